@@ -1,0 +1,43 @@
+export function groupBy<Item, Key>(
+  items: Iterable<Item>,
+  keyOf: (item: Item) => Key,
+): Map<Key, Item[]> {
+  const groups = new Map<Key, Item[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
+
+export function sumBy<Item>(items: Iterable<Item>, valueOf: (item: Item) => number): number {
+  let sum = 0;
+  for (const item of items) sum += valueOf(item);
+  return sum;
+}
+
+/** The first item with the highest score. */
+export function maxBy<Item>(
+  items: Iterable<Item>,
+  scoreOf: (item: Item) => number,
+): Item | undefined {
+  let best: Item | undefined;
+  let bestScore = -Infinity;
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (best === undefined || score > bestScore) [best, bestScore] = [item, score];
+  }
+  return best;
+}
+
+export function range(length: number): number[] {
+  return Array.from({ length }, (_, index) => index);
+}
+
+/** Orders tuples of scores by their first difference. */
+export function compareScores(a: readonly number[], b: readonly number[]): number {
+  const index = a.findIndex((score, at) => score !== b[at]);
+  return index < 0 ? 0 : a[index]! - b[index]!;
+}

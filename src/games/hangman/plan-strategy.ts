@@ -1,0 +1,120 @@
+import { sumBy } from '../../collections';
+import { Effort, isProven } from '../effort';
+import type { Bounds, TimeUp } from '../effort';
+import { branchesAfter, openingBranches } from './branch';
+import type { Branch } from './branch';
+import { solveOpenings } from './lengths';
+import { makePolicy } from './policies';
+import type { Policy } from './policies';
+import { lengthOf, mistakesOf } from './position';
+import type { CourseId, LengthSummary, Step, Strategy } from './strategy';
+import { fallbackWins } from './win-chance';
+
+export const MAX_TAUGHT = 100;
+
+/** Shared out by the size of the list: enough to be exact on a few hundred words. */
+const TIE_BREAK_STEPS = 400_000_000;
+const MIN_TIE_BREAK_STEPS = 20_000;
+
+export interface PlanOptions {
+  lives: number;
+  /** Go on to the end of a tree of any size, not only to the positions that are taught. */
+  whole?: boolean;
+  timeUp?: TimeUp;
+  report?: (progress: PlanProgress) => void;
+}
+
+export interface PlanProgress {
+  bounds: Bounds[];
+  taught: number;
+}
+
+interface Node extends Branch {
+  policy: Policy;
+  step?: Step;
+  children: Node[];
+  /** It would be taught, but for the limit on a course's size or the end of the lives. */
+  cut?: boolean;
+}
+
+export function planStrategy(
+  id: CourseId,
+  words: readonly string[],
+  options: PlanOptions,
+): Strategy {
+  const { lives, whole = false, timeUp, report } = options;
+  const openings = openingBranches(words, new Effort(timeUp));
+  const bounds = solveOpenings(openings, (known) => report?.({ bounds: known, taught: 0 }));
+  const steps = Math.max(MIN_TIE_BREAK_STEPS, TIE_BREAK_STEPS / words.length);
+  const roots = openings.map((branch, index): Node => {
+    const allowance = Math.max(lives - 1, bounds[index]!.upper);
+    return { ...branch, policy: makePolicy(id, branch.solver, { allowance, steps }), children: [] };
+  });
+  let exact = bounds.every(isProven);
+
+  const expand = (node: Node, taught: boolean): boolean => {
+    const choice = node.set.length > 1 ? node.policy.choose(node) : undefined;
+    if (!choice) return false;
+    exact &&= choice.exact;
+    node.step = { ...node.position, letter: choice.letter, taught };
+    node.children = branchesAfter(node, choice.letter).map((branch) => ({
+      ...branch,
+      policy: node.policy,
+      children: [],
+    }));
+    return true;
+  };
+
+  // The positions that the most words pass through are taught first.
+  const waiting = [...roots];
+  const untaught: Node[] = [];
+  let taught = 0;
+  let overflowed = false;
+  while (waiting.length > 0) {
+    const node = waiting.sort((a, b) => b.set.length - a.set.length).shift()!;
+    const needed = node.set.length > 1 && !node.policy.isEnding(node);
+    const alive = mistakesOf(node.position) < lives;
+    if (needed && alive && taught < MAX_TAUGHT) {
+      if (expand(node, true)) taught++;
+      report?.({ bounds, taught });
+      waiting.push(...node.children);
+    } else {
+      node.cut = needed;
+      overflowed ||= needed && alive;
+      untaught.push(node);
+    }
+  }
+  if (whole || !overflowed) {
+    for (const node of untaught) if (expand(node, false)) untaught.push(...node.children);
+  }
+
+  return {
+    id,
+    lives,
+    steps: roots.flatMap(stepsOf),
+    lengths: roots.map((root, index) => summarize(root, bounds[index]!, lives)),
+    exact,
+  };
+}
+
+function stepsOf({ step, children }: Node): Step[] {
+  return step ? [step, ...children.flatMap(stepsOf)] : [];
+}
+
+function endingsOf(node: Node): Node[] {
+  return node.step?.taught ? node.children.flatMap(endingsOf) : [node];
+}
+
+function summarize(root: Node, best: Bounds, lives: number): LengthSummary {
+  const endings = endingsOf(root);
+  const costOf = (node: Node): number => mistakesOf(node.position) + node.policy.endingCost(node);
+  return {
+    length: lengthOf(root.position),
+    words: root.set.length,
+    best,
+    promise: endings.some(({ cut }) => cut) ? null : Math.max(...endings.map(costOf)),
+    wins: sumBy(endings, ({ solver, set, position }) =>
+      fallbackWins(solver.table, set, lives - 1 - mistakesOf(position)),
+    ),
+  };
+}

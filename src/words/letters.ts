@@ -1,0 +1,42 @@
+import { groupBy } from '../collections';
+import { compareText } from '../text';
+
+export const MAX_WORD_LENGTH = 30;
+export const MAX_LETTERS = 128;
+
+const ONE_UNIT_LETTERS = /^[ -\u02ff]*$/;
+// Some accented letters, such as Yoruba's ẹ́, have no single code point even in NFC.
+const LETTER = /.[\u0300-\u036f]*/gsu;
+
+export function lettersOf(text: string): string[] {
+  return ONE_UNIT_LETTERS.test(text) ? text.split('') : (text.match(LETTER) ?? []);
+}
+
+export function normalizeWord(text: string): string {
+  return text.toLowerCase().normalize('NFC');
+}
+
+export function isVowel(letter: string): boolean {
+  return 'aeiou'.includes(letter.normalize('NFD').charAt(0));
+}
+
+/** Alphabetical, with an accented letter straight after its base. */
+export function compareLetters(a: string, b: string): number {
+  return compareText(a.normalize('NFD'), b.normalize('NFD'));
+}
+
+export function vowelsFirst(a: string, b: string): number {
+  return Number(isVowel(b)) - Number(isVowel(a)) || compareLetters(a, b);
+}
+
+export function alphabetOf(words: readonly string[]): string[] {
+  const letters = new Set<string>();
+  for (const word of words) for (const letter of lettersOf(word)) letters.add(letter);
+  return [...letters].sort(compareLetters);
+}
+
+/** Shortest first. */
+export function byLength(words: readonly string[]): Map<number, string[]> {
+  const groups = groupBy(words, (word) => lettersOf(word).length);
+  return new Map([...groups].sort(([a], [b]) => a - b));
+}

@@ -1,0 +1,77 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import preact from '@preact/preset-vite';
+import { defineConfig } from 'vite';
+import type { Plugin, UserConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import manifest from './package.json' with { type: 'json' };
+import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts';
+import { hashText } from './src/text.ts';
+
+const DATA = new URL('public/data/', import.meta.url);
+const PAPER = '#fbf8ef';
+
+const define = {
+  APP_VERSION: JSON.stringify(process.env.ALASA_NIMI_VERSION ?? manifest.version),
+  SHIPPED_HASHES: JSON.stringify(
+    Object.fromEntries(
+      readdirSync(DATA).map((name) => [name, hashText(readFileSync(new URL(name, DATA), 'utf8'))]),
+    ),
+  ),
+};
+
+/** Static hosts set no headers, so the built page carries the policy itself. */
+const policyTag: Plugin = {
+  name: 'content-security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      '<title>',
+      `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}" />\n    <title>`,
+    ),
+};
+
+const app: UserConfig = {
+  base: './',
+  define,
+  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  worker: { format: 'es' },
+  plugins: [
+    preact(),
+    policyTag,
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: {
+        name: 'alasa nimi',
+        short_name: 'alasa nimi',
+        description: manifest.description,
+        start_url: './',
+        scope: './',
+        display: 'standalone',
+        background_color: PAPER,
+        theme_color: PAPER,
+        categories: ['education', 'games'],
+        icons: [
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: {
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+        globPatterns: ['**/*.{html,js,css,json,txt,svg,png}'],
+      },
+    }),
+  ],
+};
+
+const commandLine: UserConfig = {
+  define,
+  publicDir: false,
+  ssr: { noExternal: true },
+  build: { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: 'src/cli/main.ts' } },
+};
+
+export default defineConfig(({ isSsrBuild }) => (isSsrBuild ? commandLine : app));
