@@ -1,0 +1,125 @@
+import type { CardState } from '../training/card-state';
+import type { Day } from '../training/days';
+import { standingAnswers } from '../training/log';
+import { replay } from '../training/replay';
+import type { DayTotals, Tally } from '../training/replay';
+import { transact } from './database';
+import type { Store, Transaction } from './schema';
+
+export const HISTORY_STORES: Store[] = ['log', 'cards', 'days', 'local'];
+
+/** Raise this when a replay would give other caches, and every device rebuilds its own. */
+const CACHE_VERSION = 1;
+const SEAL_KEY = 'caches';
+
+/** What the caches looked like when last written. A mismatch means that they are stale or cut. */
+export interface Seal {
+  version: number;
+  order: number;
+  cards: number;
+  days: number;
+}
+
+type AnyTransaction = Transaction<'readonly'> | Transaction;
+
+export function deckRange(deck: string): IDBKeyRange {
+  // Arrays sort after every other key.
+  return IDBKeyRange.bound([deck], [deck, []]);
+}
+
+export function isSoundState(state: CardState): boolean {
+  const { stability, difficulty, firstDay, lastDay, right, owed, targets } = state;
+  return (
+    [stability, difficulty, firstDay, lastDay].every(Number.isFinite) &&
+    stability > 0 &&
+    difficulty >= 1 &&
+    typeof right === 'boolean' &&
+    typeof owed === 'boolean' &&
+    Array.isArray(targets?.played)
+  );
+}
+
+function isSoundTally(tally: Tally | undefined): boolean {
+  if (!Array.isArray(tally?.instead)) return false;
+  const { answers, misses, games, wins, duration, review } = tally;
+  const stability = review === null ? 0 : review?.stability;
+  return Number.isFinite(answers + misses + games + wins + duration + stability);
+}
+
+export function isSoundDay({ day, cards }: DayTotals): boolean {
+  return Number.isInteger(day) && cards instanceof Map && [...cards.values()].every(isSoundTally);
+}
+
+export async function highestOrder(transaction: AnyTransaction): Promise<number> {
+  const last = await transaction.objectStore('log').index('order').openKeyCursor(null, 'prev');
+  return last?.key ?? 0;
+}
+
+/** The seal, if it is of this version and covers the log up to `order`. */
+export async function readSeal(
+  transaction: AnyTransaction,
+  order: number,
+): Promise<Seal | undefined> {
+  const seal = (await transaction.objectStore('local').get(SEAL_KEY)) as Seal | undefined;
+  return seal?.version === CACHE_VERSION && seal.order === order ? seal : undefined;
+}
+
+export async function writeSeal(
+  transaction: Transaction,
+  seal: Omit<Seal, 'version'>,
+): Promise<void> {
+  await transaction.objectStore('local').put({ ...seal, version: CACHE_VERSION }, SEAL_KEY);
+}
+
+export async function rebuildCaches(transaction: Transaction): Promise<void> {
+  const { cards, days } = replay(standingAnswers(await transaction.objectStore('log').getAll()));
+  const cardStore = transaction.objectStore('cards');
+  const dayStore = transaction.objectStore('days');
+  await Promise.all([
+    cardStore.clear(),
+    dayStore.clear(),
+    ...cards.map((state) => cardStore.put(state)),
+    ...days.map((totals) => dayStore.put(totals)),
+  ]);
+  const order = await highestOrder(transaction);
+  await writeSeal(transaction, { order, cards: cards.length, days: days.length });
+}
+
+async function isSealed(transaction: AnyTransaction): Promise<boolean> {
+  const [seal, cards, days] = await Promise.all([
+    highestOrder(transaction).then((order) => readSeal(transaction, order)),
+    transaction.objectStore('cards').count(),
+    transaction.objectStore('days').count(),
+  ]);
+  return seal?.cards === cards && seal.days === days;
+}
+
+/** Reads from the caches, rebuilding them first if they are stale or damaged. */
+async function readCached<Item>(
+  read: (transaction: AnyTransaction) => Promise<Item[]>,
+  isSound: (item: Item) => boolean,
+): Promise<Item[]> {
+  const [sealed, items] = await transact(HISTORY_STORES, 'readonly', (transaction) =>
+    Promise.all([isSealed(transaction), read(transaction)]),
+  );
+  if (sealed && items.every(isSound)) return items;
+  return transact(HISTORY_STORES, 'readwrite', async (transaction) => {
+    await rebuildCaches(transaction);
+    return read(transaction);
+  });
+}
+
+export function readCardStates(deck: string): Promise<CardState[]> {
+  return readCached((own) => own.objectStore('cards').getAll(deckRange(deck)), isSoundState);
+}
+
+/** Earliest first. */
+export function readDayTotals(deck: string): Promise<DayTotals[]> {
+  return readCached((own) => own.objectStore('days').getAll(deckRange(deck)), isSoundDay);
+}
+
+/** The days with any answer, in any deck. */
+export async function readPractisedDays(): Promise<Day[]> {
+  const keys = await transact(['days'], 'readonly', (own) => own.objectStore('days').getAllKeys());
+  return keys.map(([, day]) => day);
+}

@@ -1,0 +1,108 @@
+import { openDB } from 'idb';
+import type { IDBPDatabase } from 'idb';
+import { messageOf } from '../errors';
+import { DATABASE_NAME, FORMAT, migrate } from './schema';
+import type { Schema, Store, Transaction } from './schema';
+
+export type Fault = 'unavailable' | 'full' | 'newer' | 'failed';
+
+export class StorageError extends Error {
+  constructor(
+    readonly fault: Fault,
+    cause: unknown,
+  ) {
+    super(messageOf(cause), { cause });
+  }
+}
+
+/** Some browsers leave an open request unanswered for ever. */
+const OPEN_TIMEOUT_MS = 8000;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+let whenOutdated: (() => void) | undefined;
+
+/** Hears when a later version of the app, in another tab, upgrades the database. */
+export function onOutdated(listener: () => void): void {
+  whenOutdated = listener;
+}
+
+export function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = undefined;
+}
+
+function nameOf(error: unknown): unknown {
+  return (error as Partial<Error> | null)?.name;
+}
+
+function asStorageError(error: unknown, otherwise: Fault): StorageError {
+  if (error instanceof StorageError) return error;
+  if (nameOf(error) === 'QuotaExceededError') return new StorageError('full', error);
+  return new StorageError(nameOf(error) === 'VersionError' ? 'newer' : otherwise, error);
+}
+
+async function open(): Promise<IDBPDatabase<Schema>> {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  try {
+    const opening = openDB<Schema>(DATABASE_NAME, FORMAT, {
+      upgrade: migrate,
+      // An open connection would block the newer tab's upgrade.
+      blocking(_, version, event) {
+        (event.target as IDBDatabase).close();
+        connection = undefined;
+        if (version !== null) whenOutdated?.();
+      },
+      terminated: disconnect,
+    });
+    const timeout = new Promise<never>((_, reject) => {
+      timer = setTimeout(() => reject(new Error('The database did not open')), OPEN_TIMEOUT_MS);
+    });
+    return await Promise.race([opening, timeout]);
+  } catch (error) {
+    throw asStorageError(error, 'unavailable');
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function runOnce<Mode extends IDBTransactionMode, Result>(
+  stores: Store[],
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
+  const database = await (connection ??= open());
+  const transaction = database.transaction(stores, mode, { durability: 'strict' });
+  try {
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
+  } catch (error) {
+    // A full disk aborts the transaction, and only the transaction knows that this was why.
+    const cause = transaction.error ?? error;
+    try {
+      transaction.abort();
+    } catch {
+      // It had already ended.
+    }
+    throw cause;
+  }
+}
+
+/**
+ * Does all of `work` or none of it, and resolves once that is on the disk. iOS can drop the
+ * connection at any time, so a failure is tried once more on a new one: `work` must be repeatable.
+ */
+export async function transact<Mode extends IDBTransactionMode, Result>(
+  stores: Store[],
+  mode: Mode,
+  work: (transaction: Transaction<Mode>) => Promise<Result>,
+): Promise<Result> {
+  for (let retried = false; ; retried = true) {
+    try {
+      return await runOnce(stores, mode, work);
+    } catch (cause) {
+      disconnect();
+      const error = asStorageError(cause, 'failed');
+      if (retried || error.fault !== 'failed') throw error;
+    }
+  }
+}

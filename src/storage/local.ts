@@ -1,0 +1,15 @@
+import { transact } from './database';
+
+// Losing this state costs at most a place in a round or a game, so failures pass in silence.
+
+export function readLocal(key: string): Promise<unknown> {
+  return transact(['local'], 'readonly', (own) => own.objectStore('local').get(key)).catch(
+    () => undefined,
+  );
+}
+
+export async function writeLocal(key: string, value: unknown): Promise<void> {
+  await transact(['local'], 'readwrite', (own) => own.objectStore('local').put(value, key)).catch(
+    () => undefined,
+  );
+}

@@ -1,0 +1,76 @@
+import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
+import type { CardState } from '../training/card-state';
+import type { Day } from '../training/days';
+import type { Entry } from '../training/log';
+import type { DayTotals } from '../training/replay';
+
+export const DATABASE_NAME = 'alasa-nimi';
+
+export interface Setting {
+  value: unknown;
+  changedAt: number;
+}
+
+export interface OwnList {
+  id: string;
+  name: string;
+  words: string[];
+  glosses?: Record<string, string>;
+  changedAt: number;
+  deleted: boolean;
+}
+
+/** A word list or strategy tree, shipped or solved here. */
+export interface CachedFile {
+  /** Of what the file was made from: its shipped content, or the solver's input. */
+  source: string;
+  /** Of `text`, to notice damage. */
+  hash: string;
+  text: string;
+}
+
+export interface Schema extends DBSchema {
+  // The user's data. Never dropped.
+  log: {
+    key: string;
+    value: Entry;
+    indexes: { order: number; card: [string, string]; kind: string };
+  };
+  settings: { key: string; value: Setting };
+  lists: { key: string; value: OwnList };
+  // Caches. Rebuilt when missing or damaged.
+  cards: { key: [string, string]; value: CardState };
+  days: { key: [string, Day]; value: DayTotals };
+  files: { key: string; value: CachedFile };
+  // This device's own state, such as the round in progress. Not in a backup.
+  local: { key: string; value: unknown };
+}
+
+export type Store = StoreNames<Schema>;
+export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTransaction<
+  Schema,
+  Store[],
+  Mode
+>;
+
+/** Item n takes a database from format n to n + 1. A released item is never edited. */
+const MIGRATIONS: ((database: IDBPDatabase<Schema>) => void)[] = [
+  (database) => {
+    const log = database.createObjectStore('log', { keyPath: 'id' });
+    log.createIndex('order', 'order');
+    log.createIndex('card', ['deck', 'card']);
+    log.createIndex('kind', 'kind');
+    database.createObjectStore('settings');
+    database.createObjectStore('lists', { keyPath: 'id' });
+    database.createObjectStore('cards', { keyPath: ['deck', 'card'] });
+    database.createObjectStore('days', { keyPath: ['deck', 'day'] });
+    database.createObjectStore('files');
+    database.createObjectStore('local');
+  },
+];
+
+export const FORMAT = MIGRATIONS.length;
+
+export function migrate(database: IDBPDatabase<Schema>, from: number): void {
+  for (const migration of MIGRATIONS.slice(from)) migration(database);
+}

@@ -1,0 +1,34 @@
+/** A local day, counted from 1 January 1970. The log spells it as YYYY-MM-DD. */
+export type Day = number;
+
+const DAY_MS = 86_400_000;
+const DAY_TURNS_AT_HOUR = 4;
+
+/** Goes by the wall clock, so a day of 23 or 25 hours still turns at 04:00. */
+export function localDay(time: number): Day {
+  const date = new Date(time);
+  const day = Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
+  return date.getHours() < DAY_TURNS_AT_HOUR ? day - 1 : day;
+}
+
+export function formatDay(day: Day): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}
+
+export function parseDay(text: string): Day {
+  return Date.parse(text) / DAY_MS;
+}
+
+export function isDayText(text: unknown): text is string {
+  if (typeof text !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(text)) return false;
+  const day = parseDay(text);
+  return Number.isInteger(day) && formatDay(day) === text;
+}
+
+/** Days in a row up to today, or up to yesterday while today is still to come. */
+export function streakOf(practised: ReadonlySet<Day>, today: Day): number {
+  const last = practised.has(today) ? today : today - 1;
+  let length = 0;
+  while (practised.has(last - length)) length++;
+  return length;
+}

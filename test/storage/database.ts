@@ -1,0 +1,32 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import { expect } from 'vitest';
+import { disconnect, transact } from '../../src/storage/database';
+import { readLog } from '../../src/storage/log';
+import type { Store } from '../../src/storage/schema';
+import { standingAnswers } from '../../src/training/log';
+import { replay } from '../../src/training/replay';
+
+export function freshDatabase() {
+  disconnect();
+  globalThis.indexedDB = new IDBFactory();
+}
+
+export function rawStore(store: Store) {
+  return transact([store], 'readonly', (own) => own.objectStore(store).getAll());
+}
+
+/** Reads the stores directly, because the app's own readers would mend them first. */
+export async function expectCachesToEqualReplay() {
+  const log = await readLog();
+  const { cards, days } = replay(standingAnswers(log));
+  const keyed = (records) =>
+    Object.fromEntries(records.map((own) => [`${own.deck} ${own.card ?? own.day}`, own]));
+  expect(keyed(await rawStore('cards'))).toEqual(keyed(cards));
+  expect(keyed(await rawStore('days'))).toEqual(keyed(days));
+  if (log.length === 0) return;
+  const seal = await transact(['local'], 'readonly', (own) =>
+    own.objectStore('local').get('caches'),
+  );
+  expect(seal).toMatchObject({ cards: cards.length, days: days.length, order: log.at(-1)!.order });
+}
