@@ -1,0 +1,22 @@
+/** Draws the PNG icons from public/icon.svg. */
+import { readFileSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium, QUIET_FLAGS } from './chromium';
+
+const rounded = readFileSync('public/icon.svg', 'utf8');
+// Apple rounds the corners itself, and Android may crop to a circle of 80% of the width.
+const square = rounded.replace(/ rx="\d+"/, '');
+const maskable = square.replace('id="mark"', 'transform="translate(51 51) scale(0.8)"');
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+for (const [name, size, svg] of [
+  ['icon-192', 192, rounded],
+  ['icon-512', 512, rounded],
+  ['icon-maskable', 512, maskable],
+  ['apple-touch-icon', 180, square],
+] as const) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
+  await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
+}
+await browser.close();

@@ -1,0 +1,29 @@
+import { signal } from '@preact/signals';
+import { formatDay, localDay } from '../training/days';
+
+const CHECK_MS = 20_000;
+
+export const today = signal(localDay(Date.now()));
+
+export function checkDay(): void {
+  today.value = localDay(Date.now());
+}
+
+export function followClock(): void {
+  setInterval(checkDay, CHECK_MS);
+  document.addEventListener('visibilitychange', checkDay);
+  addEventListener('hashchange', checkDay);
+}
+
+/** 128 random bits. crypto.randomUUID is absent over plain HTTP. */
+export function randomId(): string {
+  const parts = [...crypto.getRandomValues(new Uint32Array(4))];
+  return parts.map((part) => part.toString(16).padStart(8, '0')).join('');
+}
+
+/** The fields that every log entry begins with. */
+export function stamp(): { id: string; time: number; day: string } {
+  const time = Date.now();
+  today.value = localDay(time);
+  return { id: randomId(), time, day: formatDay(today.value) };
+}

@@ -1,0 +1,52 @@
+import { signal } from '@preact/signals';
+import {
+  isInstalled,
+  isIos,
+  isPersistent,
+  requestPersistence,
+  watchInstallOffer,
+} from '../pwa/install';
+import { flush } from './outbox';
+
+export const offlineStatus = signal<'preparing' | 'ready' | 'unsupported'>('preparing');
+export const install = signal<(() => void) | null>(null);
+export const takeUpdate = signal<(() => void) | null>(null);
+/** Another version now serves this page, which should reload as soon as no card is showing. */
+export const replaced = signal(false);
+export const persistent = signal(false);
+
+export const installed = isInstalled;
+export const needsIosSteps = (): boolean => isIos() && !isInstalled();
+
+let asked = false;
+
+/** Asked only once there is an answer to keep, because some browsers show a prompt. */
+export function askForPersistence(): void {
+  if (asked) return;
+  asked = true;
+  void requestPersistence().then((granted) => (persistent.value = granted));
+}
+
+export function reloadApp(): void {
+  void flush().then(() => location.reload());
+}
+
+export function watchDevice(): void {
+  watchInstallOffer((offer) => (install.value = offer));
+  void isPersistent().then((granted) => (persistent.value = granted));
+}
+
+/** Called once the first screen is up, so that precaching does not compete with it. */
+export async function prepareOffline(): Promise<void> {
+  try {
+    if (import.meta.env.DEV || !navigator.serviceWorker) throw new Error('No service worker');
+    const { registerServiceWorker } = await import('../pwa/service-worker');
+    await registerServiceWorker({
+      readyOffline: () => (offlineStatus.value = 'ready'),
+      updateWaiting: (take) => (takeUpdate.value = take),
+      replaced: () => (replaced.value = true),
+    });
+  } catch {
+    if (offlineStatus.value !== 'ready') offlineStatus.value = 'unsupported';
+  }
+}

@@ -1,0 +1,99 @@
+import { batch, effect, signal } from '@preact/signals';
+import { onOutdated, transact } from '../storage/database';
+import { append } from '../storage/log';
+import type { Companion } from '../storage/log';
+import { writeSetting } from '../storage/settings';
+import { readStash, stash, unstash } from '../storage/stash';
+import { parseDay } from '../training/days';
+import type { Draft } from '../training/log';
+import { randomId } from './clock';
+import {
+  noteFault,
+  reloadStored,
+  revision,
+  setStates,
+  storageFault,
+  storedDays,
+  storedStates,
+  tellOtherTabs,
+} from './stored';
+
+export type Change =
+  | { type: 'entry'; draft: Draft; companion?: Companion }
+  | { type: 'setting'; key: string; value: unknown; time: number };
+
+type Queued = Change & { id: string; queuedAt: number };
+
+const RETRY_MS = 3000;
+
+/** Changes on their way to the database, oldest first. The app shows them as already made. */
+export const unsaved = signal<readonly Queued[]>([]);
+
+let flushing = Promise.resolve();
+
+/** Resolves once the change is on the disk, or has failed and is being kept for a retry. */
+export function save(change: Change): Promise<void> {
+  const queuedAt = Math.max(Date.now(), (unsaved.value.at(-1)?.queuedAt ?? 0) + 1);
+  unsaved.value = [...unsaved.value, { ...change, id: randomId(), queuedAt }];
+  return flush();
+}
+
+export function flush(): Promise<void> {
+  return (flushing = flushing.then(writeAll));
+}
+
+async function writeAll(): Promise<void> {
+  try {
+    if (storageFault.value) await transact(['local'], 'readonly', () => Promise.resolve());
+    for (let change = unsaved.value[0]; change; change = unsaved.value[0]) {
+      await write(change);
+      unstash(change.id);
+      tellOtherTabs();
+    }
+    if (storageFault.value) {
+      storageFault.value = null;
+      await reloadStored();
+    }
+  } catch (error) {
+    noteFault(error);
+    for (const change of unsaved.value) stash(change.id, change);
+  }
+}
+
+async function write(change: Queued): Promise<void> {
+  const settle = (): void => {
+    unsaved.value = unsaved.value.filter((other) => other !== change);
+  };
+  if (change.type === 'setting') {
+    await writeSetting(change.key, change.value, change.time);
+  } else {
+    const { draft, companion } = change;
+    const state = await append(draft, companion);
+    const states = state && storedStates.value.get(state.deck);
+    if (state && states) {
+      // The usual case, and the one that someone is waiting on, needs no second read.
+      return batch(() => {
+        setStates(state.deck, [...states.filter(({ card }) => card !== state.card), state]);
+        storedDays.value = [...new Set([...storedDays.value, parseDay(draft.day)])];
+        revision.value++;
+        settle();
+      });
+    }
+  }
+  await reloadStored();
+  settle();
+}
+
+/** Takes up what an earlier page could not save, and keeps retrying while storage fails. */
+export function openOutbox(): void {
+  const stashed = (readStash() as Queued[]).filter((change) => change?.id && change.type);
+  unsaved.value = stashed.sort((a, b) => a.queuedAt - b.queuedAt);
+  if (stashed.length > 0) void flush();
+
+  onOutdated(() => (storageFault.value = 'newer'));
+  effect(() => {
+    if (storageFault.value === null || storageFault.value === 'newer') return;
+    const timer = setInterval(() => void flush(), RETRY_MS);
+    return () => clearInterval(timer);
+  });
+}

@@ -1,0 +1,116 @@
+import { InputError } from '../errors';
+import { Effort, formatBounds, isProven } from '../games/effort';
+import type { Bounds, TimeUp } from '../games/effort';
+import { analyse } from '../games/hangman/analysis';
+import { openingBranches } from '../games/hangman/branch';
+import { describeMisses } from '../games/hangman/describe';
+import { describeSolving, solveOpenings } from '../games/hangman/lengths';
+import { parsePosition } from '../games/hangman/parse-position';
+import { fittingWords, lengthOf } from '../games/hangman/position';
+import type { Position } from '../games/hangman/position';
+import { groupBy } from '../collections';
+import { percent, plural } from '../text';
+import { alphabetOf } from '../words/letters';
+import { parseArguments } from './arguments';
+import { hangmanWords, livesFrom, timeLimitFrom } from './hangman-options';
+import { formatTable, printResult, progressReporter } from './output';
+
+/** An exact win chance can take for ever on a large list, so a position always has a limit. */
+const POSITION_SECONDS = 20;
+const WORDS_SHOWN = 100;
+
+interface Report {
+  json: unknown;
+  text: string;
+}
+
+export function run(args: string[]): void {
+  const { flags, operands } = parseArguments(
+    args,
+    { pattern: 'string', missed: 'string', lives: 'string', seconds: 'string', json: 'boolean' },
+    1,
+  );
+  const { pattern, missed, seconds } = flags;
+  if (missed !== undefined && pattern === undefined)
+    throw new InputError('--missed needs --pattern.');
+  const lives = livesFrom(flags.lives);
+  const timeUp = timeLimitFrom(seconds, pattern === undefined ? Infinity : POSITION_SECONDS);
+  const words = hangmanWords(operands[0]);
+
+  const { json, text } =
+    pattern === undefined
+      ? reportLengths(words, lives, timeUp)
+      : reportPosition(words, parsePosition(pattern, missed ?? '', words), lives, timeUp);
+  printResult(flags.json, json, text);
+}
+
+function worstCaseFields(bounds: Bounds): object {
+  const proven = isProven(bounds);
+  return { worstCase: bounds.upper, proven, ...(proven ? {} : { lowerBound: bounds.lower }) };
+}
+
+function reportLengths(words: string[], lives: number, timeUp: TimeUp): Report {
+  const openings = openingBranches(words, new Effort(timeUp));
+  const progress = progressReporter();
+  const bounds = solveOpenings(openings, (known) => progress(describeSolving(known)));
+  const rows = openings.map(({ position, set }, index) => ({
+    length: lengthOf(position),
+    count: set.length,
+    own: bounds[index]!,
+  }));
+  const lengths = rows.map(({ length, count, own }): [number, object] => [
+    length,
+    { words: count, ...worstCaseFields(own) },
+  ]);
+  const sureWin = ({ lower, upper }: Bounds): string =>
+    upper < lives ? 'yes' : lower >= lives ? 'no' : 'unknown';
+  const table = formatTable([
+    ['length', 'words', 'worst case', 'proven', `sure win with ${plural(lives, 'life', 'lives')}`],
+    ...rows.map(({ length, count, own }) => [
+      length,
+      count,
+      formatBounds(own),
+      isProven(own) ? 'yes' : 'no',
+      sureWin(own),
+    ]),
+  ]);
+  return { json: { lengths: Object.fromEntries(lengths) }, text: table };
+}
+
+function reportPosition(list: string[], position: Position, lives: number, timeUp: TimeUp): Report {
+  const words = fittingWords(list, position);
+  const { worstCase, letters, winChance } = analyse(
+    { position, words, lives },
+    alphabetOf(list),
+    timeUp,
+  );
+  const ranked = Object.entries(letters).sort(
+    ([, a], [, b]) => a.upper - b.upper || a.lower - b.lower,
+  );
+  const json = {
+    words,
+    ...worstCaseFields(worstCase),
+    winChance: winChance.share,
+    winChanceProven: winChance.exact,
+    letters: Object.fromEntries(
+      Object.entries(letters).map(([letter, { upper }]) => [letter, upper]),
+    ),
+    lettersProven: ranked.every(([, bounds]) => isProven(bounds)),
+  };
+  const more = words.length > WORDS_SHOWN ? ' … (--json lists all)' : '';
+  const text = [
+    `${position.pattern} ${describeMisses(position)}`.trim(),
+    `${plural(words.length, 'word fits', 'words fit')}: ${words.slice(0, WORDS_SHOWN).join(' ')}${more}`,
+    `Worst case, in further mistakes: ${formatBounds(worstCase)}`,
+    `Win chance with ${plural(lives, 'life', 'lives')}: ${percent(winChance.share)}${winChance.exact ? '' : ' or more (an estimate)'}`,
+    '',
+    formatTable([
+      ['worst case', 'letters'],
+      ...[...groupBy(ranked, ([, bounds]) => formatBounds(bounds))].map(([cost, group]) => [
+        cost,
+        group.map(([letter]) => letter).join(' '),
+      ]),
+    ]),
+  ].join('\n');
+  return { json, text };
+}

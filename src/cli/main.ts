@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+import { InputError, messageOf } from '../errors';
+import { joinList } from '../text';
+import * as course from './course';
+import * as hangman from './hangman';
+import { print, warn } from './output';
+import * as serve from './serve';
+
+const COMMANDS: Record<string, { run: (args: string[]) => void | Promise<void> }> = {
+  serve,
+  hangman,
+  course,
+};
+
+const HELP = `alasa-nimi: a trainer and solvers for word games
+
+  alasa-nimi [serve] [--port N] [--host H]
+      Serve the app, on localhost unless told otherwise.
+  alasa-nimi hangman [FILE] [--lives N] [--seconds N]
+      The worst case of best play for each word length.
+  alasa-nimi hangman [FILE] --pattern _a__ [--missed eo] [--lives N] [--seconds N]
+      The words that fit, each letter's worst case, and the win chance.
+  alasa-nimi course classic|optimal|essentials [FILE] [--lives N] [--seconds N]
+      A course's guess at each of its positions.
+
+Without a FILE the shipped lists are used. Every command but serve takes --json.
+--help shows this, and --version the version.`;
+
+async function main(args: string[]): Promise<void> {
+  if (args.includes('--help') || args.includes('-h') || args[0] === 'help') return print(HELP);
+  if (args.includes('--version')) return print(APP_VERSION);
+  const [name = 'serve', ...rest] = args[0]?.startsWith('-') ? ['serve', ...args] : args;
+  if (!Object.hasOwn(COMMANDS, name)) {
+    throw new InputError(
+      `Unknown command "${name}". Try ${joinList(Object.keys(COMMANDS), 'or')}.`,
+    );
+  }
+  await COMMANDS[name]!.run(rest);
+}
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
+  process.exit(code === 'EPIPE' ? 0 : 1),
+);
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  warn(`alasa-nimi: ${messageOf(error).replace(/\s*[\r\n]\s*/g, ' ')}`);
+  process.exitCode = error instanceof InputError ? 2 : 1;
+});

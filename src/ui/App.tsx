@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { replaced, reloadApp } from '../app/device';
+import { messageOf } from '../errors';
+import { announcement } from './announce';
+import { StorageNotice, UpdateNotice } from './components/Notices';
+import { Page } from './components/Page';
+import { Tabs } from './components/Tabs';
+import { Failure } from './components/TaskStatus';
+import { path } from './router';
+import { Routes } from './routes';
+
+function Guarded(): JSX.Element {
+  const [error, reset] = useErrorBoundary() as [unknown, () => void];
+  const route = path.value;
+  useEffect(reset, [route]);
+  if (!error) return <Routes />;
+  return (
+    <Page title="Something went wrong">
+      <Failure message={messageOf(error)} />
+    </Page>
+  );
+}
+
+export function App(): JSX.Element {
+  const inRound = path.value[0] === 'round';
+  const mustReload = replaced.value && !inRound;
+  useEffect(() => {
+    if (mustReload) reloadApp();
+  }, [mustReload]);
+
+  return (
+    <div class={inRound ? 'shell in-round' : 'shell'}>
+      <main>
+        <StorageNotice />
+        {!inRound && <UpdateNotice />}
+        <Guarded />
+        <p class="spoken" role="status">
+          {announcement}
+        </p>
+      </main>
+      {!inRound && <Tabs />}
+    </div>
+  );
+}

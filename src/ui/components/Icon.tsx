@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+
+// Drawn, because system fonts differ too much in these symbols.
+const PATHS = {
+  back: 'M15 5l-7 7 7 7',
+  next: 'M9 5l7 7-7 7',
+  down: 'M6 9l6 6 6-6',
+  cross: 'M6 6l12 12M18 6L6 18',
+  check: 'M5 13l4.5 4.5L19 7',
+  caution: 'M12 4l9 16H3z',
+  today:
+    'M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5',
+  play: 'M7 4l13 8-13 8z',
+  explore: 'M6 3v13a3 3 0 003 3h9M6 6a3 3 0 003 3h9M15 6l3 3-3 3M15 16l3 3-3 3',
+  progress: 'M5 20v-6M12 20V9M19 20V4',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

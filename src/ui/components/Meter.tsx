@@ -1,0 +1,10 @@
+import type { JSX } from 'preact';
+
+/** A bar that only repeats figures written beside it. */
+export function Meter({ share }: { share: number }): JSX.Element {
+  return (
+    <span class="meter" aria-hidden="true">
+      <span style={{ width: `${100 * share}%` }} />
+    </span>
+  );
+}

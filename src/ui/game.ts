@@ -1,0 +1,45 @@
+import type { ComponentType } from 'preact';
+import type { CourseLoader } from '../app/deck';
+import type { Attempt, Course, Targets } from '../course';
+
+export interface ScreenProps<Own extends Course = Course> {
+  course: Own;
+  /** The route's segments after the screen's own name. */
+  path: string[];
+}
+
+export interface CardProps<Own extends Course = Course> {
+  course: Own;
+  card: Own['cards'][number];
+  targets: Targets;
+  /** Call as soon as the rating is known. Only the first call counts. */
+  onAttempt: (attempt: Attempt) => void;
+  onDone: () => void;
+}
+
+export interface LessonProps<Own extends Course = Course> {
+  course: Own;
+  lesson: Own['lessons'][number];
+}
+
+export interface RoundViews<Own extends Course = Course> {
+  Card: ComponentType<CardProps<Own>>;
+  Lesson: ComponentType<LessonProps<Own>>;
+}
+
+type LazyScreen<Own extends Course> = () => Promise<ComponentType<ScreenProps<Own>>>;
+
+/** Everything but the labels loads on demand. */
+export interface Game<Own extends Course = Course> {
+  /** What readiness counts, as in "58 of 137 words secure". */
+  goalNoun: string;
+  loadCourse: (...request: Parameters<CourseLoader>) => Promise<Own>;
+  roundViews: () => Promise<RoundViews<Own>>;
+  explore: LazyScreen<Own>;
+  courses: LazyScreen<Own>;
+}
+
+/** A game's views only ever get the course that the same game loaded. */
+export function defineGame<Own extends Course>(game: Game<Own>): Game {
+  return game as unknown as Game;
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { formatBounds } from '../../games/effort';
+import { hasLetter } from '../../games/hangman/position';
+import type { Option, Verdict } from '../../games/hangman/verdict';
+import { formatNumber, percent, plural } from '../../text';
+import { Icon } from '../components/Icon';
+import type { Tone } from '../components/Stage';
+import { Words } from '../components/Words';
+
+export function toneOf({ kind }: Verdict): Tone {
+  return kind === 'best' ? 'right' : kind === 'losing' ? 'wrong' : 'caution';
+}
+
+export function headlineOf({ kind, guess: { letter, inWords } }: Verdict): string {
+  if (kind === 'losing') return `${letter} gives away the sure win`;
+  if (inWords === 0) return `No word that fits has ${letter}`;
+  if (kind === 'best') return `${letter} is a best guess`;
+  return kind === 'safe'
+    ? `${letter} still wins, but can cost one more`
+    : `${letter} lowers your chances`;
+}
+
+function Cost({ option, verdict }: { option: Option; verdict: Verdict }): JSX.Element {
+  const { letter, worstCase, winChance } = option;
+  return (
+    <div>
+      <dt>
+        Worst case after <b>{letter}</b>
+      </dt>
+      <dd>
+        {formatBounds(worstCase)} {worstCase.upper === 1 ? 'mistake' : 'mistakes'}
+        {!verdict.sureWin && `, wins ${percent(winChance)}`}
+      </dd>
+    </div>
+  );
+}
+
+export function Costs({ verdict }: { verdict: Verdict }): JSX.Element {
+  const { guess, rival, kind, estimate } = verdict;
+  return (
+    <>
+      {kind === 'losing' && guess.inWords === 0 && <p>No word that fits has {guess.letter}.</p>}
+      <dl class="facts">
+        <Cost option={rival} verdict={verdict} />
+        {guess.letter !== rival.letter && <Cost option={guess} verdict={verdict} />}
+      </dl>
+      {estimate && <p class="muted">An estimate: too many words fit to prove it in time.</p>}
+    </>
+  );
+}
+
+export function PunishingLine({ verdict: { line, lineWord } }: { verdict: Verdict }): JSX.Element {
+  return (
+    <p class="line">
+      <span class="muted">A cheater replies</span>
+      {line.map(({ letter, hit }) => (
+        <span class={hit ? 'move right' : 'move wrong'}>
+          {letter}
+          <Icon name={hit ? 'check' : 'cross'} />
+          <span class="spoken">{hit ? ' hits, ' : ' misses, '}</span>
+        </span>
+      ))}
+      <span>
+        <span class="muted">and has </span>
+        <b>{lineWord}</b>
+      </span>
+    </p>
+  );
+}
+
+/** The words that fit, those with the letter first. */
+function FittingWords({ words, letter }: { words: string[]; letter: string }): JSX.Element {
+  const having = words.filter((word) => hasLetter(word, letter));
+  const sorted = [...having, ...words.filter((word) => !hasLetter(word, letter))];
+  return (
+    <>
+      <p class="muted">
+        {words.length === 1
+          ? 'Only one word fits'
+          : `${letter} is in ${formatNumber(having.length)} of the ${plural(words.length, 'word')} that fit`}
+      </p>
+      <Words words={sorted} mark={letter} limit={12} />
+    </>
+  );
+}
+
+/** Why a guess fell short: both worst cases, the line that punishes it, and the words that fit. */
+export function Explanation({
+  verdict,
+  words,
+}: {
+  verdict: Verdict;
+  words: string[];
+}): JSX.Element {
+  return (
+    <>
+      <Costs verdict={verdict} />
+      {verdict.kind !== 'best' && <PunishingLine verdict={verdict} />}
+      <FittingWords words={words} letter={verdict.rival.letter} />
+    </>
+  );
+}

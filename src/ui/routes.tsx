@@ -1,0 +1,62 @@
+import type { ComponentType, JSX } from 'preact';
+import { courseTask, deckId } from '../app/deck';
+import type { Course } from '../course';
+import { Lazy, preload } from './components/Lazy';
+import { NotFound } from './components/NotFound';
+import { Page } from './components/Page';
+import { TaskStatus } from './components/TaskStatus';
+import type { ScreenProps } from './game';
+import { gameOf } from './games';
+import { href, path } from './router';
+import { Today } from './screens/Today';
+
+type CourseScreen = () => Promise<ComponentType<ScreenProps>>;
+type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;
+
+const round: CourseScreen = async () => (await import('./screens/Round')).Round;
+const progress: CourseScreen = async () => (await import('./screens/Progress')).Progress;
+
+/** Screens that need the open course. */
+function courseScreen(name: string, { deck }: Course): CourseScreen | undefined {
+  const { explore, courses } = gameOf(deck);
+  return new Map(Object.entries({ round, progress, explore, courses })).get(name);
+}
+
+/** Screens that work even while no course does. */
+const PLAIN_SCREENS = new Map<string, PlainScreen>([
+  ['settings', async () => (await import('./screens/Settings')).Settings],
+]);
+
+export function Routes(): JSX.Element {
+  const [name = '', ...rest] = path.value;
+  const plain = PLAIN_SCREENS.get(name);
+  if (plain) return <Lazy load={plain}>{(Screen) => <Screen path={rest} />}</Lazy>;
+
+  const task = courseTask.value;
+  const state = task?.state.value;
+  if (state?.status !== 'done') {
+    return (
+      <Page title="alasa nimi" action={<a href={href('settings')}>Settings</a>}>
+        <TaskStatus task={task} />
+      </Page>
+    );
+  }
+
+  const course = state.value;
+  if (name === '') return <Today />;
+  const screen = courseScreen(name, course);
+  if (!screen) return <NotFound />;
+  return (
+    <Lazy load={screen}>
+      {(Screen) => <Screen key={course.deck} course={course} path={rest} />}
+    </Lazy>
+  );
+}
+
+/** Fetches what Start will need, once the first screen is up. */
+export function warmUp(): void {
+  if (courseTask.value?.state.value.status !== 'done') return;
+  preload(round);
+  preload(gameOf(deckId.value).roundViews);
+  import('../app/hangman/course').then((own) => own.cacheTokiPonaTrees()).catch(() => {});
+}

@@ -1,0 +1,160 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { plan, readiness, savedRound, study } from '../../app/deck';
+import { streak } from '../../app/history';
+import {
+  abandonPractice,
+  answer,
+  canUndo,
+  leaveRound,
+  moveOn,
+  showing,
+  startRound,
+  undo,
+} from '../../app/round';
+import type { Showing } from '../../app/round';
+import type { Course } from '../../course';
+import { formatNumber, plural } from '../../text';
+import { NO_TARGETS } from '../../training/card-state';
+import { countWords } from '../../training/readiness';
+import { countCards, scoreOf } from '../../training/round';
+import type { Round as RoundState } from '../../training/round';
+import { announce } from '../announce';
+import { Icon } from '../components/Icon';
+import { Lazy } from '../components/Lazy';
+import { Meter } from '../components/Meter';
+import { useTitle } from '../components/Page';
+import { Continue, Stage, useSettling } from '../components/Stage';
+import type { RoundViews, ScreenProps } from '../game';
+import { gameOf } from '../games';
+import { href, replace } from '../router';
+
+function goToToday(): void {
+  replace(href());
+}
+
+function Header({ shown }: { shown: Showing }): JSX.Element {
+  const { steps, at } = shown.round;
+  const total = countCards(steps);
+  const saved = savedRound.value ?? shown.round;
+  const settling = useSettling(shown.id);
+  return (
+    <header class={settling ? 'round-header settling' : 'round-header'}>
+      <a class="icon-button" href={href()} aria-label="Close the round" onClick={abandonPractice}>
+        <Icon name="cross" />
+      </a>
+      <Meter share={countCards(saved.steps.slice(0, saved.at)) / countCards(saved.steps)} />
+      <span class="muted">
+        {Math.min(total, countCards(steps.slice(0, at)) + 1)} of {total}
+      </span>
+      <button class="text-button" disabled={!canUndo.value} onClick={() => void undo()}>
+        Undo
+      </button>
+    </header>
+  );
+}
+
+function Summary({ course, round }: { course: Course; round: RoundState }): JSX.Element {
+  const { cards, firstTry } = scoreOf(round);
+  const left = (plan.value?.due.length ?? 0) + (plan.value?.fresh.length ?? 0);
+  const secure = countWords(readiness.value?.secure ?? []);
+  const summary = (
+    <div id="summary" class="summary">
+      <span class="medal">
+        <Icon name="check" />
+      </span>
+      <h1>Round finished</h1>
+      <dl class="figures">
+        <div>
+          <dt>right first time</dt>
+          <dd>
+            {firstTry}/{cards}
+          </dd>
+        </div>
+        <div>
+          <dt>{gameOf(course.deck).goalNoun} secure</dt>
+          <dd>{formatNumber(secure)}</dd>
+        </div>
+        <div>
+          <dt>day streak</dt>
+          <dd>{streak.value}</dd>
+        </div>
+      </dl>
+      <p class="muted">
+        {left > 0 ? `${plural(left, 'card')} still to do today.` : 'That is all for today. pona!'}
+      </p>
+    </div>
+  );
+  return (
+    <Stage prompt={summary}>
+      <Continue onClick={goToToday} describedBy="summary" />
+    </Stage>
+  );
+}
+
+function Step({
+  course,
+  shown,
+  views,
+}: {
+  course: Course;
+  shown: Showing;
+  views: RoundViews;
+}): JSX.Element | null {
+  const { round } = shown;
+  const step = round.steps[round.at];
+  // Fixed for the showing, because its own answer changes them.
+  const targets = useMemo(
+    () => study.peek()?.states.get(step?.id ?? '')?.targets ?? NO_TARGETS,
+    [],
+  );
+  const settling = useSettling();
+  const onDone = (): void => void moveOn(shown);
+  if (!step) return <Summary course={course} round={round} />;
+
+  const lesson = step.kind === 'lesson' && course.lessons.find(({ id }) => id === step.id);
+  if (lesson) {
+    return (
+      <div class={settling ? 'lesson settling' : 'lesson'}>
+        <section id="lesson" tabIndex={0} aria-label="Lesson">
+          <p class="eyebrow">New lesson</p>
+          <views.Lesson course={course} lesson={lesson} />
+        </section>
+        <Continue onClick={onDone} describedBy="lesson" />
+      </div>
+    );
+  }
+  const card = course.cards.find(({ id }) => id === step.id);
+  if (!card) return null;
+  return (
+    <views.Card
+      course={course}
+      card={card}
+      targets={targets}
+      onAttempt={(attempt) => answer(shown, attempt)}
+      onDone={onDone}
+    />
+  );
+}
+
+export function Round({ course }: ScreenProps): JSX.Element | null {
+  useTitle('Round');
+  useLayoutEffect(() => {
+    if (!showing.peek() && !startRound()) goToToday();
+    return leaveRound;
+  }, [course]);
+
+  const shown = showing.value;
+  // The last verdict must not linger in the page: its card may be the next one.
+  useLayoutEffect(() => announce(''), [shown?.id]);
+  return (
+    shown && (
+      <div class="round">
+        <Header shown={shown} />
+        <Lazy load={gameOf(course.deck).roundViews}>
+          {(views) => <Step key={shown.id} course={course} shown={shown} views={views} />}
+        </Lazy>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { resetDeck, study } from '../../app/deck';
+import { installed, offlineStatus, persistent } from '../../app/device';
+import { changeSetting, preferences } from '../../app/settings';
+import { percent } from '../../text';
+import { Confirm } from '../components/Confirm';
+import { Select, Toggle } from '../components/Fields';
+import { Install } from '../components/Install';
+import { Page } from '../components/Page';
+import { go, href } from '../router';
+
+const OFFLINE_NOTES = {
+  preparing: 'Getting ready to work offline.',
+  ready: 'Everything works offline.',
+  unsupported:
+    'This page cannot be installed or work offline here. That needs HTTPS or localhost, outside a private window.',
+};
+
+function Learning(): JSX.Element {
+  const { newPerDay, retention, knowWords } = preferences.value;
+  return (
+    <section class="panel">
+      <h2>Learning</h2>
+      <Select
+        label="New cards a day"
+        value={newPerDay}
+        options={[0, 4, 6, 8, 12, 16, 20, 30, 50, 100]}
+        onChange={(value) => void changeSetting('newPerDay', value)}
+      />
+      <Select
+        label="Retention"
+        help="A card comes back when your chance of remembering it falls to this."
+        value={retention}
+        options={[0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98]}
+        format={percent}
+        onChange={(value) => void changeSetting('retention', value)}
+      />
+      <Toggle
+        label="I know my words"
+        help="Turns off the hangman cards that ask you to finish a word."
+        checked={knowWords}
+        onChange={(value) => void changeSetting('knowWords', value)}
+      />
+    </section>
+  );
+}
+
+function Device(): JSX.Element {
+  const course = study.value?.course;
+  return (
+    <section class="panel">
+      <h2>This device</h2>
+      <p>
+        {installed() && 'Installed. '}
+        {OFFLINE_NOTES[offlineStatus.value]}{' '}
+        {persistent.value
+          ? 'The browser has agreed to keep your history.'
+          : 'The browser has not promised to keep your history; installing the app helps.'}
+      </p>
+      <Install />
+      {course && (
+        <Confirm
+          label={`Reset ${course.deckName}`}
+          question={`Start ${course.deckName} again?`}
+          action="Reset"
+          onConfirm={() => void resetDeck(course.deck).then(() => go(href()))}
+        >
+          Its cards become new in every course, and its Progress starts empty. Past answers stay in
+          the log.
+        </Confirm>
+      )}
+    </section>
+  );
+}
+
+export function Settings(): JSX.Element {
+  return (
+    <Page wide title="Settings" back={href()}>
+      <Learning />
+      <Device />
+      <p class="muted">Version {APP_VERSION}</p>
+    </Page>
+  );
+}

@@ -1,0 +1,168 @@
+import type { JSX } from 'preact';
+import { plan, readiness, study } from '../../app/deck';
+import { offlineStatus } from '../../app/device';
+import { streak } from '../../app/history';
+import { resumable, startRound } from '../../app/round';
+import type { Course } from '../../course';
+import { formatNumber, plural } from '../../text';
+import { nextRoundIn, weakestCards } from '../../training/plan';
+import type { Plan } from '../../training/plan';
+import { countWords } from '../../training/readiness';
+import type { Readiness } from '../../training/readiness';
+import { countCards, minutesFor, stepsFor } from '../../training/round';
+import type { Study } from '../../training/study';
+import { Icon } from '../components/Icon';
+import { Install } from '../components/Install';
+import { Meter } from '../components/Meter';
+import { Page } from '../components/Page';
+import { gameOf } from '../games';
+import { practise } from '../practise';
+import { go, href } from '../router';
+
+const OFFLINE_LABELS = { preparing: '', ready: 'ready offline', unsupported: 'online only' };
+
+function Standing({ course, secure }: { course: Course; secure: number }): JSX.Element {
+  const total = countWords(course.goals);
+  const notes = [
+    streak.value > 0 && `${streak.value}-day streak`,
+    OFFLINE_LABELS[offlineStatus.value],
+  ];
+  return (
+    <section class="panel standing">
+      <svg class="ring" viewBox="0 0 88 88" aria-hidden="true">
+        <circle cx="44" cy="44" r="39" />
+        {secure > 0 && (
+          <circle
+            class="filled"
+            cx="44"
+            cy="44"
+            r="39"
+            pathLength={total}
+            stroke-dasharray={`${secure} ${total}`}
+          />
+        )}
+        <text x="44" y="44">
+          {total > 999 ? `${Math.floor((100 * secure) / total)}%` : secure}
+        </text>
+      </svg>
+      <div>
+        <h2>
+          {formatNumber(secure)} of {formatNumber(total)} {gameOf(course.deck).goalNoun} secure
+        </h2>
+        <p class="muted">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
+      </div>
+    </section>
+  );
+}
+
+function start(): void {
+  if (startRound()) go(href('round'));
+}
+
+function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
+  const { due, fresh } = today;
+  const round = resumable.value;
+  if (round || due.length + fresh.length > 0) {
+    const steps = round ? round.steps.slice(round.at) : stepsFor([...due, ...fresh], own);
+    const counts = [
+      due.length > 0 && `${due.length} due`,
+      fresh.length > 0 && `${fresh.length} new`,
+    ];
+    const what = round ? `resume, ${countCards(steps)} left` : counts.filter(Boolean).join(', ');
+    return (
+      <button class="button primary large" onClick={start}>
+        Start · {what} · {minutesFor(steps)} min
+      </button>
+    );
+  }
+
+  const weakest = weakestCards(own);
+  const wait = nextRoundIn(own);
+  return (
+    <>
+      <p class="done">
+        <Icon name="check" />
+        <b>Done for today.</b>
+        {wait !== null && ` Next round ${wait === 1 ? 'tomorrow' : `in ${wait} days`}.`}
+      </p>
+      {weakest.length > 0 && (
+        <button class="button large" onClick={() => practise(weakest)}>
+          Start extra practice · {plural(weakest.length, 'card')}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Outlook({ today }: { today: Plan }): JSX.Element | null {
+  const { backlog, daysOfNewCards: days } = today;
+  if (backlog > 0) {
+    return (
+      <p class="outlook">
+        Most forgotten first. {plural(backlog, 'more card')} can wait for another round.
+      </p>
+    );
+  }
+  if (days === 0) return null;
+  if (days === Infinity) {
+    return (
+      <p class="outlook">
+        New cards are paused in <a href={href('settings')}>Settings</a>.
+      </p>
+    );
+  }
+  return <p class="outlook">{plural(days, 'day')} of new cards left.</p>;
+}
+
+function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Element {
+  return (
+    <section class="units">
+      <h2>Lessons</h2>
+      <ul class="panel rows">
+        {course.units.map(({ id, title }) => {
+          const total = countWords(course.goals.filter(({ unit }) => unit === id));
+          const secure = countWords(ready.secure.filter(({ unit }) => unit === id));
+          return (
+            <li>
+              <a href={href('explore', 'unit', id)}>
+                <span>{title}</span>
+                <Meter share={secure / total} />
+                <span class="muted">
+                  {secure}/{total}
+                  <span class="spoken"> secure</span>
+                </span>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+export function Today(): JSX.Element | null {
+  const [own, today, ready] = [study.value, plan.value, readiness.value];
+  if (!own || !today || !ready) return null;
+  const { course } = own;
+  return (
+    <Page
+      wide
+      title="alasa nimi"
+      action={<a href={href('settings')}>Settings</a>}
+      subtitle={
+        <a href={href('courses')}>
+          {course.deckName} · {course.name} course
+          <Icon name="down" />
+        </a>
+      }
+    >
+      <div class="column">
+        <Standing course={course} secure={countWords(ready.secure)} />
+        <Start own={own} today={today} />
+        <Outlook today={today} />
+        <Install />
+      </div>
+      <Units course={course} ready={ready} />
+    </Page>
+  );
+}

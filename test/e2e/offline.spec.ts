@@ -1,0 +1,81 @@
+import { execFileSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { finishRound, playStep, reachFirstCard } from './hangman-player';
+import { button, expect, heading, link, readStore, test } from './phone';
+
+test('installs, works with the server stopped, and remembers after a restart', async ({
+  phone,
+}) => {
+  let page = await phone.open();
+  await expect(page.getByText('ready offline')).toBeVisible();
+  const devtools = await phone.context.newCDPSession(page);
+  expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
+  await expect(button(page, 'Install the app')).toBeVisible();
+  await expect.poll(async () => (await readStore(page, 'files')).length).toBe(4);
+
+  await phone.stopServer();
+  await page.reload();
+  await reachFirstCard(page);
+  await button(page, 'w').tap();
+  await finishRound(page);
+  await expect(page.getByText('Done for today.')).toBeVisible();
+
+  page = await phone.restart();
+  await expect(page.getByText('1-day streak · ready offline')).toBeVisible();
+  await expect(page.getByText('Done for today.')).toBeVisible();
+  await link(page, 'Progress').tap();
+  await expect(page.getByText('1 mistake in 13 answers').first()).toBeVisible();
+});
+
+test('reads the list and its tree from IndexedDB', async ({ phone }) => {
+  await phone.launch({ serviceWorkers: 'block' });
+  const page = await phone.open();
+  await expect
+    .poll(
+      async () =>
+        (await button(page, /^Start/).isVisible()) && (await readStore(page, 'files')).length,
+    )
+    .toBe(4);
+  await page.route('**/data/**', (route) => route.abort());
+  await page.reload();
+  await reachFirstCard(page);
+});
+
+test('shows the steps for iOS', async ({ phone }) => {
+  await phone.launch({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X)' });
+  await expect((await phone.open()).getByText('Add to Home Screen')).toBeVisible();
+});
+
+for (const visit of ['first', 'later']) {
+  test(`an update waits for the round and loses nothing, on a ${visit} visit`, async ({ phone }, {
+    outputDir,
+  }) => {
+    execFileSync('npx', ['vite', 'build', '--outDir', resolve(outputDir, 'app'), '--emptyOutDir'], {
+      env: { ...process.env, NODE_ENV: 'production', ALASA_NIMI_VERSION: '99.0.0' },
+    });
+    const page = await phone.open();
+    await expect(page.getByText('ready offline')).toBeVisible();
+    if (visit === 'later') await page.reload();
+    await reachFirstCard(page);
+    await playStep(page);
+
+    await phone.serve(outputDir);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+      .toBe('installed');
+    await playStep(page);
+    await expect(button(page, 'Update')).toBeHidden();
+    const log = await readStore(page, 'log');
+
+    await link(page, 'Close the round').tap();
+    await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
+    await phone.stopServer();
+    await expect(button(page, /^Start · resume, 10 left/)).toBeVisible();
+    await link(page, 'Settings').tap();
+    await expect(heading(page, 'Settings')).toBeVisible();
+    await expect(page.getByText('99.0.0')).toBeVisible();
+    expect(log).toHaveLength(2);
+    expect(await readStore(page, 'log')).toEqual(log);
+  });
+}
