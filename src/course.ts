@@ -43,6 +43,10 @@ export interface Course<Prompt = unknown> {
   lessons: Lesson[];
   units: Unit[];
   goals: Goal[];
+  /** Something that its learner should know, such as that it cannot promise a win. */
+  warning?: string;
+  /** The name of a shorter course, for anyone in a hurry. */
+  shorter?: string;
 }
 
 export type Rating = 'good' | 'again';

@@ -41,6 +41,10 @@ export function chooseCourse(deck: string, course: string): Promise<void> {
   return changeSetting(`course:${deck}`, course);
 }
 
+export function setRules(deck: string, rules: unknown): Promise<void> {
+  return changeSetting(`rules:${deck}`, rules);
+}
+
 export const courseTask = signal<Task<Course> | null>(null);
 
 /** The latest round of the open deck, finished or not. */

@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { Effort, formatBounds, isProven } from '../games/effort';
 import type { Bounds, TimeUp } from '../games/effort';
+import { countPositions } from '../games/hangman/all-positions';
 import { analyse } from '../games/hangman/analysis';
 import { openingBranches } from '../games/hangman/branch';
 import { describeMisses } from '../games/hangman/describe';
@@ -9,14 +10,14 @@ import { parsePosition } from '../games/hangman/parse-position';
 import { fittingWords, lengthOf } from '../games/hangman/position';
 import type { Position } from '../games/hangman/position';
 import { groupBy } from '../collections';
-import { percent, plural } from '../text';
+import { formatNumber, percent, plural } from '../text';
 import { alphabetOf } from '../words/letters';
 import { parseArguments } from './arguments';
 import { hangmanWords, livesFrom, timeLimitFrom } from './hangman-options';
 import { formatTable, printResult, progressReporter } from './output';
 
-/** An exact win chance can take for ever on a large list, so a position always has a limit. */
-const POSITION_SECONDS = 20;
+/** A win chance or a count can take for ever on a large list, so they always have a limit. */
+const DEFAULT_SECONDS = 20;
 const WORDS_SHOWN = 100;
 
 interface Report {
@@ -27,19 +28,28 @@ interface Report {
 export function run(args: string[]): void {
   const { flags, operands } = parseArguments(
     args,
-    { pattern: 'string', missed: 'string', lives: 'string', seconds: 'string', json: 'boolean' },
+    {
+      pattern: 'string',
+      missed: 'string',
+      lives: 'string',
+      seconds: 'string',
+      json: 'boolean',
+      'all-positions': 'boolean',
+    },
     1,
   );
   const { pattern, missed, seconds } = flags;
   if (missed !== undefined && pattern === undefined)
     throw new InputError('--missed needs --pattern.');
+  const all = flags['all-positions'];
+  if (all && pattern !== undefined) throw new InputError('--all-positions takes no --pattern.');
   const lives = livesFrom(flags.lives);
-  const timeUp = timeLimitFrom(seconds, pattern === undefined ? Infinity : POSITION_SECONDS);
+  const timeUp = timeLimitFrom(seconds, pattern !== undefined || all ? DEFAULT_SECONDS : Infinity);
   const words = hangmanWords(operands[0]);
 
   const { json, text } =
     pattern === undefined
-      ? reportLengths(words, lives, timeUp)
+      ? (all ? reportCount : reportLengths)(words, lives, timeUp)
       : reportPosition(words, parsePosition(pattern, missed ?? '', words), lives, timeUp);
   printResult(flags.json, json, text);
 }
@@ -75,6 +85,20 @@ function reportLengths(words: string[], lives: number, timeUp: TimeUp): Report {
     ]),
   ]);
   return { json: { lengths: Object.fromEntries(lengths) }, text: table };
+}
+
+function reportCount(words: string[], lives: number, timeUp: TimeUp): Report {
+  const count = countPositions(words, lives, timeUp);
+  if (!count)
+    throw new InputError('Time ran out before every position was counted. Raise --seconds.');
+  const { won, lost } = count;
+  const positions = won + lost;
+  if (!Number.isSafeInteger(positions))
+    throw new InputError('This list has too many positions to count exactly.');
+  return {
+    json: { positions, won, lost },
+    text: `${plural(positions, 'position')}. Against a cheater, ${formatNumber(won)} are won and ${formatNumber(lost)} lost.`,
+  };
 }
 
 function reportPosition(list: string[], position: Position, lives: number, timeUp: TimeUp): Report {

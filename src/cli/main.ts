@@ -20,6 +20,8 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
       The worst case of best play for each word length.
   alasa-nimi hangman [FILE] --pattern _a__ [--missed eo] [--lives N] [--seconds N]
       The words that fit, each letter's worst case, and the win chance.
+  alasa-nimi hangman [FILE] --all-positions [--lives N] [--seconds N]
+      Count every position of a game in progress as won or lost.
   alasa-nimi course classic|optimal|essentials [FILE] [--lives N] [--seconds N]
       A course's guess at each of its positions.
 

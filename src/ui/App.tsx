@@ -23,7 +23,10 @@ function Guarded(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const inRound = path.value[0] === 'round';
+  const [screen, view] = path.value;
+  // A round or a game has the whole screen, and nothing may interrupt it.
+  const inRound =
+    screen === 'round' || (screen === 'play' && (view === 'game' || view === 'reversed'));
   const mustReload = replaced.value && !inRound;
   useEffect(() => {
     if (mustReload) reloadApp();

@@ -22,6 +22,11 @@ export interface LessonProps<Own extends Course = Course> {
   lesson: Own['lessons'][number];
 }
 
+export interface OptionsProps {
+  deck: string;
+  path: string[];
+}
+
 export interface RoundViews<Own extends Course = Course> {
   Card: ComponentType<CardProps<Own>>;
   Lesson: ComponentType<LessonProps<Own>>;
@@ -35,8 +40,10 @@ export interface Game<Own extends Course = Course> {
   goalNoun: string;
   loadCourse: (...request: Parameters<CourseLoader>) => Promise<Own>;
   roundViews: () => Promise<RoundViews<Own>>;
+  play: LazyScreen<Own>;
   explore: LazyScreen<Own>;
-  courses: LazyScreen<Own>;
+  /** The choice of course. It must work while no course is loaded. */
+  options: () => Promise<ComponentType<OptionsProps>>;
 }
 
 /** A game's views only ever get the course that the same game loaded. */

@@ -2,12 +2,12 @@ import type { ComponentType, JSX } from 'preact';
 import { courseTask, deckId } from '../app/deck';
 import type { Course } from '../course';
 import { Lazy, preload } from './components/Lazy';
-import { NotFound } from './components/NotFound';
+import { NotFound, OtherDeck } from './components/NotFound';
 import { Page } from './components/Page';
 import { TaskStatus } from './components/TaskStatus';
 import type { ScreenProps } from './game';
 import { gameOf } from './games';
-import { href, path } from './router';
+import { href, linkedDeck, path } from './router';
 import { Today } from './screens/Today';
 
 type CourseScreen = () => Promise<ComponentType<ScreenProps>>;
@@ -18,12 +18,13 @@ const progress: CourseScreen = async () => (await import('./screens/Progress')).
 
 /** Screens that need the open course. */
 function courseScreen(name: string, { deck }: Course): CourseScreen | undefined {
-  const { explore, courses } = gameOf(deck);
-  return new Map(Object.entries({ round, progress, explore, courses })).get(name);
+  const { play, explore } = gameOf(deck);
+  return new Map(Object.entries({ round, play, explore, progress })).get(name);
 }
 
 /** Screens that work even while no course does. */
 const PLAIN_SCREENS = new Map<string, PlainScreen>([
+  ['courses', async () => (await import('./screens/Courses')).Courses],
   ['settings', async () => (await import('./screens/Settings')).Settings],
 ]);
 
@@ -32,12 +33,19 @@ export function Routes(): JSX.Element {
   const plain = PLAIN_SCREENS.get(name);
   if (plain) return <Lazy load={plain}>{(Screen) => <Screen path={rest} />}</Lazy>;
 
+  const linked = linkedDeck.value;
   const task = courseTask.value;
+  if (task && linked !== null && linked !== deckId.value) return <OtherDeck deck={linked} />;
   const state = task?.state.value;
   if (state?.status !== 'done') {
     return (
       <Page title="alasa nimi" action={<a href={href('settings')}>Settings</a>}>
         <TaskStatus task={task} />
+        {state && state.status !== 'running' && (
+          <a class="button" href={href('courses')}>
+            Choose another game or course
+          </a>
+        )}
       </Page>
     );
   }

@@ -4,6 +4,7 @@ import { compareText } from '../text';
 export const MAX_WORD_LENGTH = 30;
 export const MAX_LETTERS = 128;
 
+const WORD = /^\p{L}[\p{L}\p{M}]*$/u;
 const ONE_UNIT_LETTERS = /^[ -\u02ff]*$/;
 // Some accented letters, such as Yoruba's ẹ́, have no single code point even in NFC.
 const LETTER = /.[\u0300-\u036f]*/gsu;
@@ -14,6 +15,10 @@ export function lettersOf(text: string): string[] {
 
 export function normalizeWord(text: string): string {
   return text.toLowerCase().normalize('NFC');
+}
+
+export function isWord(text: string): boolean {
+  return WORD.test(text) && lettersOf(text).length <= MAX_WORD_LENGTH;
 }
 
 export function isVowel(letter: string): boolean {

@@ -1,10 +1,22 @@
 import { expose } from 'comlink';
-import { judge } from '../games/hangman/verdict';
-import type { Guess } from '../games/hangman/verdict';
-import { deadlineIn } from './time';
+import { planStrategy } from '../games/hangman/plan-strategy';
+import type { PlanProgress } from '../games/hangman/plan-strategy';
+import { prove } from '../games/hangman/proof';
+import type { CourseId } from '../games/hangman/strategy';
+import { answerQuestion } from './hangman-questions';
+import { deadlineIn, throttled } from './time';
 
 const api = {
-  judge: (guess: Guess, milliseconds: number) => judge(guess, deadlineIn(milliseconds)),
+  answerQuestion,
+  prove,
+  plan: (
+    id: CourseId,
+    words: string[],
+    lives: number,
+    milliseconds: number,
+    report: (progress: PlanProgress) => void,
+  ) =>
+    planStrategy(id, words, { lives, timeUp: deadlineIn(milliseconds), report: throttled(report) }),
 };
 
 export type HangmanApi = typeof api;

@@ -27,6 +27,14 @@ describe('hangman', () => {
     expect(json('hangman', '--pattern', '_', '--lives', '2').winChance).toBe(0.5);
   });
 
+  it('counts every position', () => {
+    expect(json('hangman', '--all-positions')).toEqual({
+      positions: 850_034,
+      won: 787_167,
+      lost: 62_867,
+    });
+  });
+
   it('reads a file', () => {
     const path = file('words.txt', '\ufeffCat\r\nbat\r\n\r\nñat\r\ncat\r\n');
     expect(json('hangman', path)).toEqual({

@@ -1,20 +1,48 @@
 import { makeCourse } from '../../games/hangman/course';
 import type { HangmanCourse } from '../../games/hangman/course';
-import { COURSE_NAMES, isCourseId } from '../../games/hangman/strategy';
-import type { Strategy } from '../../games/hangman/strategy';
+import { applyRules, isStandard, readRules } from '../../games/hangman/rules';
+import type { CourseId, Strategy } from '../../games/hangman/strategy';
 import type { WordList } from '../../games/hangman/word-list';
+import { FIRST_DECK } from '../deck';
 import type { CourseRequest } from '../deck';
-import { loadShipped, loadShippedJson } from '../shipped';
+import { isShipped, loadShipped, loadShippedJson } from '../shipped';
+import type { Job } from '../task';
 
-export async function loadCourse({ deck, course }: CourseRequest): Promise<HangmanCourse> {
-  const id = isCourseId(course) ? course : 'classic';
-  const [list, strategy] = await Promise.all([
-    loadShippedJson<WordList>('toki-pona.json'),
-    loadShippedJson<Strategy>(`toki-pona.${id}.json`),
+function listIdOf(deck: string): string {
+  return deck.slice(deck.indexOf('/') + 1);
+}
+
+/** The first is the default. */
+export function coursesOf(deck: string): [CourseId, ...CourseId[]] {
+  return deck === FIRST_DECK ? ['classic', 'optimal', 'essentials'] : ['optimal', 'essentials'];
+}
+
+export function chosenCourse({ deck, course }: CourseRequest): CourseId {
+  const offered = coursesOf(deck);
+  return offered.find((id) => id === course) ?? offered[0];
+}
+
+/** A deck's words before house rules. */
+export function loadList(deck: string): Promise<WordList> {
+  return loadShippedJson<WordList>(`${listIdOf(deck)}.json`);
+}
+
+export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {
+  const { deck } = request;
+  const id = chosenCourse(request);
+  const rules = readRules(request.rules);
+  const file = `${listIdOf(deck)}.${id}.json`;
+  const [base, shipped] = await Promise.all([
+    loadList(deck),
+    isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy>(file) : undefined,
   ]);
+  const list = applyRules(base, rules);
+  const strategy =
+    shipped ??
+    (await (await import('./solved')).solvedStrategy(deck, id, list.words, rules.lives, job));
   return makeCourse(deck, list, strategy);
 }
 
 export async function cacheTokiPonaTrees(): Promise<void> {
-  await Promise.all(Object.keys(COURSE_NAMES).map((id) => loadShipped(`toki-pona.${id}.json`)));
+  await Promise.all(coursesOf(FIRST_DECK).map((id) => loadShipped(`toki-pona.${id}.json`)));
 }

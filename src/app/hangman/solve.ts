@@ -1,17 +1,37 @@
-import { judge } from '../../games/hangman/verdict';
-import type { Guess, Verdict } from '../../games/hangman/verdict';
+import type { Proof } from '../../games/hangman/proof';
 import { callHangmanWorker } from '../../workers/hangman';
-import { deadlineIn } from '../../workers/time';
+import { answerQuestion } from '../../workers/hangman-questions';
+import type { Input, Output, QuestionName } from '../../workers/hangman-questions';
 import type { Job } from '../task';
 
 /** Small positions are tried on the page first: they take less time than starting a worker. */
 const MAX_WORDS_ON_PAGE = 150;
-const PAGE_MS = 80;
-const VERDICT_MS = 3000;
+const PAGE_MS = 100;
 
-export async function verdictOn(guess: Guess, job: Job): Promise<Verdict> {
-  const quick = guess.words.length <= MAX_WORDS_ON_PAGE && judge(guess, deadlineIn(PAGE_MS));
-  if (quick && !quick.estimate) return quick;
-  job.report({ note: `Weighing ${guess.letter} against best play` });
-  return callHangmanWorker((api) => api.judge(guess, VERDICT_MS), job.signal);
+const WORK: Record<QuestionName, { note: string; milliseconds: number }> = {
+  judge: { note: 'Weighing the guess against best play', milliseconds: 2000 },
+  analyse: { note: 'Solving every letter', milliseconds: 5000 },
+  cheat: { note: 'The cheater is thinking', milliseconds: 1500 },
+  bestLetter: { note: 'Thinking', milliseconds: 1500 },
+};
+
+export async function ask<Name extends QuestionName>(
+  name: Name,
+  input: Input<Name>,
+  job: Job,
+): Promise<Output<Name>> {
+  const quick = input.words.length <= MAX_WORDS_ON_PAGE && answerQuestion(name, input, PAGE_MS);
+  if (quick && !quick.hurried) return quick.output;
+  const { note, milliseconds } = WORK[name];
+  job.report({ note });
+  const { output } = await callHangmanWorker(
+    (api) => api.answerQuestion(name, input, milliseconds),
+    job.signal,
+  );
+  return output as Output<Name>;
+}
+
+export function proofFor(words: string[], job: Job): Promise<Proof> {
+  job.report({ note: 'Solving every position on this device' });
+  return callHangmanWorker((api) => api.prove(words), job.signal);
 }

@@ -69,7 +69,3 @@ export function analyse(
       : new WinChances(branch.solver).ofPosition(branch.set, spare);
   return { worstCase, letters: Object.fromEntries(letters), winChance };
 }
-
-export function isExact({ worstCase, letters, winChance }: Analysis): boolean {
-  return winChance.exact && [worstCase, ...Object.values(letters)].every(isProven);
-}

@@ -65,3 +65,11 @@ export function bestLetter(branch: Branch): string {
     );
   return letters.find(keepsBound) ?? letters[0]!;
 }
+
+/** The replies that cost best play the most, the miss first. */
+export function cruellestReplies(branch: Branch, letter: string): Branch[] {
+  const replies = branchesAfter(branch, letter);
+  const costs = replies.map(({ solver, set, cost }) => cost + solver.solve(set).upper);
+  const highest = Math.max(...costs);
+  return replies.filter((_, index) => costs[index] === highest);
+}

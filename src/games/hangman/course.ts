@@ -4,6 +4,7 @@ import { describeMisses } from './describe';
 import { groupIntoUnits, OPENINGS_LESSON, splitIntoLessons } from './lessons';
 import type { HangmanLesson, HangmanUnit } from './lessons';
 import { hasBlank, mistakesOf, positionKey } from './position';
+import { warningAbout } from './standing';
 import { COURSE_NAMES } from './strategy';
 import type { Strategy } from './strategy';
 import { growTrees, subtree } from './tree';
@@ -109,6 +110,8 @@ export function makeCourse(deck: string, list: WordList, strategy: Strategy): Ha
     lessons: [{ id: OPENINGS_LESSON, title: 'First guesses', nodes: [] }, ...lessons],
     units,
     goals,
+    warning: warningAbout(strategy),
+    shorter: id === 'essentials' ? undefined : COURSE_NAMES.essentials,
     list,
     alphabet: alphabetOf(list.words),
     lives,

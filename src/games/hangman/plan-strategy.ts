@@ -7,10 +7,9 @@ import { solveOpenings } from './lengths';
 import { makePolicy } from './policies';
 import type { Policy } from './policies';
 import { lengthOf, mistakesOf } from './position';
+import { MAX_TAUGHT } from './strategy';
 import type { CourseId, LengthSummary, Step, Strategy } from './strategy';
-import { fallbackWins } from './win-chance';
-
-export const MAX_TAUGHT = 100;
+import { fallbackWins, WinChances } from './win-chance';
 
 /** Shared out by the size of the list: enough to be exact on a few hundred words. */
 const TIE_BREAK_STEPS = 400_000_000;
@@ -92,7 +91,7 @@ export function planStrategy(
     id,
     lives,
     steps: roots.flatMap(stepsOf),
-    lengths: roots.map((root, index) => summarize(root, bounds[index]!, lives)),
+    lengths: roots.map((root, index) => summarize(root, bounds[index]!, lives, steps)),
     exact,
   };
 }
@@ -105,16 +104,20 @@ function endingsOf(node: Node): Node[] {
   return node.step?.taught ? node.children.flatMap(endingsOf) : [node];
 }
 
-function summarize(root: Node, best: Bounds, lives: number): LengthSummary {
+function summarize(root: Node, best: Bounds, lives: number, steps: number): LengthSummary {
   const endings = endingsOf(root);
+  const words = root.set.length;
+  const wins = sumBy(endings, ({ solver, set, position }) =>
+    fallbackWins(solver.table, set, lives - 1 - mistakesOf(position)),
+  );
+  const { share, exact } = new WinChances(root.solver, steps).ofPosition(root.set, lives - 1);
   const costOf = (node: Node): number => mistakesOf(node.position) + node.policy.endingCost(node);
   return {
     length: lengthOf(root.position),
-    words: root.set.length,
+    words,
     best,
+    bestWins: { words: Math.max(wins, Math.round(share * words)), exact },
     promise: endings.some(({ cut }) => cut) ? null : Math.max(...endings.map(costOf)),
-    wins: sumBy(endings, ({ solver, set, position }) =>
-      fallbackWins(solver.table, set, lives - 1 - mistakesOf(position)),
-    ),
+    wins,
   };
 }

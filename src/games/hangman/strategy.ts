@@ -1,6 +1,9 @@
 import type { Bounds } from '../effort';
 import type { Position } from './position';
 
+/** No course asks anyone to memorize more positions than this. */
+export const MAX_TAUGHT = 100;
+
 export const COURSE_NAMES = {
   classic: 'Classic',
   optimal: 'Optimal',
@@ -24,6 +27,8 @@ export interface LengthSummary {
   words: number;
   /** The worst case of best play. */
   best: Bounds;
+  /** The words that best play wins; at least so many, if not exact. */
+  bestWins: { words: number; exact: boolean };
   /** The most that the course can cost, with careless endings. Null if its tree was cut short. */
   promise: number | null;
   /** The words won by the taught positions, and the fallback rule past them. */

@@ -2,4 +2,10 @@ import source from './data/toki-pona.json';
 import type { WordList } from './word-list';
 
 /** The article's 137 words: nimi pu and nimi ku suli, without ali. */
-export const TOKI_PONA: WordList = { ...source, words: Object.keys(source.glosses) };
+export const TOKI_PONA: WordList = {
+  name: source.name,
+  words: Object.keys(source.glosses),
+  // The extra ones are for the words that house rules are likely to add.
+  glosses: { ...source.glosses, ...source.extraGlosses },
+  glossNote: source.glossNote,
+};

@@ -5,7 +5,7 @@ import { Effort, isProven } from '../effort';
 import type { Bounds, TimeUp } from '../effort';
 import { letterWorstCase, spareMistakes } from './analysis';
 import type { Question } from './analysis';
-import { bestLetter, branchAt, branchesAfter, usefulLetters } from './branch';
+import { bestLetter, branchAt, cruellestReplies, usefulLetters } from './branch';
 import type { Branch } from './branch';
 import { guessedLetters, hasLetter, mistakesOf } from './position';
 import type { Position } from './position';
@@ -46,19 +46,11 @@ export interface Verdict {
   lineWord: string;
 }
 
-/** The reply that costs best play the most. Ties go to the miss. */
-export function cruellestReply(branch: Branch, letter: string): Branch {
-  return maxBy(
-    branchesAfter(branch, letter),
-    ({ solver, set, cost }) => cost + solver.solve(set).upper,
-  )!;
-}
-
 function punishingLine(start: Branch, first: string): Pick<Verdict, 'line' | 'lineWord'> {
   const line: Move[] = [];
   let branch = start;
   for (let letter = first; ; letter = bestLetter(branch)) {
-    branch = cruellestReply(branch, letter);
+    branch = cruellestReplies(branch, letter)[0]!;
     line.push({ letter, hit: branch.cost === 0, position: branch.position });
     if (branch.set.length === 1)
       return { line, lineWord: branch.solver.table.wordsOf(branch.set)[0]! };

@@ -36,7 +36,10 @@ export function fallbackWins(table: WordTable, set: WordSet, spare: number): num
 export class WinChances {
   private readonly counts = new SetCache();
 
-  constructor(private readonly solver: Solver) {}
+  constructor(
+    private readonly solver: Solver,
+    private readonly steps = Infinity,
+  ) {}
 
   ofPosition(set: WordSet, spare: number): Chance {
     return this.chance(set, (wins) => wins(set, spare));
@@ -49,7 +52,8 @@ export class WinChances {
   private chance(set: WordSet, count: (wins: Count) => number): Chance {
     const { table, effort } = this.solver;
     const estimate = count((next, left) => fallbackWins(table, next, left));
-    const best = estimate === set.length ? estimate : effort.attempt(() => count(this.bestWins));
+    const best =
+      estimate === set.length ? estimate : effort.attempt(() => count(this.bestWins), this.steps);
     return { share: (best ?? estimate) / set.length, exact: best !== undefined };
   }
 

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import { href } from '../router';
+import { useEffect } from 'preact/hooks';
+import { chooseDeck } from '../../app/deck';
+import { href, replace } from '../router';
 import { Page } from './Page';
 
 export function NotFound(): JSX.Element {
@@ -11,4 +13,21 @@ export function NotFound(): JSX.Element {
       </a>
     </Page>
   );
+}
+
+/** A link never changes the open game by itself. */
+export function OtherDeck({ deck }: { deck: string }): JSX.Element {
+  return (
+    <Page title="Another game">
+      <p>This link belongs to another game or word list than the one that is open.</p>
+      <button class="button primary" onClick={() => void chooseDeck(deck)}>
+        Switch to it
+      </button>
+    </Page>
+  );
+}
+
+export function Redirect({ to }: { to: string }): null {
+  useEffect(() => replace(to), [to]);
+  return null;
 }

@@ -4,6 +4,7 @@ import { Icon } from './Icon';
 
 const TABS = [
   { route: '', label: 'Today', icon: 'today' },
+  { route: 'play', label: 'Play', icon: 'play' },
   { route: 'explore', label: 'Explore', icon: 'explore' },
   { route: 'progress', label: 'Progress', icon: 'progress' },
 ] as const;

@@ -31,6 +31,14 @@ export function Failure({
   );
 }
 
+/** Whether a task has something to say. Quick work ends before it does, and nothing flickers. */
+export function isSlow(task: Task<unknown> | null): boolean {
+  const state = task?.state.value;
+  return state?.status === 'running'
+    ? state.progress !== undefined
+    : !!state && state.status !== 'done';
+}
+
 /** How unfinished work stands: loading, in progress with Cancel, failed or cancelled. */
 export function TaskStatus({ task }: { task: Task<unknown> | null }): JSX.Element | null {
   if (!task) return <Spinner />;

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { range } from '../../collections';
-import { isAllBlank, speakPattern } from '../../games/hangman/describe';
+import { describeMisses, isAllBlank, speakPattern } from '../../games/hangman/describe';
 import { BLANK, guessedLetters, mistakesOf } from '../../games/hangman/position';
 import type { Position } from '../../games/hangman/position';
 import { plural } from '../../text';
 import { lettersOf } from '../../words/letters';
 import type { KeyState } from '../components/Keyboard';
+import { deckHref } from '../router';
 import './hangman.css';
 
 /** Longer words wrap, so that their letters stay readable. */
@@ -86,4 +87,17 @@ export function keyStates(position: Position): Map<string, KeyState> {
       missed.includes(letter) ? 'miss' : 'hit',
     ]),
   );
+}
+
+/** A whole position within a line of text. */
+export function Place({ position }: { position: Position }): JSX.Element {
+  return (
+    <span>
+      <Pattern position={position} /> <span class="muted">{describeMisses(position)}</span>
+    </span>
+  );
+}
+
+export function positionLink(deck: string, { pattern, missed }: Position): string {
+  return deckHref(deck, 'explore', 'position', pattern, missed);
 }

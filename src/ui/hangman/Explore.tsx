@@ -1,25 +1,20 @@
 import type { JSX } from 'preact';
+import { FIRST_DECK } from '../../app/deck';
 import type { HangmanCourse } from '../../games/hangman/course';
-import { namePattern } from '../../games/hangman/describe';
-import { Page } from '../components/Page';
+import { courseNodeAt } from '../../games/hangman/review';
+import { NotFound } from '../components/NotFound';
 import type { ScreenProps } from '../game';
-import { Branch } from './Branch';
+import { AnyPosition } from './AnyPosition';
+import { BranchScreen, UnitScreen } from './CourseTree';
+import { Sheet } from './Sheet';
+import { Why } from './Why';
 
 export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
-  const roots =
-    path[0] === 'branch'
-      ? course.lessons
-          .filter(({ id }) => id === `${path[1]}/${path[2] ?? ''}`)
-          .map(({ nodes }) => nodes[0]!)
-      : (course.units.find(({ id }) => id === path[1])?.roots ?? course.roots);
-  return (
-    <Page title="Explore">
-      {roots.map((root) => (
-        <>
-          <h2>{namePattern(root.position)}</h2>
-          <Branch course={course} root={root} />
-        </>
-      ))}
-    </Page>
-  );
+  const [view = 'unit', pattern = '', missed = ''] = path;
+  if (view === 'unit') return <UnitScreen course={course} id={path[1]} />;
+  if (view === 'position') return <AnyPosition course={course} pattern={pattern} missed={missed} />;
+  if (view === 'sheet') return <Sheet course={course} />;
+  if (view === 'why' && course.deck === FIRST_DECK) return <Why />;
+  const root = view === 'branch' && courseNodeAt(course, { pattern, missed });
+  return root ? <BranchScreen course={course} root={root} /> : <NotFound />;
 }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { verdictOn } from '../../app/hangman/solve';
+import { ask } from '../../app/hangman/solve';
 import { hiddenWord } from '../../games/hangman/course';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { speakPattern } from '../../games/hangman/describe';
@@ -47,7 +47,8 @@ interface SlipProps extends Props {
 function Slip({ course, play, words, target, onAttempt, onDone }: SlipProps): JSX.Element {
   const { position, guesses } = play;
   const task = useTask(async (job) => {
-    const verdict = await verdictOn(
+    const verdict = await ask(
+      'judge',
       { position, words, lives: course.lives, letter: guesses.at(-1)! },
       job,
     );

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { verdictOn } from '../../app/hangman/solve';
+import { ask } from '../../app/hangman/solve';
 import { startTask } from '../../app/task';
 import type { Task } from '../../app/task';
 import type { Outcome } from '../../course';
@@ -15,7 +15,7 @@ import { plural } from '../../text';
 import { announce } from '../announce';
 import { Keyboard } from '../components/Keyboard';
 import { Feedback, Question, Stage, Toned, useMoveOn } from '../components/Stage';
-import { TaskStatus } from '../components/TaskStatus';
+import { isSlow, TaskStatus } from '../components/TaskStatus';
 import { Words } from '../components/Words';
 import type { CardProps } from '../game';
 import { Board, keyStates, Letter, Pattern } from './Board';
@@ -81,7 +81,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
       return;
     }
     const task = startTask(async (job) => {
-      const verdict = await verdictOn({ position, words, lives, letter, rival: expected }, job);
+      const verdict = await ask('judge', { position, words, lives, letter, rival: expected }, job);
       const outcome = outcomeOf(verdict);
       record(outcome, letter);
       const again = outcome === 'off-course' && name === 'asking' && !hinted.value;
@@ -153,8 +153,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
       </button>
     );
   };
-  const state = now.name === 'judging' ? now.task.state.value : undefined;
-  const slow = state && (state.status !== 'running' || state.progress);
+
   return (
     <Stage
       prompt={[
@@ -163,7 +162,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
         <div class="note">{note()}</div>,
       ]}
     >
-      {now.name === 'judging' && slow ? (
+      {now.name === 'judging' && isSlow(now.task) ? (
         <TaskStatus task={now.task} />
       ) : (
         <Keyboard alphabet={alphabet} states={keys} onLetter={guess} />

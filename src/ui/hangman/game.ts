@@ -3,8 +3,10 @@ import { defineGame } from '../game';
 
 export const hangman = defineGame<HangmanCourse>({
   goalNoun: 'words',
-  loadCourse: async (request) => (await import('../../app/hangman/course')).loadCourse(request),
+  loadCourse: async (request, job) =>
+    (await import('../../app/hangman/course')).loadCourse(request, job),
   roundViews: () => import('./round-views'),
   explore: async () => (await import('./Explore')).Explore,
-  courses: async () => (await import('./Courses')).Courses,
+  play: async () => (await import('./Play')).Play,
+  options: async () => (await import('./Options')).Options,
 });

@@ -19,6 +19,9 @@ import { gameOf } from '../games';
 import { practise } from '../practise';
 import { go, href } from '../router';
 
+/** With more days of new cards than this, a shorter course is worth a mention. */
+const HURRY_DAYS = 2;
+
 const OFFLINE_LABELS = { preparing: '', ready: 'ready offline', unsupported: 'online only' };
 
 function Standing({ course, secure }: { course: Course; secure: number }): JSX.Element {
@@ -94,7 +97,7 @@ function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
   );
 }
 
-function Outlook({ today }: { today: Plan }): JSX.Element | null {
+function Outlook({ course, today }: { course: Course; today: Plan }): JSX.Element | null {
   const { backlog, daysOfNewCards: days } = today;
   if (backlog > 0) {
     return (
@@ -111,7 +114,17 @@ function Outlook({ today }: { today: Plan }): JSX.Element | null {
       </p>
     );
   }
-  return <p class="outlook">{plural(days, 'day')} of new cards left.</p>;
+  return (
+    <p class="outlook">
+      {plural(days, 'day')} of new cards left.
+      {course.shorter && days > HURRY_DAYS && (
+        <>
+          {' '}
+          In a hurry? <a href={href('courses')}>{course.shorter}</a>
+        </>
+      )}
+    </p>
+  );
 }
 
 function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Element {
@@ -159,7 +172,14 @@ export function Today(): JSX.Element | null {
       <div class="column">
         <Standing course={course} secure={countWords(ready.secure)} />
         <Start own={own} today={today} />
-        <Outlook today={today} />
+        <Outlook course={course} today={today} />
+        {course.warning && (
+          <p class="panel caution">
+            <span>
+              {course.warning} <a href={href('courses')}>See the courses</a>
+            </span>
+          </p>
+        )}
         <Install />
       </div>
       <Units course={course} ready={ready} />

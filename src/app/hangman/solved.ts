@@ -1,0 +1,44 @@
+import { formatBounds, isProven } from '../../games/effort';
+import { describeSolving } from '../../games/hangman/lengths';
+import type { PlanProgress } from '../../games/hangman/plan-strategy';
+import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategy';
+import type { CourseId, Strategy } from '../../games/hangman/strategy';
+import { hashText } from '../../text';
+import { callback } from '../../workers/call';
+import { callHangmanWorker } from '../../workers/hangman';
+import { cachedOrMade } from '../cached';
+import type { Job, Progress } from '../task';
+
+/** Raise this when the solver would give a better course, and devices solve their lists again. */
+const SOLVER_VERSION = 1;
+const SOLVE_MS = 30_000;
+
+function describe(id: CourseId, { bounds, taught }: PlanProgress): Progress {
+  const name = COURSE_NAMES[id];
+  if (taught > 0)
+    return { note: `${name}: choosing position ${taught}`, share: 0.5 + taught / (2 * MAX_TAUGHT) };
+  const worst = {
+    lower: Math.max(...bounds.map(({ lower }) => lower)),
+    upper: Math.max(...bounds.map(({ upper }) => upper)),
+  };
+  return {
+    note: `${name}: ${describeSolving(bounds)}; the worst case is ${formatBounds(worst)}`,
+    share: bounds.filter(isProven).length / (2 * bounds.length),
+  };
+}
+
+/** A course that is not shipped: solved once, in a worker, and then kept in IndexedDB. */
+export function solvedStrategy(
+  deck: string,
+  id: CourseId,
+  words: string[],
+  lives: number,
+  job: Job,
+): Promise<Strategy> {
+  const source = hashText(`${SOLVER_VERSION} ${lives} ${words.join(' ')}`);
+  return cachedOrMade(`solved:${deck}:${id}`, source, job, (shared) => {
+    shared.report({ note: `Solving the ${COURSE_NAMES[id]} course` });
+    const report = callback((progress: PlanProgress) => shared.report(describe(id, progress)));
+    return callHangmanWorker((api) => api.plan(id, words, lives, SOLVE_MS, report), shared.signal);
+  });
+}

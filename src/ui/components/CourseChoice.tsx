@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { today } from '../../app/clock';
+import { chooseCourse } from '../../app/deck';
+import { statesOf } from '../../app/history';
+import { preferences } from '../../app/settings';
+import type { Course } from '../../course';
+import { plural } from '../../text';
+import { planDay } from '../../training/plan';
+import { activeCards } from '../../training/study';
+import { Choice } from './Fields';
+
+interface Props {
+  course: Course;
+  chosen: boolean;
+  promise: string;
+  about: string;
+  /** Its size in the game's own terms, such as "45 positions". */
+  size?: string;
+}
+
+export function CourseChoice({ course, chosen, promise, about, size }: Props): JSX.Element {
+  const study = { ...preferences.value, course, states: statesOf(course.deck), today: today.value };
+  const days = planDay(study).daysOfNewCards;
+  const time = days === 0 ? 'all seen' : days < Infinity && `${plural(days, 'day')} to learn`;
+  return (
+    <Choice
+      group="course"
+      title={course.name}
+      checked={chosen}
+      onChoose={() => void chooseCourse(course.deck, course.id)}
+    >
+      <span>
+        {promise}. {about}
+      </span>
+      <span class="muted">
+        {[size, plural(activeCards(study).length, 'card'), time].filter(Boolean).join(' · ')}
+      </span>
+    </Choice>
+  );
+}

@@ -1,0 +1,214 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { ask } from '../../app/hangman/solve';
+import { openSlot } from '../../app/play';
+import type { GameSlot } from '../../app/play';
+import type { HangmanCourse } from '../../games/hangman/course';
+import { lengthOf, mistakesOf } from '../../games/hangman/position';
+import {
+  markedPosition,
+  possibleWords,
+  repliesInDoubt,
+  withMarking,
+} from '../../games/hangman/reversed';
+import type { Marking, ReversedGame } from '../../games/hangman/reversed';
+import { courseNodeAt } from '../../games/hangman/review';
+import { joinList, plural } from '../../text';
+import { GameFrame } from '../components/GameFrame';
+import { Menu, MenuItem } from '../components/Menu';
+import { Question, Stage } from '../components/Stage';
+import { Await } from '../components/TaskStatus';
+import { useTask } from '../hooks';
+import { href } from '../router';
+import { Board } from './Board';
+import { Glosses } from './Glosses';
+import { Marker } from './Marker';
+
+interface Props {
+  course: HangmanCourse;
+  game: ReversedGame;
+  slot: GameSlot<ReversedGame>;
+}
+
+function describeMarking({ letter, places }: Marking): string {
+  if (places.length === 0) return `no ${letter}`;
+  return `${letter} in ${places.length > 1 ? 'places' : 'place'} ${joinList(places.map((place) => String(place + 1)))}`;
+}
+
+function ChooseLength({ course, slot }: Omit<Props, 'game'>): JSX.Element {
+  const prompt = [
+    <Question>Think of a word</Question>,
+    <p id="board">How many letters does it have?</p>,
+  ];
+  return (
+    <Stage prompt={prompt}>
+      <div class="keyboard small">
+        {course.roots.map(({ position }) => {
+          const length = lengthOf(position);
+          return (
+            <button
+              class="key"
+              aria-label={plural(length, 'letter')}
+              onClick={() => slot.begin({ length, markings: [], denied: [] })}
+            >
+              {length}
+            </button>
+          );
+        })}
+      </div>
+    </Stage>
+  );
+}
+
+function Doubts({
+  course,
+  game,
+  onEdit,
+}: Omit<Props, 'slot'> & { onEdit: (marking: Marking) => void }): JSX.Element {
+  const doubts = repliesInDoubt(course.list.words, game);
+  const cleared = game.markings.filter((own) => !doubts.some(({ marking }) => marking === own));
+  const prompt = [
+    <Question>No word fits</Question>,
+    <Board position={markedPosition(game)} lives={course.lives} />,
+  ];
+  return (
+    <Stage compact prompt={prompt}>
+      <div class="scrolling column">
+        <p>
+          {doubts[0]
+            ? `The reply most in doubt is "${describeMarking(doubts[0].marking)}".`
+            : 'No single reply explains it.'}{' '}
+          Tap one to change it.
+        </p>
+        <Menu>
+          {doubts.map(({ marking, words }) => (
+            <MenuItem
+              title={describeMarking(marking)}
+              note={`If this was a slip: ${words.slice(0, 4).join(', ')}${words.length > 4 ? '…' : ''}`}
+              to={() => onEdit(marking)}
+            />
+          ))}
+          {cleared.map((marking) => (
+            <MenuItem title={describeMarking(marking)} to={() => onEdit(marking)} />
+          ))}
+          <MenuItem
+            title="My replies are right"
+            note="Add the word in House rules."
+            to={href('courses', 'rules')}
+          />
+        </Menu>
+      </div>
+    </Stage>
+  );
+}
+
+function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Element {
+  const position = markedPosition(game);
+  const prompt = [
+    <Question>Your word is {word}</Question>,
+    <Board position={position} lives={course.lives} />,
+  ];
+  return (
+    <Stage compact prompt={prompt}>
+      <div class="panel">
+        <p>Found with {plural(mistakesOf(position), 'mistake')}: no other word fits.</p>
+        <Glosses list={course.list} words={[word]} target={word} />
+      </div>
+      <div class="buttons">
+        <button
+          class="button"
+          onClick={() => slot.move({ ...game, denied: [...game.denied, word] })}
+        >
+          No, it is not
+        </button>
+        <button class="button primary" onClick={() => slot.begin(null)}>
+          Play again
+        </button>
+      </div>
+    </Stage>
+  );
+}
+
+function Asking({ course, game, slot, words }: Props & { words: string[] }): JSX.Element {
+  const position = markedPosition(game);
+  const task = useTask(
+    async (job) =>
+      courseNodeAt(course, position)?.letter ?? ask('bestLetter', { position, words }, job),
+    [game],
+  );
+  return (
+    <Await task={task}>
+      {(letter) => (
+        <Marker
+          game={game}
+          lives={course.lives}
+          marking={{ letter, places: [] }}
+          onMark={(marking) => slot.move(withMarking(game, marking))}
+        />
+      )}
+    </Await>
+  );
+}
+
+function Turn(props: Props): JSX.Element {
+  const { course, game, slot } = props;
+  const editing = useSignal<Marking | null>(null);
+  if (editing.value) {
+    return (
+      <Marker
+        changing
+        game={game}
+        lives={course.lives}
+        marking={editing.value}
+        onMark={(marking) => slot.move(withMarking(game, marking))}
+      />
+    );
+  }
+  const words = possibleWords(course.list.words, game);
+  const position = markedPosition(game);
+  if (words.length === 0)
+    return <Doubts course={course} game={game} onEdit={(marking) => (editing.value = marking)} />;
+  if (mistakesOf(position) >= course.lives) {
+    return (
+      <Stage
+        prompt={[<Question>You win</Question>, <Board position={position} lives={course.lives} />]}
+      >
+        <button class="button primary" onClick={() => slot.begin(null)}>
+          Play again
+        </button>
+      </Stage>
+    );
+  }
+  return words.length === 1 ? (
+    <Naming {...props} word={words[0]!} />
+  ) : (
+    <Asking {...props} words={words} />
+  );
+}
+
+export function Reversed({ course }: { course: HangmanCourse }): JSX.Element {
+  const isPlayable = (game: ReversedGame): boolean =>
+    game.denied.length >= 0 && markedPosition(game).pattern !== '';
+  const task = useTask(() => openSlot(course, 'reversed', isPlayable), [course]);
+  return (
+    <Await task={task}>
+      {(slot) => {
+        const game = slot.game.value;
+        const restart = game && (
+          <button class="text-button" onClick={() => slot.begin(null)}>
+            New word
+          </button>
+        );
+        return (
+          <GameFrame title="Roles reversed" action={restart}>
+            {game ? (
+              <Turn key={game} course={course} game={game} slot={slot} />
+            ) : (
+              <ChooseLength course={course} slot={slot} />
+            )}
+          </GameFrame>
+        );
+      }}
+    </Await>
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import type { HangmanCourse } from '../../games/hangman/course';
+import { FALLBACK_RULE, namePattern } from '../../games/hangman/describe';
+import { describePromise } from '../../games/hangman/standing';
+import { promiseOf } from '../../games/hangman/strategy';
+import { orderAt, runOfMisses, subtree } from '../../games/hangman/tree';
+import type { TreeNode } from '../../games/hangman/tree';
+import { plural } from '../../text';
+import { Page } from '../components/Page';
+import { href } from '../router';
+import { Place } from './Board';
+import { Fallback } from './Lesson';
+import './sheet.css';
+
+/** More words than this would not fit on the page. */
+const MAX_WORDS = 200;
+
+function Row({ node, withWords }: { node: TreeNode; withWords: boolean }): JSX.Element {
+  const endings =
+    node.letter === null ? [node] : runOfMisses(node).flatMap(({ children }) => children);
+  const words = endings
+    .filter(({ letter }) => letter === null)
+    .map((ending) => ending.words.join(' '));
+  return (
+    <li>
+      <Place position={node.position} />
+      <b>{orderAt(node).join(', ') || 'any'}</b>
+      {withWords && <span class="muted endings">{words.join(' · ')}</span>}
+    </li>
+  );
+}
+
+export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
+  const withWords = course.list.words.length <= MAX_WORDS;
+  return (
+    <Page
+      title={`${course.name} course`}
+      back={href('explore')}
+      subtitle={`${course.deckName} · ${plural(course.lives, 'life', 'lives')} · ${describePromise(course.strategy)}`}
+    >
+      <button class="button primary" onClick={() => print()}>
+        Print
+      </button>
+      <p>
+        Find the row for your pattern and try its letters in order until one hits. Then find the new
+        pattern's row. Where the sheet ends,{' '}
+        {promiseOf(course.strategy) === null
+          ? FALLBACK_RULE
+          : 'guess any letter of a word that fits'}
+        .
+      </p>
+      <div class="sheet">
+        {course.roots.map((root) => (
+          <section>
+            <h2>{namePattern(root.position)}</h2>
+            <ul>
+              {subtree(root)
+                .filter((node) => node === root || (node.hit && node.letter !== null))
+                .map((node) => (
+                  <Row node={node} withWords={withWords} />
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <Fallback />
+    </Page>
+  );
+}

@@ -1,0 +1,36 @@
+import { Effort } from '../games/effort';
+import type { TimeUp } from '../games/effort';
+import { analyse } from '../games/hangman/analysis';
+import type { Question } from '../games/hangman/analysis';
+import { bestLetter, branchAt } from '../games/hangman/branch';
+import { cheat } from '../games/hangman/executioner';
+import type { Turn } from '../games/hangman/executioner';
+import { judge } from '../games/hangman/verdict';
+import { deadlineIn } from './time';
+
+/** What can be asked about one position, of the page itself or of a worker. */
+const QUESTIONS = {
+  judge,
+  analyse: (question: Question & { alphabet: string[] }, timeUp?: TimeUp) =>
+    analyse(question, question.alphabet, timeUp),
+  cheat: (turn: Turn, timeUp?: TimeUp) => cheat(turn, Math.random, timeUp),
+  bestLetter: ({ position, words }: Omit<Turn, 'letter'>, timeUp?: TimeUp) =>
+    bestLetter(branchAt(position, words, new Effort(timeUp))),
+};
+
+export type QuestionName = keyof typeof QUESTIONS;
+export type Input<Name extends QuestionName> = Parameters<(typeof QUESTIONS)[Name]>[0];
+export type Output<Name extends QuestionName> = ReturnType<(typeof QUESTIONS)[Name]>;
+
+/** `hurried` says that time ran out, so that more of it might give a better answer. */
+export function answerQuestion<Name extends QuestionName>(
+  name: Name,
+  input: Input<Name>,
+  milliseconds: number,
+): { output: Output<Name>; hurried: boolean } {
+  const ask = QUESTIONS[name] as (input: Input<Name>, timeUp: TimeUp) => Output<Name>;
+  const deadline = deadlineIn(milliseconds);
+  let hurried = false;
+  const output = ask(input, () => (hurried ||= deadline()));
+  return { output, hurried };
+}

@@ -1,0 +1,125 @@
+import { positionKey } from '../../src/games/hangman/position';
+import {
+  fittingLetter,
+  knowledgeOf,
+  playStep,
+  reachFirstCard,
+  readPosition,
+} from './hangman-player';
+import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
+
+test('the course wins a game against the cheater, across a restart', async ({ phone }) => {
+  let page = await phone.openOffline('play');
+  const { words, letters } = knowledgeOf();
+  const guess = async () => {
+    const letter =
+      letters.get(positionKey(await readPosition(page))) ?? (await fittingLetter(page, words));
+    await button(page, letter).tap();
+    await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
+  };
+  await button(page, /^Cheater/).tap();
+  await guess();
+  const position = await readPosition(page);
+
+  page = await phone.restart('play');
+  await link(page, /^Resume/).tap();
+  expect(await readPosition(page)).toEqual(position);
+  while (!(await link(page, 'Review').isVisible())) await guess();
+  await expect(heading(page, /^Won with [45] mistakes/)).toBeVisible();
+  await expectNoScrolling(page);
+  await expect.poll(() => readStore(page, 'log')).toMatchObject([{ mode: 'play', outcome: 'won' }]);
+  expect(await readStore(page, 'cards')).toEqual([]);
+});
+
+test('a lost game is reviewed, and its positions drilled', async ({ phone }) => {
+  const page = await phone.openOffline('play');
+  await button(page, /^Cheater/).tap();
+  for (const letter of 'wjtpsmklnueoia') {
+    if (await link(page, 'Review').isVisible()) break;
+    await button(page, letter).tap();
+  }
+  await expect(heading(page, /^Lost: it was/)).toBeVisible();
+  await link(page, 'Review').tap();
+  await expect(page.getByText(/The sure win was lost at guess \d/)).toBeVisible();
+  await expect(page.locator('details[open]')).toContainText(/gives away the sure win.*6 mistakes/);
+  await button(page, 'Drill these positions').tap();
+  await button(page, 'Continue').tap();
+  await expect(heading(page, "What's the next guess?")).toBeVisible();
+});
+
+test('roles reversed: a slip is doubted, changed, and the word found', async ({ phone }) => {
+  const page = await phone.openOffline('play/reversed');
+  await button(page, '2 letters').tap();
+  await button(page, 'No i in my word').tap();
+  await button(page, 'Place 1').tap();
+  await button(page, 'That is every u').tap();
+  await expect(page.getByText('The reply most in doubt is "u in place 1"')).toBeVisible();
+  await button(page, /^u in place 1/).tap();
+  await button(page, 'Place 1: u').tap();
+  await button(page, 'Place 2').tap();
+  await button(page, 'That is every u').tap();
+  await button(page, 'No k in my word').tap();
+  await button(page, 'Place 1').tap();
+  await button(page, 'That is every m').tap();
+  await expect(heading(page, 'Your word is mu')).toBeVisible();
+});
+
+test('a position opens by its URL, and an impossible one says why', async ({ phone }) => {
+  const page = await phone.openOffline('explore/position/__/ejkn');
+  await expect(page.locator('.figures')).toContainText('38%');
+  await expect(heading(page, '8 words fit')).toBeVisible();
+  await page.getByLabel('Missed letters').fill('i');
+  await expect(page).toHaveURL(/position\/__\/i\?deck=hangman\/toki-pona$/);
+  await button(page, 'u').tap();
+  await link(page, /blank, u/).tap();
+  await expect(page.getByLabel('Pattern')).toHaveValue('_u');
+  await page.getByLabel('Missed letters').fill('u');
+  await expect(page.getByRole('alert')).toHaveText(
+    '"u" is in the pattern, so it cannot also be a miss.',
+  );
+  await page.goBack();
+  await expect(heading(page, '9 words fit')).toBeVisible();
+});
+
+test('a change of course and of house rules keeps progress', async ({ phone }) => {
+  const page = await phone.openOffline();
+  await reachFirstCard(page);
+  for (let card = 0; card < 3; card++) await playStep(page);
+  await phone.open('courses');
+  await expect(page.getByText(/18 positions · 40 cards · 4 days/)).toBeVisible();
+  await link(page, /^House rules/).tap();
+  for (const word of ['ju', 'lu', 'nu']) {
+    await page.getByLabel('Word', { exact: true }).fill(word);
+    await button(page, 'Add').tap();
+  }
+  await expect(
+    page.getByText('No sure win with 6 lives: words of 2 letters can be lost.'),
+  ).toBeVisible();
+  await expect(page.getByText('Classic no longer holds')).toBeVisible();
+  await button(page, 'Switch to Optimal').tap();
+  await page.getByLabel('Lives').selectOption('7');
+  await expect(page.getByText('Optimal: at most 6 mistakes.')).toBeVisible();
+
+  await button(page, 'Back to the standard rules').tap();
+  await link(page, 'Back').tap();
+  await page.getByRole('radio', { name: /^Essentials/ }).check();
+  await link(page, 'Today').tap();
+  await button(page, /^Start · 9 new/).tap();
+  await button(page, 'Continue').tap();
+  // The three openings that were answered in Classic are not asked again.
+  expect((await readPosition(page)).pattern).toBe('_____');
+});
+
+test('the sheet prints on one page, and the proof has its figures', async ({ phone }) => {
+  const page = await phone.openOffline('explore/sheet');
+  await expect(page.getByText('m, w, k, n')).toBeVisible();
+  for (const format of ['A4', 'Letter']) {
+    expect(
+      (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g),
+    ).toHaveLength(1);
+  }
+  await phone.open('explore/why');
+  await expect(page.locator('main')).toContainText(
+    /850,034.*787,167.*4 mistakes are enough.*3 are not.*any 3 of them/,
+  );
+});
