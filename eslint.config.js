@@ -10,7 +10,7 @@ const MAY_IMPORT = {
   ui: ['app', ...PURE],
   app: [...SERVICES, ...PURE],
   storage: PURE,
-  workers: PURE,
+  workers: ['storage', ...PURE],
   pwa: PURE,
   cli: PURE,
   training: [],

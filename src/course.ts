@@ -11,6 +11,8 @@ export interface Card<Prompt = unknown> {
   detail: string;
   /** The expected answer, or null where many will do. */
   answer: string | null;
+  /** The card as plain text for other programs: its front and its back. */
+  flashcard: [string, string];
   /** Tests knowledge of the words, not the strategy: "I know my words" turns it off. */
   vocabulary?: boolean;
 }
@@ -45,8 +47,8 @@ export interface Course<Prompt = unknown> {
   goals: Goal[];
   /** Something that its learner should know, such as that it cannot promise a win. */
   warning?: string;
-  /** The name of a shorter course, for anyone in a hurry. */
-  shorter?: string;
+  /** A shorter course, for anyone in a hurry. */
+  shorter?: { id: string; name: string };
 }
 
 export type Rating = 'good' | 'again';

@@ -1,6 +1,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Course } from '../course';
 import { readLocal } from '../storage/local';
+import { isDayText, parseDay } from '../training/days';
 import { planDay } from '../training/plan';
 import { readinessOf } from '../training/readiness';
 import type { Round } from '../training/round';
@@ -60,11 +61,26 @@ export function resetDeck(deck: string): Promise<void> {
   return save({ type: 'entry', draft: { ...stamp(), kind: 'reset', deck }, companion });
 }
 
+/** Null clears it. */
+export function setMatchDay(deck: string, day: string | null): Promise<void> {
+  return changeSetting(`match:${deck}`, day);
+}
+
+export function studyOf(course: Course): Study {
+  const match = setting(`match:${course.deck}`);
+  const matchDay = isDayText(match) ? parseDay(match) : undefined;
+  return {
+    ...preferences.value,
+    course,
+    states: statesOf(course.deck),
+    today: today.value,
+    matchDay,
+  };
+}
+
 export const study = computed<Study | null>(() => {
   const state = courseTask.value?.state.value;
-  if (state?.status !== 'done') return null;
-  const course = state.value;
-  return { ...preferences.value, course, states: statesOf(course.deck), today: today.value };
+  return state?.status === 'done' ? studyOf(state.value) : null;
 });
 
 export const plan = computed(() => study.value && planDay(study.value));

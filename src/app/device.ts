@@ -28,7 +28,15 @@ export function askForPersistence(): void {
 }
 
 export function reloadApp(): void {
-  void flush().then(() => location.reload());
+  void flush().then(() => {
+    // A waiting version comes in first, or the reload would bring back this one.
+    if (takeUpdate.value && !replaced.value) {
+      navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
+      takeUpdate.value();
+    } else {
+      location.reload();
+    }
+  });
 }
 
 export function watchDevice(): void {

@@ -1,9 +1,10 @@
 import { computed } from '@preact/signals';
 import { readDayTotals } from '../storage/caches';
+import { readCardAnswers } from '../storage/log';
 import type { CardStates } from '../training/card-state';
 import { parseDay, streakOf } from '../training/days';
 import { standingAnswers } from '../training/log';
-import type { Draft } from '../training/log';
+import type { Answer, Draft } from '../training/log';
 import { replay } from '../training/replay';
 import type { Caches, DayTotals } from '../training/replay';
 import { today } from './clock';
@@ -41,3 +42,10 @@ export const practisedDays = computed(() => {
 });
 
 export const streak = computed(() => streakOf(practisedDays.value, today.value));
+
+export async function loadCardAnswers(deck: string, card: string): Promise<Answer[]> {
+  await flush();
+  const stored = await readOr(readCardAnswers(deck, card), []);
+  const entries = [...stored, ...unsavedEntries.value].map((draft, order) => ({ ...draft, order }));
+  return standingAnswers(entries).filter((answer) => answer.deck === deck && answer.card === card);
+}

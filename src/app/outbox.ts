@@ -1,7 +1,9 @@
 import { batch, effect, signal } from '@preact/signals';
 import { onOutdated, transact } from '../storage/database';
+import { writeList } from '../storage/lists';
 import { append } from '../storage/log';
 import type { Companion } from '../storage/log';
+import type { OwnList } from '../storage/schema';
 import { writeSetting } from '../storage/settings';
 import { readStash, stash, unstash } from '../storage/stash';
 import { parseDay } from '../training/days';
@@ -20,7 +22,8 @@ import {
 
 export type Change =
   | { type: 'entry'; draft: Draft; companion?: Companion }
-  | { type: 'setting'; key: string; value: unknown; time: number };
+  | { type: 'setting'; key: string; value: unknown; time: number }
+  | { type: 'list'; list: OwnList };
 
 type Queued = Change & { id: string; queuedAt: number };
 
@@ -66,6 +69,8 @@ async function write(change: Queued): Promise<void> {
   };
   if (change.type === 'setting') {
     await writeSetting(change.key, change.value, change.time);
+  } else if (change.type === 'list') {
+    await writeList(change.list);
   } else {
     const { draft, companion } = change;
     const state = await append(draft, companion);

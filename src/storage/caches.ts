@@ -4,7 +4,7 @@ import { standingAnswers } from '../training/log';
 import { replay } from '../training/replay';
 import type { DayTotals, Tally } from '../training/replay';
 import { transact } from './database';
-import type { Store, Transaction } from './schema';
+import type { AnyTransaction, Store, Transaction } from './schema';
 
 export const HISTORY_STORES: Store[] = ['log', 'cards', 'days', 'local'];
 
@@ -19,8 +19,6 @@ export interface Seal {
   cards: number;
   days: number;
 }
-
-type AnyTransaction = Transaction<'readonly'> | Transaction;
 
 export function deckRange(deck: string): IDBKeyRange {
   // Arrays sort after every other key.

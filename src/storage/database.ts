@@ -15,6 +15,20 @@ export class StorageError extends Error {
   }
 }
 
+const EXPLANATIONS: Record<Fault, string> = {
+  unavailable: 'This browser blocks storage',
+  full: 'Storage is full',
+  newer: 'A newer version of the app has opened your data',
+  failed: 'Storage failed',
+};
+
+/** For work that is all or nothing, such as a merge. */
+export function explainFailure(error: unknown): string {
+  return error instanceof StorageError
+    ? `${EXPLANATIONS[error.fault]}. Nothing was changed.`
+    : messageOf(error);
+}
+
 /** Some browsers leave an open request unanswered for ever. */
 const OPEN_TIMEOUT_MS = 8000;
 

@@ -16,7 +16,7 @@ import {
 } from './caches';
 import type { Seal } from './caches';
 import { transact } from './database';
-import type { Transaction } from './schema';
+import type { AnyTransaction, Transaction } from './schema';
 
 /** Device state, such as the round, that must be saved with an entry or not at all. */
 export interface Companion {
@@ -88,31 +88,43 @@ async function cacheAnswer(
   };
 }
 
+/** A card's answers, with every undo and reset that might bear on them. */
+async function entriesOfCard(
+  transaction: AnyTransaction,
+  deck: string,
+  card: string,
+): Promise<Entry[]> {
+  const log = transaction.objectStore('log');
+  const parts = await Promise.all([
+    log.index('card').getAll([deck, card]),
+    log.index('kind').getAll('undo'),
+    log.index('kind').getAll('reset'),
+  ]);
+  return parts.flat();
+}
+
 /** Replays the undone answer's card alone, and rewrites its share of the days from then on. */
 async function cacheUndo(
   transaction: Transaction,
   { undoes }: Undo,
   sizes: Sizes,
 ): Promise<Sizes | undefined> {
-  const log = transaction.objectStore('log');
-  const undone = await log.get(undoes);
+  const undone = await transaction.objectStore('log').get(undoes);
   if (undone?.kind !== 'answer') return sizes;
 
   const { deck, card } = undone;
   const cards = transaction.objectStore('cards');
   const days = transaction.objectStore('days');
-  const [own, undos, resets, hadState] = await Promise.all([
-    log.index('card').getAll([deck, card]),
-    log.index('kind').getAll('undo'),
-    log.index('kind').getAll('reset'),
+  const [entries, hadState] = await Promise.all([
+    entriesOfCard(transaction, deck, card),
     cards.count([deck, card]),
   ]);
-  const after = replay(standingAnswers([...own, ...undos, ...resets]));
+  const after = replay(standingAnswers(entries));
   const state = after.cards[0];
   await (state ? cards.put(state) : cards.delete([deck, card]));
 
   let dayCount = sizes.days;
-  const since = own.filter(({ order }) => order >= undone.order);
+  const since = entries.filter(({ kind, order }) => kind === 'answer' && order >= undone.order);
   for (const day of new Set(since.map((entry) => parseDay(entry.day)))) {
     const stored = await days.get([deck, day]);
     if (stored && !isSoundDay(stored)) return undefined;
@@ -127,6 +139,18 @@ async function cacheUndo(
   return { cards: sizes.cards + after.cards.length - hadState, days: dayCount };
 }
 
-export function readLog(): Promise<Entry[]> {
-  return transact(['log'], 'readonly', (own) => own.objectStore('log').index('order').getAll());
+/** One card's standing answers, earliest first. */
+export function readCardAnswers(deck: string, card: string): Promise<Answer[]> {
+  return transact(['log'], 'readonly', async (own) =>
+    standingAnswers(await entriesOfCard(own, deck, card)),
+  );
+}
+
+/** How many entries are later than `order`. It stops counting at `limit`, so it stays quick. */
+export async function countEntriesAfter(order: number, limit: number): Promise<number> {
+  const later = IDBKeyRange.lowerBound(order, true);
+  const keys = await transact(['log'], 'readonly', (own) =>
+    own.objectStore('log').index('order').getAllKeys(later, limit),
+  );
+  return keys.length;
 }

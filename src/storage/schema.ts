@@ -53,6 +53,8 @@ export type Transaction<Mode extends IDBTransactionMode = 'readwrite'> = IDBPTra
   Mode
 >;
 
+export type AnyTransaction = Transaction<'readonly'> | Transaction;
+
 /** Item n takes a database from format n to n + 1. A released item is never edited. */
 const MIGRATIONS: ((database: IDBPDatabase<Schema>) => void)[] = [
   (database) => {

@@ -1,11 +1,9 @@
 import { transact } from './database';
-import type { Setting, Transaction } from './schema';
+import type { AnyTransaction, Setting } from './schema';
 
 export type Settings = Record<string, Setting>;
 
-export async function settingsIn(
-  transaction: Transaction<'readonly'> | Transaction,
-): Promise<Settings> {
+export async function settingsIn(transaction: AnyTransaction): Promise<Settings> {
   const store = transaction.objectStore('settings');
   const [keys, settings] = await Promise.all([store.getAllKeys(), store.getAll()]);
   return Object.fromEntries(keys.map((key, index) => [key, settings[index]!]));

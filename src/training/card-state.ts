@@ -23,7 +23,7 @@ export type CardStates = ReadonlyMap<string, CardState>;
 export const NO_TARGETS: Targets = { played: [], missed: null };
 
 function nextTargets(before: Targets, { target, rating }: Answer): Targets {
-  if (target === null) return before;
+  if (!target) return before;
   return {
     played: [...before.played.filter((word) => word !== target), target],
     missed: rating === 'good' ? null : target,

@@ -42,16 +42,13 @@ export function compareEntries(a: Entry, b: Entry): number {
   return a.order - b.order || compareText(a.id, b.id);
 }
 
-export function undoneIds(entries: readonly Draft[]): Set<string> {
-  return new Set(entries.flatMap((entry) => (entry.kind === 'undo' ? entry.undoes : [])));
-}
-
-/** The answers that count, in order: not undone, and later than their deck's last reset. */
+/** The answers that count, in order: those with no later undo, and no later reset of their deck. */
 export function standingAnswers(entries: readonly Entry[]): Answer[] {
-  const undone = undoneIds(entries);
+  const undone = new Set<string>();
   const resetDecks = new Set<string>();
   const answers: Answer[] = [];
   for (const entry of [...entries].sort(compareEntries).reverse()) {
+    if (entry.kind === 'undo') undone.add(entry.undoes);
     if (entry.kind === 'reset') resetDecks.add(entry.deck);
     if (entry.kind === 'answer' && !undone.has(entry.id) && !resetDecks.has(entry.deck)) {
       answers.push(entry);

@@ -1,5 +1,6 @@
 import type { Card } from '../course';
-import { dueDay, isDue, recallOn } from './card-state';
+import { recallOn } from './card-state';
+import { begunToday, nextReview, paceFor } from './match-day';
 import { activeCards } from './study';
 import type { Study } from './study';
 
@@ -41,21 +42,26 @@ export function parentsFirst(cards: readonly Card[], { course }: Study): Card[] 
   return [...ordered];
 }
 
+/** The setting, or more if a match needs it. */
+function newCardsPerDay(study: Study): number {
+  return Math.max(study.newPerDay, paceFor(study)?.perDay ?? 0);
+}
+
 function newCardsToday(cards: readonly Card[], unseen: readonly Card[], study: Study): Card[] {
-  const { states, today, newPerDay } = study;
-  const begun = [...states.values()].filter(({ firstDay }) => firstDay === today).length;
+  const perDay = newCardsPerDay(study);
+  const begun = begunToday(study);
   // Day one covers the whole first lesson, even if that is more than the daily number.
-  const dayOne = newPerDay > 0 && begun === states.size;
+  const dayOne = perDay > 0 && begun === study.states.size;
   const opening = dayOne ? unseen.filter(({ lesson }) => lesson === cards[0]?.lesson).length : 0;
-  return unseen.slice(0, Math.max(opening, newPerDay - begun));
+  return unseen.slice(0, Math.max(opening, perDay - begun));
 }
 
 export function planDay(study: Study): Plan {
-  const { states, today, retention, newPerDay } = study;
+  const { states, today } = study;
   const cards = activeCards(study);
   const unseen = cards.filter(({ id }) => !states.has(id));
   const allDue = cards.filter(
-    ({ id }) => states.has(id) && isDue(states.get(id)!, today, retention),
+    ({ id }) => states.has(id) && nextReview(states.get(id)!, study) === today,
   );
   const due = mostForgottenFirst(allDue, study).slice(0, MAX_REVIEWS_IN_ROUND);
   const backlog = allDue.length - due.length;
@@ -65,7 +71,8 @@ export function planDay(study: Study): Plan {
     due: parentsFirst(due, study),
     fresh: backlog > 0 ? [] : fresh,
     backlog,
-    daysOfNewCards: Math.sign(fresh.length) + (later > 0 ? Math.ceil(later / newPerDay) : 0),
+    daysOfNewCards:
+      Math.sign(fresh.length) + (later > 0 ? Math.ceil(later / newCardsPerDay(study)) : 0),
   };
 }
 
@@ -78,11 +85,11 @@ export function weakestCards(study: Study): Card[] {
 
 /** Days until there is a card to do again, or null if there never will be. */
 export function nextRoundIn(study: Study): number | null {
-  const { states, today, retention, newPerDay } = study;
+  const { states, today } = study;
+  const unseenWait = newCardsPerDay(study) > 0 ? 1 : Infinity;
   const days = activeCards(study).map(({ id }) => {
     const state = states.get(id);
-    if (state) return Math.max(1, dueDay(state, retention) - today);
-    return newPerDay > 0 ? 1 : Infinity;
+    return state ? Math.max(1, nextReview(state, study) - today) : unseenWait;
   });
   const soonest = Math.min(...days);
   return soonest === Infinity ? null : soonest;

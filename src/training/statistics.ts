@@ -9,7 +9,7 @@ export const TROUBLE_DAYS = 30;
 
 export type Counts = Pick<Tally, 'answers' | 'misses' | 'games' | 'wins' | 'duration'>;
 
-export function countsOf(days: readonly DayTotals[]): Counts {
+function countsOf(days: readonly DayTotals[]): Counts {
   const counts: Counts = { answers: 0, misses: 0, games: 0, wins: 0, duration: 0 };
   for (const { cards } of days) {
     for (const tally of cards.values()) {

@@ -20,6 +20,7 @@ export interface Study extends Preferences {
   course: Course;
   states: CardStates;
   today: Day;
+  matchDay?: Day;
 }
 
 export function activeCards({ course, knowWords }: Pick<Study, 'course' | 'knowWords'>): Card[] {

@@ -10,3 +10,7 @@ export function nameDay(day: Day, today: Day): string {
   const thisYear = formatDay(today).startsWith(`${year}-`);
   return `${date} ${MONTHS[month! - 1]}${thisYear ? '' : ` ${year}`}`;
 }
+
+export function nameMonth(day: Day): string {
+  return MONTHS[Number(formatDay(day).slice(5, 7)) - 1]!;
+}

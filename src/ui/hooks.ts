@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { RefObject } from 'preact';
 import { startTask } from '../app/task';
 import type { Job, Task } from '../app/task';
@@ -31,4 +31,14 @@ export function useKeys(onKey: (event: KeyboardEvent) => void): void {
     addEventListener('keydown', listener);
     return () => removeEventListener('keydown', listener);
   }, []);
+}
+
+/** Slow work that a tap starts. A new run, or leaving the screen, cancels the last. */
+export function useAction<Value>(): [
+  Task<Value> | null,
+  (work: (job: Job) => Promise<Value>) => void,
+] {
+  const [task, setTask] = useState<Task<Value> | null>(null);
+  useEffect(() => task?.cancel, [task]);
+  return [task, (work) => setTask(startTask(work))];
 }

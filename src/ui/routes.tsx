@@ -16,10 +16,12 @@ type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;
 const round: CourseScreen = async () => (await import('./screens/Round')).Round;
 const progress: CourseScreen = async () => (await import('./screens/Progress')).Progress;
 
+const match: CourseScreen = async () => (await import('./screens/MatchDay')).MatchDay;
+
 /** Screens that need the open course. */
 function courseScreen(name: string, { deck }: Course): CourseScreen | undefined {
   const { play, explore } = gameOf(deck);
-  return new Map(Object.entries({ round, play, explore, progress })).get(name);
+  return new Map(Object.entries({ round, play, explore, progress, match })).get(name);
 }
 
 /** Screens that work even while no course does. */

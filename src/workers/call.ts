@@ -38,7 +38,11 @@ export function workerCaller<Api>(create: () => Worker): WorkerCall<Api> {
         });
       on(signal, 'abort', 'Cancelled.');
       // Comlink would wait for ever on a worker that never loaded.
-      on(own.worker, 'error', 'The solver could not be loaded. Check the connection, or reload.');
+      on(
+        own.worker,
+        'error',
+        'Part of the app could not be loaded. Check the connection, then try again.',
+      );
     });
     try {
       const result = await Promise.race([call(own.api), stopped]);

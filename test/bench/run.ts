@@ -2,9 +2,15 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hangman } from './hangman';
+import { history } from './history';
+import { learner } from './learner';
 import type { Inputs, Row } from './measure';
 
-const GROUPS: Record<string, (inputs: Inputs) => Iterable<Row> | AsyncIterable<Row>> = { hangman };
+const GROUPS: Record<string, (inputs: Inputs) => Iterable<Row> | AsyncIterable<Row>> = {
+  hangman,
+  history,
+  learner,
+};
 
 const path = { type: 'string' } as const;
 const { values, positionals } = parseArgs({

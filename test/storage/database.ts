@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect } from 'vitest';
+import { readBackup } from '../../src/storage/backup';
 import { disconnect, transact } from '../../src/storage/database';
-import { readLog } from '../../src/storage/log';
 import type { Store } from '../../src/storage/schema';
 import { standingAnswers } from '../../src/training/log';
 import { replay } from '../../src/training/replay';
@@ -10,6 +10,10 @@ import { replay } from '../../src/training/replay';
 export function freshDatabase() {
   disconnect();
   globalThis.indexedDB = new IDBFactory();
+}
+
+export async function readLog() {
+  return (await readBackup()).log;
 }
 
 export function rawStore(store: Store) {

@@ -1,10 +1,10 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { expectCachesToEqualReplay, freshDatabase, rawStore } from './database';
+import { expectCachesToEqualReplay, freshDatabase, rawStore, readLog } from './database';
 import { readCardStates, readDayTotals } from '../../src/storage/caches';
 import { transact } from '../../src/storage/database';
 import { readFile, writeFile } from '../../src/storage/files';
 import { readLocal } from '../../src/storage/local';
-import { append, readLog } from '../../src/storage/log';
+import { append } from '../../src/storage/log';
 import { readSettings, writeSetting } from '../../src/storage/settings';
 import { answerOn, FIRST_DAY } from '../training/learner';
 

@@ -1,6 +1,6 @@
 import type { Card, Course, Goal, Targets } from '../../course';
 import { alphabetOf } from '../../words/letters';
-import { describeMisses } from './describe';
+import { describeMisses, spellOut } from './describe';
 import { groupIntoUnits, OPENINGS_LESSON, splitIntoLessons } from './lessons';
 import type { HangmanLesson, HangmanUnit } from './lessons';
 import { hasBlank, mistakesOf, positionKey } from './position';
@@ -10,6 +10,8 @@ import type { Strategy } from './strategy';
 import { growTrees, subtree } from './tree';
 import type { TreeNode } from './tree';
 import type { WordList } from './word-list';
+
+const WORDS_ON_FLASHCARD = 40;
 
 export type Prompt =
   { kind: 'letter'; node: TreeNode; letter: string } | { kind: 'finish'; endings: TreeNode[] };
@@ -49,6 +51,7 @@ function letterCard(node: TreeNode, lesson: string): Card<Prompt>[] {
       title: position.pattern,
       detail: describeMisses(position),
       answer: letter,
+      flashcard: [`${spellOut(position)}: what's the next guess?`, letter],
     },
   ];
 }
@@ -67,6 +70,13 @@ function finishCard(node: TreeNode, lesson: string, lives: number): Card<Prompt>
       title: node.position.pattern,
       detail: [describeMisses(node.position), 'endings'].filter(Boolean).join(', '),
       answer: null,
+      flashcard: [
+        `${spellOut(node.position)}${node.letter === null ? '' : `, after ${node.letter}`}: which words are left to finish?`,
+        endings
+          .flatMap(({ words }) => words)
+          .slice(0, WORDS_ON_FLASHCARD)
+          .join(', '),
+      ],
       vocabulary: true,
     },
   ];
@@ -111,7 +121,7 @@ export function makeCourse(deck: string, list: WordList, strategy: Strategy): Ha
     units,
     goals,
     warning: warningAbout(strategy),
-    shorter: id === 'essentials' ? undefined : COURSE_NAMES.essentials,
+    shorter: id === 'essentials' ? undefined : { id: 'essentials', name: COURSE_NAMES.essentials },
     list,
     alphabet: alphabetOf(list.words),
     lives,

@@ -25,3 +25,10 @@ export function speakPattern(position: Position): string {
   const places = lettersOf(position.pattern).map((letter) => (letter === BLANK ? 'blank' : letter));
   return `${size}: ${places.join(', ')}`;
 }
+
+/** For plain text, where underscores would run together. */
+export function spellOut(position: Position): string {
+  return [lettersOf(position.pattern).join(' '), describeMisses(position)]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,8 +1,5 @@
 import type { JSX } from 'preact';
-import { today } from '../../app/clock';
-import { chooseCourse } from '../../app/deck';
-import { statesOf } from '../../app/history';
-import { preferences } from '../../app/settings';
+import { chooseCourse, studyOf } from '../../app/deck';
 import type { Course } from '../../course';
 import { plural } from '../../text';
 import { planDay } from '../../training/plan';
@@ -19,7 +16,7 @@ interface Props {
 }
 
 export function CourseChoice({ course, chosen, promise, about, size }: Props): JSX.Element {
-  const study = { ...preferences.value, course, states: statesOf(course.deck), today: today.value };
+  const study = studyOf(course);
   const days = planDay(study).daysOfNewCards;
   const time = days === 0 ? 'all seen' : days < Infinity && `${plural(days, 'day')} to learn`;
   return (

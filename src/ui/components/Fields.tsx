@@ -133,3 +133,26 @@ export function Problem({ children }: { children: ComponentChildren }): JSX.Elem
     </p>
   );
 }
+
+interface FileProps {
+  label: string;
+  onFile: (file: File) => void;
+}
+
+/** It accepts any type, because phones hide files whose type they have guessed wrongly. */
+export function FileField({ label, onFile }: FileProps): JSX.Element {
+  return (
+    <label class="button file-field">
+      {label}
+      <input
+        type="file"
+        onChange={({ currentTarget }) => {
+          const file = currentTarget.files?.[0];
+          // Cleared, so that the same file can be chosen again.
+          currentTarget.value = '';
+          if (file) onFile(file);
+        }}
+      />
+    </label>
+  );
+}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { chooseDeck } from '../../app/deck';
-import { href, replace } from '../router';
+import { href } from '../router';
 import { Page } from './Page';
 
 export function NotFound(): JSX.Element {
@@ -27,7 +27,8 @@ export function OtherDeck({ deck }: { deck: string }): JSX.Element {
   );
 }
 
-export function Redirect({ to }: { to: string }): null {
-  useEffect(() => replace(to), [to]);
+/** For a route that only does something, and shows nothing. */
+export function OnArrival({ run }: { run: () => void }): null {
+  useEffect(run, []);
   return null;
 }

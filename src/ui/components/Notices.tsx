@@ -3,6 +3,7 @@ import { reloadApp, takeUpdate } from '../../app/device';
 import { unsavedEntries } from '../../app/history';
 import { storageFault } from '../../app/stored';
 import { plural } from '../../text';
+import { href } from '../router';
 
 const FAULTS = {
   unavailable: 'Nothing is being saved: this browser blocks storage. You can still practise.',
@@ -23,6 +24,11 @@ export function StorageNotice(): JSX.Element | null {
           fault !== 'unavailable' &&
           ` ${plural(waiting, 'answer is', 'answers are')} kept until then.`}
       </p>
+      {fault !== 'newer' && waiting > 0 && (
+        <a class="button" href={href('settings')}>
+          Back up
+        </a>
+      )}
       {fault === 'newer' && (
         <button class="button" onClick={reloadApp}>
           Reload

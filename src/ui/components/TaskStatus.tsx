@@ -16,7 +16,7 @@ export function Failure({
   return (
     <div class="panel wrong" role="alert">
       <p>{message}</p>
-      <p class="muted">Your saved answers are safe.</p>
+      <p class="muted">Nothing that you have saved is lost.</p>
       <div class="buttons">
         {onRetry && (
           <button class="button primary" onClick={onRetry}>

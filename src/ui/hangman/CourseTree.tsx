@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { FIRST_DECK } from '../../app/deck';
 import { cardsUnder } from '../../games/hangman/course';
 import type { HangmanCourse } from '../../games/hangman/course';
-import { describeMisses, isAllBlank, namePattern } from '../../games/hangman/describe';
+import { describeMisses, isAllBlank, namePattern, spellOut } from '../../games/hangman/describe';
 import { lengthOf } from '../../games/hangman/position';
 import { subtree } from '../../games/hangman/tree';
 import type { TreeNode } from '../../games/hangman/tree';
@@ -53,7 +53,7 @@ export function BranchScreen({
   )!;
   return (
     <Page
-      title={isAllBlank(position) ? namePattern(position) : [...position.pattern].join('\u2009')}
+      title={isAllBlank(position) ? namePattern(position) : spellOut({ ...position, missed: '' })}
       back={href('explore', 'unit', unit.id)}
       subtitle={[describeMisses(position), plural(words.length, 'word'), course.name]
         .filter(Boolean)

@@ -14,8 +14,8 @@ import { Page } from '../components/Page';
 import { Await } from '../components/TaskStatus';
 import type { ScreenProps } from '../game';
 import { useTask } from '../hooks';
-import { Redirect } from '../components/NotFound';
-import { go, href } from '../router';
+import { OnArrival } from '../components/NotFound';
+import { go, href, replace } from '../router';
 import { Pattern } from './Board';
 import { GameScreen, OPPONENT_NAMES } from './GameScreen';
 import { Reversed } from './Reversed';
@@ -87,12 +87,14 @@ function Guessing({
   const game = slot.game.value;
   const begin = (start: Omit<Game, 'id' | 'lives'>): void => {
     slot.begin({ ...start, id: randomId(), lives: course.lives });
-    go(href('play', 'game'));
+    // A link that starts a game must not start another on the way back.
+    (path[0] === 'rehearsal' ? replace : go)(href('play', 'game'));
   };
   const onStart = (opponent: Opponent): void =>
     begin({ opponent, word: pick(wordsFor(opponent, course), Math.random), guesses: [] });
 
   if (path.length === 0) return <Opponents course={course} game={game} onStart={onStart} />;
+  if (path[0] === 'rehearsal') return <OnArrival run={() => onStart('rehearsal')} />;
   if (game && path[0] === 'game') {
     return (
       <GameScreen
@@ -111,7 +113,7 @@ function Guessing({
       <Review course={course} game={game} onRetry={retry} onAgain={() => onStart(game.opponent)} />
     );
   }
-  return <Redirect to={href('play')} />;
+  return <OnArrival run={() => replace(href('play'))} />;
 }
 
 export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {

@@ -7,6 +7,8 @@ const MAX_DOTS = 16;
 
 export interface Point {
   label: string;
+  /** For the table, where the point stands for several days. */
+  span?: string;
   /** Null where there is nothing to show, which is not the same as zero. */
   value: number | null;
   /** The value in words, for the table. */
@@ -121,9 +123,9 @@ export function Chart({ title, summary, kind, points, top: givenTop }: Props): J
         {() =>
           points
             .filter(({ value }) => value !== null)
-            .map(({ label, text }) => (
+            .map(({ label, span, text }) => (
               <tr>
-                <th scope="row">{label}</th>
+                <th scope="row">{span ?? label}</th>
                 <td>{text}</td>
               </tr>
             ))

@@ -1,51 +1,103 @@
 import type { JSX } from 'preact';
-import { today } from '../../app/clock';
+import { studyOf } from '../../app/deck';
 import { loadDayTotals } from '../../app/history';
 import { revision } from '../../app/stored';
-import { plural } from '../../text';
-import { countsOf, periodsOf, troubleSpots } from '../../training/statistics';
+import type { DayTotals } from '../../training/replay';
+import { periodsOf } from '../../training/statistics';
+import type { Study } from '../../training/study';
+import { NotFound } from '../components/NotFound';
 import { Page } from '../components/Page';
+import { Segments } from '../components/Segments';
 import { Await } from '../components/TaskStatus';
-import { nameDay } from '../dates';
 import type { ScreenProps } from '../game';
 import { useTask } from '../hooks';
-import { Chart } from '../progress/Chart';
+import { Calendar } from '../progress/Calendar';
+import { AllCards, CardHistory } from '../progress/CardHistory';
+import { ComingUp, Games, Mistakes, Secure } from '../progress/Charts';
+import { NotYetSecure, TroubleSpots } from '../progress/TroubleSpots';
+import { href } from '../router';
 import '../styles/progress.css';
 
-export function Progress({ course }: ScreenProps): JSX.Element {
+const SPANS = [
+  { route: '', text: '2 weeks', days: 14 },
+  { route: 'quarter', text: '3 months', days: 91 },
+  { route: 'all', text: 'All time', days: Infinity },
+] as const;
+
+/** More points than this blur together on a phone, so days are grouped. */
+const MAX_POINTS = 40;
+
+function History({
+  study,
+  days,
+  route,
+}: {
+  study: Study;
+  days: DayTotals[];
+  route: string;
+}): JSX.Element {
+  const { today } = study;
+  const span = SPANS.find((own) => own.route === route) ?? SPANS[0];
+  const length =
+    span.days < Infinity ? span.days : Math.max(SPANS[0].days, today - days[0]!.day + 1);
+  const periods = periodsOf(days, today - length + 1, today, Math.ceil(length / MAX_POINTS));
+  const links = SPANS.map((own) => ({
+    text: own.text,
+    href: href('progress', own.route),
+    current: own === span,
+  }));
+  return (
+    <>
+      <Segments label="Time span" links={links} />
+      <div class="column">
+        <Mistakes study={study} periods={periods} />
+        <TroubleSpots study={study} days={days} />
+        <NotYetSecure study={study} />
+      </div>
+      <div class="column">
+        <Secure study={study} periods={periods} days={days} />
+        <Calendar
+          practised={new Set(days.map(({ day }) => day))}
+          today={today}
+          allTime={span.days === Infinity}
+        />
+        <ComingUp study={study} />
+        <Games study={study} periods={periods} />
+      </div>
+    </>
+  );
+}
+
+function Empty(): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>Nothing to show yet</h2>
+      <p>After your first round, your mistakes, trouble spots and days of practice appear here.</p>
+      <a class="button primary" href={href()}>
+        Go to Today
+      </a>
+    </section>
+  );
+}
+
+function Overview({ study, route }: { study: Study; route: string }): JSX.Element {
+  const { course } = study;
   const task = useTask(() => loadDayTotals(course.deck), [course, revision.value]);
-  const now = today.value;
   return (
     <Page wide title="Progress" subtitle={course.deckName}>
       <Await task={task}>
-        {(days) => {
-          const { answers, misses } = countsOf(days);
-          if (answers === 0)
-            return <p class="panel">Your answers will appear here after your first round.</p>;
-          return (
-            <>
-              <Chart
-                title="Mistakes per 100 answers"
-                summary={`${plural(misses, 'mistake')} in ${plural(answers, 'answer')}`}
-                kind="line"
-                points={periodsOf(days, now - 13, now, 1).map((own) => ({
-                  label: nameDay(own.last, now),
-                  value: own.answers > 0 ? (100 * own.misses) / own.answers : null,
-                  text: `${own.misses} in ${plural(own.answers, 'answer')}`,
-                }))}
-              />
-              <section class="panel">
-                <h2>Trouble spots</h2>
-                {troubleSpots(course.cards, days, now).map(({ card, misses: times }) => (
-                  <p>
-                    {card.title} {card.detail}: {times}×
-                  </p>
-                ))}
-              </section>
-            </>
-          );
-        }}
+        {(days) =>
+          days.length > 0 ? <History study={study} days={days} route={route} /> : <Empty />
+        }
       </Await>
     </Page>
   );
+}
+
+export function Progress({ course, path: [route = '', id] }: ScreenProps): JSX.Element {
+  const study = studyOf(course);
+  if (route === 'cards') return <AllCards study={study} />;
+  if (route !== 'card') return <Overview study={study} route={route} />;
+  const card = course.cards.find((own) => own.id === id);
+  return card ? <CardHistory study={study} card={card} /> : <NotFound />;
 }

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import { backupFile } from '../../app/backup';
 import { resetDeck, study } from '../../app/deck';
 import { installed, offlineStatus, persistent } from '../../app/device';
 import { changeSetting, preferences } from '../../app/settings';
 import { percent } from '../../text';
 import { Confirm } from '../components/Confirm';
 import { Select, Toggle } from '../components/Fields';
+import { FileButton } from '../components/FileButton';
 import { Install } from '../components/Install';
 import { Page } from '../components/Page';
+import { Restore } from '../components/Restore';
 import { go, href } from '../router';
 
 const OFFLINE_NOTES = {
@@ -45,6 +48,29 @@ function Learning(): JSX.Element {
   );
 }
 
+function YourData(): JSX.Element {
+  const own = study.value;
+  const exports = (): Promise<typeof import('../../app/exports')> => import('../../app/exports');
+  return (
+    <section class="panel">
+      <h2>Your data</h2>
+      <p class="muted">This device holds the only copy of your history, settings and word lists.</p>
+      <FileButton primary label="Download backup" make={backupFile} />
+      <Restore />
+      <FileButton
+        label="Export history as CSV"
+        make={async (job) => (await exports()).historyFile(job)}
+      />
+      {own && (
+        <FileButton
+          label="Export course for Anki"
+          make={async () => (await exports()).ankiFile(own)}
+        />
+      )}
+    </section>
+  );
+}
+
 function Device(): JSX.Element {
   const course = study.value?.course;
   return (
@@ -73,10 +99,21 @@ function Device(): JSX.Element {
   );
 }
 
-export function Settings(): JSX.Element {
+export function Settings({ path }: { path: string[] }): JSX.Element {
+  if (path[0] === 'restore') {
+    return (
+      <Page title="Restore" back={href()}>
+        <p>Bring your history from a backup file. It is merged with what is here.</p>
+        <Restore />
+      </Page>
+    );
+  }
   return (
     <Page wide title="Settings" back={href()}>
-      <Learning />
+      <div class="column">
+        <Learning />
+        <YourData />
+      </div>
       <Device />
       <p class="muted">Version {APP_VERSION}</p>
     </Page>

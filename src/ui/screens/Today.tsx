@@ -5,14 +5,17 @@ import { streak } from '../../app/history';
 import { resumable, startRound } from '../../app/round';
 import type { Course } from '../../course';
 import { formatNumber, plural } from '../../text';
+import { isFinalReview, paceFor } from '../../training/match-day';
 import { nextRoundIn, weakestCards } from '../../training/plan';
 import type { Plan } from '../../training/plan';
 import { countWords } from '../../training/readiness';
 import type { Readiness } from '../../training/readiness';
 import { countCards, minutesFor, stepsFor } from '../../training/round';
 import type { Study } from '../../training/study';
+import { BackupHint } from '../components/BackupHint';
 import { Icon } from '../components/Icon';
 import { Install } from '../components/Install';
+import { Menu, MenuItem } from '../components/Menu';
 import { Meter } from '../components/Meter';
 import { Page } from '../components/Page';
 import { gameOf } from '../games';
@@ -88,6 +91,11 @@ function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
         <b>Done for today.</b>
         {wait !== null && ` Next round ${wait === 1 ? 'tomorrow' : `in ${wait} days`}.`}
       </p>
+      {isFinalReview(own) && (
+        <a class="button primary large" href={href('play', 'rehearsal')}>
+          Start a rehearsal
+        </a>
+      )}
       {weakest.length > 0 && (
         <button class="button large" onClick={() => practise(weakest)}>
           Start extra practice · {plural(weakest.length, 'card')}
@@ -120,11 +128,20 @@ function Outlook({ course, today }: { course: Course; today: Plan }): JSX.Elemen
       {course.shorter && days > HURRY_DAYS && (
         <>
           {' '}
-          In a hurry? <a href={href('courses')}>{course.shorter}</a>
+          In a hurry? <a href={href('courses')}>{course.shorter.name}</a>
         </>
       )}
     </p>
   );
+}
+
+function describeMatch(own: Study): string {
+  const pace = paceFor(own);
+  if (!pace) return 'Name a date, and be ready for it.';
+  const days = own.matchDay! - own.today;
+  if (isFinalReview(own))
+    return `Your match is ${days === 0 ? 'today' : 'tomorrow'}: a full review, then a rehearsal.`;
+  return `In ${days} days${pace.fits ? '' : `, which takes ${pace.perDay} new cards a day`}.`;
 }
 
 function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Element {
@@ -172,7 +189,11 @@ export function Today(): JSX.Element | null {
       <div class="column">
         <Standing course={course} secure={countWords(ready.secure)} />
         <Start own={own} today={today} />
-        <Outlook course={course} today={today} />
+        {isFinalReview(own) ? (
+          <p class="outlook">{describeMatch(own)}</p>
+        ) : (
+          <Outlook course={course} today={today} />
+        )}
         {course.warning && (
           <p class="panel caution">
             <span>
@@ -181,8 +202,14 @@ export function Today(): JSX.Element | null {
           </p>
         )}
         <Install />
+        <BackupHint />
       </div>
-      <Units course={course} ready={ready} />
+      <div class="column">
+        <Units course={course} ready={ready} />
+        <Menu>
+          <MenuItem title="Match day" note={describeMatch(own)} to={href('match')} />
+        </Menu>
+      </div>
     </Page>
   );
 }

@@ -1,0 +1,34 @@
+import { readList, readLists } from '../storage/lists';
+import type { OwnList } from '../storage/schema';
+import { compareText } from '../text';
+import { flush, save, unsaved } from './outbox';
+import { readOr } from './stored';
+
+export type { OwnList };
+
+/** People's own lists are for hangman. */
+export function deckOfList(id: string): string {
+  return `hangman/${id}`;
+}
+
+function unsavedLists(): OwnList[] {
+  return unsaved.peek().flatMap((change) => (change.type === 'list' ? change.list : []));
+}
+
+export async function ownLists(): Promise<OwnList[]> {
+  await flush();
+  const all = [...(await readOr(readLists(), [])), ...unsavedLists()];
+  return [...new Map(all.map((list) => [list.id, list])).values()]
+    .filter(({ deleted }) => !deleted)
+    .sort((a, b) => compareText(a.name.toLowerCase(), b.name.toLowerCase()));
+}
+
+export async function ownList(id: string): Promise<OwnList | undefined> {
+  const list =
+    unsavedLists().findLast((own) => own.id === id) ?? (await readOr(readList(id), undefined));
+  return list?.deleted ? undefined : list;
+}
+
+export function saveList(list: Omit<OwnList, 'changedAt'>): Promise<void> {
+  return save({ type: 'list', list: { ...list, changedAt: Date.now() } });
+}

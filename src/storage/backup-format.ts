@@ -1,0 +1,103 @@
+import * as v from 'valibot';
+import { InputError } from '../errors';
+import { isDayText } from '../training/days';
+import type { Entry } from '../training/log';
+import { BACKUP_FORMAT, BACKUP_VERSION } from './backup';
+import type { Backup } from './backup';
+
+/** The range of a JavaScript date. It also leaves room for `order` to keep rising. */
+const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
+const Id = v.pipe(v.string(), v.nonEmpty());
+
+const AnyEntry = v.looseObject({
+  id: Id,
+  kind: Id,
+  order: Time,
+  time: Time,
+  day: v.custom<string>(isDayText),
+});
+
+const KNOWN_KINDS: Record<Entry['kind'], v.GenericSchema> = {
+  answer: v.looseObject({
+    deck: Id,
+    card: Id,
+    course: v.string(),
+    round: v.string(),
+    mode: v.picklist(['scheduled', 'practice', 'play']),
+    rating: v.picklist(['good', 'again']),
+    outcome: v.string(),
+    guesses: v.array(v.string()),
+    target: v.nullish(v.string()),
+    duration: Time,
+  }),
+  undo: v.looseObject({ undoes: Id }),
+  reset: v.looseObject({ deck: Id }),
+};
+
+const Setting = v.looseObject({ value: v.unknown(), changedAt: Time });
+
+const List = v.looseObject({
+  id: Id,
+  name: v.string(),
+  words: v.array(v.string()),
+  glosses: v.optional(v.record(v.string(), v.string())),
+  changedAt: Time,
+  deleted: v.boolean(),
+});
+
+const Outline = v.looseObject({
+  version: v.literal(BACKUP_VERSION),
+  log: v.custom(Array.isArray),
+  settings: v.custom(
+    (value) => typeof value === 'object' && value !== null && !Array.isArray(value),
+  ),
+  lists: v.custom(Array.isArray),
+});
+
+/** Only checks. The backup's own objects are kept, with every field that this version ignores. */
+function check(schema: v.GenericSchema, value: unknown, place: string): void {
+  const { issues } = v.safeParse(schema, value, { abortEarly: true });
+  if (!issues) return;
+  const field = v.getDotPath(issues[0]);
+  const fault = field === null ? 'is not a record' : `has a missing or invalid "${field}"`;
+  throw new InputError(`This backup is damaged: ${place} ${fault}.`);
+}
+
+function parseJson(text: string): unknown {
+  if (text.trim() === '') throw new InputError('This file is empty.');
+  try {
+    return JSON.parse(text);
+  } catch {
+    const start = text.slice(0, 200).replace(/\s/g, '');
+    const opening = `{"format":"${BACKUP_FORMAT}"`;
+    if (opening.startsWith(start) || text.includes(`"${BACKUP_FORMAT}"`)) {
+      throw new InputError('This backup is cut short or damaged. Download or copy it again.');
+    }
+    throw new InputError('This file is not an alasa nimi backup: it is not JSON.');
+  }
+}
+
+/** Validates the whole file, or says what is wrong with it. */
+export function parseBackup(text: string): Backup {
+  const json = parseJson(text);
+  const { format, version } = (json ?? {}) as Record<string, unknown>;
+  if (format !== BACKUP_FORMAT)
+    throw new InputError('This file is JSON, but not an alasa nimi backup.');
+  if (typeof version === 'number' && version > BACKUP_VERSION) {
+    throw new InputError(
+      `This backup has a newer format (${version}). Update the app, then restore it.`,
+    );
+  }
+
+  check(Outline, json, 'the file');
+  const backup = json as Backup;
+  backup.log.forEach((entry, index) => {
+    const place = `log entry ${index + 1}`;
+    check(AnyEntry, entry, place);
+    if (Object.hasOwn(KNOWN_KINDS, entry.kind)) check(KNOWN_KINDS[entry.kind], entry, place);
+  });
+  for (const [key, setting] of Object.entries(backup.settings))
+    check(Setting, setting, `the setting "${key}"`);
+  backup.lists.forEach((list, index) => check(List, list, `list ${index + 1}`));
+  return backup;
+}

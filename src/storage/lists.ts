@@ -1,0 +1,20 @@
+import { transact } from './database';
+import type { OwnList } from './schema';
+import { laterThan } from './settings';
+
+/** Deleted lists too: they stay as markers, so that a merge does not bring them back. */
+export function readLists(): Promise<OwnList[]> {
+  return transact(['lists'], 'readonly', (own) => own.objectStore('lists').getAll());
+}
+
+export function readList(id: string): Promise<OwnList | undefined> {
+  return transact(['lists'], 'readonly', (own) => own.objectStore('lists').get(id));
+}
+
+export function writeList(list: OwnList): Promise<void> {
+  return transact(['lists'], 'readwrite', async (transaction) => {
+    const store = transaction.objectStore('lists');
+    const before = await store.get(list.id);
+    await store.put({ ...before, ...list, changedAt: laterThan(before, list.changedAt) });
+  });
+}

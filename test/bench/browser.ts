@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import { localDay } from '../../src/training/days';
+import { restore } from '../e2e/backups';
+import { button, Phone } from '../e2e/phone';
+import { longHistory } from '../training/history';
+
+/** A phone that is ready offline, with three years of answers up to a month ago. */
+export async function phoneWith(answers: number) {
+  const phone = new Phone();
+  const page = await phone.open('settings');
+  await page.getByText('Everything works offline').waitFor();
+  const backup = longHistory(answers, 1095, localDay(Date.now()) - 30);
+  const start = performance.now();
+  if (answers > 0) await restore(page, backup);
+  const restoreMs = performance.now() - start;
+  await phone.stopServer();
+  await phone.restart();
+  await phone.page.addInitScript(() => {
+    new MutationObserver((_, observer) => {
+      if (
+        ![...document.querySelectorAll('button')].some((own) =>
+          own.textContent?.startsWith('Start'),
+        )
+      )
+        return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => performance.mark('start')));
+    }).observe(document, { childList: true, subtree: true });
+  });
+  return { phone, page: phone.page, restoreMs };
+}
+
+export async function slowDown(phone: Phone, rate: number) {
+  await (
+    await phone.context.newCDPSession(phone.page)
+  ).send('Emulation.setCPUThrottlingRate', { rate });
+}
+
+/** From the start of navigation until Start has been painted. */
+export async function timeStartUp(phone: Phone) {
+  await phone.page.goto('about:blank');
+  const page = await phone.open();
+  await button(page, /^Start/).waitFor();
+  return (
+    await page.waitForFunction(() => performance.getEntriesByName('start')[0]?.startTime)
+  ).jsonValue();
+}
+
+/** Clicks, and times in the page until the frame after `shown` first matches or changes. */
+export function timeClick(page: Page, label: string, shown: string) {
+  // A string, because the bundler's helpers do not exist in the page.
+  return page.evaluate<number>(`new Promise((done) => {
+    const look = () => document.querySelector(${JSON.stringify(shown)})?.outerHTML;
+    const target = [...document.querySelectorAll('a, button')].find(
+      (own) => (own.ariaLabel ?? own.textContent) === ${JSON.stringify(label)},
+    );
+    const before = look();
+    const start = performance.now();
+    new MutationObserver((_, observer) => {
+      if (look() === undefined || look() === before) return;
+      observer.disconnect();
+      requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+    }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
+    target.click();
+  })`);
+}
+
+export async function repeat(times: number, measure: () => Promise<number>) {
+  const results: number[] = [];
+  while (results.length < times) results.push(await measure());
+  return results;
+}

@@ -1,0 +1,191 @@
+import type { Page } from '@playwright/test';
+import { seededRandom } from '../../src/random';
+import { download } from './backups';
+import { playStep, reachFirstCard, readPosition } from './hangman-player';
+import { surviveKills } from './kill';
+import { button, expect, heading, link, readStore, test } from './phone';
+
+const logLength = async (page: Page) => (await readStore(page, 'log')).length;
+
+async function answerCards(page: Page, count: number) {
+  await reachFirstCard(page);
+  for (let card = 0; card < count; card++) await playStep(page);
+}
+
+test('the browser is killed during writes', async ({ phone }) => {
+  expect(await surviveKills(phone, 4, seededRandom(1))).toBeGreaterThanOrEqual(4);
+});
+
+test('storage is full', async ({ phone }) => {
+  const page = await phone.launch({ serviceWorkers: 'block' });
+  const devtools = await phone.context.newCDPSession(page);
+  const { origin } = new URL(phone.url);
+  // Chromium caches the space that it has left, so the quota must be low before the first write.
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await phone.open();
+  await answerCards(page, 2);
+  await expect(page.getByRole('alert')).toContainText(/Storage is full.*2 answers are kept/);
+
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('2 answers are kept');
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await logLength(page)).toBe(2);
+});
+
+test('IndexedDB is unavailable', async ({ phone }) => {
+  const page = await phone.launch();
+  await page.addInitScript(() => {
+    IDBFactory.prototype.open = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+  });
+  await phone.open();
+  await expect(page.getByRole('alert')).toContainText('Nothing is being saved');
+  await answerCards(page, 3);
+  await button(page, 'Undo').tap();
+  await expect(page.getByText('3 of 12')).toBeVisible();
+  await phone.open('progress');
+  await expect(page.getByText('0 mistakes in 2 answers')).toBeVisible();
+  await phone.open('settings');
+  expect(JSON.parse(await download(page, 'Download backup')).log).toHaveLength(4);
+});
+
+test('the connection to the database drops', async ({ phone }) => {
+  const page = await phone.launch();
+  await page.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      const started = transaction.apply(this, args);
+      // As iOS does it: with no warning, and in the middle of a write.
+      if (args[1] === 'readwrite' && sessionStorage.drop) {
+        delete sessionStorage.drop;
+        this.close();
+        started.objectStore('log').count().onsuccess = () => started.abort();
+      }
+      return started;
+    };
+  });
+  await phone.open();
+  await answerCards(page, 1);
+  await page.evaluate(() => (sessionStorage.drop = 'yes'));
+  await playStep(page);
+  expect(await page.evaluate(() => sessionStorage.drop)).toBeUndefined();
+  expect(await logLength(page)).toBe(2);
+  await expect(page.getByRole('alert')).toBeHidden();
+});
+
+test('two tabs answer at once', async ({ phone }) => {
+  const first = await phone.open();
+  await reachFirstCard(first);
+  const second = await phone.context.newPage();
+  await second.goto(`${phone.url}#/round`);
+  await readPosition(second);
+  await Promise.all([first.keyboard.press('i'), second.keyboard.press('w')]);
+  await expect.poll(() => logLength(first)).toBe(2);
+  expect(new Set((await readStore(first, 'log')).map(({ order }) => order)).size).toBe(2);
+
+  await second.goto(`${phone.url}#/progress`);
+  await expect(second.getByText('1 mistake in 2 answers')).toBeVisible();
+  await button(first, 'Undo').tap();
+  // Only the first tab's own, right answer is gone, and the second tab hears of it.
+  await expect(second.getByText('1 mistake in 1 answer,')).toBeVisible();
+});
+
+test('an old tab meets a newer database', async ({ phone }) => {
+  const page = await phone.open();
+  await answerCards(page, 1);
+  const newer = await phone.context.newPage();
+  await newer.goto(`${phone.url}icon.svg`);
+  const upgrade = () =>
+    new Promise((done) => {
+      const opening = indexedDB.open('alasa-nimi', 99);
+      opening.onsuccess = () => done('opened');
+    });
+  expect(await newer.evaluate(upgrade)).toBe('opened');
+
+  await playStep(page);
+  await expect(page.getByRole('alert')).toContainText(/A newer version.*Reload.*1 answer is kept/);
+  expect(await logLength(page)).toBe(1);
+  // The newer version finds it there when this tab reloads.
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('letter:___/=a');
+});
+
+test('the caches are damaged', async ({ phone }) => {
+  const page = await phone.open();
+  await answerCards(page, 2);
+  const cards = await readStore(page, 'cards');
+  await page.evaluate(
+    () =>
+      new Promise((done) => {
+        indexedDB.open('alasa-nimi').onsuccess = ({ target }) => {
+          const writing = (target as IDBOpenDBRequest).result.transaction(
+            ['cards', 'days', 'files', 'local'],
+            'readwrite',
+          );
+          writing
+            .objectStore('cards')
+            .put({ deck: 'hangman/toki-pona', card: 'letter:__/=i', stability: 'x' });
+          writing.objectStore('days').clear();
+          writing.objectStore('files').put({ text: '{"wor' }, 'toki-pona.json');
+          writing.objectStore('local').put({ steps: 7 }, 'round:hangman/toki-pona');
+          writing.oncomplete = done;
+        };
+      }),
+  );
+  await phone.open();
+  await page.reload();
+  await expect(button(page, /^Start · 10 new/)).toBeVisible();
+  await expect(page.getByText('1-day streak')).toBeVisible();
+  expect(await readStore(page, 'cards')).toEqual(cards);
+});
+
+test('a chunk and a worker fail to load', async ({ phone }) => {
+  const page = await phone.launch({ serviceWorkers: 'block' });
+  await phone.open();
+  await answerCards(page, 1);
+  await phone.context.route(/Progress-.*js|worker-.*js/, (route) => route.abort());
+  await phone.open('explore/why');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+  await link(page, 'Progress').tap();
+  await expect(page.getByRole('alert')).toContainText('Check the connection, then reload');
+
+  await phone.context.unrouteAll();
+  await button(page, 'Reload').tap();
+  await expect(page.getByText('0 mistakes in 1 answer')).toBeVisible();
+  await phone.open('explore/why');
+  await expect(heading(page, 'A cheater gains nothing')).toBeVisible();
+});
+
+test('the clock jumps either way', async ({ phone }) => {
+  const page = await phone.launch();
+  await page.clock.setFixedTime('2028-03-01T12:00:00Z');
+  await phone.open();
+  await answerCards(page, 2);
+  await page.clock.setFixedTime('2027-03-01T12:00:00Z');
+  await phone.open();
+  await button(page, /^Start · 2 due, 12 new/).tap();
+  await playStep(page);
+  expect((await readStore(page, 'log')).map(({ day }) => day)).toEqual([
+    '2028-03-01',
+    '2028-03-01',
+    '2027-03-01',
+  ]);
+  await page.clock.setFixedTime('2029-03-01T12:00:00Z');
+  await phone.open('progress/all');
+  await expect(page.getByText('0 mistakes in 3 answers')).toBeVisible();
+});
+
+test('plain HTTP, where the page is no secure context', async ({ phone }) => {
+  await phone.serve('dist', 'phone.test');
+  const page = await phone.launch({
+    args: ['--host-resolver-rules=MAP phone.test 127.0.0.1', '--no-proxy-server'],
+  });
+  await phone.open();
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await expect(page.getByText('online only')).toBeVisible();
+  await answerCards(page, 2);
+  await phone.open('settings');
+  await expect(page.getByText('That needs HTTPS or localhost')).toBeVisible();
+  expect(await logLength(page)).toBe(2);
+});

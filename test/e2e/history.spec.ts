@@ -1,0 +1,111 @@
+import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { formatDay, localDay } from '../../src/training/days';
+import { longHistory } from '../training/history';
+import { chooseBackup, download, restore } from './backups';
+import { finishRound, playStep, reachFirstCard } from './hangman-player';
+import { button, expect, heading, link, readStore, test } from './phone';
+
+const today = localDay(Date.now());
+
+test('three years are restored on a first run, drawn, and exported again', async ({ phone }) => {
+  const backup = longHistory(4000, 1095, today);
+  const page = await phone.openOffline();
+  await link(page, 'Restore a backup').tap();
+  await restore(page, backup);
+  await phone.open('progress/all');
+  for (const title of [
+    'Mistakes per 100 answers',
+    'Secure words',
+    'Days practised',
+    'Reviews coming up',
+    'Games won',
+  ]) {
+    const panel = page.locator('section', { has: heading(page, title) });
+    await panel.getByText('As a table').tap();
+    await expect(panel.getByRole('row').first()).toBeVisible();
+  }
+  await expect(page.getByText(/in 3,900 answers/)).toBeVisible();
+
+  await phone.open('settings');
+  expect(JSON.parse(await download(page, 'Download backup'))).toEqual(backup);
+  expect((await download(page, 'Export history as CSV')).trim().split('\r\n')).toHaveLength(4001);
+  expect((await download(page, 'Export course for Anki')).trim().split('\n')).toHaveLength(4 + 91);
+});
+
+test('a bad backup names its cause and changes nothing', async ({ phone }, { outputDir }) => {
+  const page = await phone.open('settings');
+  const text = JSON.stringify(longHistory(50, 2, today));
+  for (const [bad, reason] of [
+    [text.slice(0, -500), 'cut short'],
+    ['{"name":"other"}', 'not an alasa nimi backup'],
+    [text.replace('"version":1', '"version":2'), 'newer format'],
+  ]) {
+    await chooseBackup(page, bad);
+    await expect(page.getByRole('alert')).toContainText(reason);
+  }
+  mkdirSync(outputDir, { recursive: true });
+  writeFileSync(`${outputDir}/huge.json`, text);
+  truncateSync(`${outputDir}/huge.json`, 100_000_001);
+  await page.getByLabel('Restore backup').setInputFiles(`${outputDir}/huge.json`);
+  await expect(page.getByRole('alert')).toContainText('over 100 MB');
+
+  await chooseBackup(page, text);
+  await expect(page.getByText('Merging will add 50 answers.')).toBeVisible();
+  await button(page, 'Cancel').tap();
+  expect(await readStore(page, 'log')).toEqual([]);
+});
+
+test('Today reminds when much is not backed up', async ({ phone }) => {
+  const page = await phone.open();
+  await reachFirstCard(page);
+  await playStep(page);
+  await phone.open('settings');
+  await restore(page, longHistory(300, 9, today - 1));
+  await link(page, 'Today').tap();
+  await link(page, 'Back them up').tap();
+  await download(page, 'Download backup');
+  await link(page, 'Today').tap();
+  await expect(button(page, /^Start/)).toBeVisible();
+  await expect(link(page, 'Back them up')).toBeHidden();
+});
+
+test('a trouble spot has its history, and can be drilled', async ({ phone }) => {
+  const page = await phone.open();
+  await reachFirstCard(page);
+  await button(page, 'w').tap();
+  await button(page, 'Continue').tap();
+  await phone.open('progress');
+  await link(page, /w instead of i/).tap();
+  await expect(page.getByRole('row').last()).toHaveText('todaywcostly');
+  await page.goBack();
+  await button(page, 'Drill these').tap();
+  await expect(page.getByText('1 of 1')).toBeVisible();
+  await finishRound(page);
+});
+
+test('match day says what fits, sets the pace, and ends with a rehearsal', async ({ phone }) => {
+  const page = await phone.open();
+  await link(page, /^Match day/).tap();
+  await page.getByLabel('Date').fill(formatDay(today + 4));
+  await expect(
+    page.getByText('Classic does not fit well: it takes 31 new cards a day for 3 days.'),
+  ).toBeVisible();
+  await expect(page.getByText('Essentials fits: it takes 14 new cards a day')).toBeVisible();
+  expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
+  await button(page, 'Switch to Essentials').tap();
+  await link(page, 'Today').tap();
+  await expect(button(page, /^Start · 14 new/)).toBeVisible();
+
+  const reviewed = longHistory(182, 1, today);
+  reviewed.log.forEach((entry) => Object.assign(entry, { rating: 'good', mode: 'scheduled' }));
+  const now = Date.now() + 60_000;
+  const settings = {
+    'match:hangman/toki-pona': { value: formatDay(today + 1), changedAt: now },
+    'course:hangman/toki-pona': { value: 'classic', changedAt: now },
+  };
+  await phone.open('settings');
+  await restore(page, { ...reviewed, settings });
+  await link(page, 'Today').tap();
+  await link(page, 'Start a rehearsal').tap();
+  await expect(heading(page, 'Your guess')).toBeVisible();
+});

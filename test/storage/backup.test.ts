@@ -1,0 +1,148 @@
+import fc from 'fast-check';
+import { beforeEach, describe, expect, it } from 'vitest';
+import { expectCachesToEqualReplay, freshDatabase } from './database';
+import { EMPTY_BACKUP, readBackup } from '../../src/storage/backup';
+import { parseBackup } from '../../src/storage/backup-format';
+import { append } from '../../src/storage/log';
+import { mergeBackup } from '../../src/storage/merge';
+import { answerOn, FIRST_DAY } from '../training/learner';
+
+// Few ids, cards and times, so that they collide often.
+const id = fc.integer({ min: 0, max: 24 }).map(String);
+const time = fc.integer({ min: 0, max: 9 });
+const deck = fc.constantFrom('one', 'two');
+const stamp = { id, time, day: fc.constant('2027-03-01') };
+
+const answer = fc
+  .tuple(
+    fc.integer({ min: FIRST_DAY, max: FIRST_DAY + 3 }),
+    fc.constantFrom('a', 'b', '__proto__'),
+    fc.constantFrom('good', 'again'),
+    fc.record({
+      id,
+      time,
+      deck,
+      mode: fc.constantFrom('scheduled', 'practice', 'play'),
+      target: fc.constantFrom(null, 'li', 'mi'),
+    }),
+  )
+  .map((parts) => answerOn(...parts));
+
+const draft = fc.oneof(
+  { weight: 12, arbitrary: answer },
+  { weight: 6, arbitrary: fc.record({ ...stamp, kind: fc.constant('undo'), undoes: id }) },
+  { weight: 1, arbitrary: fc.record({ ...stamp, kind: fc.constant('reset'), deck }) },
+);
+
+const backup = fc
+  .record({
+    log: fc.array(
+      fc
+        .tuple(
+          fc.oneof(
+            { weight: 9, arbitrary: draft },
+            { weight: 1, arbitrary: fc.record({ ...stamp, kind: fc.constant('later') }) },
+          ),
+          time,
+        )
+        .map(([entry, order]) => ({ ...entry, order })),
+    ),
+    settings: fc.dictionary(
+      fc.constantFrom('a', 'b'),
+      fc.record({ value: fc.jsonValue({ maxDepth: 1 }), changedAt: time }),
+    ),
+    lists: fc.array(
+      fc.record({
+        id: deck,
+        name: fc.string(),
+        words: fc.constant(['a']),
+        changedAt: time,
+        deleted: fc.boolean(),
+      }),
+      { maxLength: 2 },
+    ),
+    later: fc.nat(3),
+  })
+  .map((parts) => parseBackup(JSON.stringify({ ...EMPTY_BACKUP, ...parts })));
+
+async function merged(backups) {
+  freshDatabase();
+  for (const own of backups) await mergeBackup(own);
+  return readBackup();
+}
+
+beforeEach(freshDatabase);
+
+describe('merging', () => {
+  it('gives the same result in any order, and twice as once', async () => {
+    await fc.assert(
+      fc.asyncProperty(backup, backup, backup, async (a, b, c) => {
+        const once = await merged([a, b, c]);
+        expect(await merged([c, a, b, a, c])).toEqual(once);
+        expect(await merged([await merged([b, c]), a])).toEqual(once);
+        expect(await merged([once, once])).toEqual(once);
+      }),
+      { seed: 10, numRuns: 40 },
+    );
+  });
+
+  it('keeps unknown kinds and fields, and the latest change', async () => {
+    const entry = { id: 'x', kind: 'later', order: 1, time: 1, day: '2027-03-01', more: [1] };
+    const list = { id: 'l', name: 'n', words: ['a'], changedAt: 2, deleted: true, colour: 'red' };
+    const newer = {
+      ...EMPTY_BACKUP,
+      log: [entry],
+      settings: { a: { value: 1, changedAt: 2, by: 'me' } },
+      lists: [list],
+      extra: true,
+    };
+    const older = {
+      ...EMPTY_BACKUP,
+      settings: { a: { value: 9, changedAt: 1 } },
+      lists: [{ ...list, changedAt: 1, deleted: false }],
+    };
+    expect(await merged([parseBackup(JSON.stringify(newer)), older])).toEqual(newer);
+  });
+});
+
+it('the caches equal a replay after any mix of answers, undos, resets and merges', async () => {
+  const step = fc.oneof({ weight: 9, arbitrary: draft }, { weight: 1, arbitrary: backup });
+  await fc.assert(
+    fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), async (steps) => {
+      freshDatabase();
+      for (const own of steps) {
+        await ('format' in own ? mergeBackup(own) : append(own));
+        await expectCachesToEqualReplay();
+      }
+    }),
+    { seed: 11, numRuns: 120 },
+  );
+});
+
+describe('a bad backup', () => {
+  const good = { ...EMPTY_BACKUP, log: [{ ...answerOn(FIRST_DAY, 'a', 'good'), order: 1 }] };
+  const withEntry = (change) =>
+    JSON.stringify({ ...good, log: [good.log[0], { ...good.log[0], ...change }] });
+
+  it.each([
+    ['', 'is empty'],
+    ['li\nmi', 'it is not JSON'],
+    ['{"words":[]}', 'JSON, but not an alasa nimi backup'],
+    ['null', 'JSON, but not an alasa nimi backup'],
+    [JSON.stringify({ ...good, version: 2, log: 'other' }), 'newer format (2)'],
+    [JSON.stringify({ ...good, lists: undefined }), 'the file has a missing or invalid "lists"'],
+    [JSON.stringify({ ...good, settings: { a: 1 } }), 'the setting "a" is not a record'],
+    [withEntry({ day: '2027-02-30' }), 'log entry 2 has a missing or invalid "day"'],
+    [withEntry({ rating: 'fine' }), 'log entry 2 has a missing or invalid "rating"'],
+    [withEntry({ order: 1e300 }), '"order"'],
+  ])('names the cause (%#)', (text, reason) => {
+    expect(() => parseBackup(text)).toThrow(reason);
+  });
+
+  it('is called cut short wherever it is cut', () => {
+    const text = JSON.stringify(good);
+    for (let length = 1; length < text.length; length++) {
+      expect(() => parseBackup(text.slice(0, length))).toThrow('cut short');
+    }
+  });
+});
