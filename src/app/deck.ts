@@ -21,6 +21,8 @@ export interface CourseRequest {
   deck: string;
   course: unknown;
   rules: unknown;
+  /** Changes with each edit of the deck's own word list. */
+  edition: unknown;
 }
 
 export type CourseLoader = (request: CourseRequest, job: Job) => Promise<Course>;
@@ -31,7 +33,12 @@ export const deckId = computed(() => {
 });
 
 export function requestFor(deck: string): CourseRequest {
-  return { deck, course: setting(`course:${deck}`), rules: setting(`rules:${deck}`) };
+  return {
+    deck,
+    course: setting(`course:${deck}`),
+    rules: setting(`rules:${deck}`),
+    edition: setting(`edition:${deck}`),
+  };
 }
 
 export function chooseDeck(deck: string): Promise<void> {

@@ -1,7 +1,10 @@
 import { readList, readLists } from '../storage/lists';
 import type { OwnList } from '../storage/schema';
 import { compareText } from '../text';
+import { randomId } from './clock';
+import { chooseDeck, deckId, FIRST_DECK } from './deck';
 import { flush, save, unsaved } from './outbox';
+import { changeSetting } from './settings';
 import { readOr } from './stored';
 
 export type { OwnList };
@@ -29,6 +32,13 @@ export async function ownList(id: string): Promise<OwnList | undefined> {
   return list?.deleted ? undefined : list;
 }
 
-export function saveList(list: Omit<OwnList, 'changedAt'>): Promise<void> {
-  return save({ type: 'list', list: { ...list, changedAt: Date.now() } });
+export async function saveList(list: Omit<OwnList, 'changedAt'>): Promise<void> {
+  void save({ type: 'list', list: { ...list, changedAt: Date.now() } });
+  // Through this, every tab learns of the edit without reading the list's words to compare them.
+  await changeSetting(`edition:${deckOfList(list.id)}`, randomId());
+}
+
+export async function deleteList({ id, name }: OwnList): Promise<void> {
+  if (deckId.value === deckOfList(id)) void chooseDeck(FIRST_DECK);
+  await saveList({ id, name, words: [], glosses: {}, deleted: true });
 }

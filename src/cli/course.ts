@@ -6,15 +6,11 @@ import { COURSE_NAMES, isCourseId, winsForSure } from '../games/hangman/strategy
 import { TOKI_PONA } from '../games/hangman/toki-pona';
 import { joinList, plural } from '../text';
 import { parseArguments } from './arguments';
-import { hangmanWords, livesFrom, timeLimitFrom } from './hangman-options';
+import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from './hangman-options';
 import { formatTable, printResult, progressReporter, warn } from './output';
 
 export function run(args: string[]): void {
-  const { flags, operands } = parseArguments(
-    args,
-    { lives: 'string', seconds: 'string', json: 'boolean' },
-    2,
-  );
+  const { flags, operands } = parseArguments(args, HANGMAN_FLAGS, 2);
   const [id, file] = operands;
   if (!isCourseId(id)) {
     const given = id === undefined ? '' : `, not "${id}"`;
@@ -22,7 +18,7 @@ export function run(args: string[]): void {
   }
   const lives = livesFrom(flags.lives);
   const timeUp = timeLimitFrom(flags.seconds);
-  const words = hangmanWords(file);
+  const words = hangmanWords(file, flags);
   if (id === 'classic' && words.join() !== TOKI_PONA.words.join()) {
     throw new InputError(
       `Classic is written for the 137 toki pona words. For ${file}, use optimal.`,

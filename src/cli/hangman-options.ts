@@ -5,10 +5,21 @@ import { DEFAULT_LIVES } from '../games/hangman/position';
 import { TOKI_PONA } from '../games/hangman/toki-pona';
 import { MAX_LETTERS } from '../words/letters';
 import { wholeNumber } from './arguments';
-import { readWordFile } from './word-file';
+import { READING_FLAGS, readWordFile } from './word-file';
+import type { ReadingFlags } from './word-file';
 
-export function hangmanWords(file: string | undefined): string[] {
-  return file === undefined ? TOKI_PONA.words : readWordFile(file);
+export const HANGMAN_FLAGS = {
+  lives: 'string',
+  seconds: 'string',
+  ...READING_FLAGS,
+  json: 'boolean',
+} as const;
+
+/** Kept back from a time limit, for printing the result and leaving. */
+const WIND_DOWN_MS = 150;
+
+export function hangmanWords(file: string | undefined, flags: ReadingFlags): string[] {
+  return file === undefined ? TOKI_PONA.words : readWordFile(file, flags).words;
 }
 
 export function livesFrom(flag: string | undefined): number {
@@ -16,8 +27,10 @@ export function livesFrom(flag: string | undefined): number {
 }
 
 /** Counted from the start of the process, so that reading the file is part of the time. */
-export function timeLimitFrom(flag: string | undefined, otherwise = Infinity): TimeUp {
+export function timeLimitFrom(flag: string | undefined, otherwise = Infinity, share = 1): TimeUp {
   const seconds = flag === undefined ? otherwise : Number(flag);
   if (!(seconds > 0)) throw new InputError(`--seconds needs a number above 0, not "${flag}".`);
-  return seconds === Infinity ? NO_LIMIT : () => performance.now() > seconds * 1000;
+  return seconds === Infinity
+    ? NO_LIMIT
+    : () => performance.now() > share * seconds * 1000 - WIND_DOWN_MS;
 }

@@ -13,7 +13,7 @@ import { groupBy } from '../collections';
 import { formatNumber, percent, plural } from '../text';
 import { alphabetOf } from '../words/letters';
 import { parseArguments } from './arguments';
-import { hangmanWords, livesFrom, timeLimitFrom } from './hangman-options';
+import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from './hangman-options';
 import { formatTable, printResult, progressReporter } from './output';
 
 /** A win chance or a count can take for ever on a large list, so they always have a limit. */
@@ -31,10 +31,8 @@ export function run(args: string[]): void {
     {
       pattern: 'string',
       missed: 'string',
-      lives: 'string',
-      seconds: 'string',
-      json: 'boolean',
       'all-positions': 'boolean',
+      ...HANGMAN_FLAGS,
     },
     1,
   );
@@ -45,7 +43,7 @@ export function run(args: string[]): void {
   if (all && pattern !== undefined) throw new InputError('--all-positions takes no --pattern.');
   const lives = livesFrom(flags.lives);
   const timeUp = timeLimitFrom(seconds, pattern !== undefined || all ? DEFAULT_SECONDS : Infinity);
-  const words = hangmanWords(operands[0]);
+  const words = hangmanWords(operands[0], flags);
 
   const { json, text } =
     pattern === undefined

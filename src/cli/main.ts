@@ -1,15 +1,19 @@
 #!/usr/bin/env node
 import { InputError, messageOf } from '../errors';
 import { joinList } from '../text';
+import * as compare from './compare';
 import * as course from './course';
 import * as hangman from './hangman';
 import { print, warn } from './output';
 import * as serve from './serve';
+import * as words from './words';
 
 const COMMANDS: Record<string, { run: (args: string[]) => void | Promise<void> }> = {
   serve,
   hangman,
   course,
+  compare,
+  words,
 };
 
 const HELP = `alasa-nimi: a trainer and solvers for word games
@@ -24,6 +28,10 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
       Count every position of a game in progress as won or lost.
   alasa-nimi course classic|optimal|essentials [FILE] [--lives N] [--seconds N]
       A course's guess at each of its positions.
+  alasa-nimi compare [FILE] [--lives N] [--length N] [--seconds N]
+      A fixed letter order, the "most words" rule and best play, side by side.
+  alasa-nimi words FILE [--column NAME_OR_NUMBER] [--fold-accents]
+      The words read from a list. The hangman commands take these two flags too.
 
 Without a FILE the shipped lists are used. Every command but serve takes --json.
 --help shows this, and --version the version.`;

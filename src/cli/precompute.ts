@@ -6,6 +6,7 @@ import type { CourseId } from '../games/hangman/strategy';
 import { TOKI_PONA } from '../games/hangman/toki-pona';
 import type { WordList } from '../games/hangman/word-list';
 import { print } from './output';
+import { everydayEnglish, everydayEnglishNotice, websterA } from './source-lists';
 
 const FOLDER = new URL('../../public/data/', import.meta.url);
 
@@ -20,11 +21,19 @@ function* hangmanFiles(
   }
 }
 
-const files = [...hangmanFiles('toki-pona', TOKI_PONA, ['classic', 'optimal', 'essentials'])];
+const files: [string, unknown][] = [
+  ...hangmanFiles('toki-pona', TOKI_PONA, ['classic', 'optimal', 'essentials']),
+  ...hangmanFiles('everyday-english', everydayEnglish(), ['optimal', 'essentials']),
+  ['everyday-english.notice.txt', everydayEnglishNotice()],
+  ...hangmanFiles('webster-a', websterA(), ['optimal', 'essentials']),
+];
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });
 for (const [name, content] of files) {
-  writeFileSync(new URL(name, FOLDER), `${JSON.stringify(content)}\n`);
+  writeFileSync(
+    new URL(name, FOLDER),
+    typeof content === 'string' ? content : `${JSON.stringify(content)}\n`,
+  );
   print(`public/data/${name}`);
 }

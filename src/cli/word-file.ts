@@ -1,7 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../errors';
-import { compareText } from '../text';
-import { lettersOf, MAX_WORD_LENGTH, normalizeWord } from '../words/letters';
+import { MAX_BYTES } from '../words/limits';
+import { readWordList } from '../words/read';
+import type { ReadOptions, Reading } from '../words/read';
+import { describeSkipped } from '../words/skipped';
+import { warn } from './output';
 
 const REASONS: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -9,20 +12,38 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission was denied',
 };
 
-export function readWordFile(path: string): string[] {
-  let text: string;
+export const READING_FLAGS = { column: 'string', 'fold-accents': 'boolean' } as const;
+
+export interface ReadingFlags {
+  column?: string;
+  'fold-accents'?: true;
+}
+
+/** Stops one byte past the limit, so that even an endless pipe is refused at once. */
+function readBytes(path: string): Uint8Array {
+  const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
+  let size = 0;
   try {
-    text = readFileSync(path, 'utf8');
+    const file = openSync(path, 'r');
+    for (let read = 1; read > 0; size += read)
+      read = readSync(file, bytes, size, bytes.length - size, null);
+    closeSync(file);
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
   }
-  const lines = text.split(/\r\n?|\n/).map((line) => normalizeWord(line.trim()));
-  const bad = lines.findIndex(
-    (line) => !/^[\p{L}\p{M}]*$/u.test(line) || lettersOf(line).length > MAX_WORD_LENGTH,
-  );
-  if (bad >= 0) throw new InputError(`Line ${bad + 1} of ${path} is not one word.`);
-  const words = [...new Set(lines.filter(Boolean))].sort(compareText);
-  if (words.length === 0) throw new InputError(`${path} has no words.`);
-  return words;
+  return bytes.subarray(0, size);
+}
+
+export function readWordFile(path: string, flags: ReadingFlags = {}): Reading {
+  const bytes = readBytes(path);
+  const options: ReadOptions = { column: flags.column, foldAccents: flags['fold-accents'] };
+  try {
+    const reading = readWordList(bytes, options);
+    for (const line of [...reading.skipped.map(describeSkipped), ...reading.notes])
+      warn(`${path}: ${line}`);
+    return reading;
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+  }
 }

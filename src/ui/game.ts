@@ -36,6 +36,8 @@ type LazyScreen<Own extends Course> = () => Promise<ComponentType<ScreenProps<Ow
 
 /** Everything but the labels loads on demand. */
 export interface Game<Own extends Course = Course> {
+  /** The decks that ship with it. */
+  decks: { deck: string; name: string; note: string }[];
   /** What readiness counts, as in "58 of 137 words secure". */
   goalNoun: string;
   loadCourse: (...request: Parameters<CourseLoader>) => Promise<Own>;

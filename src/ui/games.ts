@@ -5,10 +5,17 @@ import { hangman } from './hangman/game';
 /** By the part of a deck's id that comes before the slash. */
 const GAMES: Record<string, Game> = { hangman };
 
+export const SHIPPED_DECKS = Object.values(GAMES).flatMap(({ decks }) => decks);
+
+/** A backup from a later version may name a game that this one lacks. */
+export function findGame(deck: string): Game | undefined {
+  return Object.entries(GAMES).find(([id]) => deck.startsWith(`${id}/`))?.[1];
+}
+
 export function gameOf(deck: string): Game {
-  const id = deck.split('/')[0]!;
-  if (Object.hasOwn(GAMES, id)) return GAMES[id]!;
-  throw new Error(`This version of the app has no game called "${id}".`);
+  const game = findGame(deck);
+  if (!game) throw new Error(`This version of the app has no game for "${deck}".`);
+  return game;
 }
 
 export const loadCourse: CourseLoader = (request, job) =>

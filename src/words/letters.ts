@@ -42,6 +42,9 @@ export function alphabetOf(words: readonly string[]): string[] {
 
 /** Shortest first. */
 export function byLength(words: readonly string[]): Map<number, string[]> {
-  const groups = groupBy(words, (word) => lettersOf(word).length);
+  const groups = groupBy(
+    words,
+    (word) => (ONE_UNIT_LETTERS.test(word) ? word : lettersOf(word)).length,
+  );
   return new Map([...groups].sort(([a], [b]) => a - b));
 }

@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { compare } from '../games/hangman/compare';
 import { planStrategy } from '../games/hangman/plan-strategy';
 import type { PlanProgress } from '../games/hangman/plan-strategy';
 import { prove } from '../games/hangman/proof';
@@ -9,6 +10,8 @@ import { deadlineIn, throttled } from './time';
 const api = {
   answerQuestion,
   prove,
+  compare: (words: string[], lives: number, milliseconds: number, report: (note: string) => void) =>
+    compare(words, { lives, timeFor: () => deadlineIn(milliseconds), report }),
   plan: (
     id: CourseId,
     words: string[],

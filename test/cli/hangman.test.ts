@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json';
 import reference from '../fixtures/toki-pona.json';
+import { shippedList } from '../shipped';
 import { expectRefusal, file, json, run } from './run';
 
 describe('hangman', () => {
@@ -51,6 +52,35 @@ it.each([
   const { positions } = json('course', course);
   expect(positions).toHaveLength(count);
   expect(positions).toContainEqual({ pattern: '__', missed: '', letter: 'i' });
+});
+
+it('words lists what it read, and reports what it skipped on standard error', () => {
+  const path = file('animals.csv', 'Spanish;English\nÑandú;rhea\noso polar;polar bear\ngato;cat\n');
+  expect(run('words', path)).toMatchObject({
+    stdout: 'gato\nñandú\n',
+    stderr: expect.stringContaining('1 phrase: oso polar'),
+  });
+  expect(run('words', path, '--column', 'english').stdout).toBe('cat\nrhea\n');
+  expect(json('words', path, '--fold-accents')).toMatchObject({
+    words: ['gato', 'nandu'],
+    glosses: { gato: 'cat' },
+    column: 1,
+  });
+  expectRefusal(['words', path, '--column', 'French'], 'no column "French"');
+});
+
+it('compare sets three ways of playing side by side', () => {
+  expect(json('compare').players).toMatchObject({
+    greedy: { worstCase: 4, winRate: 1 },
+    best: { worstCase: 4, winRate: 1 },
+  });
+  expect(run('compare').stdout).toMatch(/^Fixed order +12 +42%/m);
+});
+
+it('gives bounds, not a proof, when time runs out', () => {
+  const path = file('english.txt', shippedList('everyday-english').words.join('\n'));
+  const { proven, lowerBound, worstCase } = json('hangman', path, '--seconds', '0.001').lengths[4];
+  expect([proven, lowerBound <= 10, worstCase >= 10]).toEqual([false, true, true]);
 });
 
 it('has help and a version', () => {

@@ -23,8 +23,10 @@ export function chosenCourse({ deck, course }: CourseRequest): CourseId {
 }
 
 /** A deck's words before house rules. */
-export function loadList(deck: string): Promise<WordList> {
-  return loadShippedJson<WordList>(`${listIdOf(deck)}.json`);
+export async function loadList(deck: string): Promise<WordList> {
+  const id = listIdOf(deck);
+  if (isShipped(`${id}.json`)) return loadShippedJson<WordList>(`${id}.json`);
+  return (await import('./own-list')).loadOwnList(id);
 }
 
 export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {

@@ -1,4 +1,6 @@
 import { formatBounds, isProven } from '../../games/effort';
+import type { Comparison } from '../../games/hangman/compare';
+import type { HangmanCourse } from '../../games/hangman/course';
 import { describeSolving } from '../../games/hangman/lengths';
 import type { PlanProgress } from '../../games/hangman/plan-strategy';
 import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategy';
@@ -12,6 +14,10 @@ import type { Job, Progress } from '../task';
 /** Raise this when the solver would give a better course, and devices solve their lists again. */
 const SOLVER_VERSION = 1;
 const SOLVE_MS = 30_000;
+
+function sourceOf(words: readonly string[], lives: number): string {
+  return hashText(`${SOLVER_VERSION} ${lives} ${words.join(' ')}`);
+}
 
 function describe(id: CourseId, { bounds, taught }: PlanProgress): Progress {
   const name = COURSE_NAMES[id];
@@ -35,10 +41,23 @@ export function solvedStrategy(
   lives: number,
   job: Job,
 ): Promise<Strategy> {
-  const source = hashText(`${SOLVER_VERSION} ${lives} ${words.join(' ')}`);
-  return cachedOrMade(`solved:${deck}:${id}`, source, job, (shared) => {
+  return cachedOrMade(`solved:${deck}:${id}`, sourceOf(words, lives), job, (shared) => {
     shared.report({ note: `Solving the ${COURSE_NAMES[id]} course` });
     const report = callback((progress: PlanProgress) => shared.report(describe(id, progress)));
     return callHangmanWorker((api) => api.plan(id, words, lives, SOLVE_MS, report), shared.signal);
+  });
+}
+
+export function comparisonOf(
+  { deck, list: { words }, lives }: HangmanCourse,
+  job: Job,
+): Promise<Comparison> {
+  return cachedOrMade(`compared:${deck}`, sourceOf(words, lives), job, (shared) => {
+    const report = (note: string): void => shared.report({ note });
+    report('Playing every word three ways');
+    return callHangmanWorker(
+      (api) => api.compare(words, lives, SOLVE_MS / 2, callback(report)),
+      shared.signal,
+    );
   });
 }

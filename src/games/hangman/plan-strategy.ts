@@ -64,13 +64,15 @@ export function planStrategy(
     return true;
   };
 
-  // The positions that the most words pass through are taught first.
+  // The openings are taught first, and then the positions that the most words pass through.
+  const weight = (node: Node): number =>
+    node.set.length + (roots.includes(node) ? words.length : 0);
   const waiting = [...roots];
   const untaught: Node[] = [];
   let taught = 0;
   let overflowed = false;
   while (waiting.length > 0) {
-    const node = waiting.sort((a, b) => b.set.length - a.set.length).shift()!;
+    const node = waiting.sort((a, b) => weight(b) - weight(a)).shift()!;
     const needed = node.set.length > 1 && !node.policy.isEnding(node);
     const alive = mistakesOf(node.position) < lives;
     if (needed && alive && taught < MAX_TAUGHT) {

@@ -55,6 +55,7 @@ export function fittingWords(words: readonly string[], position: Position): stri
   const shown = lettersOf(position.pattern);
   const guessed = guessedLetters(position);
   return words.filter((word) => {
+    if (word.length < shown.length) return false;
     const letters = lettersOf(word);
     return (
       letters.length === shown.length &&
@@ -82,7 +83,11 @@ export function afterGuess(position: Position, letter: string, word: string): Po
 /** Every reply that the fitting words allow: hits with the most words first, then the miss. */
 export function repliesTo(position: Position, letter: string, words: readonly string[]): Reply[] {
   const shown = lettersOf(position.pattern);
-  return [...groupBy(words, (word) => reveal(shown, letter, word))]
+  return [
+    ...groupBy(words, (word) =>
+      word.includes(letter) ? reveal(shown, letter, word) : position.pattern,
+    ),
+  ]
     .map(([pattern, fitting]) => ({
       position: positionWith(position, letter, pattern),
       hit: pattern !== position.pattern,

@@ -3,8 +3,8 @@ import type { WordSet } from './word-table';
 const FIELDS = 3;
 const PROBES = 4;
 const FIRST_SLOTS = 2 ** 10;
-/** 48 MB. Past this the cache forgets, which costs time but never changes a result. */
-const MAX_SLOTS = 2 ** 22;
+/** 12 MB. Past this the cache forgets, which costs time but never changes a result. */
+const MAX_SLOTS = 2 ** 20;
 
 /** A set's 64-bit identity, as two halves. */
 export interface SetKey {

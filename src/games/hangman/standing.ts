@@ -1,5 +1,6 @@
 import { sumBy } from '../../collections';
 import { joinList, percent, plural } from '../../text';
+import { FALLBACK_RULE } from './describe';
 import { COURSE_NAMES, promiseOf, winsForSure } from './strategy';
 import type { LengthSummary, Strategy } from './strategy';
 
@@ -64,4 +65,9 @@ export function warningAbout(strategy: Strategy): string | undefined {
     ? 'exists'
     : 'is known';
   return `No sure win ${verb} with ${plural(strategy.lives, 'life', 'lives')}; ${bestWorstCase(strategy) + 1} would be enough.`;
+}
+
+/** What to do past the last letter card. Careless play is safe only where the tree is whole. */
+export function endingRule(strategy: Strategy): string {
+  return promiseOf(strategy) === null ? FALLBACK_RULE : 'guess any letter of a word that fits';
 }

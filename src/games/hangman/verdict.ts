@@ -11,6 +11,10 @@ import { guessedLetters, hasLetter, mistakesOf } from './position';
 import type { Position } from './position';
 import { WinChances } from './win-chance';
 
+/** An exact win chance among more words than this would take far longer than anyone waits. */
+const MAX_WORDS_FOR_CHANCES = 100;
+const GLANCE_STEPS = 20_000;
+
 export interface Guess extends Question {
   letter: string;
   /** The letter to compare with, such as the course's. By default, a best one. */
@@ -65,7 +69,10 @@ export function judge(question: Guess, timeUp?: TimeUp): Verdict {
   const made = mistakesOf(position);
   const spare = spareMistakes(question);
   const sureWin = best.upper <= spare;
-  const chances = new WinChances(solver);
+  const chances = new WinChances(
+    solver,
+    words.length > MAX_WORDS_FOR_CHANCES ? GLANCE_STEPS : Infinity,
+  );
   let estimate = !isProven(best);
 
   const weigh = (option: string): Option => {

@@ -6,6 +6,9 @@ import '../styles/keyboard.css';
 /** Up to this many letters, the keys are large and the vowels have the top row. */
 const SMALL_ALPHABET = 15;
 
+/** Past five rows the keys scroll, to leave room for the question. */
+const LARGE_ALPHABET = 35;
+
 export type KeyState = 'hit' | 'miss' | 'right' | 'tried';
 
 const SPOKEN: Record<KeyState, string> = {
@@ -39,7 +42,11 @@ export function Keyboard({ alphabet, states, reusable, onLetter, children }: Pro
 
   const small = alphabet.length <= SMALL_ALPHABET;
   return (
-    <div class={small ? 'keyboard small' : 'keyboard'} role="group" aria-label="Letters">
+    <div
+      class={`keyboard ${small ? 'small' : alphabet.length > LARGE_ALPHABET ? 'scrolls' : ''}`}
+      role="group"
+      aria-label="Letters"
+    >
       {(small ? [...alphabet].sort(vowelsFirst) : alphabet).map((letter) => {
         const state = states?.get(letter);
         return (

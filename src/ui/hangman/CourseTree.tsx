@@ -106,6 +106,11 @@ export function UnitScreen({
           to={positionLink(deck, unit.roots[0]!.position)}
         />
         <MenuItem
+          title="Compare strategies"
+          note="A fixed order, the commonest letter, and best play."
+          to={href('explore', 'compare')}
+        />
+        <MenuItem
           title="Print"
           note="The whole course on one page."
           to={href('explore', 'sheet')}

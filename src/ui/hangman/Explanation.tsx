@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { formatBounds } from '../../games/effort';
+import { formatBounds, isProven } from '../../games/effort';
 import { hasLetter } from '../../games/hangman/position';
 import type { Option, Verdict } from '../../games/hangman/verdict';
 import { formatNumber, percent, plural } from '../../text';
@@ -44,7 +44,13 @@ export function Costs({ verdict }: { verdict: Verdict }): JSX.Element {
         <Cost option={rival} verdict={verdict} />
         {guess.letter !== rival.letter && <Cost option={guess} verdict={verdict} />}
       </dl>
-      {estimate && <p class="muted">An estimate: too many words fit to prove it in time.</p>}
+      {estimate && (
+        <p class="muted">
+          {[guess, rival].every(({ worstCase }) => isProven(worstCase))
+            ? 'The chances, and so the verdict, are estimates.'
+            : 'An estimate: too many words fit to prove it in time.'}
+        </p>
+      )}
     </>
   );
 }
@@ -79,7 +85,7 @@ function FittingWords({ words, letter }: { words: string[]; letter: string }): J
           ? 'Only one word fits'
           : `${letter} is in ${formatNumber(having.length)} of the ${plural(words.length, 'word')} that fit`}
       </p>
-      <Words words={sorted} mark={letter} limit={12} />
+      <Words words={sorted} mark={letter} limit={words.length > 100 ? 4 : 12} />
     </>
   );
 }

@@ -5,6 +5,7 @@ import { courseNodeAt } from '../../games/hangman/review';
 import { NotFound } from '../components/NotFound';
 import type { ScreenProps } from '../game';
 import { AnyPosition } from './AnyPosition';
+import { Compare } from './Compare';
 import { BranchScreen, UnitScreen } from './CourseTree';
 import { Sheet } from './Sheet';
 import { Why } from './Why';
@@ -14,6 +15,7 @@ export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Eleme
   if (view === 'unit') return <UnitScreen course={course} id={path[1]} />;
   if (view === 'position') return <AnyPosition course={course} pattern={pattern} missed={missed} />;
   if (view === 'sheet') return <Sheet course={course} />;
+  if (view === 'compare') return <Compare course={course} />;
   if (view === 'why' && course.deck === FIRST_DECK) return <Why />;
   const root = view === 'branch' && courseNodeAt(course, { pattern, missed });
   return root ? <BranchScreen course={course} root={root} /> : <NotFound />;

@@ -8,6 +8,7 @@ import {
   namePattern,
 } from '../../games/hangman/describe';
 import { lengthOf } from '../../games/hangman/position';
+import { endingRule } from '../../games/hangman/standing';
 import { orderAt } from '../../games/hangman/tree';
 import type { TreeNode } from '../../games/hangman/tree';
 import { joinList } from '../../text';
@@ -81,7 +82,7 @@ export function Lesson({ course, lesson }: LessonProps<HangmanCourse>): JSX.Elem
       <p>
         {position.missed && `You get here with ${describeMisses(position)}. `}
         {order.length > 1 && 'Go down the list until a letter hits. '}
-        Where only words are left, guess any letter of one of them.
+        Where only words are left, {endingRule(course.strategy)}.
       </p>
       <div class="panel">
         <Tree root={root} nodes={lesson.nodes} />

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { HangmanCourse } from '../../games/hangman/course';
-import { FALLBACK_RULE, namePattern } from '../../games/hangman/describe';
-import { describePromise } from '../../games/hangman/standing';
-import { promiseOf } from '../../games/hangman/strategy';
+import { namePattern } from '../../games/hangman/describe';
+import { describePromise, endingRule } from '../../games/hangman/standing';
 import { orderAt, runOfMisses, subtree } from '../../games/hangman/tree';
 import type { TreeNode } from '../../games/hangman/tree';
 import { plural } from '../../text';
@@ -43,11 +42,7 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
       </button>
       <p>
         Find the row for your pattern and try its letters in order until one hits. Then find the new
-        pattern's row. Where the sheet ends,{' '}
-        {promiseOf(course.strategy) === null
-          ? FALLBACK_RULE
-          : 'guess any letter of a word that fits'}
-        .
+        pattern's row. Where the sheet ends, {endingRule(course.strategy)}.
       </p>
       <div class="sheet">
         {course.roots.map((root) => (

@@ -2,6 +2,19 @@ import type { HangmanCourse } from '../../games/hangman/course';
 import { defineGame } from '../game';
 
 export const hangman = defineGame<HangmanCourse>({
+  decks: [
+    { deck: 'hangman/toki-pona', name: 'toki pona hangman', note: 'A win that you can memorize.' },
+    {
+      deck: 'hangman/everyday-english',
+      name: 'Everyday English hangman',
+      note: 'Common words of every length.',
+    },
+    {
+      deck: 'hangman/webster-a',
+      name: "Webster's _a__ hangman",
+      note: 'The hardest corner of a big dictionary.',
+    },
+  ],
   goalNoun: 'words',
   loadCourse: async (request, job) =>
     (await import('../../app/hangman/course')).loadCourse(request, job),

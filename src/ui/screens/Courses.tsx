@@ -1,21 +1,65 @@
 import type { JSX } from 'preact';
-import { deckId } from '../../app/deck';
+import { chooseDeck, deckId } from '../../app/deck';
+import { deckOfList, ownLists } from '../../app/lists';
+import { plural } from '../../text';
 import { Lazy } from '../components/Lazy';
+import { Menu, MenuItem } from '../components/Menu';
 import { Page } from '../components/Page';
-import { gameOf } from '../games';
-import { href } from '../router';
+import { findGame, SHIPPED_DECKS } from '../games';
+import { useTask } from '../hooks';
+import { go, href } from '../router';
+
+function open(deck: string): void {
+  void chooseDeck(deck);
+  go(href());
+}
 
 export function Courses({ path }: { path: string[] }): JSX.Element {
-  const deck = deckId.value;
-  const options = (
-    <Lazy load={gameOf(deck).options}>
-      {(Options) => <Options key={deck} deck={deck} path={path} />}
+  const current = deckId.value;
+  const game = findGame(current);
+  const loaded = useTask(ownLists, [path.length]).state.value;
+  const lists = loaded.status === 'done' ? loaded.value : [];
+  const options = game && (
+    <Lazy load={game.options}>
+      {(Options) => <Options key={current} deck={current} path={path} />}
     </Lazy>
   );
-  if (path.length > 0) return options;
+  if (options && path.length > 0) return options;
+
+  const decks = [
+    ...SHIPPED_DECKS,
+    ...lists.map(({ id, name, words }) => ({
+      deck: deckOfList(id),
+      name: `${name} hangman`,
+      note: plural(words.length, 'word'),
+    })),
+  ];
   return (
-    <Page title="Game and course" back={href()}>
-      {options}
+    <Page wide title="Game and course" back={href()}>
+      <section class="column">
+        <h2>{decks.find(({ deck }) => deck === current)?.name ?? 'Your course'}</h2>
+        {options}
+      </section>
+      <section class="column">
+        <h2>Other games</h2>
+        <Menu>
+          {decks.map(
+            ({ deck, name, note }) =>
+              deck !== current && <MenuItem title={name} note={note} to={() => open(deck)} />,
+          )}
+        </Menu>
+        <h2>Your own word lists</h2>
+        <Menu>
+          <MenuItem
+            title="Add a word list"
+            note="Paste words or pick a file, and get a hangman course."
+            to={href('lists')}
+          />
+          {lists.map(({ id, name }) => (
+            <MenuItem title={`Edit ${name}`} to={href('lists', id)} />
+          ))}
+        </Menu>
+      </section>
     </Page>
   );
 }

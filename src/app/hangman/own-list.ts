@@ -1,0 +1,14 @@
+import type { WordList } from '../../games/hangman/word-list';
+import { alphabetOf, isWord } from '../../words/letters';
+import { checkCounts } from '../../words/limits';
+import { ownList } from '../lists';
+
+export async function loadOwnList(id: string): Promise<WordList> {
+  const list = await ownList(id);
+  // A list from a backup has not been through the reader.
+  const words = [...new Set(list?.words.filter(isWord))].sort();
+  if (!list || words.length === 0)
+    throw new Error('This word list has been deleted, or is not on this device.');
+  checkCounts(words.length, alphabetOf(words).length);
+  return { name: list.name, words, glosses: list.glosses ?? {} };
+}

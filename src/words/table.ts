@@ -1,0 +1,35 @@
+/** Any list, as rows of cells. Rows are streamed, so that a limit can stop a huge file early. */
+export interface Table {
+  /** Calls `visit` on each row that has anything in it, until it returns false. */
+  eachRow(visit: (cells: string[]) => boolean): void;
+  /** Column names that the format itself gives. If set, no row is a header or a title. */
+  names?: string[];
+  /** Columns that the format says hold no words. */
+  ignored?: number[];
+  /** Every cell is a word, whatever its column. */
+  flat?: boolean;
+  notes?: string[];
+}
+
+export function hasContent(cells: readonly string[]): boolean {
+  return cells.some((cell) => cell.trim() !== '');
+}
+
+export function firstRows(table: Table, count: number): string[][] {
+  const rows: string[][] = [];
+  table.eachRow((cells) => rows.push(cells) < count);
+  return rows;
+}
+
+export function eachLine(text: string, visit: (line: string) => boolean): void {
+  for (let start = 0; start < text.length;) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    if (end > start && !visit(text.slice(start, end))) return;
+    start = end + 1;
+  }
+}
+
+export function isNumber(cell: string): boolean {
+  return /^[-+#(]?\d[\d.,'\u00a0\u202f]*(e[-+]?\d+)?[%):]?$/i.test(cell);
+}

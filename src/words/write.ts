@@ -1,0 +1,10 @@
+/** A list as text to edit. The header keeps the reader from taking its first word for one. */
+export function writeWordList(
+  words: readonly string[],
+  glosses: Record<string, string> = {},
+): string {
+  const lines = words.map((word) =>
+    Object.hasOwn(glosses, word) ? `${word} – ${glosses[word]}` : word,
+  );
+  return `word – meaning\n${lines.join('\n')}\n`;
+}
