@@ -34,7 +34,8 @@ const app: UserConfig = {
   base: './',
   define,
   build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-  worker: { format: 'es' },
+  // highs imports a module of Node's, but only when it runs there.
+  worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
   plugins: [
     preact(),
     policyTag,
@@ -62,6 +63,15 @@ const app: UserConfig = {
         clientsClaim: true,
         inlineWorkboxRuntime: true,
         globPatterns: ['**/*.{html,js,css,json,txt,svg,png}'],
+        // highs is several times the size of all the rest: it is kept only once it has been used.
+        globIgnores: ['assets/highs-*'],
+        runtimeCaching: [
+          {
+            urlPattern: /\/assets\/highs-/,
+            handler: 'CacheFirst',
+            options: { cacheName: 'highs' },
+          },
+        ],
       },
     }),
   ],
@@ -70,7 +80,8 @@ const app: UserConfig = {
 const commandLine: UserConfig = {
   define,
   publicDir: false,
-  ssr: { noExternal: true },
+  // highs finds its WebAssembly beside itself, so it stays in its own package.
+  ssr: { noExternal: true, external: ['highs'] },
   build: { outDir: 'dist/cli', target: 'node20', rolldownOptions: { input: 'src/cli/main.ts' } },
 };
 

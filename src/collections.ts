@@ -41,3 +41,9 @@ export function compareScores(a: readonly number[], b: readonly number[]): numbe
   const index = a.findIndex((score, at) => score !== b[at]);
   return index < 0 ? 0 : a[index]! - b[index]!;
 }
+
+export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
+  return range(Math.ceil(items.length / size)).map((index) =>
+    items.slice(index * size, (index + 1) * size),
+  );
+}

@@ -62,6 +62,19 @@ export interface Attempt {
   target: string | null;
 }
 
+export function attemptOf(
+  outcome: Outcome,
+  guesses: string[],
+  target: string | null = null,
+): Attempt {
+  return {
+    rating: outcome === 'right' || outcome === 'won' ? 'good' : 'again',
+    outcome,
+    guesses,
+    target,
+  };
+}
+
 /** The hidden words that a card has used. */
 export interface Targets {
   /** Least recently played first. */

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { makeCourse } from '../src/games/hangman/course';
 import type { Strategy } from '../src/games/hangman/strategy';
 import type { WordList } from '../src/games/hangman/word-list';
+import { LIST_FILES, parseLists } from '../src/games/wordle/lists';
+import { growTree, parsePaths, treeFile } from '../src/games/wordle/tree';
 
 export function shipped(name: string) {
-  return JSON.parse(readFileSync(new URL(`../public/data/${name}.json`, import.meta.url), 'utf8'));
+  return JSON.parse(shippedText(`${name}.json`));
 }
 
 export function shippedList(list = 'toki-pona'): WordList {
@@ -17,4 +19,22 @@ export function shippedStrategy(list: string, course: string): Strategy {
 
 export function shippedCourse(course = 'classic', list = 'toki-pona') {
   return makeCourse(`hangman/${list}`, shippedList(list), shippedStrategy(list, course));
+}
+
+export function shippedText(name: string) {
+  return readFileSync(new URL(`../public/data/${name}`, import.meta.url), 'utf8');
+}
+
+export function shippedLists() {
+  return parseLists(shippedText(LIST_FILES.answers), shippedText(LIST_FILES.others));
+}
+
+export function shippedTree(hard = false) {
+  return growTree(parsePaths(shippedText(treeFile(hard))));
+}
+
+/** The lists in these files, or else the shipped ones. */
+export function listsAt(answers?: string, guesses?: string) {
+  const read = (path: string) => readFileSync(path, 'utf8');
+  return answers && guesses ? parseLists(read(answers), read(guesses)) : shippedLists();
 }

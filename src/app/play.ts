@@ -70,7 +70,3 @@ export async function openSlot<Game>(
     },
   };
 }
-
-export function gameAttempt(won: boolean, guesses: string[], target: string | null): Attempt {
-  return { rating: won ? 'good' : 'again', outcome: won ? 'won' : 'lost', guesses, target };
-}

@@ -44,3 +44,17 @@ export function wholeNumber(flag: string, text: string, min: number, max: number
   if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
   throw new InputError(`--${flag} needs a whole number from ${min} to ${max}, not "${text}".`);
 }
+
+/** Kept back from a time limit, for printing the result and leaving. */
+const WIND_DOWN_SECONDS = 0.15;
+
+/** Counts from the start of the process, so that reading the file is part of the time. */
+export function secondsLeftFrom(
+  flag: string | undefined,
+  otherwise = Infinity,
+  share = 1,
+): () => number {
+  const seconds = flag === undefined ? otherwise : Number(flag);
+  if (!(seconds > 0)) throw new InputError(`--seconds needs a number above 0, not "${flag}".`);
+  return () => share * seconds - WIND_DOWN_SECONDS - performance.now() / 1000;
+}

@@ -4,8 +4,10 @@ import { joinList } from '../text';
 import * as compare from './compare';
 import * as course from './course';
 import * as hangman from './hangman';
+import * as kilordle from './kilordle';
 import { print, warn } from './output';
 import * as serve from './serve';
+import * as wordle from './wordle';
 import * as words from './words';
 
 const COMMANDS: Record<string, { run: (args: string[]) => void | Promise<void> }> = {
@@ -14,6 +16,8 @@ const COMMANDS: Record<string, { run: (args: string[]) => void | Promise<void> }
   course,
   compare,
   words,
+  wordle,
+  kilordle,
 };
 
 const HELP = `alasa-nimi: a trainer and solvers for word games
@@ -32,6 +36,10 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
       A fixed letter order, the "most words" rule and best play, side by side.
   alasa-nimi words FILE [--column NAME_OR_NUMBER] [--fold-accents]
       The words read from a list. The hangman commands take these two flags too.
+  alasa-nimi wordle [--answers FILE] [--guesses FILE] [--opener WORD] [--hard] [--prove]
+      The tree with the fewest total guesses from an opener, one answer a line.
+  alasa-nimi kilordle [--answers FILE] [--guesses FILE] [--only-guesses] [--seconds N]
+      The fewest words that put every letter in every place where an answer has it.
 
 Without a FILE the shipped lists are used. Every command but serve takes --json.
 --help shows this, and --version the version.`;

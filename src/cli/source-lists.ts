@@ -27,3 +27,8 @@ export function websterA(): WordList {
   const words = read('../games/hangman/data/web2-a-825.txt').trim().split('\n');
   return { name: "Webster's _a__", words: words.sort(), glosses: {} };
 }
+
+/** Sorted, because the package has the answers in the order of the daily puzzles. */
+export function wordleWords(name: 'wordles' | 'nonwordles'): string[] {
+  return (JSON.parse(fromPackage(`wordles/${name}.json`)) as string[]).sort();
+}

@@ -1,9 +1,11 @@
 import type { CourseLoader } from '../app/deck';
 import type { Game } from './game';
 import { hangman } from './hangman/game';
+import { kilordle } from './kilordle/game';
+import { wordle } from './wordle/game';
 
 /** By the part of a deck's id that comes before the slash. */
-const GAMES: Record<string, Game> = { hangman };
+const GAMES: Record<string, Game> = { hangman, wordle, kilordle };
 
 export const SHIPPED_DECKS = Object.values(GAMES).flatMap(({ decks }) => decks);
 

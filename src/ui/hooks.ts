@@ -42,3 +42,13 @@ export function useAction<Value>(): [
   useEffect(() => task?.cancel, [task]);
   return [task, (work) => setTask(startTask(work))];
 }
+
+/** Whether `value` has stayed the same for some time. */
+export function useSettled(value: unknown, milliseconds: number): boolean {
+  const [settled, setSettled] = useState<{ value: unknown } | null>(null);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled({ value }), milliseconds);
+    return () => clearTimeout(timer);
+  }, [value]);
+  return settled !== null && settled.value === value;
+}

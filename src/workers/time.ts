@@ -16,3 +16,8 @@ export function throttled<Value>(report: (value: Value) => unknown): (value: Val
     report(value);
   };
 }
+
+export function secondsLeftOf(seconds: number): () => number {
+  const start = performance.now();
+  return () => seconds - (performance.now() - start) / 1000;
+}

@@ -46,14 +46,11 @@ export async function timeStartUp(phone: Phone) {
   ).jsonValue();
 }
 
-/** Clicks, and times in the page until the frame after `shown` first matches or changes. */
-export function timeClick(page: Page, label: string, shown: string) {
+/** Runs a script, and times in the page until the frame after `shown` first matches or changes. */
+export function timeUntil(page: Page, script: string, shown: string) {
   // A string, because the bundler's helpers do not exist in the page.
   return page.evaluate<number>(`new Promise((done) => {
     const look = () => document.querySelector(${JSON.stringify(shown)})?.outerHTML;
-    const target = [...document.querySelectorAll('a, button')].find(
-      (own) => (own.ariaLabel ?? own.textContent) === ${JSON.stringify(label)},
-    );
     const before = look();
     const start = performance.now();
     new MutationObserver((_, observer) => {
@@ -61,8 +58,17 @@ export function timeClick(page: Page, label: string, shown: string) {
       observer.disconnect();
       requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
     }).observe(document, { childList: true, subtree: true, attributes: true, characterData: true });
-    target.click();
+    ${script};
   })`);
+}
+
+export function timeClick(page: Page, label: string, shown: string) {
+  const find = `(own) => (own.ariaLabel ?? own.textContent) === ${JSON.stringify(label)}`;
+  return timeUntil(
+    page,
+    `[...document.querySelectorAll('a, button')].find(${find}).click()`,
+    shown,
+  );
 }
 
 export async function repeat(times: number, measure: () => Promise<number>) {

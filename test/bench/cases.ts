@@ -1,16 +1,61 @@
 /** One measurement for each process. A case prepares its input and returns the work to be timed. */
 import { readFileSync } from 'node:fs';
+import loadHighs from 'highs';
 import { range } from '../../src/collections';
 import { formatBounds } from '../../src/games/effort';
 import { countPositions } from '../../src/games/hangman/all-positions';
 import { openingBranches } from '../../src/games/hangman/branch';
 import { solveOpenings } from '../../src/games/hangman/lengths';
+import { solveCover } from '../../src/games/kilordle/cover';
+import { missingPairs } from '../../src/games/kilordle/pairs';
+import { makeProblem } from '../../src/games/kilordle/problem';
+import { integerCover } from '../../src/games/kilordle/programs';
+import { ScoreTable } from '../../src/games/wordle/score-table';
+import { solveTree } from '../../src/games/wordle/solve-tree';
+import { formatPaths } from '../../src/games/wordle/tree';
 import { byLength } from '../../src/words/letters';
 import { readWordList } from '../../src/words/read';
 import * as plain from '../games/hangman/plain-solver';
-import { shippedList } from '../shipped';
+import { plainScoreTable } from '../games/wordle/plain';
+import { listsAt, shippedList, shippedLists } from '../shipped';
 
 const CASES: Record<string, (...args: string[]) => () => unknown> = {
+  scoreTable() {
+    const { answers, guesses } = shippedLists();
+    const before = process.memoryUsage().arrayBuffers;
+    return () => {
+      const table = new ScoreTable(answers, guesses);
+      return table.win && (process.memoryUsage().arrayBuffers - before) / 1e6;
+    };
+  },
+  scoreTablePlainly() {
+    const { answers, guesses } = shippedLists();
+    return () => plainScoreTable(answers, guesses).length;
+  },
+  tree(flags, ...paths) {
+    const { answers, guesses } = listsAt(...paths);
+    const options = {
+      opener: 'salet',
+      hard: flags.includes('hard'),
+      prove: flags.includes('prove'),
+    };
+    return () => formatPaths(solveTree(new ScoreTable(answers, guesses), options).paths);
+  },
+  cover() {
+    const { answers, guesses } = shippedLists();
+    return async () => {
+      const { cover, lowerBound } = solveCover(missingPairs(answers), guesses, {
+        highs: await loadHighs(),
+      });
+      return [cover.length, lowerBound];
+    };
+  },
+  coverByHighsAlone() {
+    const { answers, guesses } = shippedLists();
+    return async () =>
+      integerCover(await loadHighs(), makeProblem(missingPairs(answers), guesses), Infinity)?.cover
+        .length;
+  },
   solve(list) {
     const { words } = shippedList(list);
     return () => solveOpenings(openingBranches(words)).map(formatBounds);

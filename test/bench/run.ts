@@ -3,11 +3,17 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hangman } from './hangman';
 import { history } from './history';
+import { kilordle } from './kilordle';
 import { learner } from './learner';
 import type { Inputs, Row } from './measure';
+import { phone } from './phone';
+import { wordle } from './wordle';
 
 const GROUPS: Record<string, (inputs: Inputs) => Iterable<Row> | AsyncIterable<Row>> = {
   hangman,
+  wordle,
+  kilordle,
+  phone,
   history,
   learner,
 };

@@ -3,7 +3,7 @@ import { alphabetOf, lettersOf } from '../../words/letters';
 import { Effort } from '../effort';
 import type { TimeUp } from '../effort';
 import { openingBranches } from './branch';
-import { keyOf } from './set-cache';
+import { keyOf } from '../set-cache';
 import type { Solver } from './solver';
 import type { WordSet } from './word-table';
 

@@ -1,4 +1,4 @@
-import { keyOf, SetCache } from './set-cache';
+import { keyOf, SetCache } from '../set-cache';
 import type { Solver } from './solver';
 import type { WordSet } from './word-table';
 

@@ -3,7 +3,7 @@ import { branchesAfter } from './branch';
 import type { Branch } from './branch';
 import type { Careless } from './careless';
 import { positionKey } from './position';
-import { keyOf, SetCache } from './set-cache';
+import { keyOf, SetCache } from '../set-cache';
 import type { Solver } from './solver';
 import type { WordSet } from './word-table';
 

@@ -1,5 +1,5 @@
 import { compareScores } from '../../collections';
-import { keyOf } from './set-cache';
+import { keyOf } from '../set-cache';
 import type { Solver } from './solver';
 import type { WordSet } from './word-table';
 

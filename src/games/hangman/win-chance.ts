@@ -1,5 +1,5 @@
 import { sumBy } from '../../collections';
-import { keyOf, SetCache } from './set-cache';
+import { keyOf, SetCache } from '../set-cache';
 import type { Solver } from './solver';
 import type { WordSet, WordTable } from './word-table';
 

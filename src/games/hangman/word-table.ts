@@ -1,6 +1,6 @@
 import { range } from '../../collections';
-import { seededRandom } from '../../random';
 import { alphabetOf, lettersOf, vowelsFirst } from '../../words/letters';
+import { wordKeys } from '../set-cache';
 
 /** Indexes into a table's words, ascending. */
 export type WordSet = readonly number[];
@@ -9,7 +9,6 @@ export type WordSet = readonly number[];
 export class WordTable {
   readonly alphabet: string[];
   readonly all: WordSet;
-  /** Two random 32-bit keys for each word. Their sums identify a set. */
   readonly keys: Int32Array;
   /** For each letter and word, the letter's places as bits. */
   private readonly places: Int32Array[];
@@ -18,8 +17,7 @@ export class WordTable {
   constructor(readonly words: readonly string[]) {
     this.alphabet = alphabetOf(words).sort(vowelsFirst);
     this.all = range(words.length);
-    const random = seededRandom(1);
-    this.keys = new Int32Array(2 * words.length).map(() => random() * 2 ** 32);
+    this.keys = wordKeys(words.length);
     this.places = this.alphabet.map(() => new Int32Array(words.length));
     const indexOf = new Map(this.alphabet.map((letter, index) => [letter, index]));
     this.distinctLetters = words.map((text, word) => {

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { chooseCourse, studyOf } from '../../app/deck';
 import type { Course } from '../../course';
 import { plural } from '../../text';
@@ -33,5 +33,14 @@ export function CourseChoice({ course, chosen, promise, about, size }: Props): J
         {[size, plural(activeCards(study).length, 'card'), time].filter(Boolean).join(' · ')}
       </span>
     </Choice>
+  );
+}
+
+export function CourseChoices({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="column" role="radiogroup" aria-label="Course">
+      {children}
+      <p class="muted">Switching keeps your progress on every card that two courses share.</p>
+    </div>
   );
 }

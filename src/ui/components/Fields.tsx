@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import '../styles/forms.css';
 
 interface FieldProps {
@@ -131,6 +131,30 @@ export function Problem({ children }: { children: ComponentChildren }): JSX.Elem
     <p class="problem" role="alert">
       {children}
     </p>
+  );
+}
+
+interface FormProps {
+  /** The label of its button. */
+  action: string;
+  plain?: boolean;
+  /** Returns what is wrong with the input, if anything is. */
+  onSubmit: () => string | undefined;
+  children: ComponentChildren;
+}
+
+export function Form({ action, plain, onSubmit, children }: FormProps): JSX.Element {
+  const [problem, setProblem] = useState<string | undefined>(undefined);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setProblem(onSubmit());
+  };
+  return (
+    <form class="panel" onSubmit={submit} onInput={() => setProblem(undefined)}>
+      {children}
+      {problem && <Problem>{problem}</Problem>}
+      <button class={plain ? 'button' : 'button primary'}>{action}</button>
+    </form>
   );
 }
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useAutoFocus } from '../hooks';
-import { href } from '../router';
+import { go, href, path, replace } from '../router';
 import { Icon } from './Icon';
+import { OnArrival } from './NotFound';
 import { useTitle } from './Page';
 import { Toned } from './Stage';
 
@@ -55,4 +56,30 @@ export function GameOver({ won, headline, onAgain, children }: OverProps): JSX.E
       </div>
     </>
   );
+}
+
+/** Goes to the game just begun. A link that starts one must not start another on the way back. */
+export function openGame(): void {
+  (path.peek()[1] === 'rehearsal' ? replace : go)(href('play', 'game'));
+}
+
+export function ResumeGame({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <a class="button primary large" href={href('play', 'game')}>
+      Resume {children}
+    </a>
+  );
+}
+
+export function LastGame(): JSX.Element {
+  return (
+    <a class="button" href={href('play', 'review')}>
+      Review the last game
+    </a>
+  );
+}
+
+/** For a link to a game or a review that is no longer there. */
+export function BackToPlay(): JSX.Element {
+  return <OnArrival run={() => replace(href('play'))} />;
 }

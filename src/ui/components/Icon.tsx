@@ -8,6 +8,8 @@ const PATHS = {
   cross: 'M6 6l12 12M18 6L6 18',
   check: 'M5 13l4.5 4.5L19 7',
   caution: 'M12 4l9 16H3z',
+  erase: 'M9 5h12v14H9l-6-7zM12.5 9.5l5 5M17.5 9.5l-5 5',
+  enter: 'M20 5v6a3 3 0 01-3 3H5M10 9l-5 5 5 5',
   today:
     'M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5',
   play: 'M7 4l13 8-13 8z',

@@ -9,17 +9,20 @@ const SMALL_ALPHABET = 15;
 /** Past five rows the keys scroll, to leave room for the question. */
 const LARGE_ALPHABET = 35;
 
-export type KeyState = 'hit' | 'miss' | 'right' | 'tried';
+export type KeyState = 'hit' | 'miss' | 'right' | 'tried' | 'in-place' | 'elsewhere';
 
 const SPOKEN: Record<KeyState, string> = {
   hit: 'in the word',
   miss: 'missed',
   right: 'right',
   tried: 'tried',
+  'in-place': 'in place',
+  elsewhere: 'elsewhere',
 };
 
 interface Props {
   alphabet: readonly string[];
+  layout?: 'qwerty';
   states?: ReadonlyMap<string, KeyState>;
   /** Whether a key with a state can be pressed again, as when typing a word. */
   reusable?: boolean;
@@ -28,7 +31,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
-export function Keyboard({ alphabet, states, reusable, onLetter, children }: Props): JSX.Element {
+export function Keyboard({
+  alphabet,
+  layout,
+  states,
+  reusable,
+  onLetter,
+  children,
+}: Props): JSX.Element {
   const isSpent = (letter: string): boolean => !reusable && states?.has(letter) === true;
   const press = (letter: string): void => {
     if (!isSpent(letter)) onLetter(letter);
@@ -41,11 +51,14 @@ export function Keyboard({ alphabet, states, reusable, onLetter, children }: Pro
   });
 
   const small = alphabet.length <= SMALL_ALPHABET;
+  const size = small ? 'small' : alphabet.length > LARGE_ALPHABET ? 'scrolls' : '';
   return (
     <div
-      class={`keyboard ${small ? 'small' : alphabet.length > LARGE_ALPHABET ? 'scrolls' : ''}`}
+      class={`keyboard ${layout ?? size}`}
       role="group"
       aria-label="Letters"
+      // A clicked key must not keep the focus, or a physical Enter would press it again.
+      onMouseDown={(event) => event.preventDefault()}
     >
       {(small ? [...alphabet].sort(vowelsFirst) : alphabet).map((letter) => {
         const state = states?.get(letter);

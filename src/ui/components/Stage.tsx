@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { useAutoFocus } from '../hooks';
+import { useEffect } from 'preact/hooks';
+import { useAutoFocus, useSettled } from '../hooks';
 import { Icon } from './Icon';
 import type { IconName } from './Icon';
 import '../styles/stage.css';
@@ -12,12 +12,7 @@ const RIGHT_PAUSE_MS = 650;
 
 /** True for a moment after `phase` changes: the second half of a double tap must hit nothing. */
 export function useSettling(phase?: unknown): boolean {
-  const [settled, setSettled] = useState<{ phase: unknown } | null>(null);
-  useEffect(() => {
-    const timer = setTimeout(() => setSettled({ phase }), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [phase]);
-  return settled === null || settled.phase !== phase;
+  return !useSettled(phase, DOUBLE_TAP_MS);
 }
 
 /** After a right answer the round moves on by itself. */
@@ -49,10 +44,17 @@ export function Stage({ phase, prompt, compact, children }: StageProps): JSX.Ele
   );
 }
 
-export function Question({ children }: { children: ComponentChildren }): JSX.Element {
+/** An `unseen` question is for screen readers only, where the board needs all the room. */
+export function Question({
+  unseen,
+  children,
+}: {
+  unseen?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <h1
-      class="question"
+      class={unseen ? 'spoken' : 'question'}
       ref={useAutoFocus<HTMLHeadingElement>()}
       tabIndex={-1}
       aria-describedby="board"
@@ -79,6 +81,14 @@ export function Toned({
       <Icon name={TONE_ICONS[tone]} />
       <span>{children}</span>
     </span>
+  );
+}
+
+export function Praise(): JSX.Element {
+  return (
+    <p class="praise">
+      <Toned tone="right">Right</Toned>
+    </p>
   );
 }
 

@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ask } from '../../app/hangman/solve';
 import { hiddenWord } from '../../games/hangman/course';
+import { attemptOf } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { speakPattern } from '../../games/hangman/describe';
 import {
@@ -52,7 +53,7 @@ function Slip({ course, play, words, target, onAttempt, onDone }: SlipProps): JS
       { position, words, lives: course.lives, letter: guesses.at(-1)! },
       job,
     );
-    onAttempt({ rating: 'again', outcome: outcomeOf(verdict), guesses, target });
+    onAttempt(attemptOf(outcomeOf(verdict), guesses, target));
     return verdict;
   }, []);
   return (
@@ -94,7 +95,7 @@ export function FinishCard(props: Props): JSX.Element {
     announce(
       hasLetter(target, letter) ? speakPattern(next) : `No ${letter}, but it was a fair try.`,
     );
-    if (isOver(next)) onAttempt({ rating: 'good', outcome: 'right', guesses, target });
+    if (isOver(next)) onAttempt(attemptOf('right', guesses, target));
   };
 
   const { position, guesses, slipped } = play.value;

@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ask } from '../../app/hangman/solve';
-import { gameAttempt } from '../../app/play';
 import type { GameSlot } from '../../app/play';
 import { startTask } from '../../app/task';
 import type { Task } from '../../app/task';
+import { attemptOf } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { speakPattern } from '../../games/hangman/describe';
 import { positionsOf, resultOf } from '../../games/hangman/executioner';
@@ -48,8 +48,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
     const next = { ...before, word, guesses: [...before.guesses, letter] };
     const result = resultOf(next);
     announce(hasLetter(word, letter) ? speakPattern(positionsOf(next).at(-1)!) : `No ${letter}`);
-    if (result)
-      slot.finish(next, `game:${next.opponent}`, gameAttempt(result === 'won', next.guesses, word));
+    if (result) slot.finish(next, `game:${next.opponent}`, attemptOf(result, next.guesses, word));
     else slot.move(next);
   };
   const guess = (letter: string): void => {

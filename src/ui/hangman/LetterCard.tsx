@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { ask } from '../../app/hangman/solve';
 import { startTask } from '../../app/task';
 import type { Task } from '../../app/task';
-import type { Outcome } from '../../course';
+import { attemptOf } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { isAllBlank, namePattern } from '../../games/hangman/describe';
 import { orderAt } from '../../games/hangman/tree';
@@ -14,7 +14,7 @@ import type { Verdict } from '../../games/hangman/verdict';
 import { plural } from '../../text';
 import { announce } from '../announce';
 import { Keyboard } from '../components/Keyboard';
-import { Feedback, Question, Stage, Toned, useMoveOn } from '../components/Stage';
+import { Feedback, Praise, Question, Stage, Toned, useMoveOn } from '../components/Stage';
 import { isSlow, TaskStatus } from '../components/TaskStatus';
 import { Words } from '../components/Words';
 import type { CardProps } from '../game';
@@ -68,14 +68,11 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
   useMoveOn(now.name === 'right', onDone);
   useEffect(() => (now.name === 'judging' ? now.task.cancel : undefined), [now]);
 
-  const record = (outcome: Outcome, ...guesses: string[]): void =>
-    onAttempt({ rating: outcome === 'right' ? 'good' : 'again', outcome, guesses, target: null });
-
   const guess = (letter: string): void => {
     const { name } = phase.value;
     if (name !== 'asking' && name !== 'retry') return;
     if (letter === expected) {
-      record('right', letter);
+      onAttempt(attemptOf('right', [letter]));
       announce('Right');
       phase.value = { name: 'right' };
       return;
@@ -83,7 +80,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
     const task = startTask(async (job) => {
       const verdict = await ask('judge', { position, words, lives, letter, rival: expected }, job);
       const outcome = outcomeOf(verdict);
-      record(outcome, letter);
+      onAttempt(attemptOf(outcome, [letter]));
       const again = outcome === 'off-course' && name === 'asking' && !hinted.value;
       if (again) announce(`${offCourseText(verdict)}. One more try.`);
       phase.value = { name: again ? 'retry' : 'explained', verdict };
@@ -93,7 +90,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
 
   const showHint = (): void => {
     // The rating is known now, and closing the app must not take it back.
-    record('hinted');
+    onAttempt(attemptOf('hinted', []));
     announce(`The words that fit: ${words.slice(0, 20).join(', ')}`);
     hinted.value = true;
   };
@@ -121,13 +118,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
   if (now.name === 'retry') keys.set(now.verdict.guess.letter, 'tried');
   if (now.name === 'right') keys.set(expected, 'right');
   const note = (): JSX.Element => {
-    if (now.name === 'right') {
-      return (
-        <p class="praise">
-          <Toned tone="right">Right</Toned>
-        </p>
-      );
-    }
+    if (now.name === 'right') return <Praise />;
     if (now.name === 'retry') {
       return (
         <p>

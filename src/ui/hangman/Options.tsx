@@ -7,7 +7,7 @@ import { describeGame, describePromise, sureWinExists } from '../../games/hangma
 import { MAX_TAUGHT } from '../../games/hangman/strategy';
 import type { Strategy } from '../../games/hangman/strategy';
 import { plural } from '../../text';
-import { CourseChoice } from '../components/CourseChoice';
+import { CourseChoice, CourseChoices } from '../components/CourseChoice';
 import { Menu, MenuItem } from '../components/Menu';
 import { Await } from '../components/TaskStatus';
 import type { OptionsProps } from '../game';
@@ -70,16 +70,17 @@ function Courses({ deck }: { deck: string }): JSX.Element {
     <>
       <Await task={task}>
         {(courses) => (
-          <div class="column" role="radiogroup" aria-label="Course">
+          <>
             {!sureWinExists(courses[0]!.strategy) && (
               <p class="panel caution">{describeGame(courses.at(-1)!.strategy)}</p>
             )}
-            {courses.map((course) => (
-              <Offer course={course} chosen={course.id === chosenCourse(request)} />
-            ))}
-            <p class="muted">Switching keeps your progress on every card that two courses share.</p>
+            <CourseChoices>
+              {courses.map((course) => (
+                <Offer course={course} chosen={course.id === chosenCourse(request)} />
+              ))}
+            </CourseChoices>
             <Fallback />
-          </div>
+          </>
         )}
       </Await>
       <Menu>

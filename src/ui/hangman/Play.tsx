@@ -9,13 +9,14 @@ import type { Game, Opponent } from '../../games/hangman/executioner';
 import { pick } from '../../random';
 import { countWords } from '../../training/readiness';
 import { plural } from '../../text';
+import { BackToPlay, LastGame, openGame, ResumeGame } from '../components/GameFrame';
 import { Menu, MenuItem } from '../components/Menu';
 import { Page } from '../components/Page';
 import { Await } from '../components/TaskStatus';
 import type { ScreenProps } from '../game';
 import { useTask } from '../hooks';
 import { OnArrival } from '../components/NotFound';
-import { go, href, replace } from '../router';
+import { href } from '../router';
 import { Pattern } from './Board';
 import { GameScreen, OPPONENT_NAMES } from './GameScreen';
 import { Reversed } from './Reversed';
@@ -48,9 +49,9 @@ function Opponents({
   return (
     <Page title="Play" subtitle={`${course.deckName} · ${plural(course.lives, 'life', 'lives')}`}>
       {game && resultOf(game) === null && (
-        <a class="button primary large" href={href('play', 'game')}>
-          Resume <Pattern position={positionsOf(game).at(-1)!} />
-        </a>
+        <ResumeGame>
+          <Pattern position={positionsOf(game).at(-1)!} />
+        </ResumeGame>
       )}
       <h2>You guess</h2>
       <Menu>
@@ -70,11 +71,7 @@ function Opponents({
           to={href('play', 'reversed')}
         />
       </Menu>
-      {game && resultOf(game) !== null && (
-        <a class="button" href={href('play', 'review')}>
-          Review the last game
-        </a>
-      )}
+      {game && resultOf(game) !== null && <LastGame />}
     </Page>
   );
 }
@@ -87,8 +84,7 @@ function Guessing({
   const game = slot.game.value;
   const begin = (start: Omit<Game, 'id' | 'lives'>): void => {
     slot.begin({ ...start, id: randomId(), lives: course.lives });
-    // A link that starts a game must not start another on the way back.
-    (path[0] === 'rehearsal' ? replace : go)(href('play', 'game'));
+    openGame();
   };
   const onStart = (opponent: Opponent): void =>
     begin({ opponent, word: pick(wordsFor(opponent, course), Math.random), guesses: [] });
@@ -113,7 +109,7 @@ function Guessing({
       <Review course={course} game={game} onRetry={retry} onAgain={() => onStart(game.opponent)} />
     );
   }
-  return <OnArrival run={() => replace(href('play'))} />;
+  return <BackToPlay />;
 }
 
 export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {

@@ -1,4 +1,4 @@
-import type { WordSet } from './word-table';
+import { seededRandom } from '../random';
 
 const FIELDS = 3;
 const PROBES = 4;
@@ -12,8 +12,14 @@ export interface SetKey {
   high: number;
 }
 
-/** A different `variant` gives the same set another key, for values that depend on the lives. */
-export function keyOf(keys: Int32Array, set: WordSet, variant = 0): SetKey {
+/** Two random 32-bit keys for each word. Their sums identify a set. */
+export function wordKeys(count: number): Int32Array {
+  const random = seededRandom(1);
+  return new Int32Array(2 * count).map(() => random() * 2 ** 32);
+}
+
+/** A different `variant` gives the same set another key, for values that depend on more than its words. */
+export function keyOf(keys: Int32Array, set: readonly number[], variant = 0): SetKey {
   let low = Math.imul(variant, 0x9e3779b1);
   let high = set.length;
   for (const word of set) {

@@ -1,0 +1,11 @@
+import { chosenCourse, coverFile, makeCourse } from '../../games/kilordle/course';
+import type { KilordleCourse } from '../../games/kilordle/course';
+import type { Cover } from '../../games/kilordle/cover';
+import { loadShippedJson } from '../shipped';
+import { loadLists } from '../wordle/lists';
+
+export async function loadCourse(setting: unknown): Promise<KilordleCourse> {
+  const id = chosenCourse(setting);
+  const [lists, cover] = await Promise.all([loadLists(), loadShippedJson<Cover>(coverFile(id))]);
+  return makeCourse(id, lists, cover);
+}

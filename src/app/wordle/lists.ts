@@ -1,0 +1,11 @@
+import { LIST_FILES, parseLists } from '../../games/wordle/lists';
+import type { Lists } from '../../games/wordle/lists';
+import { loadShipped } from '../shipped';
+
+export async function loadLists(): Promise<Lists> {
+  const [answers, others] = await Promise.all([
+    loadShipped(LIST_FILES.answers),
+    loadShipped(LIST_FILES.others),
+  ]);
+  return parseLists(answers, others);
+}

@@ -1,0 +1,115 @@
+import { chunks } from '../../collections';
+import type { Card, Course, Lesson, Outcome } from '../../course';
+import type { Lists } from '../wordle/lists';
+import type { Cover } from './cover';
+import { missingPairs } from './pairs';
+
+export const KILORDLE_DECK = 'kilordle/classic';
+
+export const COURSE_NAMES = { shortest: 'Shortest', familiar: 'Familiar' };
+export type CourseId = keyof typeof COURSE_NAMES;
+
+const WORDS_IN_LESSON = 5;
+
+/** Words to type in order: one, a lesson, or the whole cover. */
+export interface Prompt {
+  kind: 'word' | 'lesson' | 'recital';
+  /** The index in the cover of the first. */
+  start: number;
+  words: string[];
+}
+
+type Part = Lesson & { start: number; words: string[] };
+
+export interface KilordleCourse extends Course<Prompt>, Cover {
+  lists: Lists;
+  lessons: Part[];
+  units: Part[];
+}
+
+export function coverFile(id: CourseId): string {
+  return `kilordle.${id}.json`;
+}
+
+export function chosenCourse(setting: unknown): CourseId {
+  return setting === 'familiar' ? setting : 'shortest';
+}
+
+/** Familiar uses only words that can be answers. */
+export function allowedIn(id: string, { answers, guesses }: Lists): string[] {
+  return id === 'familiar' ? answers : guesses;
+}
+
+function cardId(cover: readonly string[], { kind, start, words }: Prompt): string {
+  return `${kind}:${cover[start - 1] ?? ''}=${words.join()}`;
+}
+
+export function questionOf(cover: readonly string[], { kind, start, words }: Prompt): string {
+  if (kind === 'recital') return `All ${words.length} words`;
+  if (kind === 'lesson') return `Words ${start + 1} to ${start + words.length}`;
+  return start === 0 ? 'The first word' : `After ${cover[start - 1]}`;
+}
+
+export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleCourse {
+  const { cover } = solved;
+  const units = chunks(cover, WORDS_IN_LESSON).map((words, index): Part => {
+    const start = index * WORDS_IN_LESSON;
+    return { id: String(index + 1), title: `${start + 1}–${start + words.length}`, start, words };
+  });
+  const recital: Part = { id: 'recital', title: 'The recital', start: 0, words: cover };
+  const wordPrompts = ({ start, words }: Part): Prompt[] =>
+    words.map((word, index) => ({ kind: 'word', start: start + index, words: [word] }));
+  const wholeOf = (part: Part): Prompt => ({
+    kind: part === recital ? 'recital' : 'lesson',
+    start: part.start,
+    words: part.words,
+  });
+
+  const cards: Card<Prompt>[] = [];
+  for (const part of [...units, recital]) {
+    for (const prompt of [...(part === recital ? [] : wordPrompts(part)), wholeOf(part)]) {
+      const title = questionOf(cover, prompt);
+      const single = prompt.kind === 'word';
+      cards.push({
+        id: cardId(cover, prompt),
+        parent: cards.at(-1)?.id ?? null,
+        lesson: part.id,
+        prompt,
+        title,
+        detail: single ? `word ${prompt.start + 1}` : 'in order',
+        answer: single ? prompt.words[0]! : null,
+        flashcard: [title, prompt.words.join(' ')],
+      });
+    }
+  }
+  const goals = units.flatMap((unit) =>
+    wordPrompts(unit).map((prompt) => ({
+      words: prompt.words,
+      cards: [cardId(cover, prompt), cardId(cover, wholeOf(unit))],
+      unit: unit.id,
+    })),
+  );
+  return {
+    ...solved,
+    deck: KILORDLE_DECK,
+    deckName: 'Kilordle',
+    id,
+    name: COURSE_NAMES[id],
+    lists,
+    cards,
+    lessons: [...units, recital],
+    units,
+    goals,
+  };
+}
+
+/** Another word is off course if the cover is still whole with it. */
+export function outcomeOf(
+  { cover, lists }: KilordleCourse,
+  expected: string,
+  word: string,
+): Outcome {
+  if (word === expected) return 'right';
+  const swapped = cover.map((own) => (own === expected ? word : own));
+  return missingPairs(lists.answers, swapped).length === 0 ? 'off-course' : 'costly';
+}

@@ -1,0 +1,34 @@
+import { compareText } from '../../text';
+import { lettersOf } from '../../words/letters';
+
+/** A letter in a place, counted from 1: `3:a`. */
+export type Pair = string;
+
+export function makePair(place: number, letter: string): Pair {
+  return `${place}:${letter}`;
+}
+
+export function namePair(pair: Pair): string {
+  const [place, letter] = pair.split(':');
+  return `${letter} in place ${place}`;
+}
+
+export function pairsOf(word: string): Pair[] {
+  return lettersOf(word).map((letter, index) => makePair(index + 1, letter));
+}
+
+export function pairsIn(words: readonly string[]): Set<Pair> {
+  return new Set(words.flatMap(pairsOf));
+}
+
+/** The pairs that some answer has and none of the words has, sorted. */
+export function missingPairs(answers: readonly string[], words: readonly string[] = []): Pair[] {
+  const covered = pairsIn(words);
+  return [...pairsIn(answers)].filter((pair) => !covered.has(pair)).sort(compareText);
+}
+
+/** For each word in turn, the wanted pairs that no earlier word has. */
+export function newPairs(wanted: Iterable<Pair>, words: readonly string[]): Pair[][] {
+  const open = new Set(wanted);
+  return words.map((word) => pairsOf(word).filter((pair) => open.delete(pair)));
+}

@@ -1,0 +1,36 @@
+import { InputError } from '../../errors';
+import { joinList } from '../../text';
+import { namePair, pairsOf } from './pairs';
+import type { Pair } from './pairs';
+
+/** Set cover, with pairs and words as indexes. */
+export interface Problem {
+  pairs: Pair[];
+  words: string[];
+  /** By word: the pairs that it covers. */
+  covers: number[][];
+  /** By pair: the words that cover it. */
+  coveredBy: number[][];
+}
+
+/** Of several words that cover the same pairs, only the first is kept. */
+export function makeProblem(pairs: Pair[], guesses: readonly string[]): Problem {
+  const indexes = new Map(pairs.map((pair, index) => [pair, index]));
+  const problem: Problem = { pairs, words: [], covers: [], coveredBy: pairs.map(() => []) };
+  const seen = new Set(['']);
+  for (const word of guesses) {
+    const own = pairsOf(word).flatMap((pair) => indexes.get(pair) ?? []);
+    if (seen.has(own.join())) continue;
+    seen.add(own.join());
+    for (const pair of own) problem.coveredBy[pair]!.push(problem.words.length);
+    problem.words.push(word);
+    problem.covers.push(own);
+  }
+  const beyondReach = pairs.filter((_, pair) => problem.coveredBy[pair]!.length === 0);
+  if (beyondReach.length > 0) {
+    throw new InputError(
+      `No cover exists: no allowed guess has ${joinList(beyondReach.map(namePair), 'or')}.`,
+    );
+  }
+  return problem;
+}

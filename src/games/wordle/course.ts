@@ -1,0 +1,120 @@
+import { chunks } from '../../collections';
+import type { Card, Course, Goal, Lesson, Unit } from '../../course';
+import type { Lists } from './lists';
+import { rowKey, speakRow, spellRow } from './score';
+import { nodesUnder } from './tree';
+import type { TreeNode } from './tree';
+
+export const WORDLE_DECK = 'wordle/classic';
+
+export const COURSES = {
+  second: { name: 'Second guesses', hard: false, deep: false },
+  deep: { name: 'Whole tree', hard: false, deep: true },
+  'hard-second': { name: 'Hard second guesses', hard: true, deep: false },
+  'hard-deep': { name: 'Hard whole tree', hard: true, deep: true },
+};
+
+export type CourseId = keyof typeof COURSES;
+
+const CARDS_IN_LESSON = 6;
+/** With fewer answers left, any of them is a best guess, and there is nothing to memorize. */
+const MIN_DEEP_ANSWERS = 3;
+/** Today groups the opener's colourings by how common they are. A group starts at each rank. */
+const UNIT_STARTS = [0, 5, 17, 35, 71];
+
+export interface WordleCourse extends Course<TreeNode> {
+  hard: boolean;
+  lists: Lists;
+  root: TreeNode;
+  lessons: (Lesson & { nodes: TreeNode[] })[];
+  units: (Unit & { nodes: TreeNode[] })[];
+}
+
+export function chosenCourse(setting: unknown): CourseId {
+  return (Object.keys(COURSES) as CourseId[]).find((id) => id === setting) ?? 'second';
+}
+
+function cardId({ rows, word }: TreeNode): string {
+  return `word:${rows.map(rowKey).join()}=${word}`;
+}
+
+function cardAt(node: TreeNode, parent: TreeNode | undefined, lesson: string): Card<TreeNode> {
+  const { rows, word } = node;
+  return {
+    id: cardId(node),
+    parent: parent ? cardId(parent) : null,
+    lesson,
+    prompt: node,
+    title: rows.map(spellRow).join(' ') || 'Opener',
+    detail: rows.length > 0 ? `after ${rows.map((row) => row.word).join(', ')}` : '',
+    answer: word,
+    flashcard: [rows.map(speakRow).join('; ') || 'The opener', word],
+  };
+}
+
+function lessonsOf(id: string, name: string, nodes: TreeNode[]): WordleCourse['lessons'] {
+  return chunks(nodes, CARDS_IN_LESSON).map((own, index) => ({
+    id: `${id}-${index + 1}`,
+    title: `${name}, part ${index + 1}`,
+    nodes: own,
+  }));
+}
+
+function unitsOf({ children }: TreeNode): WordleCourse['units'] {
+  return UNIT_STARTS.map((start, index) => {
+    const nodes = children.slice(start, UNIT_STARTS[index + 1]);
+    const title = start === 0 ? `Top ${nodes.length}` : `${start + 1}–${start + nodes.length}`;
+    return { id: String(index + 1), title, nodes };
+  }).filter(({ nodes }) => nodes.length > 0);
+}
+
+/** Each answer goes with the last card on its path. */
+function goalsUnder(node: TreeNode, above: string[], taught: Set<TreeNode>, unit: string): Goal[] {
+  const cards = [...above, cardId(node)];
+  const deeper = node.children.filter((child) => taught.has(child));
+  const passing = new Set(deeper.flatMap(({ answers }) => answers));
+  return [
+    { words: node.answers.filter((answer) => !passing.has(answer)), cards, unit },
+    ...deeper.flatMap((child) => goalsUnder(child, cards, taught, unit)),
+  ];
+}
+
+export function makeCourse(id: CourseId, lists: Lists, root: TreeNode): WordleCourse {
+  const { name, hard, deep } = COURSES[id];
+  const all = nodesUnder(root);
+  // A parent has more answers than its child, so this order keeps parents first.
+  const deeper = all
+    .filter(({ rows, answers }) => deep && rows.length > 1 && answers.length >= MIN_DEEP_ANSWERS)
+    .sort((a, b) => b.answers.length - a.answers.length);
+  const lessons = [
+    ...lessonsOf('second', 'Second guesses', [root, ...root.children]),
+    ...lessonsOf('deep', 'Later guesses', deeper),
+  ];
+  const parents = new Map(all.flatMap((node) => node.children.map((child) => [child, node])));
+  const units = unitsOf(root);
+  const taught = new Set(deeper);
+  const shorter = hard ? 'hard-second' : 'second';
+  return {
+    deck: WORDLE_DECK,
+    deckName: 'Wordle',
+    id,
+    name,
+    hard,
+    lists,
+    root,
+    lessons,
+    units,
+    cards: lessons.flatMap((lesson) =>
+      lesson.nodes.map((node) => cardAt(node, parents.get(node), lesson.id)),
+    ),
+    goals: units.flatMap((unit) =>
+      unit.nodes.flatMap((node) => goalsUnder(node, [cardId(root)], taught, unit.id)),
+    ),
+    shorter: deep ? { id: shorter, name: COURSES[shorter].name } : undefined,
+  };
+}
+
+export function cardsAt({ cards }: WordleCourse, nodes: readonly TreeNode[]): Card[] {
+  const wanted = new Set(nodes);
+  return cards.filter(({ prompt }) => wanted.has(prompt));
+}

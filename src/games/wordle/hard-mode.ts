@@ -1,0 +1,89 @@
+import { lettersOf } from '../../words/letters';
+import type { ScoreTable } from './score-table';
+import { ABSENT, IN_PLACE } from './score';
+import type { Row } from './score';
+
+/** Hard mode: greens stay in place, and every revealed letter is used again. */
+interface Demands {
+  /** By place; empty where any letter will do. */
+  greens: string[];
+  /** Sorted, with a letter twice if it is known to be there twice. */
+  letters: string[];
+}
+
+const NO_DEMANDS: Demands = { greens: [], letters: [] };
+
+/** The letters of `needed` that `own` lacks, copy for copy. */
+function lacking(needed: readonly string[], own: readonly string[]): string[] {
+  const left = [...needed];
+  for (const letter of own) {
+    const copy = left.indexOf(letter);
+    if (copy >= 0) left.splice(copy, 1);
+  }
+  return left;
+}
+
+function withRow(before: Demands, { word, colours }: Row): Demands {
+  const letters = lettersOf(word);
+  const revealed = letters.filter((_, place) => colours[place] !== ABSENT);
+  return {
+    greens: letters.map((letter, place) =>
+      colours[place] === IN_PLACE ? letter : (before.greens[place] ?? ''),
+    ),
+    letters: [...before.letters, ...lacking(revealed, before.letters)].sort(),
+  };
+}
+
+/** Why hard mode forbids a word after these rows, if it does. */
+export function hardModeFault(rows: readonly Row[], word: string): string | undefined {
+  const { greens, letters } = rows.reduce(withRow, NO_DEMANDS);
+  const own = lettersOf(word);
+  const place = greens.findIndex((green, index) => green !== '' && green !== own[index]);
+  if (place >= 0) return `Hard mode: letter ${place + 1} must be ${greens[place]}.`;
+  const [missing] = lacking(letters, own);
+  return (
+    missing && `Hard mode: the word must have ${own.includes(missing) ? 'another ' : ''}${missing}.`
+  );
+}
+
+/** The guesses that are allowed at some point of a game. */
+export interface Allowed {
+  /** The same for any two points with the same demands. */
+  id: number;
+  guesses(): Int32Array;
+  after(guess: number, score: number): Allowed;
+}
+
+export function allowedAtStart(table: ScoreTable, hard: boolean): Allowed {
+  const all = Int32Array.from(table.words.keys());
+  const free: Allowed = { id: 0, guesses: () => all, after: () => free };
+  if (!hard) return free;
+
+  const spelled = table.words.map(lettersOf);
+  const known = new Map<string, Allowed>();
+  const allowedBy = (demands: Demands, wider: Allowed): Allowed => {
+    const { greens, letters } = demands;
+    const key = `${greens.join()} ${letters.join()}`;
+    const meets = (guess: number): boolean => {
+      const own = spelled[guess]!;
+      return (
+        letters.every((letter) => own.includes(letter)) &&
+        greens.every((green, place) => green === '' || green === own[place]) &&
+        lacking(letters, own).length === 0
+      );
+    };
+    let guesses: Int32Array | undefined;
+    const allowed: Allowed = known.get(key) ?? {
+      id: known.size + 1,
+      guesses: () => (guesses ??= wider.guesses().filter(meets)),
+      after: (guess, score) =>
+        allowedBy(
+          withRow(demands, { word: table.words[guess]!, colours: table.coloursOf(score) }),
+          allowed,
+        ),
+    };
+    known.set(key, allowed);
+    return allowed;
+  };
+  return allowedBy(NO_DEMANDS, free);
+}

@@ -1,0 +1,38 @@
+import { lettersOf } from '../../words/letters';
+
+/** Of the shipped lists. The solvers take words of any length. */
+export const WORD_LENGTH = 5;
+
+export interface Lists {
+  answers: string[];
+  /** Every word that may be guessed, the answers first. */
+  guesses: string[];
+}
+
+/** The files of public/data. Kilordle has the same words. */
+export const LIST_FILES = { answers: 'wordle.answers.txt', others: 'wordle.guesses.txt' };
+
+export function makeLists(answers: string[], others: readonly string[]): Lists {
+  return { answers, guesses: [...new Set([...answers, ...others])] };
+}
+
+export function parseLists(answers: string, others: string): Lists {
+  return makeLists(answers.trim().split('\n'), others.trim().split('\n'));
+}
+
+/** Why a word cannot be guessed, if it cannot. */
+export function faultOfWord({ guesses }: Lists, word: string): string | undefined {
+  const { length } = lettersOf(word);
+  if (length !== WORD_LENGTH) {
+    return `“${word}” is too ${length < WORD_LENGTH ? 'short' : 'long'}: words have ${WORD_LENGTH} letters.`;
+  }
+  return guesses.includes(word) ? undefined : `“${word}” is not in the word list.`;
+}
+
+/** Words as people type or paste them. */
+export function splitWords(text: string): string[] {
+  return text
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .filter(Boolean);
+}

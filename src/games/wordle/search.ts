@@ -1,0 +1,158 @@
+import { Effort } from '../effort';
+import { keyOf, SetCache, wordKeys } from '../set-cache';
+import type { SetKey } from '../set-cache';
+import type { Allowed } from './hard-mode';
+import type { ScoreTable } from './score-table';
+import { Splitter } from './splitter';
+import type { AnswerSet, Candidate } from './splitter';
+
+/** The cost of what cannot be done in the guesses that are left. */
+export const IMPOSSIBLE = 100_000_000;
+
+/** Up to this size, the set's own best word is tried before the whole list is scanned. */
+const SMALL_SET = 30;
+/** No spot has this many guesses left, so a depth and a mode fit in one number. */
+const DEPTHS = 64;
+
+/** A point in a game. */
+export interface Spot {
+  set: AnswerSet;
+  /** Guesses left. */
+  depth: number;
+  allowed: Allowed;
+}
+
+/**
+ * Finds the fewest guesses in total, summed over a set of answers. It tries the `width` most
+ * promising guesses at each spot. With a width of Infinity its results are proven.
+ */
+export class Search {
+  readonly splitter: Splitter;
+  private readonly keys: Int32Array;
+  /** Twice a lower bound, plus one if that bound is the cost itself. */
+  private readonly costs = new SetCache();
+  private readonly choices = new SetCache();
+
+  constructor(
+    readonly table: ScoreTable,
+    private readonly width: number,
+    readonly effort = new Effort(),
+  ) {
+    this.splitter = new Splitter(table);
+    this.keys = wordKeys(table.answerCount);
+  }
+
+  /** The spot's cost if that is below `limit`; otherwise a lower bound, of `limit` or more. */
+  cost(spot: Spot, limit = IMPOSSIBLE): number {
+    const { set, depth } = spot;
+    if (set.length <= 2 || depth <= 1) return trivialCost(set.length, depth);
+    const key = this.keyOf(spot);
+    const known = this.known(spot, key);
+    if (known & 1 || known >> 1 >= limit) return known >> 1;
+
+    const { guess, cost } = this.search(spot, known >> 1, limit);
+    this.costs.set(key, 2 * cost + Number(guess >= 0));
+    if (guess >= 0) this.choices.set(key, guess);
+    return cost;
+  }
+
+  /** A guess that achieves the spot's cost, which must be possible. */
+  choice(spot: Spot): number {
+    const { set } = spot;
+    if (set.length <= 2) return set[0]!;
+    const cost = this.cost(spot);
+    const own = this.splitter.bestAnswer(set);
+    if (own.collisions <= 1 && cost === 2 * set.length - 1 + own.collisions) return own.guess;
+    // The cache may have forgotten it.
+    return this.choices.get(this.keyOf(spot)) ?? this.search(spot, 0, IMPOSSIBLE).guess;
+  }
+
+  /** As `cost`, with this guess first. */
+  costWith({ set, depth, allowed }: Spot, guess: number, limit = IMPOSSIBLE): number {
+    let total = set.length;
+    const open: { spot: Spot; bound: number }[] = [];
+    // Every bucket gets its cheap bound before any is searched, as that is often enough.
+    for (const { score, set: bucket } of this.splitter.buckets(set, guess)) {
+      if (bucket.length <= 2 || depth <= 2) {
+        total += trivialCost(bucket.length, depth - 1);
+        continue;
+      }
+      const spot = { set: bucket, depth: depth - 1, allowed: allowed.after(guess, score) };
+      const known = this.known(spot, this.keyOf(spot));
+      total += known >> 1;
+      if (!(known & 1)) open.push({ spot, bound: known >> 1 });
+    }
+    open.sort((a, b) => b.spot.set.length - a.spot.set.length);
+    for (const { spot, bound } of open) {
+      if (total >= limit) break;
+      total += this.cost(spot, limit === IMPOSSIBLE ? limit : limit - total + bound) - bound;
+    }
+    return Math.min(total, IMPOSSIBLE);
+  }
+
+  /** The guesses that could cost less than `limit`, most promising first. */
+  candidates({ set, depth, allowed }: Spot, limit = IMPOSSIBLE, most = this.width): Candidate[] {
+    const { splitter } = this;
+    const guesses = allowed.guesses();
+    this.effort.spend(guesses.length);
+    // With two guesses left, the first must tell every answer apart. One that tells none is useless.
+    const maxCollisions = depth === 2 ? 0 : Math.min(set.length - 2, limit - 1 - 2 * set.length);
+    const sifted = maxCollisions < 0 ? [] : splitter.sift(set, guesses, maxCollisions);
+    const found: Candidate[] = [];
+    let worst = Infinity;
+    const trim = (): void => {
+      found.sort((a, b) => a.rank - b.rank || a.guess - b.guess).splice(most);
+      if (found.length === most) worst = found[most - 1]!.rank;
+    };
+    // The set's own words may collide once more, since one of them wins at once.
+    for (const guess of [
+      ...set,
+      ...sifted.filter((own) => own >= this.table.answerCount || !set.includes(own)),
+    ]) {
+      const candidate = splitter.weigh(set, guess);
+      if (candidate.bound < limit && candidate.rank < worst && found.push(candidate) > 4 * most)
+        trim();
+    }
+    trim();
+    return found;
+  }
+
+  /** The best guess and its cost, or -1 and the limit if none costs less than that. */
+  private search(spot: Spot, floor: number, limit: number): { guess: number; cost: number } {
+    const best = { guess: -1, cost: limit };
+    const attempt = (guess: number): void => {
+      const cost = this.costWith(spot, guess, best.cost);
+      if (cost < best.cost) Object.assign(best, { guess, cost });
+    };
+    // A good cost early on lets the scan drop most guesses after a few answers.
+    if (spot.set.length <= SMALL_SET) attempt(this.splitter.bestAnswer(spot.set).guess);
+    if (best.cost <= floor) return best;
+    for (const { guess, bound } of this.candidates(spot, best.cost)) {
+      if (bound < best.cost) attempt(guess);
+      if (best.cost <= floor) break;
+    }
+    return best;
+  }
+
+  /** What the cache holds, or else what the set's own words show. */
+  private known({ set, depth }: Spot, key: SetKey): number {
+    let known = this.costs.get(key);
+    if (known === undefined) {
+      const { collisions } = this.splitter.bestAnswer(set);
+      // No other word can do better than 2n, which one collision already achieves.
+      const exact = collisions === 0 || (collisions === 1 && depth > 2);
+      known = 2 * (2 * set.length - Number(collisions === 0)) + Number(exact);
+      this.costs.set(key, known);
+    }
+    return known;
+  }
+
+  private keyOf({ set, depth, allowed }: Spot): SetKey {
+    return keyOf(this.keys, set, allowed.id * DEPTHS + depth);
+  }
+}
+
+/** For sets of one or two, or with at most one guess left. */
+function trivialCost(size: number, depth: number): number {
+  return size <= depth ? 2 * size - 1 : IMPOSSIBLE;
+}

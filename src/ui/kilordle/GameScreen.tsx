@@ -1,0 +1,140 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { GameSlot } from '../../app/play';
+import { attemptOf } from '../../course';
+import {
+  BOARDS,
+  dealAnswers,
+  MAX_GUESSES,
+  openBoards,
+  resultOf,
+} from '../../games/kilordle/boards';
+import type { Board, Game } from '../../games/kilordle/boards';
+import type { KilordleCourse } from '../../games/kilordle/course';
+import { faultOfWord } from '../../games/wordle/lists';
+import { formatNumber, plural } from '../../text';
+import { announce } from '../announce';
+import { GameFrame, GameOver } from '../components/GameFrame';
+import { Meter } from '../components/Meter';
+import { Question, Stage, Toned } from '../components/Stage';
+import { OpenRow } from '../wordle/Tiles';
+import { useEntry, WordKeyboard } from '../wordle/WordKeyboard';
+import './kilordle.css';
+
+/** Only so many boards are drawn at a time, which keeps a guess quick on a slow phone. */
+const BOARDS_AT_ONCE = 24;
+
+function BoardView({ board: { number, found, elsewhere } }: { board: Board }): JSX.Element {
+  const hints = elsewhere.length > 0 ? `; elsewhere: ${elsewhere.join(' ')}` : '';
+  return (
+    <div
+      role="img"
+      aria-label={`Board ${number}: ${found.map((letter) => letter || 'blank').join(' ')}${hints}`}
+    >
+      <span class="tile-row">
+        {found.map((letter) => (
+          <span class={letter ? 'tile in-place' : 'tile'}>{letter}</span>
+        ))}
+      </span>
+      <span class="tile-row hints">
+        {elsewhere.map((letter) => (
+          <span class="tile elsewhere">{letter}</span>
+        ))}
+      </span>
+    </div>
+  );
+}
+
+function Boards({ boards }: { boards: Board[] }): JSX.Element {
+  const [shown, setShown] = useState(BOARDS_AT_ONCE);
+  return (
+    <div class="boards" tabIndex={0} role="group" aria-label="Boards, closest to solved first">
+      {boards.slice(0, shown).map((board) => (
+        <BoardView board={board} />
+      ))}
+      {shown < boards.length && (
+        <button class="button" onClick={() => setShown(shown + 4 * BOARDS_AT_ONCE)}>
+          {plural(boards.length - shown, 'more board')}
+        </button>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  course: KilordleCourse;
+  slot: GameSlot<Game>;
+  game: Game;
+  onAgain: () => void;
+}
+
+export function GameScreen({ course: { lists }, slot, game, onAgain }: Props): JSX.Element {
+  const { guesses } = game;
+  const dealt = useMemo(() => dealAnswers(lists.answers, game.seed), []);
+  const open = useMemo(() => openBoards(dealt, guesses), [guesses]);
+  // The same element is not drawn again, so typing a letter leaves the boards alone.
+  const boards = useMemo(() => <Boards key={guesses.length} boards={open} />, [open]);
+  const result = resultOf(open, guesses);
+
+  const entry = useEntry(
+    (word) => faultOfWord(lists, word),
+    (word) => {
+      const next = { ...game, guesses: [...guesses, word] };
+      const left = openBoards(dealt, next.guesses);
+      const end = resultOf(left, next.guesses);
+      announce(
+        `${word} solved ${open.length - left.length}. ${plural(left.length, 'board')} left.`,
+      );
+      if (end) slot.finish(next, 'game:honest', attemptOf(end, next.guesses));
+      else slot.move(next);
+    },
+  );
+
+  const standing = (
+    <p id="board" class="standing-line">
+      <span>
+        <b>{formatNumber(open.length)}</b> left
+      </span>
+      <Meter share={1 - open.length / BOARDS} />
+      <span class="muted">
+        {formatNumber(guesses.length)} of {formatNumber(MAX_GUESSES)} guesses
+      </span>
+    </p>
+  );
+  const typing = (
+    <div class="tile-rows">
+      <OpenRow typed={entry.typed} />
+    </div>
+  );
+  const last = guesses.at(-1);
+  const note = (
+    <div class="note short">
+      {entry.problem ? (
+        <Toned tone="caution">{entry.problem}</Toned>
+      ) : (
+        last && <span class="muted">last guess: {last}</span>
+      )}
+    </div>
+  );
+  return (
+    <GameFrame title="Kilordle">
+      {result ? (
+        <Stage phase="over" compact prompt={standing}>
+          <GameOver
+            won={result === 'won'}
+            headline={
+              result === 'won'
+                ? `Won in ${plural(guesses.length, 'guess', 'guesses')}`
+                : `Lost, with ${plural(open.length, 'board')} unsolved`
+            }
+            onAgain={onAgain}
+          />
+        </Stage>
+      ) : (
+        <Stage prompt={[<Question unseen>Your guess</Question>, standing, boards, typing, note]}>
+          <WordKeyboard entry={entry} />
+        </Stage>
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { range } from '../../collections';
+import { makePair, pairsIn } from '../../games/kilordle/pairs';
+import { WORD_LENGTH } from '../../games/wordle/lists';
+import { joinList } from '../../text';
+import '../wordle/tiles.css';
+import './kilordle.css';
+
+const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
+
+/** Every place and letter that some answer has, filled where one of the words has it too. */
+export function Grid({
+  answers,
+  words,
+}: {
+  answers: readonly string[];
+  words: readonly string[];
+}): JSX.Element {
+  const needed = pairsIn(answers);
+  const covered = pairsIn(words);
+  const earlier = pairsIn(words.slice(0, -1));
+  const stateOf = (pair: string): string =>
+    !needed.has(pair)
+      ? 'unused'
+      : earlier.has(pair)
+        ? 'in-place'
+        : covered.has(pair)
+          ? 'elsewhere'
+          : 'missing';
+  const missing = [...needed].filter((pair) => !covered.has(pair)).length;
+  return (
+    <section class="panel">
+      <h2 aria-live="polite">
+        {missing === 0
+          ? `All ${needed.size} pairs are covered`
+          : `${missing} of ${needed.size} pairs missing`}
+      </h2>
+      {range(WORD_LENGTH).map((index) => {
+        const states = LETTERS.map((letter) => stateOf(makePair(index + 1, letter)));
+        const open = LETTERS.filter((_, at) => states[at] === 'missing');
+        return (
+          <div
+            class="place"
+            role="img"
+            aria-label={`Place ${index + 1}: ${open.length > 0 ? `missing ${joinList(open)}` : 'covered'}`}
+          >
+            <b>{index + 1}</b>
+            {LETTERS.map((letter, at) => (
+              <span class={`tile ${states[at]}`}>{states[at] !== 'unused' && letter}</span>
+            ))}
+          </div>
+        );
+      })}
+      <p class="muted">
+        Filled letters are covered, and round ones by the latest word. A gap is a letter that no
+        answer has in that place.
+      </p>
+    </section>
+  );
+}

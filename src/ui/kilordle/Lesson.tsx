@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import type { KilordleCourse } from '../../games/kilordle/course';
+import { missingPairs, namePair, pairsIn, pairsOf } from '../../games/kilordle/pairs';
+import { joinList } from '../../text';
+import type { LessonProps } from '../game';
+import '../wordle/tiles.css';
+import './kilordle.css';
+
+/** A word of the cover, with the letters marked that no other word has in that place. */
+export function CoverWord({
+  course: { cover, lists },
+  word,
+}: {
+  course: KilordleCourse;
+  word: string;
+}): JSX.Element {
+  const others = pairsIn(cover.filter((own) => own !== word));
+  const needed = new Set(missingPairs(lists.answers));
+  const own = pairsOf(word).filter((pair) => needed.has(pair) && !others.has(pair));
+  return (
+    <span
+      class="tile-row"
+      role="img"
+      aria-label={`${word}: ${[...word].join(' ')}. Only it has ${joinList(own.map(namePair))}`}
+    >
+      {pairsOf(word).map((pair, place) => (
+        <span class={own.includes(pair) ? 'tile in-place' : 'tile'}>{word[place]}</span>
+      ))}
+    </span>
+  );
+}
+
+export function Lesson({
+  course,
+  lesson: { start, words },
+}: LessonProps<KilordleCourse>): JSX.Element {
+  const { cover } = course;
+  if (words.length === cover.length) {
+    return (
+      <>
+        <h1>The recital</h1>
+        <p>Last, all {cover.length} words in one go. They are in alphabetical order.</p>
+        <ol class="panel cover">
+          {cover.map((word) => (
+            <li>{word}</li>
+          ))}
+        </ol>
+      </>
+    );
+  }
+  return (
+    <>
+      <h1>
+        Words {start + 1} to {start + words.length}
+      </h1>
+      <p>
+        {start === 0
+          ? `These ${cover.length} words win every Kilordle. They go in alphabetical order.`
+          : `These come after ${cover[start - 1]}.`}{' '}
+        A filled letter is in that place in no other word.
+      </p>
+      <div class="panel tile-rows centred">
+        {words.map((word) => (
+          <CoverWord course={course} word={word} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,118 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { finishFrom, proveFinish } from '../../app/kilordle/solve';
+import type { KilordleCourse } from '../../games/kilordle/course';
+import type { Cover } from '../../games/kilordle/cover';
+import { missingPairs } from '../../games/kilordle/pairs';
+import { faultOfWord, splitWords } from '../../games/wordle/lists';
+import { plural } from '../../text';
+import { Form, Problem, TextField } from '../components/Fields';
+import { Icon } from '../components/Icon';
+import { Toned } from '../components/Stage';
+import { Await, TaskStatus } from '../components/TaskStatus';
+import { Words } from '../components/Words';
+import { useAction, useTask } from '../hooks';
+import { deckHref, replace } from '../router';
+import { Grid } from './Grid';
+
+interface Props {
+  course: KilordleCourse;
+  words: string[];
+}
+
+function Finish({ course, words, found }: Props & { found: Cover }): JSX.Element {
+  const [proving, start] = useAction<Cover>();
+  const state = proving?.state.value;
+  const exact = state?.status === 'done' ? state.value : found;
+  const { cover } = exact.cover.length < found.cover.length ? exact : found;
+  const lowerBound = Math.max(found.lowerBound, exact.lowerBound);
+  const proven = cover.length === lowerBound;
+  return (
+    <>
+      <section class="panel" aria-live="polite">
+        <h2>
+          {plural(cover.length, 'more word')} to finish, {words.length + cover.length} in all
+        </h2>
+        <Words words={cover} limit={40} />
+        <Toned tone={proven ? 'right' : 'caution'}>
+          {proven ? 'Proven shortest' : `Not proven: at least ${lowerBound} are needed`}
+        </Toned>
+        {course.id === 'familiar' && (
+          <p class="muted">Among words that can be answers, as in your course.</p>
+        )}
+        {!proven && !proving && (
+          <>
+            <button class="button" onClick={() => start((job) => proveFinish(course, words, job))}>
+              Run the exact solver
+            </button>
+            <p class="muted">It is a download of about 1 MB, the first time.</p>
+          </>
+        )}
+      </section>
+      {proving && <TaskStatus task={proving} />}
+    </>
+  );
+}
+
+function Finishing({ course, words }: Props): JSX.Element {
+  const task = useTask((job) => finishFrom(course, words, job), []);
+  return (
+    <Await task={task}>{(found) => <Finish course={course} words={words} found={found} />}</Await>
+  );
+}
+
+export function OwnWords({ course, words: linked }: Props): JSX.Element {
+  const { lists, deck } = course;
+  const text = useSignal('');
+  const faultIn = (own: string[]): string | undefined =>
+    own.map((word) => faultOfWord(lists, word)).find(Boolean);
+  const words = [...new Set(linked)].filter((word) => !faultOfWord(lists, word));
+  const show = (next: string[]): void =>
+    replace(deckHref(deck, 'explore', 'words', ...new Set(next)));
+  const add = (): string | undefined => {
+    const added = splitWords(text.value);
+    const fault = added.length === 0 ? 'Type a word first.' : faultIn(added);
+    if (fault) return fault;
+    text.value = '';
+    show([...words, ...added]);
+  };
+  const linkFault = faultIn(linked);
+  return (
+    <>
+      <div class="column">
+        <Form action="Add" onSubmit={add}>
+          <TextField
+            label="Words"
+            placeholder="fjord nymph"
+            value={text.value}
+            onInput={(value) => (text.value = value)}
+          />
+        </Form>
+        {linkFault && <Problem>{linkFault} It is left out.</Problem>}
+        {words.length > 0 && (
+          <div class="chips">
+            {words.map((word) => (
+              <button
+                aria-label={`Remove ${word}`}
+                onClick={() => show(words.filter((own) => own !== word))}
+              >
+                {word}
+                <Icon name="cross" />
+              </button>
+            ))}
+          </div>
+        )}
+        {words.length === 0 ? (
+          <p class="muted">
+            Add words of your own to see what they leave, and the shortest way to finish.
+          </p>
+        ) : (
+          missingPairs(lists.answers, words).length > 0 && (
+            <Finishing key={`${course.id} ${words.join()}`} course={course} words={words} />
+          )
+        )}
+      </div>
+      <Grid answers={lists.answers} words={words} />
+    </>
+  );
+}

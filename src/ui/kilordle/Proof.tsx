@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { range } from '../../collections';
+import { allowedIn } from '../../games/kilordle/course';
+import type { KilordleCourse } from '../../games/kilordle/course';
+import { makePair, missingPairs } from '../../games/kilordle/pairs';
+import { UNIT, weigh } from '../../games/kilordle/weights';
+import type { Weights } from '../../games/kilordle/weights';
+import { WORD_LENGTH } from '../../games/wordle/lists';
+import { formatNumber } from '../../text';
+import { alphabetOf } from '../../words/letters';
+import { Toned } from '../components/Stage';
+
+function Check({ passed, children }: { passed: boolean; children: string }): JSX.Element {
+  return (
+    <li>
+      <Toned tone={passed ? 'right' : 'wrong'}>
+        {!passed && 'Not so: '}
+        {children}
+      </Toned>
+    </li>
+  );
+}
+
+function WeightTable({ weights, letters }: { weights: Weights; letters: string[] }): JSX.Element {
+  const places = range(WORD_LENGTH).map((index) => index + 1);
+  const cell = (weight: number | undefined): string =>
+    weight === undefined ? '' : (weight / UNIT).toFixed(2);
+  return (
+    <table class="table weights">
+      <thead>
+        <tr>
+          <th>Place</th>
+          {places.map((place) => (
+            <th>{place}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {letters.map((letter) => (
+          <tr>
+            <th scope="row">{letter}</th>
+            {places.map((place) => (
+              <td>{cell(weights[makePair(place, letter)])}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Proof({ course }: { course: KilordleCourse }): JSX.Element {
+  const { id, cover, weights, lists } = course;
+  const allowed = allowedIn(id, lists);
+  const pairs = useMemo(() => missingPairs(lists.answers), [course]);
+  const { total, heaviest, bound } = useMemo(() => weigh(weights, pairs, allowed), [course]);
+  const covers =
+    missingPairs(lists.answers, cover).length === 0 &&
+    cover.every((word) => allowed.includes(word));
+  const fewer = cover.length - 1;
+  return (
+    <>
+      <section class="panel">
+        <h2>Why {cover.length} words, and no fewer</h2>
+        <p>
+          The answers have {pairs.length} pairs of a place and a letter. To win every game, your
+          words must have them all.
+        </p>
+        <p>
+          Give each pair a weight, and let a word weigh as much as its five pairs. If no word weighs
+          more than 1, then {fewer} words weigh at most {fewer}. If all the pairs together weigh
+          more than that, {fewer} words cannot hold them.
+        </p>
+        <p class="muted">
+          The weights come from a linear program, but you need not trust it: they are checked here,
+          in whole numbers.
+        </p>
+      </section>
+      <section class="panel">
+        <h2>Checked just now, on this device</h2>
+        <ul class="column">
+          <Check
+            passed={heaviest <= UNIT}
+          >{`None of the ${formatNumber(allowed.length)} ${id === 'familiar' ? 'answers' : 'words'} weighs more than 1`}</Check>
+          <Check
+            passed={bound > fewer}
+          >{`The ${pairs.length} weights sum to ${(total / UNIT).toFixed(3)}, more than ${fewer}`}</Check>
+          <Check passed={covers}>{`The course's ${cover.length} words have every pair`}</Check>
+        </ul>
+        <details>
+          <summary>The weights, rounded</summary>
+          <WeightTable weights={weights} letters={alphabetOf(lists.answers)} />
+        </details>
+      </section>
+    </>
+  );
+}

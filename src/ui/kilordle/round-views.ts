@@ -1,0 +1,2 @@
+export { Lesson } from './Lesson';
+export { Recital as Card } from './Recital';

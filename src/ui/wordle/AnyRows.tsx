@@ -1,0 +1,203 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import { bestGuesses, prepareSolver } from '../../app/wordle/solve';
+import { groupBy, maxBy } from '../../collections';
+import { faultOfRows, resultOf } from '../../games/wordle/clues';
+import { cardsAt } from '../../games/wordle/course';
+import type { WordleCourse } from '../../games/wordle/course';
+import { splitWords } from '../../games/wordle/lists';
+import { answersLeft, COLOUR_NAMES, rowKey, score } from '../../games/wordle/score';
+import type { Row } from '../../games/wordle/score';
+import { nodeAt, nodesUnder } from '../../games/wordle/tree';
+import { plural } from '../../text';
+import { DrillButton } from '../components/DrillButton';
+import { Form, Problem, TextField } from '../components/Fields';
+import { Icon } from '../components/Icon';
+import { Menu, MenuItem } from '../components/Menu';
+import { Page } from '../components/Page';
+import { Await } from '../components/TaskStatus';
+import { Words } from '../components/Words';
+import { useSettled, useTask } from '../hooks';
+import { href, replace } from '../router';
+import { describeValue } from './Explanation';
+import { exploreLink, faultOfGuess, reviewLink } from './guesses';
+import { Legend, tileClass } from './Tiles';
+
+/** Colours are set in a quick run of taps, and only the last is worth a search. */
+const TAPPING_MS = 250;
+
+interface Props {
+  course: WordleCourse;
+  rows: Row[];
+}
+
+interface NextProps extends Props {
+  answers: string[];
+  onAdd: (word: string) => void;
+}
+
+function RowEditor({
+  rows,
+  onChange,
+}: {
+  rows: Row[];
+  onChange: (rows: Row[]) => void;
+}): JSX.Element {
+  const cycle = (index: number, place: number): void => {
+    const { word, colours } = rows[index]!;
+    const next = `${colours.slice(0, place)}${(Number(colours[place]) + 1) % 3}${colours.slice(place + 1)}`;
+    onChange(rows.map((row, at) => (at === index ? { word, colours: next } : row)));
+  };
+  return (
+    <div class="tile-rows">
+      {rows.map(({ word, colours }, index) => (
+        <div class="tile-row" role="group" aria-label={`Row ${index + 1}: ${word}`}>
+          {[...word].map((letter, place) => (
+            <button
+              class={tileClass(colours[place])}
+              aria-label={`${letter}, ${COLOUR_NAMES[colours[place]!]}`}
+              onClick={() => cycle(index, place)}
+            >
+              {letter}
+            </button>
+          ))}
+          <button
+            class="icon-button"
+            aria-label={`Remove row ${index + 1}`}
+            onClick={() => onChange(rows.filter((_, at) => at !== index))}
+          >
+            <Icon name="cross" />
+          </button>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function BestGuesses({ course, rows, answers, onAdd }: NextProps): JSX.Element {
+  const task = useTask((job) => bestGuesses(course, rows, job), []);
+  return (
+    <Await task={task}>
+      {(values) => (
+        <>
+          <Menu>
+            {values.map((value) => (
+              <MenuItem
+                title={value.word}
+                note={`Expected guesses: ${describeValue(value, answers.length, rows.length)}${answers.includes(value.word) ? ' · could be the answer' : ''}`}
+                to={() => onAdd(value.word)}
+              />
+            ))}
+          </Menu>
+          <p class="muted">
+            The figures count the whole game.{' '}
+            {values[0]!.exact
+              ? 'The first is proven best.'
+              : 'These are estimates: a proof would take too long.'}
+          </p>
+        </>
+      )}
+    </Await>
+  );
+}
+
+function AnotherWord({ course, rows, onAdd }: Omit<NextProps, 'answers'>): JSX.Element {
+  const text = useSignal('');
+  const add = (): string | undefined => {
+    const word = splitWords(text.value).join(' ');
+    const fault = word === '' ? 'Type a word first.' : faultOfGuess(course, rows, word);
+    if (fault) return fault;
+    text.value = '';
+    onAdd(word);
+  };
+  return (
+    <Form action="Add the row" plain onSubmit={add}>
+      <TextField label="Any word" value={text.value} onInput={(value) => (text.value = value)} />
+    </Form>
+  );
+}
+
+export function AnyRows({ course, rows }: Props): JSX.Element {
+  const { lists, root } = course;
+  const key = rows.map(rowKey).join();
+  const { fault, answers } = useMemo(
+    () => ({ fault: faultOfRows(lists, rows), answers: answersLeft(lists.answers, rows) }),
+    [key],
+  );
+  const settled = useSettled(key, TAPPING_MS);
+  useEffect(() => prepareSolver(course), []);
+  const node = nodeAt(root, rows);
+  const open = !fault && resultOf(rows) === null;
+  const show = (next: Row[]): void => replace(exploreLink(course, next));
+  // A new row starts with its commonest colours, so it is never a contradiction.
+  const onAdd = (word: string): void => {
+    const [colours] = maxBy(
+      groupBy(answers, (answer) => score(word, answer)),
+      ([, own]) => own.length,
+    )!;
+    show([...rows, { word, colours }]);
+  };
+
+  return (
+    <Page wide title="Explore" action={<a href={href('courses')}>{course.name}</a>}>
+      <div class="column">
+        {rows.length > 0 && (
+          <section class="panel">
+            <p class="muted">Tap a letter to change its colour.</p>
+            <RowEditor rows={rows} onChange={show} />
+            <Legend />
+          </section>
+        )}
+        <div class="column" aria-live="polite">
+          {fault ? (
+            <Problem>{fault}</Problem>
+          ) : (
+            <h2>
+              {resultOf(rows) === 'won'
+                ? `Won in ${plural(rows.length, 'guess', 'guesses')}`
+                : `${plural(answers.length, 'answer')} left`}
+            </h2>
+          )}
+          {node && (
+            <button class="button primary" onClick={() => onAdd(node.word)}>
+              The course plays {node.word}
+              <Icon name="next" />
+            </button>
+          )}
+        </div>
+        {!fault && rows.length > 0 && <Words key={key} words={answers} limit={11} />}
+        {open && <AnotherWord course={course} rows={rows} onAdd={onAdd} />}
+      </div>
+      <div class="column">
+        {open && rows.length > 0 && (
+          <>
+            <h2>Best next guesses</h2>
+            {settled && (
+              <BestGuesses
+                key={`${course.id} ${key}`}
+                course={course}
+                rows={rows}
+                answers={answers}
+                onAdd={onAdd}
+              />
+            )}
+          </>
+        )}
+        {node && rows.length > 0 && (
+          <DrillButton cards={cardsAt(course, nodesUnder(node))}>Drill this branch</DrillButton>
+        )}
+        <Menu>
+          {!fault && rows.length > 0 && (
+            <MenuItem title="Review these guesses" to={reviewLink(course, rows)} />
+          )}
+          <MenuItem
+            title="Every second guess"
+            note={`The ${root.children.length} colourings of ${root.word}.`}
+            to={href('explore', 'unit', '1')}
+          />
+        </Menu>
+      </div>
+    </Page>
+  );
+}

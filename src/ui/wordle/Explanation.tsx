@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { MAX_GUESSES } from '../../games/wordle/score';
+import { formatExpected, isEstimate, kindOf } from '../../games/wordle/verdict';
+import type { Value, Verdict } from '../../games/wordle/verdict';
+import type { Tone } from '../components/Stage';
+
+const TONES = { best: 'right', costly: 'caution', losing: 'wrong' } as const;
+
+export function toneOf(verdict: Verdict): Tone {
+  return TONES[kindOf(verdict)];
+}
+
+export function headlineOf(verdict: Verdict): string {
+  const { guess, rival, rows } = verdict;
+  const headline = {
+    best: rows.length === 0 ? 'the best opener known' : 'a best guess',
+    costly: 'costs more guesses',
+    losing: rival.sure ? `gives up the sure win in ${MAX_GUESSES}` : 'cannot be the answer',
+  }[kindOf(verdict)];
+  return `${guess.word}: ${headline}${isEstimate(verdict) ? ' (estimate)' : ''}`;
+}
+
+export function describeValue(
+  { total, exact, sure }: Value,
+  answers: number,
+  played: number,
+): string {
+  return `${exact ? '' : '≈'}${formatExpected(total, answers, played)}${sure ? '' : `, can run past ${MAX_GUESSES}`}`;
+}
+
+/** Both words' expected guesses, counted for the whole game. */
+export function Explanation({
+  verdict: { guess, rival, answers, rows },
+}: {
+  verdict: Verdict;
+}): JSX.Element {
+  return (
+    <dl class="facts">
+      {(guess.word === rival.word ? [guess] : [guess, rival]).map((value) => (
+        <div>
+          <dt>Expected guesses with {value.word}</dt>
+          <dd>{describeValue(value, answers.length, rows.length)}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

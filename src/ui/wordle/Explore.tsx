@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { cardsAt } from '../../games/wordle/course';
+import type { WordleCourse } from '../../games/wordle/course';
+import { parseRows } from '../../games/wordle/score';
+import { nodesUnder } from '../../games/wordle/tree';
+import { DrillButton } from '../components/DrillButton';
+import { NotFound } from '../components/NotFound';
+import { Page } from '../components/Page';
+import { Segments } from '../components/Segments';
+import type { ScreenProps } from '../game';
+import { href } from '../router';
+import { AnyRows } from './AnyRows';
+import { exploreLink } from './guesses';
+import { Reply } from './Lesson';
+import { Legend } from './Tiles';
+
+function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefined }): JSX.Element {
+  const unit = course.units.find((own) => own.id === id) ?? course.units[0]!;
+  const links = course.units.map((own) => ({
+    text: own.title,
+    href: href('explore', 'unit', own.id),
+    current: own === unit,
+  }));
+  return (
+    <Page
+      title="Second guesses"
+      back={href('explore')}
+      subtitle="Commonest first, with the answers that lead there."
+    >
+      <Segments label="Rank" links={links} />
+      <ul class="panel rows ruled replies-list">
+        {unit.nodes.map((node) => (
+          <li>
+            <a href={exploreLink(course, node.rows)}>
+              <Reply node={node} />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <Legend />
+      <DrillButton cards={cardsAt(course, unit.nodes.flatMap(nodesUnder))}>Drill these</DrillButton>
+    </Page>
+  );
+}
+
+export function Explore({ course, path: [view, ...rest] }: ScreenProps<WordleCourse>): JSX.Element {
+  if (view === 'unit') return <UnitScreen course={course} id={rest[0]} />;
+  const rows =
+    view === undefined ? course.root.children[0]!.rows : view === 'rows' && parseRows(rest);
+  return rows ? <AnyRows course={course} rows={rows} /> : <NotFound />;
+}

@@ -1,0 +1,87 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { GameSlot } from '../../app/play';
+import { prepareSolver } from '../../app/wordle/solve';
+import { range } from '../../collections';
+import { attemptOf } from '../../course';
+import { resultOf, rowsOf } from '../../games/wordle/clues';
+import type { WordleCourse } from '../../games/wordle/course';
+import { MAX_GUESSES, speakRow } from '../../games/wordle/score';
+import { plural } from '../../text';
+import { announce } from '../announce';
+import { GameFrame, GameOver } from '../components/GameFrame';
+import { Question, Stage, Toned } from '../components/Stage';
+import { faultOfGuess, keyStates } from './guesses';
+import { OpenRow, TileRow } from './Tiles';
+import { useEntry, WordKeyboard } from './WordKeyboard';
+
+export interface Game {
+  id: string;
+  opponent: 'honest' | 'rehearsal';
+  answer: string;
+  guesses: string[];
+}
+
+interface Props {
+  course: WordleCourse;
+  slot: GameSlot<Game>;
+  game: Game;
+  onAgain: () => void;
+}
+
+export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element {
+  const { answer, guesses } = game;
+  const rows = rowsOf(guesses, answer);
+  const result = resultOf(rows);
+  useEffect(() => prepareSolver(course), []);
+
+  const entry = useEntry(
+    (word) => faultOfGuess(course, rows, word),
+    (word) => {
+      const next = { ...game, guesses: [...guesses, word] };
+      const after = rowsOf(next.guesses, answer);
+      const end = resultOf(after);
+      announce(speakRow(after.at(-1)!));
+      if (end) slot.finish(next, `game:${game.opponent}`, attemptOf(end, next.guesses, answer));
+      else slot.move(next);
+    },
+  );
+
+  const board = (
+    <div id="board" class="tile-rows six">
+      {range(MAX_GUESSES).map((index) =>
+        rows[index] ? (
+          <TileRow row={rows[index]} />
+        ) : (
+          <OpenRow typed={index === rows.length && !result ? entry.typed : undefined} />
+        ),
+      )}
+    </div>
+  );
+  const note = (
+    <div class="note">{entry.problem && <Toned tone="caution">{entry.problem}</Toned>}</div>
+  );
+  return (
+    <GameFrame
+      title={`${game.opponent === 'rehearsal' ? 'Rehearsal' : 'Wordle'}${course.hard ? ', hard mode' : ''}`}
+    >
+      {result ? (
+        <Stage phase="over" compact prompt={board}>
+          <GameOver
+            won={result === 'won'}
+            headline={
+              result === 'won'
+                ? `Won in ${plural(rows.length, 'guess', 'guesses')}`
+                : `Lost: it was ${answer}`
+            }
+            onAgain={onAgain}
+          />
+        </Stage>
+      ) : (
+        <Stage prompt={[<Question unseen>Your guess</Question>, board, note]}>
+          <WordKeyboard entry={entry} states={keyStates(rows)} />
+        </Stage>
+      )}
+    </GameFrame>
+  );
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { WordleCourse } from '../../games/wordle/course';
+import type { TreeNode } from '../../games/wordle/tree';
+import { formatNumber } from '../../text';
+import type { LessonProps } from '../game';
+import { Legend, SmallRows } from './Tiles';
+
+/** The rows, the word that answers them, and how many answers lead there. */
+export function Reply({ node: { rows, word, answers } }: { node: TreeNode }): JSX.Element {
+  return (
+    <>
+      <SmallRows rows={rows} />
+      <b class="word">{word}</b>
+      <span class="muted">
+        {formatNumber(answers.length)}
+        <span class="spoken"> answers</span>
+      </span>
+    </>
+  );
+}
+
+export function Lesson({ course: { root }, lesson }: LessonProps<WordleCourse>): JSX.Element {
+  return (
+    <>
+      <h1>{lesson.title}</h1>
+      <p>
+        {lesson.nodes.includes(root) && (
+          <>
+            Always open with <b class="word">{root.word}</b>.{' '}
+          </>
+        )}
+        The colours decide the next word. The number is how many answers give them.
+      </p>
+      <ul class="panel rows ruled replies-list">
+        {lesson.nodes.map(
+          (node) =>
+            node !== root && (
+              <li>
+                <Reply node={node} />
+              </li>
+            ),
+        )}
+      </ul>
+      <Legend />
+    </>
+  );
+}

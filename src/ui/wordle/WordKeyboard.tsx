@@ -1,0 +1,97 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { changeSetting, setting } from '../../app/settings';
+import { WORD_LENGTH } from '../../games/wordle/lists';
+import { announce } from '../announce';
+import { Toggle } from '../components/Fields';
+import { Icon } from '../components/Icon';
+import { Keyboard } from '../components/Keyboard';
+import type { KeyState } from '../components/Keyboard';
+import { useKeys } from '../hooks';
+
+const ALPHABETICAL = [...'abcdefghijklmnopqrstuvwxyz'];
+const QWERTY = [...'qwertyuiopasdfghjklzxcvbnm'];
+
+/** A word being typed. */
+export interface Entry {
+  typed: string;
+  /** Why the last Enter did nothing. */
+  problem: string | undefined;
+  type: (letter: string) => void;
+  erase: () => void;
+  submit: () => void;
+}
+
+/** A word at fault stays on the row to be mended, and costs nothing. */
+export function useEntry(
+  faultOf: (word: string) => string | undefined,
+  onWord: (word: string) => void,
+): Entry {
+  const typed = useSignal('');
+  const problem = useSignal<string | undefined>(undefined);
+  const edit = (text: string): void => {
+    typed.value = text.slice(0, WORD_LENGTH);
+    problem.value = undefined;
+  };
+  return {
+    typed: typed.value,
+    problem: problem.value,
+    type: (letter) => edit(typed.value + letter),
+    erase: () => edit(typed.value.slice(0, -1)),
+    submit() {
+      const word = typed.value;
+      // The second half of a double tap finds the row empty.
+      if (word === '') return;
+      problem.value = faultOf(word);
+      if (problem.value) return announce(problem.value);
+      edit('');
+      onWord(word);
+    },
+  };
+}
+
+export function WordKeyboard({
+  entry,
+  states,
+}: {
+  entry: Entry;
+  states?: ReadonlyMap<string, KeyState>;
+}): JSX.Element {
+  useKeys((event) => {
+    const onControl = (event.target as Element).closest?.('a, button');
+    if (event.key === 'Backspace') entry.erase();
+    else if (event.key === 'Enter' && !onControl && !event.repeat) entry.submit();
+    else return;
+    event.preventDefault();
+  });
+  const qwerty = setting('qwerty') === true;
+  return (
+    <Keyboard
+      alphabet={qwerty ? QWERTY : ALPHABETICAL}
+      layout={qwerty ? 'qwerty' : undefined}
+      states={states}
+      reusable
+      onLetter={entry.type}
+    >
+      <button type="button" class="key erase" aria-label="Backspace" onClick={entry.erase}>
+        <Icon name="erase" />
+      </button>
+      <button type="button" class="key enter" aria-label="Enter" onClick={entry.submit}>
+        <Icon name="enter" />
+      </button>
+    </Keyboard>
+  );
+}
+
+export function KeyboardChoice(): JSX.Element {
+  return (
+    <div class="panel">
+      <Toggle
+        label="QWERTY keyboard"
+        help="The familiar order, with narrower keys."
+        checked={setting('qwerty') === true}
+        onChange={(value) => void changeSetting('qwerty', value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,12 @@
+import type { WordleCourse } from '../../games/wordle/course';
+import { defineGame } from '../game';
+
+export const wordle = defineGame<WordleCourse>({
+  decks: [{ deck: 'wordle/classic', name: 'Wordle', note: 'The tree with the fewest guesses.' }],
+  goalNoun: 'answers',
+  loadCourse: async ({ course }) => (await import('../../app/wordle/course')).loadCourse(course),
+  roundViews: () => import('./round-views'),
+  explore: async () => (await import('./Explore')).Explore,
+  play: async () => (await import('./Play')).Play,
+  options: async () => (await import('./Options')).Options,
+});

@@ -1,0 +1,2 @@
+export { Lesson } from './Lesson';
+export { WordCard as Card } from './WordCard';

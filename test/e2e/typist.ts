@@ -1,0 +1,45 @@
+import type { Page } from '@playwright/test';
+import { button, expect, heading, link } from './phone';
+
+export async function chooseGame(page: Page, name: string) {
+  await link(page, /course$/).tap();
+  await button(page, new RegExp(`^${name}`)).tap();
+  await expect(link(page, new RegExp(`^${name}`))).toBeVisible();
+}
+
+export async function tapWord(page: Page, word: string) {
+  for (const key of [...word, 'Enter']) await button(page, key).tap();
+}
+
+export async function typeWord(page: Page, word: string) {
+  await button(page, 'Enter').waitFor();
+  await page.keyboard.type(word);
+  await page.keyboard.press('Enter');
+}
+
+/** Types what `wordsFor` says to each card, passes each lesson, and goes back to Today. */
+export async function typeRound(page: Page, wordsFor: () => Promise<string[]>) {
+  for (let over = false; !over;) {
+    const step = await page.locator('.stage, .lesson').elementHandle();
+    over = await heading(page, 'Round finished').isVisible();
+    if (await button(page, 'Continue').isVisible()) await button(page, 'Continue').tap();
+    else for (const word of await wordsFor()) await typeWord(page, word);
+    await expect
+      .poll(() => step!.evaluate((own) => own.isConnected), { intervals: [30] })
+      .toBe(false);
+  }
+}
+
+/** The rows on the board, as a screen reader hears them. */
+export async function readRows(page: Page) {
+  const labels = await page
+    .locator('#board [role=img]:not(.typing)')
+    .evaluateAll((rows) => rows.map((row) => row.ariaLabel!));
+  return labels.map((label) => ({
+    word: label.slice(0, 5),
+    colours: label
+      .match(/absent|elsewhere|in place/g)!
+      .map((name) => ['absent', 'elsewhere', 'in place'].indexOf(name))
+      .join(''),
+  }));
+}

@@ -1,0 +1,188 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { maxBy } from '../../../src/collections';
+import { NO_LIMIT } from '../../../src/games/effort';
+import { Adviser } from '../../../src/games/wordle/adviser';
+import { rowsOf } from '../../../src/games/wordle/clues';
+import { hardModeFault } from '../../../src/games/wordle/hard-mode';
+import { makeLists } from '../../../src/games/wordle/lists';
+import { answersLeft, entropy, score } from '../../../src/games/wordle/score';
+import { ScoreTable } from '../../../src/games/wordle/score-table';
+import { solveTree } from '../../../src/games/wordle/solve-tree';
+import { formatPaths, treeFile } from '../../../src/games/wordle/tree';
+import { isEstimate, kindOf } from '../../../src/games/wordle/verdict';
+import { shippedLists, shippedText, shippedTree } from '../../shipped';
+import { bruteForce, colours, obeysHardMode, replay } from './plain';
+
+const { answers, guesses } = shippedLists();
+
+const wordsOf = (letters: string, length: number, minLength: number, maxLength: number) =>
+  fc.uniqueArray(
+    fc.string({ unit: fc.constantFrom(...letters), minLength: length, maxLength: length }),
+    { minLength, maxLength, size: 'max' },
+  );
+
+/** Words that differ in one place make the limit of six and hard mode bite. */
+const family = fc.subarray(
+  [...'abcdefgh'].map((letter) => `${letter}ab`),
+  { minLength: 4, maxLength: 7 },
+);
+const smallLists = fc
+  .oneof(
+    fc.tuple(wordsOf('abcde', 3, 1, 16), wordsOf('abcde', 3, 0, 8)),
+    fc.tuple(family, wordsOf('abcdefgh', 3, 0, 3)),
+  )
+  .map(([own, others]) => makeLists(own, others));
+
+describe('scoring', () => {
+  test.each([
+    ['herns', 'human', '20010'],
+    ['berth', 'frail', '00100'],
+    ['bocca', 'aback', '10021'],
+    ['speed', 'abide', '00101'],
+    ['geese', 'these', '00222'],
+  ])('%s against %s is %s', (guess, answer, expected) =>
+    expect(score(guess, answer)).toBe(expected),
+  );
+
+  test('the table and the function agree with plain scoring, at any length', () => {
+    const lists = fc
+      .integer({ min: 1, max: 7 })
+      .chain((length) => wordsOf('abñ', length, 1, 3 * length));
+    fc.assert(
+      fc.property(lists, (words) => {
+        const table = new ScoreTable(words, []);
+        const each = (scoreOf: (guess: number, answer: number) => string) =>
+          words.flatMap((_, guess) => words.map((_, answer) => scoreOf(guess, answer)));
+        const expected = each((guess, answer) => colours(words[guess], words[answer]));
+        expect(each((guess, answer) => table.coloursOf(table.scoreOf(guess, answer)))).toEqual(
+          expected,
+        );
+        expect(each((guess, answer) => score(words[guess], words[answer]))).toEqual(expected);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test('hard mode agrees with its plain statement', () => {
+    fc.assert(
+      fc.property(wordsOf('abc', 5, 3, 5), ([answer, word, ...earlier]) => {
+        expect(!hardModeFault(rowsOf(earlier, answer), word)).toBe(
+          obeysHardMode(word, earlier, answer),
+        );
+      }),
+      { seed: 2, numRuns: 500 },
+    );
+  });
+
+  test('soare has 5.885 bits, and salet 148 colourings with at most 221 answers', () => {
+    expect([answers.length, guesses.length]).toEqual([2309, 12947]);
+    expect(maxBy(['salet', 'roate', 'soare', 'raise'], (word) => entropy(word, answers))).toBe(
+      'soare',
+    );
+    expect(entropy('soare', answers)).toBeCloseTo(5.885, 3);
+    const { children } = shippedTree();
+    expect([children.length, answersLeft(answers, children[0].rows).length]).toEqual([148, 221]);
+  });
+});
+
+describe('the search', () => {
+  test.each([
+    [false, 7897],
+    [true, 8099],
+  ])('the shipped tree replays (hard mode: %s)', (hard, total) => {
+    expect(replay(shippedText(treeFile(hard)), answers, guesses, hard)).toBe(total);
+  });
+
+  test('agrees with brute force, for any opener and in both modes', () => {
+    let impossible = 0;
+    fc.assert(
+      fc.property(smallLists, fc.nat(), fc.boolean(), (lists, index, hard) => {
+        const opener = lists.guesses[index % lists.guesses.length];
+        const solve = () =>
+          solveTree(new ScoreTable(lists.answers, lists.guesses), { opener, hard, prove: true });
+        const expected = bruteForce(opener, lists.answers, lists.guesses, hard);
+        if (expected === Infinity) impossible++;
+        if (expected === Infinity) expect(solve).toThrow('No strategy that opens with');
+        else
+          expect(replay(formatPaths(solve().paths), lists.answers, lists.guesses, hard)).toBe(
+            expected,
+          );
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+    expect(impossible).toBeGreaterThan(0);
+  });
+
+  test('agrees with brute force on samples of the real words', () => {
+    const alike = answers.filter((word) => /^s.a/.test(word));
+    fc.assert(
+      fc.property(
+        fc.subarray(alike, { minLength: 14, maxLength: 18 }),
+        fc.boolean(),
+        (own, hard) => {
+          const lists = makeLists(own, ['salet', 'crimp', 'downy']);
+          const { paths } = solveTree(new ScoreTable(own, lists.guesses), {
+            opener: 'salet',
+            hard,
+            prove: true,
+          });
+          expect(replay(formatPaths(paths), own, lists.guesses, hard)).toBe(
+            bruteForce('salet', own, lists.guesses, hard),
+          );
+        },
+      ),
+      { seed: 4, numRuns: 6 },
+    );
+  });
+});
+
+describe('the adviser', () => {
+  test('values any guess, and finds the best, as brute force does', () => {
+    fc.assert(
+      fc.property(smallLists, fc.nat(), fc.nat(), fc.nat(), (lists, a, b, c) => {
+        const [first, word] = [a, b].map((index) => lists.guesses[index % lists.guesses.length]);
+        const answer = lists.answers[c % lists.answers.length];
+        fc.pre(first !== answer);
+        const rows = rowsOf([first], answer);
+        const totalOf = (own: string) =>
+          bruteForce(own, answersLeft(lists.answers, rows), lists.guesses, false, [first]);
+        const adviser = new Adviser(lists);
+        const { guess, best } = adviser.compare({ rows, hard: false }, word, NO_LIMIT);
+        const [top] = adviser.rank({ rows, hard: false }, 3, NO_LIMIT);
+        const least = Math.min(...lists.guesses.map(totalOf));
+        expect([guess, best, top].map(({ sure, total }) => (sure ? total : Infinity))).toEqual([
+          totalOf(word),
+          least,
+          least,
+        ]);
+        expect(guess.exact && best.exact).toBe(true);
+      }),
+      { seed: 5 },
+    );
+  });
+
+  const adviser = new Adviser({ answers, guesses });
+  const judge = (played: string[], answer: string, word: string, timeUp = NO_LIMIT) => {
+    const rows = rowsOf(played, answer);
+    const { guess, best } = adviser.compare({ rows, hard: false }, word, timeUp);
+    return { rows, answers: answersLeft(answers, rows), guess, rival: best };
+  };
+
+  test('calls its result an estimate when time is up, and never undercuts the truth', () => {
+    const hurried = judge(['salet'], 'bingo', 'crony', () => true);
+    const proven = judge(['salet'], 'bingo', 'crony');
+    expect([isEstimate(hurried), isEstimate(proven)]).toEqual([true, false]);
+    expect(proven.rival.total).toBe(shippedTree().children[0].total);
+    expect(hurried.guess.total).toBeGreaterThanOrEqual(proven.guess.total);
+  });
+
+  test.each([
+    [['batch'], 'watch', 'match', 'costly'],
+    [['batch', 'fuzzy', 'jiffy'], 'watch', 'match', 'losing'],
+    [['batch', 'fuzzy', 'jiffy', 'vivid', 'queue'], 'watch', 'match', 'best'],
+    [['batch', 'fuzzy', 'jiffy', 'vivid', 'queue'], 'watch', 'plumb', 'losing'],
+  ])('after %s with the answer %s, %s is %s', (played, answer, word, kind) => {
+    expect(kindOf(judge(played, answer, word))).toBe(kind);
+  });
+});
