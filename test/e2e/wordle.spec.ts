@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { nodeAt } from '../../src/games/wordle/tree';
-import { shippedTree } from '../shipped';
+import { shippedText, shippedTree } from '../shipped';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
 import { chooseGame, readRows, tapWord, typeRound, typeWord } from './typist';
 
@@ -38,7 +38,7 @@ test('a Wordle round, offline', async ({ phone }) => {
   await expect(heading(page, `${secure} of 2,309 answers secure`)).toBeVisible();
   await link(page, 'Progress').tap();
   await expect(shown(page, 'fuzzy instead of courd')).toBeVisible();
-  expect((await readStore(page, 'files')).map(({ name }) => name)).toContain('wordle.salet.txt');
+  expect((await readStore(page, 'files')).map(({ text }) => text)).toContain(shippedText('wordle.salet.txt'));
 });
 
 test('a word that is as good gets one more try', async ({ phone }) => {

@@ -1,5 +1,6 @@
+import { range } from '../../collections';
 import { seededRandom } from '../../random';
-import { pairsIn, pairsOf } from './pairs';
+import { WORD_LENGTH } from '../wordle/lists';
 
 export const BOARDS = 1000;
 export const MAX_GUESSES = 1005;
@@ -13,10 +14,12 @@ export interface Game {
 
 export interface Board {
   number: number;
-  /** Each letter that has been guessed in its place, and '' elsewhere. */
-  found: string[];
-  /** Letters of the open places that have been guessed, but not there. */
-  elsewhere: string[];
+  answer: string;
+  /** A bit for each place whose letter has yet to be guessed there. */
+  blanks: number;
+  /** A bit for each letter of those places that has been guessed in another. */
+  elsewhere: number;
+  distance: number;
 }
 
 /** Different answers, the same for the same seed. */
@@ -29,20 +32,42 @@ export function dealAnswers(answers: readonly string[], seed: number): string[] 
     .map(({ answer }) => answer);
 }
 
-/** The unsolved boards, closest to solved first. */
+function letterBit(word: string, place: number): number {
+  return 1 << (word.charCodeAt(place) - 'a'.charCodeAt(0));
+}
+
+function countBits(bits: number): number {
+  return bits === 0 ? 0 : 1 + countBits(bits & (bits - 1));
+}
+
+/** The unsolved boards, closest to solved first. It works on bits, as it runs on every guess. */
 export function openBoards(dealt: readonly string[], guesses: readonly string[]): Board[] {
-  const covered = pairsIn(guesses);
-  const guessed = new Set(guesses.join(''));
-  const open: (Board & { blanks: number })[] = [];
+  const inPlace = range(WORD_LENGTH).map((place) =>
+    guesses.reduce((bits, word) => bits | letterBit(word, place), 0),
+  );
+  const anywhere = inPlace.reduce((all, bits) => all | bits);
+  const open: Board[] = [];
   dealt.forEach((answer, index) => {
-    const found = pairsOf(answer).map((pair, place) => (covered.has(pair) ? answer[place]! : ''));
-    const hidden = [...answer].filter((_, place) => found[place] === '');
-    if (hidden.length === 0) return;
-    // Sorted, so that their order says nothing of their places.
-    const elsewhere = [...new Set(hidden)].filter((letter) => guessed.has(letter)).sort();
-    open.push({ number: index + 1, found, elsewhere, blanks: hidden.length });
+    let blanks = 0;
+    let elsewhere = 0;
+    for (let place = 0; place < WORD_LENGTH; place++) {
+      if (inPlace[place]! & letterBit(answer, place)) continue;
+      blanks |= 1 << place;
+      elsewhere |= anywhere & letterBit(answer, place);
+    }
+    // A letter found counts for more than any number of hints.
+    const distance = (WORD_LENGTH + 1) * countBits(blanks) - countBits(elsewhere);
+    if (blanks !== 0) open.push({ number: index + 1, answer, blanks, elsewhere, distance });
   });
-  return open.sort((a, b) => a.blanks - b.blanks || b.elsewhere.length - a.elsewhere.length);
+  return open.sort((a, b) => a.distance - b.distance);
+}
+
+/** What the player may see: '' in each open place, and the hints in an order that tells nothing. */
+export function faceOf({ answer, blanks, elsewhere }: Board): { found: string[]; hints: string[] } {
+  return {
+    found: [...answer].map((letter, place) => (blanks & (1 << place) ? '' : letter)),
+    hints: [...new Set(answer)].filter((letter) => elsewhere & letterBit(letter, 0)).sort(),
+  };
 }
 
 export function resultOf(

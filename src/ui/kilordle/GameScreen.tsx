@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameSlot } from '../../app/play';
 import { attemptOf } from '../../course';
 import {
   BOARDS,
   dealAnswers,
+  faceOf,
   MAX_GUESSES,
   openBoards,
   resultOf,
@@ -22,14 +23,15 @@ import { useEntry, WordKeyboard } from '../wordle/WordKeyboard';
 import './kilordle.css';
 
 /** Only so many boards are drawn at a time, which keeps a guess quick on a slow phone. */
-const BOARDS_AT_ONCE = 24;
+const BOARDS_AT_ONCE = 12;
 
-function BoardView({ board: { number, found, elsewhere } }: { board: Board }): JSX.Element {
-  const hints = elsewhere.length > 0 ? `; elsewhere: ${elsewhere.join(' ')}` : '';
+function BoardView({ board }: { board: Board }): JSX.Element {
+  const { found, hints } = faceOf(board);
+  const elsewhere = hints.length > 0 ? `; elsewhere: ${hints.join(' ')}` : '';
   return (
     <div
       role="img"
-      aria-label={`Board ${number}: ${found.map((letter) => letter || 'blank').join(' ')}${hints}`}
+      aria-label={`Board ${board.number}: ${found.map((letter) => letter || 'blank').join(' ')}${elsewhere}`}
     >
       <span class="tile-row">
         {found.map((letter) => (
@@ -37,7 +39,7 @@ function BoardView({ board: { number, found, elsewhere } }: { board: Board }): J
         ))}
       </span>
       <span class="tile-row hints">
-        {elsewhere.map((letter) => (
+        {hints.map((letter) => (
           <span class="tile elsewhere">{letter}</span>
         ))}
       </span>
@@ -46,14 +48,27 @@ function BoardView({ board: { number, found, elsewhere } }: { board: Board }): J
 }
 
 function Boards({ boards }: { boards: Board[] }): JSX.Element {
-  const [shown, setShown] = useState(BOARDS_AT_ONCE);
+  const [more, setMore] = useState({ boards, count: 0 });
+  const extra = more.boards === boards ? more.count : 0;
+  const shown = BOARDS_AT_ONCE + extra;
+  const list = useRef<HTMLDivElement>(null);
+  useEffect(() => list.current?.scrollTo(0, 0), [boards]);
   return (
-    <div class="boards" tabIndex={0} role="group" aria-label="Boards, closest to solved first">
+    <div
+      ref={list}
+      class="boards"
+      tabIndex={0}
+      role="group"
+      aria-label="Boards, closest to solved first"
+    >
       {boards.slice(0, shown).map((board) => (
         <BoardView board={board} />
       ))}
       {shown < boards.length && (
-        <button class="button" onClick={() => setShown(shown + 4 * BOARDS_AT_ONCE)}>
+        <button
+          class="button"
+          onClick={() => setMore({ boards, count: extra + 5 * BOARDS_AT_ONCE })}
+        >
           {plural(boards.length - shown, 'more board')}
         </button>
       )}
@@ -73,7 +88,7 @@ export function GameScreen({ course: { lists }, slot, game, onAgain }: Props): J
   const dealt = useMemo(() => dealAnswers(lists.answers, game.seed), []);
   const open = useMemo(() => openBoards(dealt, guesses), [guesses]);
   // The same element is not drawn again, so typing a letter leaves the boards alone.
-  const boards = useMemo(() => <Boards key={guesses.length} boards={open} />, [open]);
+  const boards = useMemo(() => <Boards boards={open} />, [open]);
   const result = resultOf(open, guesses);
 
   const entry = useEntry(

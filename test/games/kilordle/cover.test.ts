@@ -1,7 +1,7 @@
 import loadHighs from 'highs';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/collections';
-import { dealAnswers, openBoards, resultOf } from '../../../src/games/kilordle/boards';
+import { dealAnswers, faceOf, openBoards, resultOf } from '../../../src/games/kilordle/boards';
 import { allowedIn, makeCourse, outcomeOf } from '../../../src/games/kilordle/course';
 import { solveCover } from '../../../src/games/kilordle/cover';
 import { missingPairs, newPairs } from '../../../src/games/kilordle/pairs';
@@ -124,7 +124,7 @@ describe('the game', () => {
   test('shows the closest boards first, and is lost at the 1,005th guess', () => {
     const open = openBoards(['fuzzy', 'crate', 'moist', 'crane'], ['crane', 'moust']);
     expect(
-      open.map(({ number, found, elsewhere }) => [number, found.join(), elsewhere.join()]),
+      open.map((board) => [board.number, faceOf(board).found.join(), faceOf(board).hints.join()]),
     ).toEqual([
       [2, 'c,r,a,,e', 't'],
       [3, 'm,o,,s,t', ''],
