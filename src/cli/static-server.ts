@@ -2,6 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { IncomingMessage, Server, ServerResponse } from 'node:http';
 import { extname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { gzip } from 'node:zlib';
 import { CONTENT_SECURITY_POLICY } from './policy';
 
 const TYPES: Record<string, string> = {
@@ -18,6 +20,8 @@ const TYPES: Record<string, string> = {
 
 /** The build names files with these characters only, which leaves no way out of its folder. */
 const SAFE_PATH = /^(\/[\w-][\w.-]*)+$/;
+
+const ACCEPTS_GZIP = /\bgzip\b(?!\s*;\s*q=0(\.0*)?\s*(,|$))/;
 
 function refuse(response: ServerResponse, status: number, text: string): void {
   response.writeHead(status, { 'Content-Type': TYPES['.txt'] }).end(`${text}\n`);
@@ -41,8 +45,13 @@ async function respond(
 
   const path = (request.url ?? '').replace(/\?.*/, '').replace(/\/$/, '/index.html');
   const type = TYPES[extname(path)];
-  const body = type && SAFE_PATH.test(path) && (await readFile(join(root, path)).catch(() => null));
-  if (!body) return refuse(response, 404, 'Not found');
+  const file = type && SAFE_PATH.test(path) && (await readFile(join(root, path)).catch(() => null));
+  if (!file) return refuse(response, 404, 'Not found');
+
+  const packed =
+    !path.endsWith('.png') && ACCEPTS_GZIP.test(request.headers['accept-encoding'] ?? '');
+  const body = packed ? await promisify(gzip)(file) : file;
+  if (packed) response.setHeader('Content-Encoding', 'gzip');
 
   // Files in assets/ have their content's hash in their name. The rest must be checked each time.
   const caching = path.includes('/assets/') ? 'public, max-age=31536000, immutable' : 'no-cache';
@@ -51,6 +60,7 @@ async function respond(
       'Content-Type': type,
       'Content-Length': body.length,
       'Cache-Control': caching,
+      Vary: 'Accept-Encoding',
     })
     .end(body);
 }

@@ -7,5 +7,6 @@ import './styles/base.css';
 import './styles/layout.css';
 import './styles/today.css';
 
-render(<App />, document.getElementById('app')!);
+// In this order, the database opens while the page is laid out.
 void startApp(loadCourse, warmUp);
+render(<App />, document.getElementById('app')!);

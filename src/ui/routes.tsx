@@ -1,5 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { courseTask, deckId } from '../app/deck';
+import { cacheTokiPonaTrees } from '../app/hangman/course';
 import type { Course } from '../course';
 import { Lazy, preload } from './components/Lazy';
 import { NotFound, OtherDeck } from './components/NotFound';
@@ -69,5 +70,5 @@ export function warmUp(): void {
   if (courseTask.value?.state.value.status !== 'done') return;
   preload(round);
   preload(gameOf(deckId.value).roundViews);
-  import('../app/hangman/course').then((own) => own.cacheTokiPonaTrees()).catch(() => {});
+  cacheTokiPonaTrees().catch(() => {});
 }

@@ -17,7 +17,7 @@ async function* slowPhone() {
 
   await button(page, /^Start/).tap();
   const times: number[] = [];
-  while (times.length < 20) {
+  while (times.length < 40) {
     await page.locator('.stage:not(.settling)').waitFor();
     const isLetterCard = await heading(page, "What's the next guess?").isVisible();
     const keys = page.locator('.key[aria-disabled=false]');

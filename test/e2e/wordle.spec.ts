@@ -38,7 +38,9 @@ test('a Wordle round, offline', async ({ phone }) => {
   await expect(heading(page, `${secure} of 2,309 answers secure`)).toBeVisible();
   await link(page, 'Progress').tap();
   await expect(shown(page, 'fuzzy instead of courd')).toBeVisible();
-  expect((await readStore(page, 'files')).map(({ text }) => text)).toContain(shippedText('wordle.salet.txt'));
+  expect((await readStore(page, 'files')).map(({ text }) => text)).toContain(
+    shippedText('wordle.salet.txt'),
+  );
 });
 
 test('a word that is as good gets one more try', async ({ phone }) => {

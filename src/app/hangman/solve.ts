@@ -31,6 +31,15 @@ export async function ask<Name extends QuestionName>(
   return output as Output<Name>;
 }
 
+let rehearsed = false;
+
+/** Code is slow the first time that it runs, so the solver runs once while the user thinks. */
+export function prepareSolver(input: Input<'judge'>): void {
+  if (rehearsed || input.words.length > MAX_WORDS_ON_PAGE) return;
+  rehearsed = true;
+  answerQuestion('judge', input, PAGE_MS);
+}
+
 export function proofFor(words: string[], job: Job): Promise<Proof> {
   job.report({ note: 'Solving every position on this device' });
   return callHangmanWorker((api) => api.prove(words), job.signal);

@@ -3,7 +3,6 @@ import { formatBounds, isProven } from '../../games/effort';
 import { hasLetter } from '../../games/hangman/position';
 import type { Option, Verdict } from '../../games/hangman/verdict';
 import { formatNumber, percent, plural } from '../../text';
-import { Icon } from '../components/Icon';
 import type { Tone } from '../components/Stage';
 import { Words } from '../components/Words';
 
@@ -62,7 +61,6 @@ export function PunishingLine({ verdict: { line, lineWord } }: { verdict: Verdic
       {line.map(({ letter, hit }) => (
         <span class={hit ? 'move right' : 'move wrong'}>
           {letter}
-          <Icon name={hit ? 'check' : 'cross'} />
           <span class="spoken">{hit ? ' hits, ' : ' misses, '}</span>
         </span>
       ))}

@@ -102,7 +102,7 @@ export function FinishCard(props: Props): JSX.Element {
   const board = <Board position={position} lives={lives} />;
   if (slipped || isOver(position)) {
     return (
-      <Stage phase="over" compact prompt={[<h1 class="spoken">Finish the word</h1>, board]}>
+      <Stage phase="over" compact prompt={[<Question unseen>Finish the word</Question>, board]}>
         {slipped ? (
           <Slip
             {...props}

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { ask } from '../../app/hangman/solve';
+import { ask, prepareSolver } from '../../app/hangman/solve';
 import { startTask } from '../../app/task';
 import type { Task } from '../../app/task';
 import { attemptOf } from '../../course';
@@ -66,6 +66,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
   const hinted = useSignal(false);
   const now = phase.value;
   useMoveOn(now.name === 'right', onDone);
+  useEffect(() => prepareSolver({ position, words, lives, letter: expected }), []);
   useEffect(() => (now.name === 'judging' ? now.task.cancel : undefined), [now]);
 
   const guess = (letter: string): void => {
@@ -99,7 +100,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
   if (now.name === 'explained') {
     const { verdict } = now;
     const offCourse = outcomeOf(verdict) === 'off-course';
-    const prompt = [<h1 class="spoken">What's the next guess?</h1>, board];
+    const prompt = [<Question unseen>What's the next guess?</Question>, board];
     return (
       <Stage phase="explained" compact prompt={prompt}>
         <Feedback

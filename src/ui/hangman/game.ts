@@ -1,3 +1,4 @@
+import { loadCourse } from '../../app/hangman/course';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { defineGame } from '../game';
 
@@ -16,8 +17,8 @@ export const hangman = defineGame<HangmanCourse>({
     },
   ],
   goalNoun: 'words',
-  loadCourse: async (request, job) =>
-    (await import('../../app/hangman/course')).loadCourse(request, job),
+  // Not on demand: most starts need it, and each further request delays the first screen.
+  loadCourse,
   roundViews: () => import('./round-views'),
   explore: async () => (await import('./Explore')).Explore,
   play: async () => (await import('./Play')).Play,

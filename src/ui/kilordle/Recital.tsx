@@ -70,7 +70,7 @@ export function Recital({
         ? `It was ${words[0]}`
         : `${plural(slips.value.length, 'slip')} in ${words.length} words`;
     return (
-      <Stage phase="explained" compact prompt={<h1 class="question">{question}</h1>}>
+      <Stage phase="explained" compact prompt={[<Question>{question}</Question>]}>
         <Feedback tone="caution" headline={headline} onContinue={onDone}>
           {slips.value.map((slip) => (
             <div class="tile-rows">

@@ -106,7 +106,7 @@ export function WordCard({
   );
   if (now.name === 'explained') {
     return (
-      <Stage phase="explained" compact prompt={[<h1 class="spoken">{question}</h1>, board()]}>
+      <Stage phase="explained" compact prompt={[<Question unseen>{question}</Question>, board()]}>
         <Explained node={node} verdict={now.verdict} onDone={onDone} />
       </Stage>
     );
