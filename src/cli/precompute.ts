@@ -15,6 +15,7 @@ import type { Lists } from '../games/wordle/lists';
 import { ScoreTable } from '../games/wordle/score-table';
 import { solveTree } from '../games/wordle/solve-tree';
 import { formatPaths, OPENER, treeFile } from '../games/wordle/tree';
+import { licences } from './licences';
 import { print } from './output';
 import { everydayEnglish, everydayEnglishNotice, websterA, wordleWords } from './source-lists';
 
@@ -53,6 +54,7 @@ const files: File[] = [
   ...hangmanFiles('webster-a', websterA(), ['optimal', 'essentials']),
   ...wordleFiles(wordle),
   ...kilordleFiles(wordle, await loadHighs()),
+  ['licences.txt', licences()],
 ];
 
 rmSync(FOLDER, { recursive: true, force: true });

@@ -1,6 +1,7 @@
 import { render } from 'preact';
 import { startApp } from '../app/start';
 import { App } from './App';
+import { keepFocus } from './focus';
 import { loadCourse } from './games';
 import { warmUp } from './routes';
 import './styles/base.css';
@@ -9,4 +10,6 @@ import './styles/today.css';
 
 // In this order, the database opens while the page is laid out.
 void startApp(loadCourse, warmUp);
-render(<App />, document.getElementById('app')!);
+const root = document.getElementById('app')!;
+keepFocus(root);
+render(<App />, root);

@@ -27,6 +27,7 @@ function courseScreen(name: string, { deck }: Course): CourseScreen | undefined 
 
 /** Screens that work even while no course does. */
 const PLAIN_SCREENS = new Map<string, PlainScreen>([
+  ['about', async () => (await import('./screens/About')).About],
   ['courses', async () => (await import('./screens/Courses')).Courses],
   ['lists', async () => (await import('./screens/ListEditor')).ListEditor],
   ['settings', async () => (await import('./screens/Settings')).Settings],

@@ -40,6 +40,16 @@ it('serves on localhost, with types, cache headers and a policy', async () => {
 });
 
 it.each([
+  ['br, gzip', 'gzip'],
+  ['gzip;q=0', null],
+  ['identity', null],
+])('answers Accept-Encoding: %s with %s', async (accepted, encoding) => {
+  const response = await fetch(url, { headers: { 'Accept-Encoding': accepted } });
+  expect(response.headers.get('content-encoding')).toBe(encoding);
+  expect(await response.text()).toContain('<title>alasa nimi</title>');
+});
+
+it.each([
   ['GET /../cli/main.js HTTP/1.1', 404],
   ['GET /%2e%2e/cli/main.js HTTP/1.1', 404],
   ['GET /assets/..\\..\\cli\\main.js HTTP/1.1', 404],

@@ -1,6 +1,6 @@
 import type { Card, Course, Goal, Targets } from '../../course';
 import { alphabetOf } from '../../words/letters';
-import { describeMisses, spellOut } from './describe';
+import { describeMisses, namePattern, spellOut } from './describe';
 import { groupIntoUnits, OPENINGS_LESSON, splitIntoLessons } from './lessons';
 import type { HangmanLesson, HangmanUnit } from './lessons';
 import { hasBlank, mistakesOf, positionKey } from './position';
@@ -48,7 +48,7 @@ function letterCard(node: TreeNode, lesson: string): Card<Prompt>[] {
       parent: parent && letterCardId(parent),
       lesson,
       prompt: { kind: 'letter', node, letter },
-      title: position.pattern,
+      title: namePattern(position),
       detail: describeMisses(position),
       answer: letter,
       flashcard: [`${spellOut(position)}: what's the next guess?`, letter],
@@ -67,7 +67,7 @@ function finishCard(node: TreeNode, lesson: string, lives: number): Card<Prompt>
       parent: node.letter === null ? null : letterCardId(node),
       lesson,
       prompt: { kind: 'finish', endings },
-      title: node.position.pattern,
+      title: namePattern(node.position),
       detail: [describeMisses(node.position), 'endings'].filter(Boolean).join(', '),
       answer: null,
       flashcard: [

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 export function Meter({ share }: { share: number }): JSX.Element {
   return (
     <span class="meter" aria-hidden="true">
-      <span style={{ width: `${100 * share}%` }} />
+      <span style={{ translate: `${100 * share - 100}%` }} />
     </span>
   );
 }

@@ -12,11 +12,13 @@ import { gameOf } from '../games';
 import { href } from '../router';
 
 const SPOTS_SHOWN = 6;
+/** Blanks can only be counted in a wide, even type. */
+const HAS_BLANKS = /[_·]/;
 
 export function CardName({ card: { title, detail } }: { card: Card }): JSX.Element {
   return (
     <span>
-      <span class="spot-title">{title}</span> <span class="muted">{detail}</span>
+      <b class={HAS_BLANKS.test(title) ? 'spot-pattern' : undefined}>{title}</b> <span class="muted">{detail}</span>
     </span>
   );
 }

@@ -8,6 +8,7 @@ import { Confirm } from '../components/Confirm';
 import { Select, Toggle } from '../components/Fields';
 import { FileButton } from '../components/FileButton';
 import { Install } from '../components/Install';
+import { Menu, MenuItem } from '../components/Menu';
 import { Page } from '../components/Page';
 import { Restore } from '../components/Restore';
 import { go, href } from '../router';
@@ -114,8 +115,16 @@ export function Settings({ path }: { path: string[] }): JSX.Element {
         <Learning />
         <YourData />
       </div>
-      <Device />
-      <p class="muted">Version {APP_VERSION}</p>
+      <div class="column">
+        <Device />
+        <Menu>
+          <MenuItem
+            title="About"
+            note={`Version ${APP_VERSION}, sources and licences`}
+            to={href('about')}
+          />
+        </Menu>
+      </div>
     </Page>
   );
 }

@@ -59,6 +59,9 @@ export function WordKeyboard({
 }): JSX.Element {
   useKeys((event) => {
     const onControl = (event.target as Element).closest?.('a, button');
+    // Someone who types has left the control, and their Enter is for the word.
+    if (onControl && /^([a-z]|backspace)$/i.test(event.key))
+      document.querySelector<HTMLElement>('.stage h1')?.focus();
     if (event.key === 'Backspace') entry.erase();
     else if (event.key === 'Enter' && !onControl && !event.repeat) entry.submit();
     else return;
