@@ -18,7 +18,8 @@ const HAS_BLANKS = /[_·]/;
 export function CardName({ card: { title, detail } }: { card: Card }): JSX.Element {
   return (
     <span>
-      <b class={HAS_BLANKS.test(title) ? 'spot-pattern' : undefined}>{title}</b> <span class="muted">{detail}</span>
+      <b class={HAS_BLANKS.test(title) ? 'spot-pattern' : undefined}>{title}</b>{' '}
+      <span class="muted">{detail}</span>
     </span>
   );
 }

@@ -1,0 +1,79 @@
+/** A round, a reload and an offline start in WebKitGTK. Usage: npm run webkit -- [SCREENSHOT.png] */
+import { writeFileSync } from 'node:fs';
+import {
+  fittingWords,
+  guessedLetters,
+  makePosition,
+  positionKey,
+} from '../src/games/hangman/position';
+import { knowledgeOf } from '../test/e2e/hangman-player';
+import { Phone } from '../test/e2e/phone';
+import { startWebKit, until } from './webdriver';
+
+const { words, letters } = knowledgeOf();
+const host = new Phone();
+const { version, command, run, click, stop } = await startWebKit();
+const text = (): Promise<string> => run('document.body.innerText');
+const see = (wanted: string) => until(`"${wanted}"`, async () => (await text()).includes(wanted));
+
+async function playStep() {
+  await until('the next step', () =>
+    run('!document.querySelector(".settling, .praise, .spinner")'),
+  );
+  const shown = await text();
+  if (shown.includes('Continue')) return click('Continue');
+  const pattern = await run(
+    '[...document.querySelectorAll(".tiles > *")].map((tile) => tile.textContent || "_").join("")',
+  );
+  const missed = await run(
+    'document.querySelector(".missed b")?.textContent.replaceAll(" ", "") ?? ""',
+  );
+  const position = makePosition(pattern, missed);
+  const fitting = [...fittingWords(words, position)[0]].find(
+    (letter) => !guessedLetters(position).has(letter),
+  )!;
+  return click(shown.includes('next guess') ? letters.get(positionKey(position))! : fitting);
+}
+
+async function pass(name: string, steps: () => Promise<unknown>) {
+  await steps();
+  console.log(`WebKitGTK ${version}: ${name}`);
+}
+
+try {
+  await host.serve();
+  await pass('a first visit is ready offline', async () => {
+    await command('/url', { url: host.url });
+    await see('ready offline');
+  });
+  await pass('a wrong guess is explained', async () => {
+    for (const name of ['Start', 'Continue', 'w']) await click(name);
+    await see('The course plays');
+    if (process.argv[2]) writeFileSync(process.argv[2], await command('/screenshot'), 'base64');
+  });
+  await pass('the round resumes after a reload, and ends', async () => {
+    await click('Continue');
+    await see('2 of 13');
+    await command('/refresh', {});
+    await see('2 of 13');
+    while (!(await text()).includes('Done for today')) await playStep();
+  });
+  await pass('it starts with the server stopped, and remembers', async () => {
+    await host.stopServer();
+    await command('/url', { url: 'about:blank' });
+    await command('/url', { url: host.url });
+    await see('Done for today');
+    await click('Progress');
+    await see('1 mistake in 13 answers');
+  });
+  await pass('a solver runs in a worker, offline', async () => {
+    await command('/url', { url: `${host.url}#/explore/why` });
+    await see('850,034');
+  });
+} catch (error) {
+  console.error(error, await text());
+  process.exitCode = 1;
+} finally {
+  stop();
+  await host.close();
+}
