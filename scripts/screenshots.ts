@@ -20,7 +20,7 @@ await shoot();
 await phone.open('progress/card/letter:_a__%2F=s');
 await button(page, 'Drill this card').tap();
 await shoot();
-await button(page, 'w').tap();
+await button(page, 'e').tap();
 await shoot();
 await page.emulateMedia({ colorScheme: 'dark' });
 await phone.open('explore/unit/3');

@@ -76,6 +76,8 @@ export function mergeBackup(incoming: Backup, report?: (share: number) => void):
   return transact([...HISTORY_STORES, 'settings', 'lists'], 'readwrite', async (transaction) => {
     const own = await backupIn(transaction);
     const { log, settings, lists, extras } = newsIn(incoming, own);
+    // Ids are random. In key order, the database fills its pages one by one.
+    log.sort((a, b) => compareText(a.id, b.id));
     for (let start = 0; start < log.length; start += WRITES_AT_ONCE) {
       const some = log.slice(start, start + WRITES_AT_ONCE);
       await Promise.all(some.map((entry) => transaction.objectStore('log').put(entry)));

@@ -73,7 +73,7 @@ const CASES: Record<string, (...args: string[]) => () => unknown> = {
     const text = {
       bytes: () => 'a\n'.repeat(10_000_001),
       words: () =>
-        range(1_500_000)
+        range(1_000_000)
           .map((index) => `${word(index)},meaning`)
           .join('\n'),
       letters: () =>
@@ -86,7 +86,9 @@ const CASES: Record<string, (...args: string[]) => () => unknown> = {
       try {
         return readWordList(bytes).words.length;
       } catch (error) {
-        return /limit/.test(String(error)) ? 'refused' : String(error);
+        return String(error).includes(`${limit === 'bytes' ? 'MB' : limit}, which is the limit`)
+          ? 'refused'
+          : String(error);
       }
     };
   },

@@ -29,6 +29,7 @@ import { useTask } from '../hooks';
 import { href, replace } from '../router';
 import { Letter, Place, positionLink } from './Board';
 import { Explanation, headlineOf, toneOf } from './Explanation';
+import './tree.css';
 
 interface Props {
   course: HangmanCourse;

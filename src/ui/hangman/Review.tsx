@@ -16,6 +16,7 @@ import { href } from '../router';
 import { Place, positionLink } from './Board';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { describeResult } from './GameScreen';
+import '../styles/review.css';
 
 interface Props {
   course: HangmanCourse;

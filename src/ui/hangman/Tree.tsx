@@ -5,6 +5,7 @@ import { plural } from '../../text';
 import { Icon } from '../components/Icon';
 import { Words } from '../components/Words';
 import { Letter, Pattern } from './Board';
+import './tree.css';
 
 interface Props {
   root: TreeNode;

@@ -20,6 +20,7 @@ import { href } from '../router';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { exploreLink, faultOfGuess } from './guesses';
 import { SmallRows } from './Tiles';
+import '../styles/review.css';
 
 interface Props {
   course: WordleCourse;

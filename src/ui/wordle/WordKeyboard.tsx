@@ -1,9 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { changeSetting, setting } from '../../app/settings';
+import { setting } from '../../app/settings';
 import { WORD_LENGTH } from '../../games/wordle/lists';
 import { announce } from '../announce';
-import { Toggle } from '../components/Fields';
 import { Icon } from '../components/Icon';
 import { Keyboard } from '../components/Keyboard';
 import type { KeyState } from '../components/Keyboard';
@@ -83,18 +82,5 @@ export function WordKeyboard({
         <Icon name="enter" />
       </button>
     </Keyboard>
-  );
-}
-
-export function KeyboardChoice(): JSX.Element {
-  return (
-    <div class="panel">
-      <Toggle
-        label="QWERTY keyboard"
-        help="The familiar order, with narrower keys."
-        checked={setting('qwerty') === true}
-        onChange={(value) => void changeSetting('qwerty', value)}
-      />
-    </div>
   );
 }

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { changeSetting, setting } from '../../app/settings';
+import type { Course } from '../../course';
+import { CourseChoice, CourseChoices } from '../components/CourseChoice';
+import { Toggle } from '../components/Fields';
+import { Await } from '../components/TaskStatus';
+import { useTask } from '../hooks';
+
+interface Props<Own extends Course> {
+  ids: string[];
+  chosen: string;
+  load: (id: string) => Promise<Own>;
+  describe: (course: Own) => { promise: string; about: string };
+}
+
+/** The options of Wordle and of Kilordle: one of their shipped courses, and their keyboard. */
+export function FixedCourses<Own extends Course>({
+  ids,
+  chosen,
+  load,
+  describe,
+}: Props<Own>): JSX.Element {
+  const task = useTask(() => Promise.all(ids.map(load)), []);
+  return (
+    <>
+      <Await task={task}>
+        {(courses) => (
+          <CourseChoices>
+            {courses.map((course) => (
+              <CourseChoice course={course} chosen={course.id === chosen} {...describe(course)} />
+            ))}
+          </CourseChoices>
+        )}
+      </Await>
+      <div class="panel">
+        <Toggle
+          label="QWERTY keyboard"
+          help="The familiar order, with narrower keys."
+          checked={setting('qwerty') === true}
+          onChange={(value) => void changeSetting('qwerty', value)}
+        />
+      </div>
+    </>
+  );
+}
