@@ -3,15 +3,21 @@ import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { expectCachesToEqualReplay, freshDatabase } from './database';
+import { makeCourse as kilordleCourse } from '../../src/games/kilordle/course';
+import { makeCourse as wordleCourse } from '../../src/games/wordle/course';
 import { readBackup } from '../../src/storage/backup';
 import { parseBackup } from '../../src/storage/backup-format';
 import { readCardStates, readDayTotals } from '../../src/storage/caches';
 import { append } from '../../src/storage/log';
 import { mergeBackup } from '../../src/storage/merge';
-import { shippedCourse } from '../shipped';
+import { shipped, shippedCourse, shippedLists, shippedTree } from '../shipped';
 import { answerOn, FIRST_DAY } from '../training/learner';
 
-const DECK = 'hangman/toki-pona';
+const COURSES = [
+  shippedCourse(),
+  wordleCourse('second', shippedLists(), shippedTree()),
+  kilordleCourse('shortest', shippedLists(), shipped('kilordle.shortest')),
+];
 const fixture = (name: string) => readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8');
 const backup = JSON.parse(fixture('backup'));
 const dump = JSON.parse(fixture('database'), (_, value) =>
@@ -46,20 +52,22 @@ describe.each([
       new Set(['answer', 'undo', 'reset']),
     );
     expect(await readBackup()).toEqual(backup);
-    expect(await readCardStates(DECK)).toEqual(
-      recordsOf('cards').filter(({ deck }) => deck === DECK),
-    );
-    expect(await readDayTotals(DECK)).toEqual(
-      recordsOf('days').filter(({ deck }) => deck === DECK),
-    );
+    expect(backup.lists).toMatchObject([{ name: 'Español', glosses: { año: 'year' } }]);
+    for (const deck of [...COURSES.map((course) => course.deck), `hangman/${backup.lists[0].id}`]) {
+      const ofDeck = (store: string) => recordsOf(store).filter((record) => record.deck === deck);
+      expect(await readCardStates(deck)).toEqual(ofDeck('cards'));
+      expect(await readDayTotals(deck)).toEqual(ofDeck('days'));
+    }
   });
 
-  it('still names cards of the course, and takes new answers', async () => {
+  it('still names cards of the courses, and takes new answers', async () => {
     await load();
-    const cards = (await readCardStates(DECK)).map(({ card }) => card);
-    expect(cards.length).toBeGreaterThan(10);
-    expect(shippedCourse().cards.map(({ id }) => id)).toEqual(expect.arrayContaining(cards));
-    await append(answerOn(FIRST_DAY, cards[0], 'good'));
+    for (const { deck, cards } of COURSES) {
+      const answered = (await readCardStates(deck)).map(({ card }) => card);
+      expect(answered.length).toBeGreaterThan(1);
+      expect(cards.map(({ id }) => id)).toEqual(expect.arrayContaining(answered));
+      await append(answerOn(FIRST_DAY, answered[0], 'good', { deck }));
+    }
     await expectCachesToEqualReplay();
   });
 });
