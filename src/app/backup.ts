@@ -24,7 +24,7 @@ function withUnsaved(stored: Backup): Backup {
     if (change.type === 'setting')
       settings[change.key] = { value: change.value, changedAt: change.time };
     else if (change.type === 'list') lists.set(change.list.id, change.list);
-    else
+    else if (change.type === 'entry')
       log.push({
         ...change.draft,
         order: Math.max(change.draft.time, (log.at(-1)?.order ?? 0) + 1),

@@ -1,6 +1,5 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Course } from '../course';
-import { readLocal } from '../storage/local';
 import { isDayText, parseDay } from '../training/days';
 import { planDay } from '../training/plan';
 import { readinessOf } from '../training/readiness';
@@ -8,7 +7,7 @@ import type { Round } from '../training/round';
 import type { Study } from '../training/study';
 import { stamp, today } from './clock';
 import { statesOf } from './history';
-import { save } from './outbox';
+import { loadLocal, save } from './outbox';
 import { changeSetting, preferences, setting } from './settings';
 import { loadDays, loadStates } from './stored';
 import { startTask } from './task';
@@ -108,7 +107,7 @@ export function followDeck(load: CourseLoader): void {
       startTask(async (job) => {
         const [course, round] = await Promise.all([
           load(request, job),
-          readLocal(roundKey(request.deck)),
+          loadLocal(roundKey(request.deck)),
           loadStates(request.deck).then(loadDays),
         ]);
         if (!job.signal.aborted) savedRound.value = isRound(round) ? round : null;

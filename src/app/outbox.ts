@@ -1,6 +1,7 @@
 import { batch, effect, signal } from '@preact/signals';
 import { onOutdated, transact } from '../storage/database';
 import { writeList } from '../storage/lists';
+import { readLocal, writeLocal } from '../storage/local';
 import { append } from '../storage/log';
 import type { Companion } from '../storage/log';
 import type { OwnList } from '../storage/schema';
@@ -23,7 +24,8 @@ import {
 export type Change =
   | { type: 'entry'; draft: Draft; companion?: Companion }
   | { type: 'setting'; key: string; value: unknown; time: number }
-  | { type: 'list'; list: OwnList };
+  | { type: 'list'; list: OwnList }
+  | { type: 'local'; companion: Companion };
 
 type Queued = Change & { id: string; queuedAt: number };
 
@@ -34,11 +36,38 @@ export const unsaved = signal<readonly Queued[]>([]);
 
 let flushing = Promise.resolve();
 
-/** Resolves once the change is on the disk, or has failed and is being kept for a retry. */
-export function save(change: Change): Promise<void> {
+function queued(change: Change, id: string): Queued {
   const queuedAt = Math.max(Date.now(), (unsaved.value.at(-1)?.queuedAt ?? 0) + 1);
-  unsaved.value = [...unsaved.value, { ...change, id: randomId(), queuedAt }];
+  return { ...change, id, queuedAt };
+}
+
+/** Resolves once the change is on the disk, or has failed and is being kept for a retry. */
+export function save(change: Change, id = randomId()): Promise<void> {
+  unsaved.value = [...unsaved.value, queued(change, id)];
   return flush();
+}
+
+/** Leaves a change for the next page to save, unless this one saves another under its id. */
+export function bequeath(change: Change, id: string): void {
+  stash(id, queued(change, id));
+}
+
+/** Saves device state, such as a round or a game. Only its latest value waits for a retry. */
+export function saveLocal(key: string, value: unknown): Promise<void> {
+  unsaved.value = unsaved.value.filter((change) => {
+    const outdated = change.type === 'local' && change.companion.key === key;
+    if (outdated) unstash(change.id);
+    return !outdated;
+  });
+  return save({ type: 'local', companion: { key, value } });
+}
+
+export function loadLocal(key: string): Promise<unknown> {
+  const waiting = unsaved
+    .peek()
+    .map((change) => ('companion' in change ? change.companion : undefined))
+    .findLast((companion) => companion?.key === key);
+  return waiting ? Promise.resolve(waiting.value) : readLocal(key);
 }
 
 export function flush(): Promise<void> {
@@ -51,7 +80,7 @@ async function writeAll(): Promise<void> {
     for (let change = unsaved.value[0]; change; change = unsaved.value[0]) {
       await write(change);
       unstash(change.id);
-      tellOtherTabs();
+      if (change.type !== 'local') tellOtherTabs();
     }
     if (storageFault.value) {
       storageFault.value = null;
@@ -67,6 +96,10 @@ async function write(change: Queued): Promise<void> {
   const settle = (): void => {
     unsaved.value = unsaved.value.filter((other) => other !== change);
   };
+  if (change.type === 'local') {
+    await writeLocal(change.companion.key, change.companion.value);
+    return settle();
+  }
   if (change.type === 'setting') {
     await writeSetting(change.key, change.value, change.time);
   } else if (change.type === 'list') {

@@ -1,9 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Signal } from '@preact/signals';
 import type { Attempt, Course } from '../course';
-import { readLocal, writeLocal } from '../storage/local';
 import { stamp } from './clock';
-import { save } from './outbox';
+import { loadLocal, save, saveLocal } from './outbox';
 
 const MAX_MOVE_MS = 120_000;
 
@@ -22,9 +21,6 @@ export interface GameSlot<Game> {
   finish: (game: Game & { id: string }, card: string, attempt: Attempt) => void;
 }
 
-/** Keeps games between screens where there is no storage. */
-const remembered = new Map<string, unknown>();
-
 /** `isPlayable` drops a saved game that no longer makes sense, as after a change of words. */
 export async function openSlot<Game>(
   course: Course,
@@ -32,7 +28,7 @@ export async function openSlot<Game>(
   isPlayable: (game: Game) => boolean,
 ): Promise<GameSlot<Game>> {
   const key = `${name}:${course.deck}`;
-  const stored = ((await readLocal(key)) ?? remembered.get(key)) as Stored<Game> | null | undefined;
+  const stored = (await loadLocal(key)) as Stored<Game> | null | undefined;
   const game = signal<Game | null>(null);
   try {
     if (stored?.game && isPlayable(stored.game)) game.value = stored.game;
@@ -46,18 +42,16 @@ export async function openSlot<Game>(
     duration += Math.round(Math.min(MAX_MOVE_MS, performance.now() - movedAt));
     movedAt = performance.now();
     game.value = next;
-    const value = { game: next, duration };
-    remembered.set(key, value);
-    return value;
+    return { game: next, duration };
   };
 
   return {
     game,
     begin(next) {
       [duration, movedAt] = [0, performance.now()];
-      void writeLocal(key, update(next));
+      void saveLocal(key, update(next));
     },
-    move: (next) => void writeLocal(key, update(next)),
+    move: (next) => void saveLocal(key, update(next)),
     finish(next, card, attempt) {
       const companion = { key, value: update(next) };
       const { deck, id } = course;

@@ -1,7 +1,5 @@
 import { maxBy, sumBy } from '../collections';
 import { makeLists } from '../games/wordle/lists';
-import type { Lists } from '../games/wordle/lists';
-import { entropy } from '../games/wordle/score';
 import { ScoreTable } from '../games/wordle/score-table';
 import { DEFAULT_WIDTH, solveTree } from '../games/wordle/solve-tree';
 import { formatPaths, OPENER } from '../games/wordle/tree';
@@ -13,10 +11,10 @@ import { LIST_FLAGS, readLists } from './wordle-lists';
 
 const FLAGS = { ...LIST_FLAGS, opener: 'string', hard: 'boolean', prove: 'boolean' } as const;
 
-function openerFor(given: string | undefined, { answers, guesses }: Lists): string {
+function openerFor(given: string | undefined, table: ScoreTable): string {
   if (given !== undefined) return normalizeWord(given);
-  if (guesses.includes(OPENER)) return OPENER;
-  const opener = maxBy(guesses, (guess) => entropy(guess, answers))!;
+  if (table.words.includes(OPENER)) return OPENER;
+  const opener = table.words[maxBy(table.words.keys(), (guess) => table.entropy(guess))!]!;
   warn(`The lists lack ${OPENER}, so the opener is ${opener}, which has the highest entropy.`);
   return opener;
 }
@@ -24,9 +22,8 @@ function openerFor(given: string | undefined, { answers, guesses }: Lists): stri
 export function run(args: string[]): void {
   const { flags } = parseArguments(args, FLAGS, 0);
   const { answers, others } = readLists(flags);
-  const lists = makeLists(answers, others);
-  const table = new ScoreTable(answers, lists.guesses);
-  const opener = openerFor(flags.opener, lists);
+  const table = new ScoreTable(answers, makeLists(answers, others).guesses);
+  const opener = openerFor(flags.opener, table);
   const { hard = false, prove } = flags;
   const progress = progressReporter();
   const { paths, proven } = solveTree(table, {

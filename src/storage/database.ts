@@ -86,8 +86,10 @@ async function runOnce<Mode extends IDBTransactionMode, Result>(
 ): Promise<Result> {
   const database = await (connection ??= open());
   const transaction = database.transaction(stores, mode, { durability: 'strict' });
+  // Even if `work` throws at once, the abort below must have a listener.
+  const working = (async () => work(transaction))();
   try {
-    const [result] = await Promise.all([work(transaction), transaction.done]);
+    const [result] = await Promise.all([working, transaction.done]);
     return result;
   } catch (error) {
     // A full disk aborts the transaction, and only the transaction knows that this was why.

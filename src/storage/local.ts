@@ -1,7 +1,6 @@
 import { transact } from './database';
 
-// Losing this state costs at most a place in a round or a game, so failures pass in silence.
-
+/** Losing this state costs at most a place in a round or a game, so a failure passes in silence. */
 export function readLocal(key: string): Promise<unknown> {
   return transact(['local'], 'readonly', (own) => own.objectStore('local').get(key)).catch(
     () => undefined,
@@ -9,7 +8,5 @@ export function readLocal(key: string): Promise<unknown> {
 }
 
 export async function writeLocal(key: string, value: unknown): Promise<void> {
-  await transact(['local'], 'readwrite', (own) => own.objectStore('local').put(value, key)).catch(
-    () => undefined,
-  );
+  await transact(['local'], 'readwrite', (own) => own.objectStore('local').put(value, key));
 }

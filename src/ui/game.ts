@@ -14,6 +14,8 @@ export interface CardProps<Own extends Course = Course> {
   targets: Targets;
   /** Call as soon as the rating is known. Only the first call counts. */
   onAttempt: (attempt: Attempt) => void;
+  /** Call at once for a wrong answer whose verdict takes time, so that it cannot be lost. */
+  onSlip: (provisional: Attempt) => void;
   onDone: () => void;
 }
 

@@ -3,7 +3,7 @@ import { courseTask, deckId } from '../app/deck';
 import { cacheTokiPonaTrees } from '../app/hangman/course';
 import type { Course } from '../course';
 import { Lazy, preload } from './components/Lazy';
-import { NotFound, OtherDeck } from './components/NotFound';
+import { NotFound } from './components/NotFound';
 import { Page } from './components/Page';
 import { TaskStatus } from './components/TaskStatus';
 import type { ScreenProps } from './game';
@@ -16,8 +16,9 @@ type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;
 
 const round: CourseScreen = async () => (await import('./screens/Round')).Round;
 const progress: CourseScreen = async () => (await import('./screens/Progress')).Progress;
-
 const match: CourseScreen = async () => (await import('./screens/MatchDay')).MatchDay;
+
+const otherDeck = () => import('./screens/OtherDeck');
 
 /** Screens that need the open course. */
 function courseScreen(name: string, { deck }: Course): CourseScreen | undefined {
@@ -40,7 +41,8 @@ export function Routes(): JSX.Element {
 
   const linked = linkedDeck.value;
   const task = courseTask.value;
-  if (task && linked !== null && linked !== deckId.value) return <OtherDeck deck={linked} />;
+  if (task && linked !== null && linked !== deckId.value)
+    return <Lazy load={otherDeck}>{({ OtherDeck }) => <OtherDeck deck={linked} />}</Lazy>;
   const state = task?.state.value;
   if (state?.status !== 'done') {
     return (

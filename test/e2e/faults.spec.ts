@@ -4,6 +4,7 @@ import { download } from './backups';
 import { playStep, reachFirstCard, readPosition } from './hangman-player';
 import { surviveKills } from './kill';
 import { button, expect, heading, link, readStore, test } from './phone';
+import { chooseGame, reachFirstWordCard, typeWord } from './typist';
 
 const logLength = async (page: Page) => (await readStore(page, 'log')).length;
 
@@ -31,6 +32,34 @@ test('storage is full', async ({ phone }) => {
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await expect(page.getByRole('alert')).toBeHidden();
   expect(await logLength(page)).toBe(2);
+});
+
+test('storage fills up in the middle of a game', async ({ phone }) => {
+  const page = await phone.launch();
+  await page.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...args) {
+      if (sessionStorage.full) throw new DOMException('Full', 'QuotaExceededError');
+      return put.apply(this, args);
+    };
+  });
+  await phone.open();
+  await chooseGame(page, 'Wordle');
+  await link(page, 'Play').tap();
+  await button(page, /^New game/).tap();
+  await typeWord(page, 'salet');
+  const stored = async () => JSON.stringify(await readStore(page, 'local'));
+  await expect.poll(stored).toContain('salet');
+  await page.evaluate(() => (sessionStorage.full = 'yes'));
+  await typeWord(page, 'courd');
+  await typeWord(page, 'zoons');
+  await expect(page.getByRole('alert')).toContainText('Storage is full');
+  await phone.open('play');
+  await page.reload();
+  await expect(link(page, 'Resume guess 4')).toBeVisible();
+  await page.evaluate(() => delete sessionStorage.full);
+  await expect.poll(stored).toContain('courd');
+  await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
 });
 
 test('IndexedDB is unavailable', async ({ phone }) => {
@@ -156,6 +185,28 @@ test('a chunk and a worker fail to load', async ({ phone }) => {
   await phone.open('explore/why');
   await expect(heading(page, 'A cheater gains nothing')).toBeVisible();
 });
+
+for (const [how, leave] of Object.entries({
+  closed: (page: Page) => link(page, 'Close the round').tap(),
+  reloaded: (page: Page) => page.reload(),
+})) {
+  test(`a wrong answer counts though its verdict never comes, and the card is ${how}`, async ({
+    phone,
+  }) => {
+    const page = await phone.launch({ serviceWorkers: 'block' });
+    await phone.context.route(/worker-.*js/, (route) => route.abort());
+    await phone.open();
+    await chooseGame(page, 'Wordle');
+    await reachFirstWordCard(page);
+    await typeWord(page, 'fuzzy');
+    await expect(page.getByRole('alert')).toContainText('could not be loaded');
+    await leave(page);
+    await expect
+      .poll(() => readStore(page, 'log'))
+      .toMatchObject([{ rating: 'again', guesses: ['fuzzy'] }]);
+    await expect.poll(() => page.evaluate(() => localStorage.length)).toBe(0);
+  });
+}
 
 test('the clock jumps either way', async ({ phone }) => {
   const page = await phone.launch();

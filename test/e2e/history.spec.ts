@@ -60,10 +60,13 @@ test('Today reminds when much is not backed up', async ({ phone }) => {
   await reachFirstCard(page);
   await playStep(page);
   await phone.open('settings');
-  await restore(page, longHistory(300, 9, today - 1));
+  const older = longHistory(300, 9, today - 1);
+  await restore(page, older);
   await link(page, 'Today').tap();
   await link(page, 'Back them up').tap();
   await download(page, 'Download backup');
+  // An older backup must not bring the reminder back.
+  await restore(page, { ...older, log: [{ ...older.log[0], id: 'oldest' }] });
   await link(page, 'Today').tap();
   await expect(button(page, /^Start/)).toBeVisible();
   await expect(link(page, 'Back them up')).toBeHidden();

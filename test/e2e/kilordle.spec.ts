@@ -1,14 +1,13 @@
 import { shipped } from '../shipped';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
-import { chooseGame, tapWord, typeRound, typeWord } from './typist';
+import { chooseGame, reachFirstWordCard, tapWord, typeRound, typeWord } from './typist';
 
 const { cover } = shipped('kilordle.shortest');
 
 test('a Kilordle round and the recital, offline', async ({ phone }) => {
   const page = await phone.openOffline();
   await chooseGame(page, 'Kilordle');
-  await button(page, /^Start/).tap();
-  await button(page, 'Continue').tap();
+  await reachFirstWordCard(page);
   await expect(heading(page, 'The first word')).toBeVisible();
   expect(await page.content()).not.toContain(cover[0]);
   await expectNoScrolling(page);
@@ -68,7 +67,7 @@ test('the proof and the local search work offline; highs loads on demand, and is
   ]);
 
   await link(page, 'Your words').tap();
-  await page.getByLabel('Words').fill('crane moist fuzzy');
+  await page.getByLabel('Words').fill('crane moist');
   await button(page, 'Add').tap();
   await expect(page.getByText(/^Not proven: at least/)).toBeVisible();
   await button(page, 'Run the exact solver').tap();
@@ -81,4 +80,18 @@ test('the proof and the local search work offline; highs loads on demand, and is
   await page.reload();
   await button(page, 'Run the exact solver').tap();
   await expect(page.getByText('Proven shortest')).toBeVisible();
+});
+
+test('a double tap on "Show the word" shows one word', async ({ phone }) => {
+  const page = await phone.open();
+  await chooseGame(page, 'Kilordle');
+  await link(page, 'Explore').tap();
+  await button(page, 'Recite them all').tap();
+  await button(page, 'Continue').tap();
+  await button(page, /^Show the word/).evaluate(async (own: HTMLElement) => {
+    own.click();
+    await new Promise(requestAnimationFrame);
+    own.click();
+  });
+  await expect(page.locator('#board')).toContainText('word 2 of 30');
 });

@@ -1,5 +1,7 @@
 import { execFileSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { finishRound, playStep, reachFirstCard } from './hangman-player';
 import { button, expect, heading, link, readStore, test } from './phone';
 
@@ -46,36 +48,46 @@ test('shows the steps for iOS', async ({ phone }) => {
   await expect((await phone.open()).getByText('Add to Home Screen')).toBeVisible();
 });
 
-for (const visit of ['first', 'later']) {
-  test(`an update waits for the round and loses nothing, on a ${visit} visit`, async ({ phone }, {
-    outputDir,
-  }) => {
-    execFileSync('npx', ['vite', 'build', '--outDir', resolve(outputDir, 'app'), '--emptyOutDir'], {
+test.describe('with a second build', () => {
+  // Vite runs one build of a project at a time, so these tests share a worker and its build.
+  test.describe.configure({ mode: 'default' });
+  let newer: string;
+  test.beforeAll(() => {
+    newer = mkdtempSync(join(tmpdir(), 'alasa-nimi-'));
+    execFileSync('npx', ['vite', 'build', '--outDir', join(newer, 'app'), '--emptyOutDir'], {
       env: { ...process.env, NODE_ENV: 'production', ALASA_NIMI_VERSION: '99.0.0' },
     });
-    const page = await phone.open();
-    await expect(page.getByText('ready offline')).toBeVisible();
-    if (visit === 'later') await page.reload();
-    await reachFirstCard(page);
-    await playStep(page);
-
-    await phone.serve(outputDir);
-    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await expect
-      .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
-      .toBe('installed');
-    await playStep(page);
-    await expect(button(page, 'Update')).toBeHidden();
-    const log = await readStore(page, 'log');
-
-    await link(page, 'Close the round').tap();
-    await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
-    await phone.stopServer();
-    await expect(button(page, /^Start · resume, 10 left/)).toBeVisible();
-    await link(page, 'Settings').tap();
-    await expect(heading(page, 'Settings')).toBeVisible();
-    await expect(page.getByText('99.0.0')).toBeVisible();
-    expect(log).toHaveLength(2);
-    expect(await readStore(page, 'log')).toEqual(log);
   });
-}
+  test.afterAll(() => rmSync(newer, { recursive: true }));
+
+  for (const visit of ['first', 'later']) {
+    test(`an update waits for the round and loses nothing, on a ${visit} visit`, async ({
+      phone,
+    }) => {
+      const page = await phone.open();
+      await expect(page.getByText('ready offline')).toBeVisible();
+      if (visit === 'later') await page.reload();
+      await reachFirstCard(page);
+      await playStep(page);
+
+      await phone.serve(newer);
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      await expect
+        .poll(() => page.evaluate(async () => (await navigator.serviceWorker.ready).waiting?.state))
+        .toBe('installed');
+      await playStep(page);
+      await expect(button(page, 'Update')).toBeHidden();
+      const log = await readStore(page, 'log');
+
+      await link(page, 'Close the round').tap();
+      await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
+      await phone.stopServer();
+      await expect(button(page, /^Start · resume, 10 left/)).toBeVisible();
+      await link(page, 'Settings').tap();
+      await expect(heading(page, 'Settings')).toBeVisible();
+      await expect(page.getByText('99.0.0')).toBeVisible();
+      expect(log).toHaveLength(2);
+      expect(await readStore(page, 'log')).toEqual(log);
+    });
+  }
+});

@@ -7,6 +7,12 @@ export async function chooseGame(page: Page, name: string) {
   await expect(link(page, new RegExp(`^${name}`))).toBeVisible();
 }
 
+/** From Today, past the first lesson. */
+export async function reachFirstWordCard(page: Page) {
+  await button(page, /^Start/).tap();
+  await button(page, 'Continue').tap();
+}
+
 export async function tapWord(page: Page, word: string) {
   for (const key of [...word, 'Enter']) await button(page, key).tap();
 }

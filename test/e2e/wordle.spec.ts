@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { nodeAt } from '../../src/games/wordle/tree';
 import { shippedText, shippedTree } from '../shipped';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
-import { chooseGame, readRows, tapWord, typeRound, typeWord } from './typist';
+import { chooseGame, readRows, reachFirstWordCard, tapWord, typeRound, typeWord } from './typist';
 
 const tree = shippedTree();
 const courseWord = async (page: Page) => nodeAt(tree, await readRows(page))!.word;
@@ -11,8 +11,7 @@ const shown = (page: Page, text: string | RegExp) => page.locator('.round, .page
 test('a Wordle round, offline', async ({ phone }) => {
   const page = await phone.openOffline();
   await chooseGame(page, 'Wordle');
-  await button(page, /^Start/).tap();
-  await button(page, 'Continue').tap();
+  await reachFirstWordCard(page);
   await expect(heading(page, "What's the opener?")).toBeVisible();
   expect(await page.content()).not.toContain('salet');
 
@@ -103,6 +102,7 @@ test('Explore walks the tree, takes any rows, and names a contradiction', async 
   await expect(heading(page, '221 answers left')).toBeVisible();
   await button(page, 'e, absent').tap();
   await button(page, 'The course plays drone').tap();
+  await expect(button(page, /^The best tree plays/)).toBeVisible();
   await page.getByLabel('Any word').fill('sassy');
   await button(page, 'Add the row').tap();
   await expect(shown(page, 'The first is proven best.')).toBeVisible();
@@ -125,4 +125,24 @@ test('hard mode refuses a word that ignores a clue', async ({ phone }) => {
   await button(page, 'Continue').tap();
   await typeWord(page, 'crony');
   await expect(shown(page, 'Hard mode: letter 1 must be s.')).toBeVisible();
+});
+
+test('the search for an opener can be cancelled', async ({ phone }) => {
+  const page = await phone.open();
+  await chooseGame(page, 'Wordle');
+  await reachFirstWordCard(page);
+  await typeWord(page, 'fuzzy');
+  await button(page, 'Cancel').tap();
+  await button(page, 'Try again').tap();
+  await expect(heading(page, /^fuzzy: /)).toBeVisible({ timeout: 15_000 });
+  expect(await readStore(page, 'log')).toHaveLength(1);
+});
+
+test('a link offers to switch only to a deck that exists', async ({ phone }) => {
+  const page = await phone.open('?deck=wordle/classic.');
+  await expect(page.getByText('not on this device')).toBeVisible();
+  await expect(button(page, 'Switch to it')).toBeHidden();
+  await phone.open('?deck=wordle/classic');
+  await button(page, 'Switch to it').tap();
+  await expect(heading(page, '0 of 2,309 answers secure')).toBeVisible();
 });

@@ -39,6 +39,7 @@ export async function judgeAtNode(
   const { rows, answers, total } = node;
   const rival = { word: node.word, total, sure: true, exact: true };
   if (word === rival.word) return { rows, answers, guess: rival, rival };
+  if (rows.length === 0) job.report({ note: `Searching the tree of ${word}` });
   const milliseconds = rows.length === 0 ? OPENER_MS : VERDICT_MS;
   const guess = await call(
     (api) => api.value(lists, { rows, hard }, word, milliseconds),

@@ -69,3 +69,15 @@ export function analyse(
       : new WinChances(branch.solver).ofPosition(branch.set, spare);
   return { worstCase, letters: Object.fromEntries(letters), winChance };
 }
+
+/** What a letter's worst case makes of it. Nothing, where no letter can promise a win. */
+export function standingOf(
+  letter: Bounds,
+  position: Bounds,
+  spare: number,
+): 'estimate' | 'best' | 'safe' | 'losing' | undefined {
+  if (!isProven(letter)) return 'estimate';
+  if (position.upper > spare) return undefined;
+  if (letter.upper === position.lower) return 'best';
+  return letter.upper <= spare ? 'safe' : 'losing';
+}

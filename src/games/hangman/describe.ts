@@ -1,4 +1,4 @@
-import { plural } from '../../text';
+import { joinList, plural } from '../../text';
 import { lettersOf } from '../../words/letters';
 import { BLANK, lengthOf } from './position';
 import type { Position } from './position';
@@ -16,6 +16,10 @@ export function isAllBlank({ pattern }: Position): boolean {
 /** "4 letters" while nothing shows, else the pattern. */
 export function namePattern(position: Position): string {
   return isAllBlank(position) ? plural(lengthOf(position), 'letter') : position.pattern;
+}
+
+export function nameLengths(lengths: readonly number[], conjunction?: 'or'): string {
+  return `${joinList(lengths.map(String), conjunction)} ${lengths.join() === '1' ? 'letter' : 'letters'}`;
 }
 
 /** For screen readers, which skip or mangle underscores. */

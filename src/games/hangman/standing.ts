@@ -1,14 +1,11 @@
 import { sumBy } from '../../collections';
-import { joinList, percent, plural } from '../../text';
-import { FALLBACK_RULE } from './describe';
+import { percent, plural } from '../../text';
+import { FALLBACK_RULE, nameLengths } from './describe';
 import { COURSE_NAMES, promiseOf, winsForSure } from './strategy';
 import type { LengthSummary, Strategy } from './strategy';
 
-function nameLengths(lengths: readonly LengthSummary[]): string {
-  return `words of ${joinList(lengths.map(({ length }) => String(length)))} letters`.replace(
-    ' 1 letters',
-    ' 1 letter',
-  );
+function wordsOf(lengths: readonly LengthSummary[]): string {
+  return `words of ${nameLengths(lengths.map(({ length }) => length))}`;
 }
 
 function shareWon({ lengths }: Strategy, winsOf: (own: LengthSummary) => number): string {
@@ -36,9 +33,9 @@ export function describeGame(strategy: Strategy): string {
   const atLeast = lengths.every(({ bestWins }) => bestWins.exact) ? '' : 'at least ';
   const withLives = `with ${plural(lives, 'life', 'lives')}`;
   return [
-    lost.length > 0 && `No sure win ${withLives}: ${nameLengths(lost)} can be lost.`,
+    lost.length > 0 && `No sure win ${withLives}: ${wordsOf(lost)} can be lost.`,
     open.length > 0 &&
-      `Time ran out before a sure win ${withLives} was found for ${nameLengths(open)}.`,
+      `Time ran out before a sure win ${withLives} was found for ${wordsOf(open)}.`,
     `Best play wins ${atLeast}${shareWon(strategy, ({ bestWins }) => bestWins.words)} of the words.`,
     `${worst + 1} lives would be enough.`,
   ]

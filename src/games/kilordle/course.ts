@@ -3,6 +3,7 @@ import type { Card, Course, Lesson, Outcome } from '../../course';
 import type { Lists } from '../wordle/lists';
 import type { Cover } from './cover';
 import { missingPairs } from './pairs';
+import type { Pair } from './pairs';
 
 export const KILORDLE_DECK = 'kilordle/classic';
 
@@ -103,13 +104,15 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
   };
 }
 
-/** Another word is off course if the cover is still whole with it. */
-export function outcomeOf(
-  { cover, lists }: KilordleCourse,
-  expected: string,
-  word: string,
-): Outcome {
+/** The pairs that the cover loses with another word in place of one of its own. */
+export function pairsLostBy({ cover, lists }: KilordleCourse, own: string, other: string): Pair[] {
+  return missingPairs(
+    lists.answers,
+    cover.map((word) => (word === own ? other : word)),
+  );
+}
+
+export function outcomeOf(course: KilordleCourse, expected: string, word: string): Outcome {
   if (word === expected) return 'right';
-  const swapped = cover.map((own) => (own === expected ? word : own));
-  return missingPairs(lists.answers, swapped).length === 0 ? 'off-course' : 'costly';
+  return pairsLostBy(course, expected, word).length === 0 ? 'off-course' : 'costly';
 }

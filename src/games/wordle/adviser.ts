@@ -14,6 +14,8 @@ const WIDTHS = [1, 4, DEFAULT_WIDTH, Infinity];
 /** Stands for "no limit" where six guesses may not be enough. */
 const AMPLE_DEPTH = 30;
 const ALTERNATIVES = 8;
+/** With so few guesses left, the answers that a word wins can simply be counted. */
+const ENDGAME = 2;
 
 export interface Situation {
   rows: Row[];
@@ -21,7 +23,25 @@ export interface Situation {
 }
 
 function byMerit(a: Value, b: Value): number {
-  return Number(b.sure) - Number(a.sure) || a.total - b.total;
+  return Number(b.sure) - Number(a.sure) || (b.wins ?? 0) - (a.wins ?? 0) || a.total - b.total;
+}
+
+function winsWith({ splitter }: Search, { set, depth }: Spot, guess: number): number {
+  // The last guess finds one answer of each colouring.
+  return depth === 1 ? Number(set.includes(guess)) : splitter.weigh(set, guess).colourings;
+}
+
+function likeliestToWin({ splitter }: Search, { set, depth, allowed }: Spot): number[] {
+  return Array.from(depth === 1 ? set : allowed.guesses(), (guess) => splitter.weigh(set, guess))
+    .sort((a, b) => b.colourings - a.colourings || a.rank - b.rank)
+    .slice(0, ALTERNATIVES)
+    .map(({ guess }) => guess);
+}
+
+function promising(search: Search, spot: Spot): readonly number[] {
+  if (spot.set.length <= 2) return spot.set;
+  if (spot.depth <= ENDGAME) return likeliestToWin(search, spot);
+  return search.candidates(spot, IMPOSSIBLE, ALTERNATIVES).map(({ guess }) => guess);
 }
 
 /** Values guesses at any point of a game, exactly where time allows. Some answer must fit the rows. */
@@ -57,11 +77,7 @@ export class Adviser {
   rank(situation: Situation, count: number, timeUp: TimeUp): Value[] {
     const spot = this.spotOf(situation);
     return this.refine(timeUp, (search) => {
-      const others =
-        spot.set.length <= 2
-          ? spot.set
-          : search.candidates(spot, IMPOSSIBLE, ALTERNATIVES).map(({ guess }) => guess);
-      return [...new Set([this.bestAt(search, spot), ...others])]
+      return [...new Set([this.bestAt(search, spot), ...promising(search, spot)])]
         .map((guess) => this.valueOf(search, spot, guess))
         .sort(byMerit)
         .slice(0, count);
@@ -82,9 +98,8 @@ export class Adviser {
 
   private bestAt(search: Search, spot: Spot): number {
     if (search.cost(spot) < IMPOSSIBLE) return search.choice(spot);
-    // Only an answer can win on the last guess.
-    return spot.depth <= 1
-      ? search.splitter.bestAnswer(spot.set).guess
+    return spot.depth <= ENDGAME
+      ? likeliestToWin(search, spot)[0]!
       : search.choice({ ...spot, depth: AMPLE_DEPTH });
   }
 
@@ -95,6 +110,7 @@ export class Adviser {
       word: this.table.words[guess]!,
       total: sure ? inTime : search.costWith({ ...spot, depth: AMPLE_DEPTH }, guess),
       sure,
+      wins: spot.depth <= ENDGAME ? winsWith(search, spot, guess) : undefined,
       exact: search === this.searches.at(-1),
     };
   }

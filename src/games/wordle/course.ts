@@ -118,3 +118,7 @@ export function cardsAt({ cards }: WordleCourse, nodes: readonly TreeNode[]): Ca
   const wanted = new Set(nodes);
   return cards.filter(({ prompt }) => wanted.has(prompt));
 }
+
+export function teaches(course: WordleCourse, node: TreeNode): boolean {
+  return cardsAt(course, [node]).length > 0;
+}

@@ -1,3 +1,4 @@
+import { sumBy } from '../../collections';
 import { InputError } from '../../errors';
 import { formatNumber } from '../../text';
 import { lettersOf } from '../../words/letters';
@@ -65,6 +66,17 @@ export class ScoreTable {
 
   coloursOf(score: number): string {
     return score.toString(3).padStart(this.length, '0');
+  }
+
+  /** What a guess is expected to reveal, in bits. */
+  entropy(guess: number): number {
+    const { answerCount } = this;
+    const sizes = new Map<number, number>();
+    for (let answer = 0; answer < answerCount; answer++) {
+      const score = this.scoreOf(guess, answer);
+      sizes.set(score, (sizes.get(score) ?? 0) + 1);
+    }
+    return sumBy(sizes.values(), (size) => (size / answerCount) * Math.log2(answerCount / size));
   }
 
   private cells(count: number): Uint8Array | Uint16Array {

@@ -1,4 +1,3 @@
-import { groupBy, sumBy } from '../../collections';
 import { lettersOf } from '../../words/letters';
 
 export const MAX_GUESSES = 6;
@@ -34,15 +33,6 @@ export function isWin({ colours }: Row): boolean {
 export function answersLeft(answers: readonly string[], rows: readonly Row[]): string[] {
   return answers.filter((answer) =>
     rows.every(({ word, colours }) => score(word, answer) === colours),
-  );
-}
-
-/** What a guess is expected to reveal, in bits. */
-export function entropy(guess: string, answers: readonly string[]): number {
-  const groups = groupBy(answers, (answer) => score(guess, answer)).values();
-  return sumBy(
-    groups,
-    ({ length }) => (length / answers.length) * Math.log2(answers.length / length),
   );
 }
 

@@ -15,6 +15,8 @@ export interface Candidate {
   guess: number;
   /** The fewest guesses in total that it could possibly need. */
   bound: number;
+  /** How many different ones the answers give. */
+  colourings: number;
   /** Lower is more promising. */
   rank: number;
 }
@@ -121,7 +123,12 @@ export class Splitter {
       pairs += earlier;
     }
     const bound = 2 * set.length + collisions - +(stamps[win] === stamp);
-    return { guess, bound, rank: pairs + BOUND_WEIGHT * bound };
+    return {
+      guess,
+      bound,
+      colourings: set.length - collisions,
+      rank: pairs + BOUND_WEIGHT * bound,
+    };
   }
 
   private reserveStamps(count: number): number {

@@ -1,5 +1,4 @@
 import type { Outcome } from '../../course';
-import { MAX_GUESSES } from './score';
 import type { Row } from './score';
 
 /** What a guess leads to with best play after it. */
@@ -9,6 +8,8 @@ export interface Value {
   total: number;
   /** Whether every answer is then found within six. If not, `total` counts on past six. */
   sure: boolean;
+  /** In the last two guesses, how many of the answers are found in time. */
+  wins?: number;
   /** Otherwise `total` can be achieved, but a lower one may exist. */
   exact: boolean;
 }
@@ -22,16 +23,21 @@ export interface Verdict {
   rival: Value;
 }
 
-export function kindOf({ rows, answers, guess, rival }: Verdict): 'best' | 'costly' | 'losing' {
-  const wastesLastGuess = rows.length === MAX_GUESSES - 1 && !answers.includes(guess.word);
-  if (wastesLastGuess || (rival.sure && !guess.sure)) return 'losing';
-  // On the last guess, one answer has the same chance as another.
-  return guess.total <= rival.total || rows.length === MAX_GUESSES - 1 ? 'best' : 'costly';
+export function kindOf({ guess, rival }: Verdict): 'best' | 'costly' | 'losing' {
+  if (guess.wins === 0 || (rival.sure && !guess.sure)) return 'losing';
+  // Once the sure win is gone, the chance to win is all that matters.
+  if (!rival.sure && guess.wins !== undefined) return guess.wins < rival.wins! ? 'costly' : 'best';
+  return guess.total <= rival.total ? 'best' : 'costly';
+}
+
+/** With no sure win and over two guesses left, the total only stands in for the chance to win. */
+export function isProvenBest({ exact, sure, wins }: Value): boolean {
+  return sure ? exact : exact && wins !== undefined;
 }
 
 /** Matching a proven best is a proof too, because a total is always one that can be achieved. */
 export function isEstimate(verdict: Verdict): boolean {
-  return !verdict.rival.exact || (!verdict.guess.exact && kindOf(verdict) !== 'best');
+  return !isProvenBest(verdict.rival) || (!verdict.guess.exact && kindOf(verdict) !== 'best');
 }
 
 /** For a word other than the course's. */

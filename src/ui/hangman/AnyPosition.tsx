@@ -4,9 +4,9 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ask } from '../../app/hangman/solve';
 import { groupBy } from '../../collections';
 import { messageOf } from '../../errors';
-import { formatBounds, isProven } from '../../games/effort';
+import { formatBounds } from '../../games/effort';
 import type { Bounds } from '../../games/effort';
-import { spareMistakes } from '../../games/hangman/analysis';
+import { spareMistakes, standingOf } from '../../games/hangman/analysis';
 import type { Analysis, Question } from '../../games/hangman/analysis';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { parsePosition } from '../../games/hangman/parse-position';
@@ -73,13 +73,8 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
   const inAll = ({ lower, upper }: Bounds): string =>
     formatBounds({ lower: made + lower, upper: made + upper });
   const judged = (bounds: Bounds): string => {
-    if (!isProven(bounds)) return ' (estimate)';
-    if (worstCase.upper > spare) return '';
-    return bounds.upper === worstCase.upper
-      ? ': best'
-      : bounds.upper <= spare
-        ? ': safe'
-        : ': losing';
+    const standing = standingOf(bounds, worstCase, spare);
+    return standing === 'estimate' ? ' (estimate)' : standing ? `: ${standing}` : '';
   };
   const ranked = Object.entries(letters).sort(
     ([, a], [, b]) => a.upper - b.upper || a.lower - b.lower,

@@ -71,7 +71,7 @@ function Slip({ course, play, words, target, onAttempt, onDone }: SlipProps): JS
 }
 
 export function FinishCard(props: Props): JSX.Element {
-  const { course, endings, targets, onAttempt, onDone } = props;
+  const { course, endings, targets, onAttempt, onSlip, onDone } = props;
   const { lives, alphabet, list } = course;
   const target = useMemo(
     () => hiddenWord(endings, targets, (words) => pick(words, Math.random)),
@@ -87,6 +87,7 @@ export function FinishCard(props: Props): JSX.Element {
     if (slipped || isOver(position) || guessedLetters(position).has(letter)) return;
     const guesses = [...play.value.guesses, letter];
     if (!fittingWords(ending.words, position).some((word) => hasLetter(word, letter))) {
+      onSlip(attemptOf('costly', guesses, target));
       play.value = { position, guesses, slipped: true };
       return;
     }

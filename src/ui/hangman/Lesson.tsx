@@ -5,13 +5,13 @@ import {
   describeMisses,
   FALLBACK_RULE,
   isAllBlank,
+  nameLengths,
   namePattern,
 } from '../../games/hangman/describe';
 import { lengthOf } from '../../games/hangman/position';
 import { endingRule } from '../../games/hangman/standing';
 import { orderAt } from '../../games/hangman/tree';
 import type { TreeNode } from '../../games/hangman/tree';
-import { joinList } from '../../text';
 import { Words } from '../components/Words';
 import type { LessonProps } from '../game';
 import { Letter, Pattern } from './Board';
@@ -28,9 +28,11 @@ export function Fallback(): JSX.Element {
   );
 }
 
-function nameLengths(roots: readonly TreeNode[]): string {
-  const lengths = roots.map(({ position }) => String(lengthOf(position)));
-  return `${joinList(lengths, 'or')} ${lengths.join() === '1' ? 'letter' : 'letters'}`;
+function lengthsOf(roots: readonly TreeNode[]): string {
+  return nameLengths(
+    roots.map(({ position }) => lengthOf(position)),
+    'or',
+  );
 }
 
 export function Openings({ course }: { course: HangmanCourse }): JSX.Element {
@@ -43,14 +45,14 @@ export function Openings({ course }: { course: HangmanCourse }): JSX.Element {
         ([letter, roots]) =>
           letter !== null && (
             <li>
-              <span>{nameLengths(roots)}</span>
+              <span>{lengthsOf(roots)}</span>
               <Letter>{letter}</Letter>
             </li>
           ),
       )}
       {unlettered.length > 0 && (
         <li>
-          <span>{nameLengths(unlettered)}</span>
+          <span>{lengthsOf(unlettered)}</span>
           <span class="muted">any letter of a word that fits</span>
           <Words words={examples} />
         </li>

@@ -2,8 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ask, prepareSolver } from '../../app/hangman/solve';
-import { startTask } from '../../app/task';
-import type { Task } from '../../app/task';
 import { attemptOf } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { isAllBlank, namePattern } from '../../games/hangman/describe';
@@ -14,19 +12,13 @@ import type { Verdict } from '../../games/hangman/verdict';
 import { plural } from '../../text';
 import { announce } from '../announce';
 import { Keyboard } from '../components/Keyboard';
-import { Feedback, Praise, Question, Stage, Toned, useMoveOn } from '../components/Stage';
+import { Feedback, Praise, Question, Stage, Toned } from '../components/Stage';
 import { isSlow, TaskStatus } from '../components/TaskStatus';
 import { Words } from '../components/Words';
 import type { CardProps } from '../game';
+import { useJudgedCard } from '../judged-card';
 import { Board, keyStates, Letter, Pattern } from './Board';
 import { Explanation, headlineOf, toneOf } from './Explanation';
-
-type Phase =
-  | { name: 'asking' }
-  | { name: 'judging'; task: Task<void> }
-  | { name: 'retry'; verdict: Verdict }
-  | { name: 'right' }
-  | { name: 'explained'; verdict: Verdict };
 
 interface Props extends CardProps<HangmanCourse> {
   node: TreeNode;
@@ -36,6 +28,10 @@ interface Props extends CardProps<HangmanCourse> {
 function offCourseText({ guess, rival }: Verdict): string {
   const praise = guess.worstCase.upper < rival.worstCase.upper ? 'Better' : 'As good';
   return `${praise} with perfect play, but it leaves your course`;
+}
+
+function retryText(verdict: Verdict): string {
+  return `${offCourseText(verdict)}. One more try.`;
 }
 
 function CourseRule({ node, expected }: Pick<Props, 'node' | 'expected'>): JSX.Element {
@@ -59,35 +55,18 @@ function CourseRule({ node, expected }: Pick<Props, 'node' | 'expected'>): JSX.E
   );
 }
 
-export function LetterCard({ course, node, expected, onAttempt, onDone }: Props): JSX.Element {
+export function LetterCard(props: Props): JSX.Element {
+  const { course, node, expected, onAttempt, onDone } = props;
   const { position, words } = node;
   const { lives, alphabet } = course;
-  const phase = useSignal<Phase>({ name: 'asking' });
   const hinted = useSignal(false);
-  const now = phase.value;
-  useMoveOn(now.name === 'right', onDone);
+  const [now, guess] = useJudgedCard(props, {
+    expected,
+    judge: (letter, job) => ask('judge', { position, words, lives, letter, rival: expected }, job),
+    outcomeOf,
+    retryText: hinted.value ? undefined : retryText,
+  });
   useEffect(() => prepareSolver({ position, words, lives, letter: expected }), []);
-  useEffect(() => (now.name === 'judging' ? now.task.cancel : undefined), [now]);
-
-  const guess = (letter: string): void => {
-    const { name } = phase.value;
-    if (name !== 'asking' && name !== 'retry') return;
-    if (letter === expected) {
-      onAttempt(attemptOf('right', [letter]));
-      announce('Right');
-      phase.value = { name: 'right' };
-      return;
-    }
-    const task = startTask(async (job) => {
-      const verdict = await ask('judge', { position, words, lives, letter, rival: expected }, job);
-      const outcome = outcomeOf(verdict);
-      onAttempt(attemptOf(outcome, [letter]));
-      const again = outcome === 'off-course' && name === 'asking' && !hinted.value;
-      if (again) announce(`${offCourseText(verdict)}. One more try.`);
-      phase.value = { name: again ? 'retry' : 'explained', verdict };
-    });
-    phase.value = { name: 'judging', task };
-  };
 
   const showHint = (): void => {
     // The rating is known now, and closing the app must not take it back.
@@ -123,7 +102,7 @@ export function LetterCard({ course, node, expected, onAttempt, onDone }: Props)
     if (now.name === 'retry') {
       return (
         <p>
-          <Toned tone="caution">{offCourseText(now.verdict)}. One more try.</Toned>
+          <Toned tone="caution">{retryText(now.verdict)}</Toned>
         </p>
       );
     }

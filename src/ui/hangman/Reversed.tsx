@@ -188,7 +188,7 @@ function Turn(props: Props): JSX.Element {
 
 export function Reversed({ course }: { course: HangmanCourse }): JSX.Element {
   const isPlayable = (game: ReversedGame): boolean =>
-    game.denied.length >= 0 && markedPosition(game).pattern !== '';
+    Array.isArray(game.denied) && markedPosition(game).pattern !== '';
   const task = useTask(() => openSlot(course, 'reversed', isPlayable), [course]);
   return (
     <Await task={task}>

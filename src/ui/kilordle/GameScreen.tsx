@@ -18,8 +18,8 @@ import { announce } from '../announce';
 import { GameFrame, GameOver } from '../components/GameFrame';
 import { Meter } from '../components/Meter';
 import { Question, Stage, Toned } from '../components/Stage';
-import { OpenRow } from '../wordle/Tiles';
-import { useEntry, WordKeyboard } from '../wordle/WordKeyboard';
+import { OpenRow } from '../word-games/Tiles';
+import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
 import './kilordle.css';
 
 /** Only so many boards are drawn at a time, which keeps a guess quick on a slow phone. */

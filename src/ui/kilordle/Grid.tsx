@@ -3,7 +3,7 @@ import { range } from '../../collections';
 import { makePair, pairsIn } from '../../games/kilordle/pairs';
 import { WORD_LENGTH } from '../../games/wordle/lists';
 import { joinList } from '../../text';
-import '../wordle/tiles.css';
+import '../word-games/tiles.css';
 import './kilordle.css';
 
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];

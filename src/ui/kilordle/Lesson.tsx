@@ -3,7 +3,7 @@ import type { KilordleCourse } from '../../games/kilordle/course';
 import { missingPairs, namePair, pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { joinList } from '../../text';
 import type { LessonProps } from '../game';
-import '../wordle/tiles.css';
+import '../word-games/tiles.css';
 import './kilordle.css';
 
 /** A word of the cover, with the letters marked that no other word has in that place. */

@@ -4,7 +4,7 @@ import { loadCourse } from '../../app/kilordle/course';
 import { chosenCourse, COURSE_NAMES } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { OptionsProps } from '../game';
-import { FixedCourses } from '../wordle/FixedCourses';
+import { FixedCourses } from '../word-games/FixedCourses';
 
 function describe({ id, cover }: KilordleCourse): { promise: string; about: string } {
   return {

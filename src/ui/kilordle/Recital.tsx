@@ -2,16 +2,24 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attemptOf } from '../../course';
 import type { Outcome } from '../../course';
-import { outcomeOf, questionOf } from '../../games/kilordle/course';
+import { outcomeOf, pairsLostBy, questionOf } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { missingPairs, namePair } from '../../games/kilordle/pairs';
+import { namePair } from '../../games/kilordle/pairs';
 import { faultOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
 import { announce } from '../announce';
-import { Feedback, Praise, Question, Stage, Toned, useMoveOn } from '../components/Stage';
+import {
+  Feedback,
+  Praise,
+  Question,
+  Stage,
+  Toned,
+  useMoveOn,
+  useSettling,
+} from '../components/Stage';
 import type { CardProps } from '../game';
-import { OpenRow } from '../wordle/Tiles';
-import { useEntry, WordKeyboard } from '../wordle/WordKeyboard';
+import { OpenRow } from '../word-games/Tiles';
+import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
 import { CoverWord } from './Lesson';
 
 interface Slip {
@@ -20,14 +28,12 @@ interface Slip {
   given?: string;
 }
 
-function describeSlip({ cover, lists }: KilordleCourse, { expected, given }: Slip): string {
+function describeSlip(course: KilordleCourse, { expected, given }: Slip): string {
+  const { cover } = course;
   if (given === undefined) return 'You asked for this one.';
   if (cover.includes(given))
     return `${given} comes ${cover.indexOf(given) < cover.indexOf(expected) ? 'earlier' : 'later'}.`;
-  const lost = missingPairs(
-    lists.answers,
-    cover.map((word) => (word === expected ? given : word)),
-  );
+  const lost = pairsLostBy(course, expected, given);
   return lost.length === 0
     ? `${given} is as good, but it leaves your course.`
     : `With ${given} instead, no word has ${joinList(lost.map(namePair), 'or')}.`;
@@ -44,6 +50,7 @@ export function Recital({
   const { start, words } = prompt;
   const done = useSignal(0);
   const slips = useSignal<Slip[]>([]);
+  const settling = useSettling(slips.value.length) && slips.value.length > 0;
   const finished = done.value === words.length;
   useMoveOn(finished && slips.value.length === 0, onDone);
 
@@ -95,7 +102,7 @@ export function Recital({
         {warning && <Toned tone="caution">{warning}</Toned>}
         <button
           class="text-button"
-          onClick={() => advance()}
+          onClick={() => settling || advance()}
           onMouseDown={(event) => event.preventDefault()}
         >
           <u>Show the word</u> (the card will come back)

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { chooseDeck, deckId } from '../../app/deck';
-import { deckOfList, ownLists } from '../../app/lists';
-import { plural } from '../../text';
+import { ownLists } from '../../app/lists';
 import { Lazy } from '../components/Lazy';
 import { Menu, MenuItem } from '../components/Menu';
 import { Page } from '../components/Page';
-import { findGame, SHIPPED_DECKS } from '../games';
+import { decksWith } from '../decks';
+import { findGame } from '../games';
 import { useTask } from '../hooks';
 import { go, href } from '../router';
 
@@ -26,14 +26,7 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
   );
   if (options && path.length > 0) return options;
 
-  const decks = [
-    ...SHIPPED_DECKS,
-    ...lists.map(({ id, name, words }) => ({
-      deck: deckOfList(id),
-      name: `${name} hangman`,
-      note: plural(words.length, 'word'),
-    })),
-  ];
+  const decks = decksWith(lists);
   return (
     <Page wide title="Game and course" back={href()}>
       <section class="column">

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { plan, readiness, savedRound, study } from '../../app/deck';
-import { streak } from '../../app/history';
 import {
   abandonPractice,
   answer,
   canUndo,
   leaveRound,
   moveOn,
-  showing,
-  startRound,
+  noteSlip,
   undo,
-} from '../../app/round';
+} from '../../app/answering';
+import { plan, readiness, savedRound, study } from '../../app/deck';
+import { streak } from '../../app/history';
+import { showing, startRound } from '../../app/round';
 import type { Showing } from '../../app/round';
 import type { Course } from '../../course';
 import { formatNumber, plural } from '../../text';
@@ -132,6 +132,7 @@ function Step({
       card={card}
       targets={targets}
       onAttempt={(attempt) => answer(shown, attempt)}
+      onSlip={(slip) => noteSlip(shown, slip)}
       onDone={onDone}
     />
   );

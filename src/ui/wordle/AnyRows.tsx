@@ -4,12 +4,13 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { bestGuesses, prepareSolver } from '../../app/wordle/solve';
 import { groupBy, maxBy } from '../../collections';
 import { faultOfRows, resultOf } from '../../games/wordle/clues';
-import { cardsAt } from '../../games/wordle/course';
+import { cardsAt, teaches } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { splitWords } from '../../games/wordle/lists';
 import { answersLeft, COLOUR_NAMES, rowKey, score } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
 import { nodeAt, nodesUnder } from '../../games/wordle/tree';
+import { isProvenBest } from '../../games/wordle/verdict';
 import { plural } from '../../text';
 import { DrillButton } from '../components/DrillButton';
 import { Form, Problem, TextField } from '../components/Fields';
@@ -22,7 +23,7 @@ import { useSettled, useTask } from '../hooks';
 import { href, replace } from '../router';
 import { describeValue } from './Explanation';
 import { exploreLink, faultOfGuess, reviewLink } from './guesses';
-import { Legend, tileClass } from './Tiles';
+import { Legend, tileClass } from '../word-games/Tiles';
 
 /** Colours are set in a quick run of taps, and only the last is worth a search. */
 const TAPPING_MS = 250;
@@ -92,7 +93,7 @@ function BestGuesses({ course, rows, answers, onAdd }: NextProps): JSX.Element {
           </Menu>
           <p class="muted">
             The figures count the whole game.{' '}
-            {values[0]!.exact
+            {isProvenBest(values[0]!)
               ? 'The first is proven best.'
               : 'These are estimates: a proof would take too long.'}
           </p>
@@ -161,7 +162,7 @@ export function AnyRows({ course, rows }: Props): JSX.Element {
           )}
           {node && (
             <button class="button primary" onClick={() => onAdd(node.word)}>
-              The course plays {node.word}
+              {teaches(course, node) ? 'The course' : 'The best tree'} plays {node.word}
               <Icon name="next" />
             </button>
           )}

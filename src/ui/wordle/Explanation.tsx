@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import { formatExpected, isEstimate, kindOf } from '../../games/wordle/verdict';
 import type { Value, Verdict } from '../../games/wordle/verdict';
+import { formatNumber } from '../../text';
 import type { Tone } from '../components/Stage';
 
 const TONES = { best: 'right', costly: 'caution', losing: 'wrong' } as const;
@@ -14,18 +15,20 @@ export function headlineOf(verdict: Verdict): string {
   const { guess, rival, rows } = verdict;
   const headline = {
     best: rows.length === 0 ? 'the best opener known' : 'a best guess',
-    costly: 'costs more guesses',
+    costly: rival.sure || rival.wins === undefined ? 'costs more guesses' : 'wins less often',
     losing: rival.sure ? `gives up the sure win in ${MAX_GUESSES}` : 'cannot be the answer',
   }[kindOf(verdict)];
   return `${guess.word}: ${headline}${isEstimate(verdict) ? ' (estimate)' : ''}`;
 }
 
 export function describeValue(
-  { total, exact, sure }: Value,
+  { total, exact, sure, wins }: Value,
   answers: number,
   played: number,
 ): string {
-  return `${exact ? '' : '≈'}${formatExpected(total, answers, played)}${sure ? '' : `, can run past ${MAX_GUESSES}`}`;
+  const risk =
+    wins === undefined ? `can run past ${MAX_GUESSES}` : `wins ${wins} of ${formatNumber(answers)}`;
+  return `${exact ? '' : '≈'}${formatExpected(total, answers, played)}${sure ? '' : `, ${risk}`}`;
 }
 
 /** Both words' expected guesses, counted for the whole game. */

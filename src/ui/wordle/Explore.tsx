@@ -12,7 +12,7 @@ import { href } from '../router';
 import { AnyRows } from './AnyRows';
 import { exploreLink } from './guesses';
 import { Reply } from './Lesson';
-import { Legend } from './Tiles';
+import { Legend } from '../word-games/Tiles';
 
 function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefined }): JSX.Element {
   const unit = course.units.find((own) => own.id === id) ?? course.units[0]!;

@@ -12,8 +12,8 @@ import { announce } from '../announce';
 import { GameFrame, GameOver } from '../components/GameFrame';
 import { Question, Stage, Toned } from '../components/Stage';
 import { faultOfGuess, keyStates } from './guesses';
-import { OpenRow, TileRow } from './Tiles';
-import { useEntry, WordKeyboard } from './WordKeyboard';
+import { OpenRow, TileRow } from '../word-games/Tiles';
+import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
 
 export interface Game {
   id: string;

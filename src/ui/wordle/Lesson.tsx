@@ -3,7 +3,7 @@ import type { WordleCourse } from '../../games/wordle/course';
 import type { TreeNode } from '../../games/wordle/tree';
 import { formatNumber } from '../../text';
 import type { LessonProps } from '../game';
-import { Legend, SmallRows } from './Tiles';
+import { Legend, SmallRows } from '../word-games/Tiles';
 
 /** The rows, the word that answers them, and how many answers lead there. */
 export function Reply({ node: { rows, word, answers } }: { node: TreeNode }): JSX.Element {

@@ -4,7 +4,7 @@ import { loadCourse } from '../../app/wordle/course';
 import { chosenCourse, COURSES } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import type { OptionsProps } from '../game';
-import { FixedCourses } from './FixedCourses';
+import { FixedCourses } from '../word-games/FixedCourses';
 
 function describe({ root, shorter, hard }: WordleCourse): { promise: string; about: string } {
   const average = `${(root.total / root.answers.length).toFixed(3)} guesses a game${hard ? ' in hard mode' : ''}`;

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { judge } from '../../app/wordle/solve';
 import { faultOfRows, resultOf } from '../../games/wordle/clues';
-import { cardsAt } from '../../games/wordle/course';
+import { cardsAt, teaches } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { answersLeft, isWin, rowKey } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
@@ -19,7 +19,7 @@ import { useTask } from '../hooks';
 import { href } from '../router';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { exploreLink, faultOfGuess } from './guesses';
-import { SmallRows } from './Tiles';
+import { SmallRows } from '../word-games/Tiles';
 import '../styles/review.css';
 
 interface Props {
@@ -30,7 +30,8 @@ interface Props {
 function Turn({ course, rows, verdict }: Props & { verdict: Verdict | undefined }): JSX.Element {
   const row = rows.at(-1)!;
   const before = rows.slice(0, -1);
-  const expected = nodeAt(course.root, before)?.word;
+  const node = nodeAt(course.root, before);
+  const expected = node && teaches(course, node) ? node.word : undefined;
   const left = verdict && answersLeft(verdict.answers, [row]).length;
   return (
     <li class="turn spaced">

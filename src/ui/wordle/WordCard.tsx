@@ -1,8 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { startTask } from '../../app/task';
-import type { Task } from '../../app/task';
 import { judgeAtNode, prepareSolver } from '../../app/wordle/solve';
 import { attemptOf } from '../../course';
 import type { WordleCourse } from '../../games/wordle/course';
@@ -10,22 +8,18 @@ import type { TreeNode } from '../../games/wordle/tree';
 import { outcomeOf } from '../../games/wordle/verdict';
 import type { Verdict } from '../../games/wordle/verdict';
 import { plural } from '../../text';
-import { announce } from '../announce';
-import { Feedback, Praise, Question, Stage, Toned, useMoveOn } from '../components/Stage';
+import { Feedback, Praise, Question, Stage, Toned } from '../components/Stage';
 import { isSlow, TaskStatus } from '../components/TaskStatus';
 import { Words } from '../components/Words';
 import type { CardProps } from '../game';
+import { useJudgedCard } from '../judged-card';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { faultOfGuess, keyStates } from './guesses';
-import { OpenRow, TileRow } from './Tiles';
-import { useEntry, WordKeyboard } from './WordKeyboard';
-
-type Phase =
-  | { name: 'asking' | 'retry' | 'right' }
-  | { name: 'judging'; word: string; task: Task<void> }
-  | { name: 'explained'; verdict?: Verdict };
+import { OpenRow, TileRow } from '../word-games/Tiles';
+import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
 
 const AS_GOOD = 'As good with perfect play, but it leaves your course';
+const RETRY = `${AS_GOOD}. One more try.`;
 
 function Explained({
   node,
@@ -57,42 +51,23 @@ function Explained({
   );
 }
 
-export function WordCard({
-  course,
-  card: { prompt: node },
-  onAttempt,
-  onDone,
-}: CardProps<WordleCourse>): JSX.Element {
+export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
+  const { course, card, onAttempt, onDone } = props;
+  const node = card.prompt;
   const { rows } = node;
-  const phase = useSignal<Phase>({ name: 'asking' });
-  const now = phase.value;
-  useMoveOn(now.name === 'right', onDone);
+  const gaveUp = useSignal(false);
+  const [now, guess] = useJudgedCard(props, {
+    expected: node.word,
+    judge: (word, job) => judgeAtNode(course, node, word, job),
+    outcomeOf,
+    retryText: () => RETRY,
+  });
   useEffect(() => prepareSolver(course), []);
-  useEffect(() => (now.name === 'judging' ? now.task.cancel : undefined), [now]);
 
-  const guess = (word: string): void => {
-    const { name } = phase.value;
-    if (name !== 'asking' && name !== 'retry') return;
-    if (word === node.word) {
-      onAttempt(attemptOf('right', [word]));
-      announce('Right');
-      phase.value = { name: 'right' };
-      return;
-    }
-    const task = startTask(async (job) => {
-      const verdict = await judgeAtNode(course, node, word, job);
-      const outcome = outcomeOf(verdict);
-      onAttempt(attemptOf(outcome, [word]));
-      const again = outcome === 'off-course' && name === 'asking';
-      if (again) announce(`${AS_GOOD}. One more try.`);
-      phase.value = again ? { name: 'retry' } : { name: 'explained', verdict };
-    });
-    phase.value = { name: 'judging', word, task };
-  };
   const entry = useEntry((word) => faultOfGuess(course, rows, word), guess);
   const giveUp = (): void => {
     onAttempt(attemptOf('hinted', []));
-    phase.value = { name: 'explained' };
+    gaveUp.value = true;
   };
 
   const question = rows.length > 0 ? "What's the next guess?" : "What's the opener?";
@@ -104,10 +79,11 @@ export function WordCard({
       {typed !== undefined && <OpenRow typed={typed} />}
     </div>
   );
-  if (now.name === 'explained') {
+  if (now.name === 'explained' || gaveUp.value) {
+    const verdict = now.name === 'explained' ? now.verdict : undefined;
     return (
       <Stage phase="explained" compact prompt={[<Question unseen>{question}</Question>, board()]}>
-        <Explained node={node} verdict={now.verdict} onDone={onDone} />
+        <Explained node={node} verdict={verdict} onDone={onDone} />
       </Stage>
     );
   }
@@ -115,7 +91,7 @@ export function WordCard({
   const note = (): JSX.Element => {
     if (now.name === 'right') return <Praise />;
     if (now.name === 'judging') return <p class="muted">Weighing it against best play…</p>;
-    const warning = entry.problem ?? (now.name === 'retry' && `${AS_GOOD}. One more try.`);
+    const warning = entry.problem ?? (now.name === 'retry' && RETRY);
     if (warning) return <Toned tone="caution">{warning}</Toned>;
     return (
       <button class="text-button" onClick={giveUp}>
@@ -123,7 +99,7 @@ export function WordCard({
       </button>
     );
   };
-  const typed = now.name === 'right' ? node.word : now.name === 'judging' ? now.word : entry.typed;
+  const typed = now.name === 'right' ? node.word : now.name === 'judging' ? now.guess : entry.typed;
   return (
     <Stage
       prompt={[<Question>{question}</Question>, board(typed), <div class="note">{note()}</div>]}

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { standingOf } from '../../../src/games/hangman/analysis';
 import { cheat, hardestWords, positionsOf, resultOf } from '../../../src/games/hangman/executioner';
 import type { Game } from '../../../src/games/hangman/executioner';
 import { fittingWords, mistakesOf } from '../../../src/games/hangman/position';
@@ -129,4 +130,12 @@ describe('roles reversed', () => {
     ]);
     expect(markedPosition(withMarking(game, { letter: 'a', places: [1, 3] })).pattern).toBe('_ana');
   });
+});
+
+it('calls a letter best only where no better one can exist', () => {
+  const three = { lower: 3, upper: 3 };
+  expect(standingOf(three, three, 5)).toBe('best');
+  expect(standingOf(three, { lower: 2, upper: 3 }, 5)).toBe('safe');
+  expect(standingOf({ lower: 2, upper: 3 }, { lower: 2, upper: 3 }, 5)).toBe('estimate');
+  expect(standingOf(three, { lower: 2, upper: 2 }, 2)).toBe('losing');
 });

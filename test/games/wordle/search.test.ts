@@ -6,11 +6,11 @@ import { Adviser } from '../../../src/games/wordle/adviser';
 import { rowsOf } from '../../../src/games/wordle/clues';
 import { hardModeFault } from '../../../src/games/wordle/hard-mode';
 import { makeLists } from '../../../src/games/wordle/lists';
-import { answersLeft, entropy, score } from '../../../src/games/wordle/score';
+import { answersLeft, score } from '../../../src/games/wordle/score';
 import { ScoreTable } from '../../../src/games/wordle/score-table';
 import { solveTree } from '../../../src/games/wordle/solve-tree';
 import { formatPaths, treeFile } from '../../../src/games/wordle/tree';
-import { isEstimate, kindOf } from '../../../src/games/wordle/verdict';
+import { isEstimate, isProvenBest, kindOf } from '../../../src/games/wordle/verdict';
 import { shippedLists, shippedText, shippedTree } from '../../shipped';
 import { bruteForce, colours, obeysHardMode, replay } from './plain';
 
@@ -77,10 +77,10 @@ describe('scoring', () => {
 
   test('soare has 5.885 bits, and salet 148 colourings with at most 221 answers', () => {
     expect([answers.length, guesses.length]).toEqual([2309, 12947]);
-    expect(maxBy(['salet', 'roate', 'soare', 'raise'], (word) => entropy(word, answers))).toBe(
-      'soare',
-    );
-    expect(entropy('soare', answers)).toBeCloseTo(5.885, 3);
+    const table = new ScoreTable(answers, ['salet', 'roate', 'soare']);
+    const best = maxBy(table.words.keys(), (guess) => table.entropy(guess))!;
+    expect(table.words[best]).toBe('soare');
+    expect(table.entropy(best)).toBeCloseTo(5.885, 3);
     const { children } = shippedTree();
     expect([children.length, answersLeft(answers, children[0].rows).length]).toEqual([148, 221]);
   });
@@ -175,6 +175,30 @@ describe('the adviser', () => {
     expect([isEstimate(hurried), isEstimate(proven)]).toEqual([true, false]);
     expect(proven.rival.total).toBe(shippedTree().children[0].total);
     expect(hurried.guess.total).toBeGreaterThanOrEqual(proven.guess.total);
+  });
+
+  test('suggests only answers for the last guess', () => {
+    const rows = rowsOf(['crane', 'shale', 'share', 'crane', 'crane'], 'shame');
+    const words = adviser.rank({ rows, hard: false }, 9, NO_LIMIT).map(({ word }) => word);
+    expect(words.sort()).toEqual(answersLeft(answers, rows));
+  });
+
+  test('ranks by the chance to win once the sure win is gone', () => {
+    const played = ['dants', 'godly', 'gaups', 'docus'];
+    const rows = rowsOf(played, 'stare');
+    const left = answersLeft(answers, rows);
+    const winsOf = (word: string) => new Set(left.map((answer) => colours(word, answer))).size;
+    const [top] = adviser.rank({ rows, hard: false }, 3, NO_LIMIT);
+    expect(top).toMatchObject({ sure: false, wins: Math.max(...guesses.map(winsOf)) });
+    expect([winsOf(top.word), isProvenBest(top)]).toEqual([top.wins, true]);
+    expect(kindOf(judge(played, 'stare', 'stare'))).toBe('costly');
+    expect(kindOf(judge(played, 'stare', top.word))).toBe('best');
+  });
+
+  test('claims no proof where the sure win is gone earlier than that', () => {
+    const rows = rowsOf(['batch', 'batch', 'batch'], 'watch');
+    const [top] = adviser.rank({ rows, hard: true }, 3, NO_LIMIT);
+    expect([top.sure, isProvenBest(top)]).toEqual([false, false]);
   });
 
   test.each([
