@@ -34,9 +34,14 @@ export function vowelsFirst(a: string, b: string): number {
   return Number(isVowel(b)) - Number(isVowel(a)) || compareLetters(a, b);
 }
 
+export function addLetters(letters: Set<string>, word: string): void {
+  // An array for each word would slow the reading of a large list.
+  for (const letter of ONE_UNIT_LETTERS.test(word) ? word : lettersOf(word)) letters.add(letter);
+}
+
 export function alphabetOf(words: readonly string[]): string[] {
   const letters = new Set<string>();
-  for (const word of words) for (const letter of lettersOf(word)) letters.add(letter);
+  for (const word of words) addLetters(letters, word);
   return [...letters].sort(compareLetters);
 }
 

@@ -5,7 +5,7 @@ import { readEntry } from './entry';
 import { jsonTable } from './json-table';
 import { layoutOf } from './layout';
 import type { Column } from './layout';
-import { compareLetters, lettersOf } from './letters';
+import { addLetters, compareLetters } from './letters';
 import { checkCounts, checkSize } from './limits';
 import { describeSkipped } from './skipped';
 import type { Skipped, SkipReason } from './skipped';
@@ -55,9 +55,10 @@ export function readWordList(source: Uint8Array | string, options: ReadOptions =
   const table = jsonTable(text) ?? ankiTable(text) ?? textTable(text);
   const { headingRows, labels, column, meaning, notes } = layoutOf(table, options.column);
 
-  const words = new Set<string>();
+  // Each word has its first meaning, or ''.
+  const words = new Map<string, string>();
   const letters = new Set<string>();
-  const glosses = new Map<string, string>();
+
   const skipped = new Map<SkipReason, Skipped>();
   let duplicates = 0;
 
@@ -66,14 +67,15 @@ export function readWordList(source: Uint8Array | string, options: ReadOptions =
     if (own.count++ < EXAMPLES) own.examples.push(oneLine(cell, MAX_EXAMPLE));
     skipped.set(reason, own);
   };
-  const take = (cell: string, gloss?: string): void => {
+  const take = (cell: string, gloss = ''): void => {
     const entry = readEntry(cell, options.foldAccents);
     if (!entry) return;
     if ('skip' in entry) return skip(entry.skip, cell);
     const { word } = entry;
-    if (gloss?.trim() && !glosses.has(word)) glosses.set(word, gloss);
-    if (words.size === words.add(word).size) return void duplicates++;
-    for (const letter of lettersOf(word)) letters.add(letter);
+    const known = words.get(word);
+    if (!known) words.set(word, gloss.trim());
+    if (known !== undefined) return void duplicates++;
+    addLetters(letters, word);
     checkCounts(words.size, letters.size);
   };
 
@@ -94,9 +96,11 @@ export function readWordList(source: Uint8Array | string, options: ReadOptions =
     );
   }
   return {
-    words: [...words].sort(),
+    words: [...words.keys()].sort(),
     glosses: Object.fromEntries(
-      [...glosses].map(([word, gloss]) => [word, oneLine(gloss, MAX_GLOSS)]),
+      [...words]
+        .filter(([, gloss]) => gloss)
+        .map(([word, gloss]) => [word, oneLine(gloss, MAX_GLOSS)]),
     ),
     alphabet: [...letters].sort(compareLetters),
     columns: labels,

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { localDay } from '../../src/training/days';
 import { restore } from '../e2e/backups';
-import { button, Phone } from '../e2e/phone';
+import { Phone } from '../e2e/phone';
 import { longHistory } from '../training/history';
 
 /** A phone that is ready offline, with three years of answers up to a month ago. */
@@ -24,7 +24,7 @@ export async function phoneWith(answers: number) {
       )
         return;
       observer.disconnect();
-      requestAnimationFrame(() => setTimeout(() => performance.mark('start')));
+      requestAnimationFrame(() => setTimeout(() => console.debug(performance.now())));
     }).observe(document, { childList: true, subtree: true });
   });
   return { phone, page: phone.page, restoreMs };
@@ -39,11 +39,12 @@ export async function slowDown(phone: Phone, rate: number) {
 /** From the start of navigation until Start has been painted. */
 export async function timeStartUp(phone: Phone) {
   await phone.page.goto('about:blank');
-  const page = await phone.open();
-  await button(page, /^Start/).waitFor();
-  return (
-    await page.waitForFunction(() => performance.getEntriesByName('start')[0]?.startTime)
-  ).jsonValue();
+  // The last visit's background work must not run into this one.
+  await phone.page.waitForTimeout(500);
+  // The page reports by itself: a locator would run the driver's own script while the app starts.
+  const report = phone.page.waitForEvent('console', (message) => message.type() === 'debug');
+  await phone.open();
+  return Number((await report).text());
 }
 
 /** Runs a script, and times in the page until the frame after `shown` first matches or changes. */
