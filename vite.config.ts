@@ -33,7 +33,22 @@ const policyTag: Plugin = {
 const app: UserConfig = {
   base: './',
   define,
-  build: { outDir: 'dist/app', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/app',
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'index', tags: ['$initial'] },
+            // Every visit loads these. Left alone they are twenty files, and each sheet restyles the page.
+            { name: 'round', test: /ui.(screens.Round|hangman.round-views)\.tsx$/ },
+          ],
+        },
+      },
+    },
+  },
   // highs imports a module of Node's, but only when it runs there.
   worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
   plugins: [
