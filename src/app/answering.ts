@@ -2,16 +2,13 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Attempt } from '../course';
 import { afterAnswer, afterLesson } from '../training/round';
 import type { Round } from '../training/round';
-import { stamp } from './clock';
+import { stamp, timeSpentSince } from './clock';
 import { roundKey, savedRound } from './deck';
 import { askForPersistence } from './device';
 import { bequeath, save, saveLocal } from './outbox';
 import type { Change } from './outbox';
 import { show, showing, undoable } from './round';
 import type { Showing } from './round';
-
-/** Longer than this, and the phone was put down. */
-const MAX_DURATION_MS = 120_000;
 
 const undoing = signal(false);
 export const canUndo = computed(() => undoable.value.length > 0 && !undoing.value);
@@ -29,7 +26,7 @@ function entryFor({ id, round, shownAt }: Showing, attempt: Attempt, next: Round
       round: round.id,
       mode: round.mode,
       ...attempt,
-      duration: Math.round(Math.min(MAX_DURATION_MS, performance.now() - shownAt)),
+      duration: timeSpentSince(shownAt),
     },
     companion: { key: roundKey(round.deck), value: next },
   };

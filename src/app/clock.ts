@@ -2,6 +2,8 @@ import { signal } from '@preact/signals';
 import { formatDay, localDay } from '../training/days';
 
 const CHECK_MS = 20_000;
+/** Longer than this, and the phone was put down. */
+const MAX_THINKING_MS = 120_000;
 
 export const today = signal(localDay(Date.now()));
 
@@ -13,6 +15,11 @@ export function followClock(): void {
   setInterval(checkDay, CHECK_MS);
   document.addEventListener('visibilitychange', checkDay);
   addEventListener('hashchange', checkDay);
+}
+
+/** Whole milliseconds since a reading of performance.now(). */
+export function timeSpentSince(start: number): number {
+  return Math.round(Math.min(MAX_THINKING_MS, performance.now() - start));
 }
 
 /** 128 random bits. crypto.randomUUID is absent over plain HTTP. */

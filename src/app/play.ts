@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Signal } from '@preact/signals';
 import type { Attempt, Course } from '../course';
-import { stamp } from './clock';
+import { stamp, timeSpentSince } from './clock';
 import { loadLocal, save, saveLocal } from './outbox';
-
-const MAX_MOVE_MS = 120_000;
 
 interface Stored<Game> {
   game: Game;
@@ -39,7 +37,7 @@ export async function openSlot<Game>(
   let movedAt = performance.now();
 
   const update = (next: Game | null): Stored<Game | null> => {
-    duration += Math.round(Math.min(MAX_MOVE_MS, performance.now() - movedAt));
+    duration += timeSpentSince(movedAt);
     movedAt = performance.now();
     game.value = next;
     return { game: next, duration };

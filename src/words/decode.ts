@@ -1,5 +1,4 @@
 import { InputError } from '../errors';
-import { checkSize } from './limits';
 
 const SAMPLE_BYTES = 4096;
 
@@ -44,7 +43,6 @@ function decodeEightBit(bytes: Uint8Array): string {
 }
 
 export function decodeText(bytes: Uint8Array): string {
-  checkSize(bytes.length);
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const start = String.fromCharCode(...sample.subarray(0, 8));
   if (SIGNATURES.some((signature) => start.startsWith(signature))) refuseBinary();

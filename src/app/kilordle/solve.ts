@@ -1,7 +1,7 @@
 import { allowedIn } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
-import { missingPairs, newPairs } from '../../games/kilordle/pairs';
+import { newPairs, uncovered } from '../../games/kilordle/pairs';
 import { callKilordleWorker } from '../../workers/kilordle';
 import type { Job } from '../task';
 
@@ -10,32 +10,32 @@ const PROOF_SECONDS = 60;
 
 /** The shortest way to finish that the local search finds. It needs no network. */
 export async function finishFrom(
-  { id, lists, cover, weights }: KilordleCourse,
+  { id, lists, pairs, cover, weights }: KilordleCourse,
   words: string[],
   job: Job,
 ): Promise<Cover> {
   job.report({ note: 'Looking for the shortest finish' });
-  const pairs = missingPairs(lists.answers, words);
+  const open = uncovered(pairs, words);
   const found = await callKilordleWorker(
-    (api) => api.search(pairs, allowedIn(id, lists), weights, SEARCH_SECONDS),
+    (api) => api.search(open, allowedIn(id, lists), weights, SEARCH_SECONDS),
     job.signal,
   );
   // The rest of the course is a finish too, and one that its learner already knows.
-  const gains = newPairs(pairs, cover);
+  const gains = newPairs(open, cover);
   const known = cover.filter((_, index) => gains[index]!.length > 0);
   return known.length <= found.cover.length ? { ...found, cover: known } : found;
 }
 
 /** The same with highs, which is downloaded on first use. */
 export function proveFinish(
-  { id, lists }: KilordleCourse,
+  { id, lists, pairs }: KilordleCourse,
   words: string[],
   job: Job,
 ): Promise<Cover> {
   job.report({ note: 'Running the exact solver' });
-  const pairs = missingPairs(lists.answers, words);
+  const open = uncovered(pairs, words);
   return callKilordleWorker(
-    (api) => api.prove(pairs, allowedIn(id, lists), PROOF_SECONDS),
+    (api) => api.prove(open, allowedIn(id, lists), PROOF_SECONDS),
     job.signal,
   );
 }

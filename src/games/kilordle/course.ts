@@ -2,7 +2,7 @@ import { chunks } from '../../collections';
 import type { Card, Course, Lesson, Outcome } from '../../course';
 import type { Lists } from '../wordle/lists';
 import type { Cover } from './cover';
-import { missingPairs } from './pairs';
+import { missingPairs, uncovered } from './pairs';
 import type { Pair } from './pairs';
 
 export const KILORDLE_DECK = 'kilordle/classic';
@@ -24,6 +24,8 @@ type Part = Lesson & { start: number; words: string[] };
 
 export interface KilordleCourse extends Course<Prompt>, Cover {
   lists: Lists;
+  /** Every pair that some answer has. */
+  pairs: Pair[];
   lessons: Part[];
   units: Part[];
 }
@@ -97,6 +99,7 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
     id,
     name: COURSE_NAMES[id],
     lists,
+    pairs: missingPairs(lists.answers),
     cards,
     lessons: [...units, recital],
     units,
@@ -105,9 +108,9 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
 }
 
 /** The pairs that the cover loses with another word in place of one of its own. */
-export function pairsLostBy({ cover, lists }: KilordleCourse, own: string, other: string): Pair[] {
-  return missingPairs(
-    lists.answers,
+export function pairsLostBy({ cover, pairs }: KilordleCourse, own: string, other: string): Pair[] {
+  return uncovered(
+    pairs,
     cover.map((word) => (word === own ? other : word)),
   );
 }

@@ -21,10 +21,14 @@ export function pairsIn(words: readonly string[]): Set<Pair> {
   return new Set(words.flatMap(pairsOf));
 }
 
+export function uncovered(pairs: readonly Pair[], words: readonly string[]): Pair[] {
+  const covered = pairsIn(words);
+  return pairs.filter((pair) => !covered.has(pair));
+}
+
 /** The pairs that some answer has and none of the words has, sorted. */
 export function missingPairs(answers: readonly string[], words: readonly string[] = []): Pair[] {
-  const covered = pairsIn(words);
-  return [...pairsIn(answers)].filter((pair) => !covered.has(pair)).sort(compareText);
+  return uncovered([...pairsIn(answers)], words).sort(compareText);
 }
 
 /** For each word in turn, the wanted pairs that no earlier word has. */

@@ -2,6 +2,7 @@ import { lettersOf } from '../../words/letters';
 
 /** Of the shipped lists. The solvers take words of any length. */
 export const WORD_LENGTH = 5;
+export const ALPHABET = [...'abcdefghijklmnopqrstuvwxyz'];
 
 export interface Lists {
   answers: string[];
@@ -27,6 +28,10 @@ export function faultOfWord({ guesses }: Lists, word: string): string | undefine
     return `“${word}” is too ${length < WORD_LENGTH ? 'short' : 'long'}: words have ${WORD_LENGTH} letters.`;
   }
   return guesses.includes(word) ? undefined : `“${word}” is not in the word list.`;
+}
+
+export function faultOfWords(lists: Lists, words: readonly string[]): string | undefined {
+  return words.map((word) => faultOfWord(lists, word)).find(Boolean);
 }
 
 /** Words as people type or paste them. */

@@ -32,7 +32,7 @@ function Cover({ course, id }: { course: KilordleCourse; id: string | undefined 
             {count < cover.length ? `Add ${cover[count]}` : 'Start again'}
           </button>
         </div>
-        <Grid answers={course.lists.answers} words={cover.slice(0, count)} />
+        <Grid pairs={course.pairs} words={cover.slice(0, count)} />
       </div>
       <div class="column">
         <ol class="panel cover">

@@ -1,22 +1,21 @@
 import type { JSX } from 'preact';
 import { range } from '../../collections';
 import { makePair, pairsIn } from '../../games/kilordle/pairs';
-import { WORD_LENGTH } from '../../games/wordle/lists';
+import type { Pair } from '../../games/kilordle/pairs';
+import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
 import { joinList } from '../../text';
 import '../word-games/tiles.css';
 import './kilordle.css';
 
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
-
 /** Every place and letter that some answer has, filled where one of the words has it too. */
 export function Grid({
-  answers,
+  pairs,
   words,
 }: {
-  answers: readonly string[];
+  pairs: readonly Pair[];
   words: readonly string[];
 }): JSX.Element {
-  const needed = pairsIn(answers);
+  const needed = new Set(pairs);
   const covered = pairsIn(words);
   const earlier = pairsIn(words.slice(0, -1));
   const stateOf = (pair: string): string =>
@@ -27,7 +26,7 @@ export function Grid({
         : covered.has(pair)
           ? 'elsewhere'
           : 'missing';
-  const missing = [...needed].filter((pair) => !covered.has(pair)).length;
+  const missing = pairs.filter((pair) => !covered.has(pair)).length;
   return (
     <section class="panel">
       <h2 aria-live="polite">
@@ -36,8 +35,8 @@ export function Grid({
           : `${missing} of ${needed.size} pairs missing`}
       </h2>
       {range(WORD_LENGTH).map((index) => {
-        const states = LETTERS.map((letter) => stateOf(makePair(index + 1, letter)));
-        const open = LETTERS.filter((_, at) => states[at] === 'missing');
+        const states = ALPHABET.map((letter) => stateOf(makePair(index + 1, letter)));
+        const open = ALPHABET.filter((_, at) => states[at] === 'missing');
         return (
           <div
             class="place"
@@ -45,7 +44,7 @@ export function Grid({
             aria-label={`Place ${index + 1}: ${open.length > 0 ? `missing ${joinList(open)}` : 'covered'}`}
           >
             <b>{index + 1}</b>
-            {LETTERS.map((letter, at) => (
+            {ALPHABET.map((letter, at) => (
               <span class={`tile ${states[at]}`}>{states[at] !== 'unused' && letter}</span>
             ))}
           </div>

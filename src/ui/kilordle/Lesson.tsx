@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { missingPairs, namePair, pairsIn, pairsOf } from '../../games/kilordle/pairs';
+import { namePair, pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { joinList } from '../../text';
 import type { LessonProps } from '../game';
 import '../word-games/tiles.css';
@@ -8,15 +8,14 @@ import './kilordle.css';
 
 /** A word of the cover, with the letters marked that no other word has in that place. */
 export function CoverWord({
-  course: { cover, lists },
+  course: { cover, pairs },
   word,
 }: {
   course: KilordleCourse;
   word: string;
 }): JSX.Element {
   const others = pairsIn(cover.filter((own) => own !== word));
-  const needed = new Set(missingPairs(lists.answers));
-  const own = pairsOf(word).filter((pair) => needed.has(pair) && !others.has(pair));
+  const own = pairsOf(word).filter((pair) => pairs.includes(pair) && !others.has(pair));
   return (
     <span
       class="tile-row"

@@ -3,8 +3,8 @@ import type { JSX } from 'preact';
 import { finishFrom, proveFinish } from '../../app/kilordle/solve';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
-import { missingPairs } from '../../games/kilordle/pairs';
-import { faultOfWord, splitWords } from '../../games/wordle/lists';
+import { uncovered } from '../../games/kilordle/pairs';
+import { faultOfWord, faultOfWords, splitWords } from '../../games/wordle/lists';
 import { plural } from '../../text';
 import { Form, Problem, TextField } from '../components/Fields';
 import { Icon } from '../components/Icon';
@@ -62,21 +62,19 @@ function Finishing({ course, words }: Props): JSX.Element {
 }
 
 export function OwnWords({ course, words: linked }: Props): JSX.Element {
-  const { lists, deck } = course;
+  const { lists, pairs, deck } = course;
   const text = useSignal('');
-  const faultIn = (own: string[]): string | undefined =>
-    own.map((word) => faultOfWord(lists, word)).find(Boolean);
   const words = [...new Set(linked)].filter((word) => !faultOfWord(lists, word));
   const show = (next: string[]): void =>
     replace(deckHref(deck, 'explore', 'words', ...new Set(next)));
   const add = (): string | undefined => {
     const added = splitWords(text.value);
-    const fault = added.length === 0 ? 'Type a word first.' : faultIn(added);
+    const fault = added.length === 0 ? 'Type a word first.' : faultOfWords(lists, added);
     if (fault) return fault;
     text.value = '';
     show([...words, ...added]);
   };
-  const linkFault = faultIn(linked);
+  const linkFault = faultOfWords(lists, linked);
   return (
     <>
       <div class="column">
@@ -107,12 +105,12 @@ export function OwnWords({ course, words: linked }: Props): JSX.Element {
             Add words of your own to see what they leave, and the shortest way to finish.
           </p>
         ) : (
-          missingPairs(lists.answers, words).length > 0 && (
+          uncovered(pairs, words).length > 0 && (
             <Finishing key={`${course.id} ${words.join()}`} course={course} words={words} />
           )
         )}
       </div>
-      <Grid answers={lists.answers} words={words} />
+      <Grid pairs={pairs} words={words} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import {
 } from '../../games/kilordle/boards';
 import type { Game } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { faultOfWord } from '../../games/wordle/lists';
+import { faultOfWords } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
 import { BackToPlay, LastGame, openGame, ResumeGame } from '../components/GameFrame';
 import { Menu, MenuItem } from '../components/Menu';
@@ -64,7 +64,7 @@ function Playing({
 
 export function Play({ course, path }: ScreenProps<KilordleCourse>): JSX.Element {
   const isPlayable = ({ seed, guesses }: Game): boolean =>
-    Number.isInteger(seed) && guesses.every((word) => !faultOfWord(course.lists, word));
+    Number.isInteger(seed) && !faultOfWords(course.lists, guesses);
   const task = useTask(() => openSlot(course, 'game', isPlayable), [course]);
   return <Await task={task}>{(slot) => <Playing course={course} path={path} slot={slot} />}</Await>;
 }

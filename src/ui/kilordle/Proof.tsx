@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { range } from '../../collections';
 import { allowedIn } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { makePair, missingPairs } from '../../games/kilordle/pairs';
+import { makePair, uncovered } from '../../games/kilordle/pairs';
 import { UNIT, weigh } from '../../games/kilordle/weights';
 import type { Weights } from '../../games/kilordle/weights';
 import { WORD_LENGTH } from '../../games/wordle/lists';
@@ -51,13 +51,11 @@ function WeightTable({ weights, letters }: { weights: Weights; letters: string[]
 }
 
 export function Proof({ course }: { course: KilordleCourse }): JSX.Element {
-  const { id, cover, weights, lists } = course;
+  const { id, cover, weights, lists, pairs } = course;
   const allowed = allowedIn(id, lists);
-  const pairs = useMemo(() => missingPairs(lists.answers), [course]);
   const { total, heaviest, bound } = useMemo(() => weigh(weights, pairs, allowed), [course]);
   const covers =
-    missingPairs(lists.answers, cover).length === 0 &&
-    cover.every((word) => allowed.includes(word));
+    uncovered(pairs, cover).length === 0 && cover.every((word) => allowed.includes(word));
   const fewer = cover.length - 1;
   return (
     <>

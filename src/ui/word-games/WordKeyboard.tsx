@@ -1,14 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { setting } from '../../app/settings';
-import { WORD_LENGTH } from '../../games/wordle/lists';
+import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
 import { announce } from '../announce';
 import { Icon } from '../components/Icon';
 import { Keyboard } from '../components/Keyboard';
 import type { KeyState } from '../components/Keyboard';
 import { useKeys } from '../hooks';
 
-const ALPHABETICAL = [...'abcdefghijklmnopqrstuvwxyz'];
 const QWERTY = [...'qwertyuiopasdfghjklzxcvbnm'];
 
 /** A word being typed. */
@@ -69,7 +68,7 @@ export function WordKeyboard({
   const qwerty = setting('qwerty') === true;
   return (
     <Keyboard
-      alphabet={qwerty ? QWERTY : ALPHABETICAL}
+      alphabet={qwerty ? QWERTY : ALPHABET}
       layout={qwerty ? 'qwerty' : undefined}
       states={states}
       reusable

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { prepareSolver } from '../../app/wordle/solve';
 import { faultOfRows, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
-import { faultOfWord, splitWords } from '../../games/wordle/lists';
+import { faultOfWords, splitWords } from '../../games/wordle/lists';
 import type { Lists } from '../../games/wordle/lists';
 import { plural } from '../../text';
 import { Form, TextField } from '../components/Fields';
@@ -14,7 +14,7 @@ import { exploreLink, reviewLink } from './guesses';
 
 function faultOfGame(lists: Lists, guesses: string[], answer: string): string | undefined {
   if (guesses.length === 0) return 'Type the guesses of the game, in order.';
-  const fault = [...guesses, answer].map((word) => faultOfWord(lists, word)).find(Boolean);
+  const fault = faultOfWords(lists, [...guesses, answer]);
   if (fault) return fault;
   return lists.answers.includes(answer)
     ? faultOfRows(lists, rowsOf(guesses, answer))

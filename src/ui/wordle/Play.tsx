@@ -5,7 +5,7 @@ import { openSlot } from '../../app/play';
 import type { GameSlot } from '../../app/play';
 import { resultOf, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
-import { faultOfWord } from '../../games/wordle/lists';
+import { faultOfWords } from '../../games/wordle/lists';
 import { parseRows } from '../../games/wordle/score';
 import { pick } from '../../random';
 import { plural } from '../../text';
@@ -79,7 +79,7 @@ function Playing({
 export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
   const { lists } = course;
   const isPlayable = ({ answer, guesses }: Game): boolean =>
-    lists.answers.includes(answer) && guesses.every((word) => !faultOfWord(lists, word));
+    lists.answers.includes(answer) && !faultOfWords(lists, guesses);
   const task = useTask(() => openSlot(course, 'game', isPlayable), [course]);
   const [view, ...keys] = path;
   if (view === 'elsewhere') return <Elsewhere course={course} />;
