@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import type { Page, Route } from '@playwright/test';
 import { seededRandom } from '../../src/random';
 import { download } from './backups';
 import { playStep, reachFirstCard, readPosition } from './hangman-player';
@@ -239,4 +239,18 @@ test('plain HTTP, where the page is no secure context', async ({ phone }) => {
   await phone.open('settings');
   await expect(page.getByText('That needs HTTPS or localhost')).toBeVisible();
   expect(await logLength(page)).toBe(2);
+});
+
+test('a slow load moves no button from under the thumb', async ({ phone }) => {
+  const page = await phone.launch({ serviceWorkers: 'block' });
+  await phone.open();
+  const held = new Promise<Route>((hold) => void phone.context.route(/Options-.*js/, hold));
+  await link(page, /course$/).tap();
+  const options = await held;
+  await expect(heading(page, 'Game and course')).toBeVisible();
+  await expect(button(page, /^Wordle/)).toBeHidden();
+
+  await options.continue();
+  await button(page, /^Wordle/).waitFor();
+  expect(await page.getByRole('radio').count()).toBe(3);
 });

@@ -68,6 +68,11 @@ test('a meaning with markup is shown as text', async ({ phone }) => {
     buffer: Buffer.from(`meaning,word\n${MARKUP},ñu`),
   });
   await expect(page.getByLabel('Column')).toHaveValue('2');
+  await page.getByLabel('Column').focus();
+  await page.getByLabel('Column').selectOption('all');
+  await page.getByLabel('Column').selectOption('2');
+  await expect(button(page, 'Save and solve')).toBeEnabled();
+  await expect(page.getByLabel('Column')).toBeFocused();
   await button(page, 'Save and solve').tap();
   await button(page, /^Start/).tap();
   await button(page, 'Continue').tap();

@@ -4,6 +4,7 @@ import { ownLists } from '../../app/lists';
 import { Lazy } from '../components/Lazy';
 import { Menu, MenuItem } from '../components/Menu';
 import { Page } from '../components/Page';
+import { Spinner } from '../components/TaskStatus';
 import { decksWith } from '../decks';
 import { findGame } from '../games';
 import { useTask } from '../hooks';
@@ -31,7 +32,7 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
     <Page wide title="Game and course" back={href()}>
       <section class="column">
         <h2>{decks.find(({ deck }) => deck === current)?.name ?? 'Your course'}</h2>
-        {options}
+        {loaded.status === 'running' ? <Spinner /> : options}
       </section>
       <section class="column">
         <h2>Other games</h2>

@@ -133,7 +133,10 @@ function Editor({ list }: { list: OwnList | null }): JSX.Element {
           {state.status === 'failed' ? (
             <Problem>{state.message}</Problem>
           ) : (
-            <Await task={task}>{(reading) => reading && <Preview reading={reading} />}</Await>
+            // In a box of its own, or its spinner would hide the fields that start a new reading.
+            <div class="column close">
+              <Await task={task}>{(reading) => reading && <Preview reading={reading} />}</Await>
+            </div>
           )}
           {known && known.columns.length > 1 && (
             <Select
