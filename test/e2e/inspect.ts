@@ -13,7 +13,7 @@ const SIZES = {
 };
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
-/** In the page: whatever is off the screen, spills out of its box, or is too small to tap. */
+/** In the page: whatever is off the screen, spills, is squeezed, or is too small to tap. */
 function layoutFaults({ width, taps }: { width: number; taps: boolean }) {
   const faults = new Set<string>();
   for (const own of document.querySelectorAll<HTMLElement>('#app *')) {
@@ -28,6 +28,9 @@ function layoutFaults({ width, taps }: { width: number; taps: boolean }) {
     const hasText = [...own.childNodes].some((node) => node instanceof Text && node.data.trim());
     if (hasText && own.clientWidth > 0 && own.scrollWidth > own.clientWidth + 2)
       faults.add(`${name} spills`);
+    const em = parseFloat(getComputedStyle(own).fontSize);
+    if (hasText && own.textContent!.length > 5 && box.width < 2 * em && box.height > 5 * em)
+      faults.add(`${name} is squeezed`);
     const isTarget =
       own.matches('a, button, summary') && getComputedStyle(own).display !== 'inline';
     if (taps && isTarget && Math.min(box.width, box.height) < 43.5)
