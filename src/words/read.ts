@@ -58,7 +58,6 @@ export function readWordList(source: Uint8Array | string, options: ReadOptions =
   // Each word has its first meaning, or ''.
   const words = new Map<string, string>();
   const letters = new Set<string>();
-
   const skipped = new Map<SkipReason, Skipped>();
   let duplicates = 0;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { range } from '../../collections';
-import { makePair, pairsIn } from '../../games/kilordle/pairs';
+import { makePair, pairsIn, uncovered } from '../../games/kilordle/pairs';
 import type { Pair } from '../../games/kilordle/pairs';
 import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
 import { joinList } from '../../text';
@@ -26,7 +26,7 @@ export function Grid({
         : covered.has(pair)
           ? 'elsewhere'
           : 'missing';
-  const missing = pairs.filter((pair) => !covered.has(pair)).length;
+  const missing = uncovered(pairs, words).length;
   return (
     <section class="panel">
       <h2 aria-live="polite">
