@@ -52,6 +52,8 @@ test('a round by keyboard alone, with the focus on each question and each Contin
 
 test('settings, backups and another game by keyboard alone', async ({ phone }) => {
   const page = await phone.open();
+  // The loading page has a Settings link too, which Today replaces.
+  await button(page, /^Start/).waitFor();
   await tabTo(page, link(page, 'Settings'));
   await tabTo(page, page.getByLabel('I know my words'), 'Space');
   await Promise.all([page.waitForEvent('download'), tabTo(page, button(page, 'Download backup'))]);
