@@ -74,19 +74,14 @@ const app: UserConfig = {
           { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: {
-        clientsClaim: true,
-        inlineWorkboxRuntime: true,
+      strategies: 'injectManifest',
+      srcDir: 'src/pwa',
+      filename: 'sw.ts',
+      injectManifest: {
+        rollupFormat: 'iife',
+        buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['**/*.{html,js,css,json,txt,svg,png}'],
-        // highs is several times the size of all the rest: it is kept only once it has been used.
         globIgnores: ['assets/highs-*'],
-        runtimeCaching: [
-          {
-            urlPattern: /\/assets\/highs-/,
-            handler: 'CacheFirst',
-            options: { cacheName: 'highs' },
-          },
-        ],
       },
     }),
   ],

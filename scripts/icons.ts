@@ -1,7 +1,11 @@
 /** Draws the PNG icons from public/icon.svg. */
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import UPNG from 'upng-js';
 import { findChromium, QUIET_FLAGS } from './chromium';
+
+/** A palette makes an icon a third of the size, and the browser fetches one with the first screen. */
+const COLOURS = 32;
 
 const rounded = readFileSync('public/icon.svg', 'utf8');
 // Apple rounds the corners itself, and Android may crop to a circle of 80% of the width.
@@ -17,6 +21,7 @@ for (const [name, size, svg] of [
 ] as const) {
   const page = await browser.newPage({ viewport: { width: size, height: size } });
   await page.setContent(`<style>body { margin: 0 } svg { display: block }</style>${svg}`);
-  await page.screenshot({ path: `public/${name}.png`, omitBackground: true });
+  const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot({ omitBackground: true })));
+  writeFileSync(`public/${name}.png`, Buffer.from(UPNG.encode(pixels, size, size, COLOURS)));
 }
 await browser.close();

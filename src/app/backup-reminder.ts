@@ -6,7 +6,7 @@ export const MUCH_UNSAVED = 200;
 
 const KEY = 'backedUpTo';
 
-async function backedUpTo(): Promise<number> {
+export async function backedUpTo(): Promise<number> {
   const order = await readLocal(KEY);
   return typeof order === 'number' ? order : -Infinity;
 }
@@ -16,9 +16,7 @@ export async function countNotBackedUp(): Promise<number> {
   return countEntriesAfter(await backedUpTo(), MUCH_UNSAVED).catch(() => 0);
 }
 
-export async function noteBackup(highestOrder: number): Promise<void> {
-  // An older backup, restored, takes nothing from a newer one.
-  const order = Math.max(highestOrder, await backedUpTo());
-  // The worst that a failure here can do is to bring the reminder early.
+export async function setBackedUpTo(order: number): Promise<void> {
+  // The worst that a failure here can do is to mistime the reminder.
   await writeLocal(KEY, order).catch(() => {});
 }

@@ -1,16 +1,18 @@
-import { InputError } from '../errors';
-import { EMPTY_BACKUP, MAX_BACKUP_BYTES, readBackup } from '../storage/backup';
+import { EMPTY_BACKUP, readBackup } from '../storage/backup';
 import type { Backup } from '../storage/backup';
 import { explainFailure, StorageError } from '../storage/database';
+import { purgeDeletedLists } from '../storage/lists';
+import type { Preview } from '../storage/preview';
 import { formatNumber } from '../text';
 import { formatDay } from '../training/days';
 import { callBackupWorker } from '../workers/backup';
-import type { Preview } from '../workers/backup.worker';
 import { callback } from '../workers/call';
-import { countNotBackedUp, noteBackup } from './backup-reminder';
-import { today } from './clock';
+import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
+import { stamp, today } from './clock';
+import { merge } from './merge';
 import { flush, unsaved } from './outbox';
 import { reloadStored, tellOtherTabs } from './stored';
+import { startTask } from './task';
 import type { Job } from './task';
 
 export type { Preview };
@@ -50,32 +52,46 @@ export function datedFile(name: string, extension: string, type: string, text: s
   return new File([text], `${name}-${formatDay(today.value)}.${extension}`, { type });
 }
 
-export async function backupFile(job: Job): Promise<File> {
-  const backup = await currentData(job);
-  await noteBackup(backup.log.at(-1)?.order ?? 0);
-  return datedFile('alasa-nimi', 'json', 'application/json', JSON.stringify(backup));
+/** A file for the user to keep, and a way to say whether it reached them. */
+export interface Download {
+  file: File;
+  noteDelivery?: (delivered: boolean) => Promise<void>;
 }
 
-export async function previewBackup(file: File, job: Job): Promise<Preview> {
-  if (file.size > MAX_BACKUP_BYTES) {
-    throw new InputError(`This file is over ${MAX_BACKUP_BYTES / 1e6} MB, the limit for a backup.`);
-  }
+export async function backupFile(job: Job): Promise<Download> {
+  const backup = await currentData(job);
+  const before = await backedUpTo();
+  return {
+    file: datedFile('alasa-nimi', 'json', 'application/json', JSON.stringify(backup)),
+    noteDelivery: (delivered) =>
+      setBackedUpTo(delivered ? (backup.log.at(-1)?.order ?? 0) : before),
+  };
+}
+
+export function previewBackup(file: File, job: Job): Promise<Preview> {
   job.report({ note: 'Checking the backup' });
   return callBackupWorker((api) => api.preview(file), job.signal);
 }
 
-/** Cancelling ends the worker, which rolls its transaction back. */
-export async function restoreBackup(file: File, preview: Preview, job: Job): Promise<void> {
-  const report = (share: number): void => job.report({ note: 'Merging the backup', share });
-  report(0);
-  await flush();
-  const wasBackedUp = (await countNotBackedUp()) === 0;
-  try {
-    await callBackupWorker((api) => api.merge(file, callback(report)), job.signal);
-    if (wasBackedUp && preview.newEntries > 0) await noteBackup(preview.highestOrder);
-  } finally {
-    // Even a cancel may have come just after the commit.
-    tellOtherTabs();
-    await reloadStored();
-  }
+/** It goes on whatever screen is open. Cancelling ends the worker, which rolls the merge back. */
+export function startMerge(file: File, preview: Preview, undoResets: boolean): void {
+  const resets = undoResets ? preview.resets : [];
+  const undos = resets.map(({ id }) => ({ ...stamp(), kind: 'undo', undoes: id }) as const);
+  merge.value = startTask(async (job) => {
+    const report = (share: number): void => job.report({ note: 'Merging the backup', share });
+    report(0);
+    await flush();
+    const wasBackedUp = (await countNotBackedUp()) === 0;
+    try {
+      await callBackupWorker((api) => api.merge(file, undos, callback(report)), job.signal);
+      // An older backup, restored, takes nothing from a newer one.
+      if (wasBackedUp) await setBackedUpTo(Math.max(preview.highestOrder, await backedUpTo()));
+    } finally {
+      // Even a cancel may have come just after the commit.
+      tellOtherTabs();
+      await reloadStored();
+      await purgeDeletedLists().catch(() => {});
+    }
+    return undoResets ? preview.withoutResets : preview.withResets;
+  });
 }

@@ -1,10 +1,12 @@
 import { readFile, writeFile } from '../storage/files';
-import type { Job } from './task';
+import type { Job, Progress } from './task';
 
 interface Making {
   result: Promise<unknown>;
   controller: AbortController;
   waiting: Set<Job>;
+  /** For whoever joins between two reports. */
+  latest: { progress?: Progress };
 }
 
 const inProgress = new Map<string, Making>();
@@ -12,17 +14,21 @@ const inProgress = new Map<string, Making>();
 function startMaking(name: string, source: string, make: (job: Job) => Promise<unknown>): Making {
   const controller = new AbortController();
   const waiting = new Set<Job>();
+  const latest: Making['latest'] = {};
   const run = async (): Promise<unknown> => {
     const cached = await readFile(name, source);
     if (cached !== undefined) return JSON.parse(cached);
     const made = await make({
       signal: controller.signal,
-      report: (progress) => waiting.forEach((job) => job.report(progress)),
+      report: (progress) => {
+        latest.progress = progress;
+        waiting.forEach((job) => job.report(progress));
+      },
     });
     await writeFile(name, source, JSON.stringify(made));
     return made;
   };
-  return { result: run(), controller, waiting };
+  return { result: run(), controller, waiting, latest };
 }
 
 /**
@@ -40,6 +46,7 @@ export function cachedOrMade<Value>(
   const making = inProgress.get(key) ?? startMaking(name, source, make);
   inProgress.set(key, making);
   making.waiting.add(job);
+  if (making.latest.progress) job.report(making.latest.progress);
   const leave = (): void => {
     if (!making.waiting.delete(job) || making.waiting.size > 0) return;
     making.controller.abort();

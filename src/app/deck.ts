@@ -3,11 +3,10 @@ import type { Course } from '../course';
 import { isDayText, parseDay } from '../training/days';
 import { planDay } from '../training/plan';
 import { readinessOf } from '../training/readiness';
-import type { Round } from '../training/round';
 import type { Study } from '../training/study';
-import { stamp, today } from './clock';
+import { today } from './clock';
 import { statesOf } from './history';
-import { loadLocal, save } from './outbox';
+import { loadRounds } from './saved-rounds';
 import { changeSetting, preferences, setting } from './settings';
 import { loadDays, loadStates } from './stored';
 import { startTask } from './task';
@@ -54,19 +53,6 @@ export function setRules(deck: string, rules: unknown): Promise<void> {
 
 export const courseTask = signal<Task<Course> | null>(null);
 
-/** The latest round of the open deck, finished or not. */
-export const savedRound = signal<Round | null>(null);
-
-export function roundKey(deck: string): string {
-  return `round:${deck}`;
-}
-
-export function resetDeck(deck: string): Promise<void> {
-  savedRound.value = null;
-  const companion = { key: roundKey(deck), value: null };
-  return save({ type: 'entry', draft: { ...stamp(), kind: 'reset', deck }, companion });
-}
-
 /** Null clears it. */
 export function setMatchDay(deck: string, day: string | null): Promise<void> {
   return changeSetting(`match:${deck}`, day);
@@ -92,11 +78,6 @@ export const study = computed<Study | null>(() => {
 export const plan = computed(() => study.value && planDay(study.value));
 export const readiness = computed(() => study.value && readinessOf(study.value));
 
-function isRound(value: unknown): value is Round {
-  const round = value as Partial<Round> | undefined;
-  return Array.isArray(round?.steps) && round.steps.every(Boolean) && Number.isInteger(round.at);
-}
-
 /** Loads the chosen course now, and again whenever the choice changes. */
 export function followDeck(load: CourseLoader): void {
   // As text, so that only a real change loads the course again.
@@ -105,12 +86,11 @@ export function followDeck(load: CourseLoader): void {
     const request = JSON.parse(choice.value) as CourseRequest;
     const task = untracked(() =>
       startTask(async (job) => {
-        const [course, round] = await Promise.all([
+        const [course] = await Promise.all([
           load(request, job),
-          loadLocal(roundKey(request.deck)),
+          loadRounds(request.deck),
           loadStates(request.deck).then(loadDays),
         ]);
-        if (!job.signal.aborted) savedRound.value = isRound(round) ? round : null;
         return course;
       }),
     );

@@ -6,9 +6,12 @@ import {
   requestPersistence,
   watchInstallOffer,
 } from '../pwa/install';
+import { keepReadyOffline } from '../pwa/service-worker';
 import { flush } from './outbox';
 
-export const offlineStatus = signal<'preparing' | 'ready' | 'unsupported'>('preparing');
+export const offlineStatus = signal<'preparing' | 'ready' | 'incomplete' | 'unsupported'>(
+  'preparing',
+);
 export const install = signal<(() => void) | null>(null);
 export const takeUpdate = signal<(() => void) | null>(null);
 /** Another version now serves this page, which should reload as soon as no card is showing. */
@@ -45,16 +48,13 @@ export function watchDevice(): void {
 }
 
 /** Called once the first screen is up, so that precaching does not compete with it. */
-export async function prepareOffline(): Promise<void> {
-  try {
-    if (import.meta.env.DEV || !navigator.serviceWorker) throw new Error('No service worker');
-    const { registerServiceWorker } = await import('../pwa/service-worker');
-    await registerServiceWorker({
-      readyOffline: () => (offlineStatus.value = 'ready'),
-      updateWaiting: (take) => (takeUpdate.value = take),
-      replaced: () => (replaced.value = true),
-    });
-  } catch {
-    if (offlineStatus.value !== 'ready') offlineStatus.value = 'unsupported';
-  }
+export function prepareOffline(): void {
+  const refused = (): void => void (offlineStatus.value = 'unsupported');
+  if (import.meta.env.DEV || !navigator.serviceWorker) return refused();
+  keepReadyOffline({
+    checked: (ready) => (offlineStatus.value = ready ? 'ready' : 'incomplete'),
+    refused,
+    updateWaiting: (take) => (takeUpdate.value = take),
+    replaced: () => (replaced.value = true),
+  });
 }

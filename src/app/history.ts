@@ -2,24 +2,32 @@ import { computed } from '@preact/signals';
 import { readDayTotals } from '../storage/caches';
 import { readCardAnswers } from '../storage/log';
 import type { CardStates } from '../training/card-state';
-import { parseDay, streakOf } from '../training/days';
-import { standingAnswers } from '../training/log';
-import type { Answer, Draft } from '../training/log';
+import { parseDay } from '../training/days';
+import { compareEntries, standingAnswers, standingResets } from '../training/log';
+import type { Answer, Draft, Entry } from '../training/log';
 import { replay } from '../training/replay';
 import type { Caches, DayTotals } from '../training/replay';
+import { streakOf } from '../training/streak';
 import { today } from './clock';
 import { flush, unsaved } from './outbox';
+import { rests } from './settings';
 import { readOr, storedDays, storedStates } from './stored';
 
 export const unsavedEntries = computed<Draft[]>(() =>
   unsaved.value.flatMap((change) => (change.type === 'entry' ? change.draft : [])),
 );
 
+/** Some stored entries, and after them those that are on their way. */
+export function withUnsavedEntries(stored: readonly Entry[]): Entry[] {
+  const drafts = [...[...stored].sort(compareEntries), ...unsavedEntries.value];
+  return drafts.map((draft, order) => ({ ...draft, order }));
+}
+
 /** A deck's caches as they will be once the outbox is empty. */
 function withUnsaved(deck: string, stored: Caches): Caches {
-  const entries = unsavedEntries.value.map((draft, order) => ({ ...draft, order }));
+  const entries = withUnsavedEntries([]);
   if (entries.length === 0) return stored;
-  const reset = entries.some((entry) => entry.kind === 'reset' && entry.deck === deck);
+  const reset = standingResets(entries).some((entry) => entry.deck === deck);
   const answers = standingAnswers(entries).filter((answer) => answer.deck === deck);
   return replay(answers, reset ? undefined : stored);
 }
@@ -41,11 +49,10 @@ export const practisedDays = computed(() => {
   return new Set([...storedDays.value, ...pending.map(({ day }) => parseDay(day))]);
 });
 
-export const streak = computed(() => streakOf(practisedDays.value, today.value));
+export const streak = computed(() => streakOf(practisedDays.value, today.value, rests.value));
 
 export async function loadCardAnswers(deck: string, card: string): Promise<Answer[]> {
   await flush();
-  const stored = await readOr(readCardAnswers(deck, card), []);
-  const entries = [...stored, ...unsavedEntries.value].map((draft, order) => ({ ...draft, order }));
+  const entries = withUnsavedEntries(await readOr(readCardAnswers(deck, card), []));
   return standingAnswers(entries).filter((answer) => answer.deck === deck && answer.card === card);
 }

@@ -1,8 +1,10 @@
-import { readList, readLists } from '../storage/lists';
+import { purgeDeletedLists, readList, readLists } from '../storage/lists';
 import type { OwnList } from '../storage/schema';
 import { compareText } from '../text';
+import { joinEdits } from '../words/join-edits';
+import type { ListContent } from '../words/join-edits';
 import { randomId } from './clock';
-import { chooseDeck, deckId, FIRST_DECK } from './deck';
+import { chooseDeck, deckId, FIRST_DECK, setRules } from './deck';
 import { flush, save, unsaved } from './outbox';
 import { changeSetting } from './settings';
 import { readOr } from './stored';
@@ -32,13 +34,29 @@ export async function ownList(id: string): Promise<OwnList | undefined> {
   return list?.deleted ? undefined : list;
 }
 
-export async function saveList(list: Omit<OwnList, 'changedAt'>): Promise<void> {
+async function saveList(list: Omit<OwnList, 'changedAt'>): Promise<void> {
   void save({ type: 'list', list: { ...list, changedAt: Date.now() } });
   // Through this, every tab learns of the edit without reading the list's words to compare them.
   await changeSetting(`edition:${deckOfList(list.id)}`, randomId());
 }
 
+/** Saves an edit of `opened`, and keeps whatever another tab has changed in the meantime. */
+export async function saveEdit(
+  id: string,
+  opened: ListContent | null,
+  edited: ListContent,
+): Promise<void> {
+  const current = opened && (await ownList(id));
+  await saveList({
+    ...(current ? joinEdits(opened, edited, current) : edited),
+    id,
+    deleted: false,
+  });
+}
+
 export async function deleteList({ id, name }: OwnList): Promise<void> {
   if (deckId.value === deckOfList(id)) void chooseDeck(FIRST_DECK);
+  void setRules(deckOfList(id), null);
   await saveList({ id, name, words: [], glosses: {}, deleted: true });
+  await purgeDeletedLists().catch(() => {});
 }

@@ -30,20 +30,38 @@ export type Change =
 type Queued = Change & { id: string; queuedAt: number };
 
 const RETRY_MS = 3000;
+/** A list can take a second to fail, and every answer would wait behind it. */
+const LIST_RETRY_MS = 15_000;
 
 /** Changes on their way to the database, oldest first. The app shows them as already made. */
 export const unsaved = signal<readonly Queued[]>([]);
 
 let flushing = Promise.resolve();
+const refusedLists = new WeakMap<Queued, { error: unknown; at: number }>();
 
 function queued(change: Change, id: string): Queued {
   const queuedAt = Math.max(Date.now(), (unsaved.value.at(-1)?.queuedAt ?? 0) + 1);
   return { ...change, id, queuedAt };
 }
 
+/** What a change writes. Changes with a subject in common keep their order; no others need to. */
+function subjectsOf(change: Change): string[] {
+  if (change.type === 'setting') return [`setting ${change.key}`];
+  if (change.type === 'list') return [`list ${change.list.id}`];
+  const local = change.companion ? [`local ${change.companion.key}`] : [];
+  return change.type === 'entry' ? ['log', ...local] : local;
+}
+
 /** Resolves once the change is on the disk, or has failed and is being kept for a retry. */
 export function save(change: Change, id = randomId()): Promise<void> {
-  unsaved.value = [...unsaved.value, queued(change, id)];
+  const subjects = subjectsOf(change);
+  // Outside the log, only the latest value matters.
+  const kept = unsaved.value.filter((earlier) => {
+    const outdated = earlier.type !== 'entry' && subjects.includes(subjectsOf(earlier)[0]!);
+    if (outdated) unstash(earlier.id);
+    return !outdated;
+  });
+  unsaved.value = [...kept, queued(change, id)];
   return flush();
 }
 
@@ -52,13 +70,8 @@ export function bequeath(change: Change, id: string): void {
   stash(id, queued(change, id));
 }
 
-/** Saves device state, such as a round or a game. Only its latest value waits for a retry. */
+/** Saves device state, such as a round or a game. */
 export function saveLocal(key: string, value: unknown): Promise<void> {
-  unsaved.value = unsaved.value.filter((change) => {
-    const outdated = change.type === 'local' && change.companion.key === key;
-    if (outdated) unstash(change.id);
-    return !outdated;
-  });
   return save({ type: 'local', companion: { key, value } });
 }
 
@@ -77,19 +90,44 @@ export function flush(): Promise<void> {
 async function writeAll(): Promise<void> {
   try {
     if (storageFault.value) await transact(['local'], 'readonly', () => Promise.resolve());
-    for (let change = unsaved.value[0]; change; change = unsaved.value[0]) {
-      await write(change);
-      unstash(change.id);
-      if (change.type !== 'local') tellOtherTabs();
-    }
+    await writeWhatCanBe();
     if (storageFault.value) {
       storageFault.value = null;
       await reloadStored();
     }
   } catch (error) {
     noteFault(error);
-    for (const change of unsaved.value) stash(change.id, change);
+    // The stash is small, so answers go in before anything that might fill it.
+    const isEntry = ({ type }: Queued): number => Number(type === 'entry');
+    for (const change of [...unsaved.value].sort((a, b) => isEntry(b) - isEntry(a)))
+      stash(change.id, change);
   }
+}
+
+/** Goes on past a change that fails, and throws the first failure at the end. */
+async function writeWhatCanBe(): Promise<void> {
+  const held: Queued[] = [];
+  const errors: unknown[] = [];
+  for (let change; (change = unsaved.value.find((waiting) => !held.includes(waiting)));) {
+    const blocked = held.flatMap(subjectsOf);
+    if (subjectsOf(change).some((subject) => blocked.includes(subject))) {
+      held.push(change);
+      continue;
+    }
+    const refusal = refusedLists.get(change);
+    const resting = refusal && Math.abs(Date.now() - refusal.at) < LIST_RETRY_MS;
+    try {
+      if (resting) throw refusal.error;
+      await write(change);
+      unstash(change.id);
+      if (change.type !== 'local') tellOtherTabs();
+    } catch (error) {
+      if (change.type === 'list' && !resting) refusedLists.set(change, { error, at: Date.now() });
+      held.push(change);
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
 }
 
 async function write(change: Queued): Promise<void> {

@@ -1,17 +1,33 @@
 import { signal } from '@preact/signals';
-import type { Signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import type { Attempt, Course } from '../course';
 import { stamp, timeSpentSince } from './clock';
 import { loadLocal, save, saveLocal } from './outbox';
 
+const FINISHED_KEPT = 5;
+
 interface Stored<Game> {
-  game: Game;
+  game: Game | null;
   duration: number;
+  /** The course under which the game began. */
+  course?: string;
+  /** Finished games from before this one, latest first. */
+  earlier?: Game[];
+}
+
+export interface SlotRules<Game> {
+  /** False drops a saved game that no longer makes sense, as after a change of words. */
+  isPlayable: (game: Game) => boolean;
+  isOver: (game: Game) => boolean;
+  hasBegun: (game: Game) => boolean;
 }
 
 /** A place for one game, which outlives the app. */
 export interface GameSlot<Game> {
-  game: Signal<Game | null>;
+  game: ReadonlySignal<Game | null>;
+  /** The last few finished games, latest first. A new game leaves their reviews alone. */
+  finished: () => Game[];
+  isHalfPlayed: () => boolean;
   /** Starts a new game, or clears the slot. */
   begin: (game: Game | null) => void;
   move: (game: Game) => void;
@@ -19,41 +35,58 @@ export interface GameSlot<Game> {
   finish: (game: Game & { id: string }, card: string, attempt: Attempt) => void;
 }
 
-/** `isPlayable` drops a saved game that no longer makes sense, as after a change of words. */
 export async function openSlot<Game>(
   course: Course,
   name: string,
-  isPlayable: (game: Game) => boolean,
+  { isPlayable, isOver, hasBegun }: SlotRules<Game>,
 ): Promise<GameSlot<Game>> {
   const key = `${name}:${course.deck}`;
   const stored = (await loadLocal(key)) as Stored<Game> | null | undefined;
-  const game = signal<Game | null>(null);
-  try {
-    if (stored?.game && isPlayable(stored.game)) game.value = stored.game;
-  } catch {
-    // A damaged game is as good as none.
-  }
+  const isSound = (game: Game): boolean => {
+    try {
+      return isPlayable(game);
+    } catch {
+      // A damaged game is as good as none.
+      return false;
+    }
+  };
+  const game = signal<Game | null>(stored?.game && isSound(stored.game) ? stored.game : null);
+  let earlier = Array.isArray(stored?.earlier) ? stored.earlier.filter(isSound) : [];
+  let begunIn = stored?.course ?? course.id;
   let duration = Number(stored?.duration) || 0;
   let movedAt = performance.now();
 
-  const update = (next: Game | null): Stored<Game | null> => {
+  const finished = (): Game[] =>
+    game.value && isOver(game.value) ? [game.value, ...earlier] : earlier;
+  const update = (next: Game | null): Stored<Game> => {
     duration += timeSpentSince(movedAt);
     movedAt = performance.now();
     game.value = next;
-    return { game: next, duration };
+    return { game: next, duration, course: begunIn, earlier };
   };
 
   return {
     game,
+    finished,
+    isHalfPlayed: () => !!game.value && hasBegun(game.value) && !isOver(game.value),
     begin(next) {
-      [duration, movedAt] = [0, performance.now()];
+      earlier = finished().slice(0, FINISHED_KEPT);
+      [begunIn, duration, movedAt] = [course.id, 0, performance.now()];
       void saveLocal(key, update(next));
     },
     move: (next) => void saveLocal(key, update(next)),
     finish(next, card, attempt) {
       const companion = { key, value: update(next) };
-      const { deck, id } = course;
-      const entry = { ...stamp(), id: next.id, deck, card, course: id, round: next.id, duration };
+      const { deck } = course;
+      const entry = {
+        ...stamp(),
+        id: next.id,
+        deck,
+        card,
+        course: begunIn,
+        round: next.id,
+        duration,
+      };
       void save({
         type: 'entry',
         draft: { ...entry, ...attempt, kind: 'answer', mode: 'play' },

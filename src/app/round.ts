@@ -1,63 +1,88 @@
-import { batch, computed, signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../course';
 import { parentsFirst } from '../training/plan';
-import { makeRound, resume } from '../training/round';
+import { cardIds, makeRound, resume } from '../training/round';
 import type { Round } from '../training/round';
 import { activeCards } from '../training/study';
+import type { Study } from '../training/study';
 import { checkDay, randomId } from './clock';
-import { plan, roundKey, savedRound, study } from './deck';
-import { saveLocal } from './outbox';
+import { plan, study } from './deck';
+import { isOutdated, savedRound, saveRound } from './saved-rounds';
+import { storedMerges } from './stored';
 
 /** One step on screen. It stays, with its feedback, after the saved round has moved past it. */
 export interface Showing {
   id: string;
   round: Round;
   shownAt: number;
-  /** A wrong answer that is still being judged. It stands if the card closes first. */
-  slip?: Attempt;
-  /** Set by the answer, and resolved once that is saved. */
-  saving?: Promise<void>;
 }
 
+export type ShowingState =
+  | { name: 'asking' }
+  /** The slip stands, under this entry id, if the card closes before its verdict. */
+  | { name: 'judging'; slip: Attempt; entry: string }
+  | { name: 'saving'; written: Promise<void> }
+  | { name: 'saved' }
+  | { name: 'undoing' };
+
 export const showing = signal<Showing | null>(null);
+export const showingState = signal<ShowingState>({ name: 'asking' });
 
-/** This tab's own answers in the round on screen, each with the round as it was before. */
-export const undoable = signal<readonly { entry: string; before: Round }[]>([]);
+/** This tab's own answers in the round on screen: each showing, with the entries that it made. */
+export const answered = signal<readonly { shown: Showing; entries: string[] }[]>([]);
 
-export const resumable = computed(
-  () => savedRound.value && study.value && resume(savedRound.value, study.value),
-);
+export function resumable(mode: Round['mode']): Round | null {
+  const round = study.value && savedRound(study.value.course.deck, mode);
+  return round && !isOutdated(round) ? resume(round, study.value!) : null;
+}
 
 export function show(round: Round): void {
-  savedRound.value = round;
-  showing.value = { id: randomId(), round, shownAt: performance.now() };
+  batch(() => {
+    showing.value = { id: randomId(), round, shownAt: performance.now() };
+    showingState.value = { name: 'asking' };
+  });
 }
 
 function begin(round: Round): void {
   batch(() => {
-    undoable.value = [];
+    answered.value = [];
+    void saveRound(round);
     show(round);
   });
-  void saveLocal(roundKey(round.deck), round);
 }
 
-/** Resumes today's round, or starts one. Returns false if there is nothing to do. */
-export function startRound(): boolean {
+function newRound(mode: Round['mode'], cards: readonly Card[], of: Study): Round {
+  return { ...makeRound(randomId(), mode, cards, of), merges: storedMerges.value };
+}
+
+/** Each of these returns false if there is nothing to do. */
+export function resumeRound(mode: Round['mode']): boolean {
   checkDay();
-  if (!study.value || !plan.value) return false;
-  const cards = [...plan.value.due, ...plan.value.fresh];
-  if (!resumable.value && cards.length === 0) return false;
-  begin(resumable.value ?? makeRound(randomId(), 'scheduled', cards, study.value));
-  return true;
+  const round = resumable(mode);
+  if (round) begin(round);
+  return round !== null;
 }
 
+export function startRound(): boolean {
+  if (resumeRound('scheduled')) return true;
+  const cards = plan.value ? [...plan.value.due, ...plan.value.fresh] : [];
+  if (cards.length > 0) begin(newRound('scheduled', cards, study.value!));
+  return cards.length > 0;
+}
+
+/** A drill that was left half-way goes on from there, when the same cards are asked for again. */
 export function startPractice(cards: readonly Card[]): boolean {
+  checkDay();
   if (!study.value) return false;
   const active = new Set(activeCards(study.value));
   const asked = parentsFirst(
     cards.filter((card) => active.has(card)),
     study.value,
   );
-  if (asked.length > 0) begin(makeRound(randomId(), 'practice', asked, study.value));
-  return asked.length > 0;
+  if (asked.length === 0) return false;
+  const left = resumable('practice');
+  const before = new Set(cardIds(left?.steps ?? []));
+  const same = before.size === asked.length && asked.every(({ id }) => before.has(id));
+  begin(same ? left! : newRound('practice', asked, study.value));
+  return true;
 }

@@ -1,4 +1,7 @@
 import { computed } from '@preact/signals';
+import { REST_PREFIX } from '../storage/settings';
+import { isDayText, parseDay } from '../training/days';
+import type { Rest } from '../training/streak';
 import { DEFAULT_PREFERENCES } from '../training/study';
 import type { Preferences } from '../training/study';
 import { save, unsaved } from './outbox';
@@ -27,3 +30,12 @@ export const preferences = computed<Preferences>(() => ({
   retention: numberSetting('retention', RETENTION_RANGE.min, RETENTION_RANGE.max),
   knowWords: setting('knowWords') === true,
 }));
+
+/** Each is a setting of its own, from its first day to its last, so that two devices' rests add up. */
+export const rests = computed<Rest[]>(() =>
+  Object.entries(storedSettings.value).flatMap(([key, { value }]) =>
+    key.startsWith(REST_PREFIX) && isDayText(value)
+      ? { first: parseDay(key.slice(REST_PREFIX.length)), last: parseDay(value) }
+      : [],
+  ),
+);

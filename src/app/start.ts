@@ -21,7 +21,8 @@ export async function startApp(loadCourse: CourseLoader, whenSettled: () => void
     if (courseTask.value?.state.value.status === 'running') return;
     const timer = setTimeout(() => {
       stop();
-      void prepareOffline();
+      prepareOffline();
+      import('./upkeep').then(({ startUpkeep }) => startUpkeep()).catch(() => {});
       whenSettled();
     }, SETTLE_MS);
     return () => clearTimeout(timer);

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { readCardStates, readPractisedDays } from '../storage/caches';
 import { StorageError } from '../storage/database';
 import type { Fault } from '../storage/database';
+import { MERGES_KEY, readLocal } from '../storage/local';
 import { readSettings } from '../storage/settings';
 import type { Settings } from '../storage/settings';
 import type { CardState } from '../training/card-state';
@@ -13,6 +14,7 @@ export const storedSettings = signal<Settings>({});
 /** By deck, for the decks opened so far. */
 export const storedStates = signal<ReadonlyMap<string, CardState[]>>(new Map());
 export const storedDays = signal<readonly Day[]>([]);
+export const storedMerges = signal(0);
 /** Rises with every change to the database, so that screens know to read it again. */
 export const revision = signal(0);
 export const storageFault = signal<Fault | null>(null);
@@ -40,7 +42,12 @@ export async function loadStates(deck: string): Promise<void> {
 }
 
 export async function loadSettings(): Promise<void> {
-  storedSettings.value = await readOr(readSettings(), storedSettings.peek());
+  const [settings, merges] = await Promise.all([
+    readOr(readSettings(), storedSettings.peek()),
+    readLocal(MERGES_KEY),
+  ]);
+  storedSettings.value = settings;
+  if (typeof merges === 'number') storedMerges.value = merges;
 }
 
 export async function loadDays(): Promise<void> {

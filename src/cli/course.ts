@@ -30,8 +30,10 @@ export function run(args: string[]): void {
     lives,
     whole: true,
     timeUp,
-    report: ({ bounds, taught }) =>
-      progress(`${describeSolving(bounds)}, ${taught} positions chosen`),
+    report: ({ bounds, taught, steps }) =>
+      progress(
+        `${describeSolving(bounds)}, ${plural(taught, 'position')} chosen, ${plural(steps, 'step')} searched`,
+      ),
   });
   const lost = strategy.lengths.filter(({ best }) => best.upper >= lives);
   const withLives = `with ${plural(lives, 'life', 'lives')}`;

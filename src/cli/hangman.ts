@@ -2,7 +2,7 @@ import { InputError } from '../errors';
 import { Effort, formatBounds, isProven } from '../games/effort';
 import type { Bounds, TimeUp } from '../games/effort';
 import { countPositions } from '../games/hangman/all-positions';
-import { analyse } from '../games/hangman/analysis';
+import { analyse, rankLetters } from '../games/hangman/analysis';
 import { openingBranches } from '../games/hangman/branch';
 import { describeMisses } from '../games/hangman/describe';
 import { describeSolving, solveOpenings } from '../games/hangman/lengths';
@@ -101,14 +101,12 @@ function reportCount(words: string[], lives: number, timeUp: TimeUp): Report {
 
 function reportPosition(list: string[], position: Position, lives: number, timeUp: TimeUp): Report {
   const words = fittingWords(list, position);
-  const { worstCase, letters, winChance } = analyse(
+  const { worstCase, letters, winChance, chances, best, bestProven } = analyse(
     { position, words, lives },
     alphabetOf(list),
     timeUp,
   );
-  const ranked = Object.entries(letters).sort(
-    ([, a], [, b]) => a.upper - b.upper || a.lower - b.lower,
-  );
+  const ranked = rankLetters({ letters, chances });
   const json = {
     words,
     ...worstCaseFields(worstCase),
@@ -117,20 +115,27 @@ function reportPosition(list: string[], position: Position, lives: number, timeU
     letters: Object.fromEntries(
       Object.entries(letters).map(([letter, { upper }]) => [letter, upper]),
     ),
-    lettersProven: ranked.every(([, bounds]) => isProven(bounds)),
+    lettersProven: Object.values(letters).every(isProven),
+    best,
+    bestProven,
   };
+  const figuresOf = (letter: string): string[] => [
+    ...(chances ? [percent(chances[letter]!.share)] : []),
+    formatBounds(letters[letter]!),
+  ];
   const more = words.length > WORDS_SHOWN ? ' … (--json lists all)' : '';
   const text = [
     `${position.pattern} ${describeMisses(position)}`.trim(),
     `${plural(words.length, 'word fits', 'words fit')}: ${words.slice(0, WORDS_SHOWN).join(' ')}${more}`,
     `Worst case, in further mistakes: ${formatBounds(worstCase)}`,
     `Win chance with ${plural(lives, 'life', 'lives')}: ${percent(winChance.share)}${winChance.exact ? '' : ' or more (an estimate)'}`,
+    `Best: ${best.join(' ') || 'none, as the game is over'}${bestProven ? '' : ' (an estimate)'}`,
     '',
     formatTable([
-      ['worst case', 'letters'],
-      ...[...groupBy(ranked, ([, bounds]) => formatBounds(bounds))].map(([cost, group]) => [
-        cost,
-        group.map(([letter]) => letter).join(' '),
+      [...(chances ? ['wins'] : []), 'worst case', 'letters'],
+      ...[...groupBy(ranked, (letter) => figuresOf(letter).join()).values()].map((group) => [
+        ...figuresOf(group[0]!),
+        group.join(' '),
       ]),
     ]),
   ].join('\n');

@@ -60,6 +60,8 @@ async function main(args: string[]): Promise<void> {
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
   process.exit(code === 'EPIPE' ? 0 : 1),
 );
+// With nobody left to read the notes, the result may still be wanted.
+process.stderr.on('error', () => {});
 
 main(process.argv.slice(2)).catch((error: unknown) => {
   warn(`alasa-nimi: ${messageOf(error).replace(/\s*[\r\n]\s*/g, ' ')}`);

@@ -22,7 +22,7 @@ const EXHAUSTED = new Error('The search ran out of steps');
 
 /** Stops a search when it has used its steps, or its time. Steps give repeatable results. */
 export class Effort {
-  private spent = 0;
+  spent = 0;
   private allowed = Infinity;
   private nextClockCheck = 0;
   private attempts = 0;

@@ -2,17 +2,21 @@ import * as v from 'valibot';
 import { InputError } from '../errors';
 import { isDayText } from '../training/days';
 import type { Entry } from '../training/log';
-import { BACKUP_FORMAT, BACKUP_VERSION } from './backup';
+import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_BYTES } from './backup';
 import type { Backup } from './backup';
 
-/** The range of a JavaScript date. It also leaves room for `order` to keep rising. */
+const OPENING = `{"format":"${BACKUP_FORMAT}"`;
+
+/** The range of a JavaScript date. */
 const Time = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(8.64e15));
+/** The app adds one to the highest that it holds, and that can never take a number past 2^53. */
+const Rising = v.pipe(v.number(), v.minValue(-8.64e15), v.maxValue(2 ** 53));
 const Id = v.pipe(v.string(), v.nonEmpty());
 
 const AnyEntry = v.looseObject({
   id: Id,
   kind: Id,
-  order: Time,
+  order: Rising,
   time: Time,
   day: v.custom<string>(isDayText),
 });
@@ -34,14 +38,14 @@ const KNOWN_KINDS: Record<Entry['kind'], v.GenericSchema> = {
   reset: v.looseObject({ deck: Id }),
 };
 
-const Setting = v.looseObject({ value: v.unknown(), changedAt: Time });
+const Setting = v.looseObject({ value: v.unknown(), changedAt: Rising });
 
 const List = v.looseObject({
   id: Id,
   name: v.string(),
   words: v.array(v.string()),
   glosses: v.optional(v.record(v.string(), v.string())),
-  changedAt: Time,
+  changedAt: Rising,
   deleted: v.boolean(),
 });
 
@@ -69,8 +73,7 @@ function parseJson(text: string): unknown {
     return JSON.parse(text);
   } catch {
     const start = text.slice(0, 200).replace(/\s/g, '');
-    const opening = `{"format":"${BACKUP_FORMAT}"`;
-    if (opening.startsWith(start) || text.includes(`"${BACKUP_FORMAT}"`)) {
+    if (OPENING.startsWith(start) || text.includes(`"${BACKUP_FORMAT}"`)) {
       throw new InputError('This backup is cut short or damaged. Download or copy it again.');
     }
     throw new InputError('This file is not an alasa nimi backup: it is not JSON.');
@@ -100,4 +103,16 @@ export function parseBackup(text: string): Backup {
     check(Setting, setting, `the setting "${key}"`);
   backup.lists.forEach((list, index) => check(List, list, `list ${index + 1}`));
   return backup;
+}
+
+/** A file too large to be worth a try is refused unread, unless it has the ends of a backup. */
+export async function readBackupFile(file: Blob): Promise<Backup> {
+  if (file.size > MAX_BACKUP_BYTES) {
+    const ends = await new Blob([file.slice(0, OPENING.length), file.slice(-1)]).text();
+    if (ends !== `${OPENING}}`)
+      throw new InputError(
+        `This file is over ${MAX_BACKUP_BYTES / 1e6} MB, and not a whole backup.`,
+      );
+  }
+  return parseBackup(await file.text());
 }

@@ -69,7 +69,13 @@ export async function writeSeal(
   await transaction.objectStore('local').put({ ...seal, version: CACHE_VERSION }, SEAL_KEY);
 }
 
+/** Comes before any long write: some browsers commit the first part of one that is cut off. */
+export function breakSeal(transaction: Transaction): Promise<void> {
+  return transaction.objectStore('local').delete(SEAL_KEY);
+}
+
 export async function rebuildCaches(transaction: Transaction): Promise<void> {
+  await breakSeal(transaction);
   const { cards, days } = replay(standingAnswers(await transaction.objectStore('log').getAll()));
   const cardStore = transaction.objectStore('cards');
   const dayStore = transaction.objectStore('days');

@@ -18,3 +18,17 @@ export function writeList(list: OwnList): Promise<void> {
     await store.put({ ...before, ...list, changedAt: laterThan(before, list.changedAt) });
   });
 }
+
+/** Removes the cached courses, games, rounds and drafts of every deleted list. Their keys name it. */
+export function purgeDeletedLists(): Promise<void> {
+  return transact(['lists', 'files', 'local'], 'readwrite', async (transaction) => {
+    const lists = transaction.objectStore('lists');
+    for (const id of await lists.getAllKeys()) {
+      if (!(await lists.get(id))?.deleted) continue;
+      for (const store of [transaction.objectStore('files'), transaction.objectStore('local')]) {
+        for (const key of await store.getAllKeys())
+          if (`${key}:`.includes(`/${id}:`)) await store.delete(key);
+      }
+    }
+  });
+}

@@ -1,5 +1,8 @@
 import { transact } from './database';
 
+/** Counts the merges that changed anything. */
+export const MERGES_KEY = 'merges';
+
 /** Losing this state costs at most a place in a round or a game, so a failure passes in silence. */
 export function readLocal(key: string): Promise<unknown> {
   return transact(['local'], 'readonly', (own) => own.objectStore('local').get(key)).catch(

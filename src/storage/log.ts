@@ -49,7 +49,7 @@ export function append(draft: Draft, companion?: Companion): Promise<CardState |
   });
 }
 
-/** Gives the caches' new sizes, or nothing if they turn out to be damaged. */
+/** Gives the caches' new sizes, or nothing if they must be rebuilt. */
 async function updateCaches(
   transaction: Transaction,
   draft: Draft,
@@ -110,6 +110,8 @@ async function cacheUndo(
   sizes: Sizes,
 ): Promise<Sizes | undefined> {
   const undone = await transaction.objectStore('log').get(undoes);
+  // A whole deck's answers count again, so there is nothing to save by being clever.
+  if (undone?.kind === 'reset') return undefined;
   if (undone?.kind !== 'answer') return sizes;
 
   const { deck, card } = undone;
@@ -140,10 +142,18 @@ async function cacheUndo(
 }
 
 /** One card's standing answers, earliest first. */
-export function readCardAnswers(deck: string, card: string): Promise<Answer[]> {
+export function readCardAnswers(deck: string, card: string): Promise<Entry[]> {
   return transact(['log'], 'readonly', async (own) =>
     standingAnswers(await entriesOfCard(own, deck, card)),
   );
+}
+
+/** Every reset, with every undo that might bear on one. */
+export function readResets(): Promise<Entry[]> {
+  return transact(['log'], 'readonly', async (transaction) => {
+    const kinds = transaction.objectStore('log').index('kind');
+    return (await Promise.all([kinds.getAll('reset'), kinds.getAll('undo')])).flat();
+  });
 }
 
 /** How many entries are later than `order`. It stops counting at `limit`, so it stays quick. */

@@ -2,8 +2,9 @@ import { compareText } from '../text';
 import type { Entry } from '../training/log';
 import { backupIn, EMPTY_BACKUP, EXTRAS_KEY } from './backup';
 import type { Backup } from './backup';
-import { HISTORY_STORES, rebuildCaches } from './caches';
+import { breakSeal, HISTORY_STORES, rebuildCaches } from './caches';
 import { transact } from './database';
+import { MERGES_KEY } from './local';
 import type { OwnList, Setting } from './schema';
 
 const WRITES_AT_ONCE = 1000;
@@ -76,6 +77,11 @@ export function mergeBackup(incoming: Backup, report?: (share: number) => void):
   return transact([...HISTORY_STORES, 'settings', 'lists'], 'readwrite', async (transaction) => {
     const own = await backupIn(transaction);
     const { log, settings, lists, extras } = newsIn(incoming, own);
+    if (log.length > 0) await breakSeal(transaction);
+    if (log.length + settings.length + lists.length > 0) {
+      const merges = Number(await transaction.objectStore('local').get(MERGES_KEY)) || 0;
+      await transaction.objectStore('local').put(merges + 1, MERGES_KEY);
+    }
     // Ids are random. In key order, the database fills its pages one by one.
     log.sort((a, b) => compareText(a.id, b.id));
     for (let start = 0; start < log.length; start += WRITES_AT_ONCE) {

@@ -3,6 +3,9 @@ import type { AnyTransaction, Setting } from './schema';
 
 export type Settings = Record<string, Setting>;
 
+/** Settings under this prefix are the streak's days of rest, which nobody chose. */
+export const REST_PREFIX = 'rest:';
+
 export async function settingsIn(transaction: AnyTransaction): Promise<Settings> {
   const store = transaction.objectStore('settings');
   const [keys, settings] = await Promise.all([store.getAllKeys(), store.getAll()]);

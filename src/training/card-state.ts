@@ -12,7 +12,7 @@ export interface CardState extends Memory {
   lastDay: Day;
   /** Whether the first try on the last day was right and unaided. */
   right: boolean;
-  /** Missed in a scheduled round on the last day, and not yet put right. */
+  /** Missed on the last day while it was part of that day's work, and not yet put right. */
   owed: boolean;
   targets: Targets;
 }
@@ -50,7 +50,7 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
     firstDay: before?.firstDay ?? day,
     lastDay: day,
     right,
-    owed: !right && answer.mode === 'scheduled',
+    owed: !right && (answer.mode === 'scheduled' || answer.due === true),
     targets,
   };
 }

@@ -24,11 +24,3 @@ export function isDayText(text: unknown): text is string {
   const day = parseDay(text);
   return Number.isInteger(day) && formatDay(day) === text;
 }
-
-/** Days in a row up to today, or up to yesterday while today is still to come. */
-export function streakOf(practised: ReadonlySet<Day>, today: Day): number {
-  const last = practised.has(today) ? today : today - 1;
-  let length = 0;
-  while (practised.has(last - length)) length++;
-  return length;
-}

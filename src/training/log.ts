@@ -20,10 +20,15 @@ export interface Answer extends Stamp, Attempt {
   mode: Mode;
   /** Milliseconds. */
   duration: number;
+  /** Set in practice if the day's round was waiting for this card, which a miss must not settle. */
+  due?: true;
+  /** On a further wrong guess at one showing of a card: the id of the showing's first answer. */
+  follows?: string;
 }
 
 export interface Undo extends Stamp {
   kind: 'undo';
+  /** The id of an earlier answer or reset. */
   undoes: string;
 }
 
@@ -36,23 +41,38 @@ export interface Reset extends Stamp {
 export type Draft = Answer | Undo | Reset;
 
 /** The log may also hold kinds and fields from later versions. They are kept and passed over. */
-export type Entry = Draft & { order: number };
+export type Entry = Ordered<Draft>;
+
+export type Ordered<Kind extends Draft> = Kind & { order: number };
 
 export function compareEntries(a: Entry, b: Entry): number {
   return a.order - b.order || compareText(a.id, b.id);
 }
 
-/** The answers that count, in order: those with no later undo, and no later reset of their deck. */
-export function standingAnswers(entries: readonly Entry[]): Answer[] {
+/** Answers and resets with no later undo, latest first. */
+function notUndone(entries: readonly Entry[]): Entry[] {
   const undone = new Set<string>();
+  return [...entries]
+    .sort(compareEntries)
+    .reverse()
+    .filter((entry) => {
+      if (entry.kind === 'undo') undone.add(entry.undoes);
+      return !undone.has(entry.id);
+    });
+}
+
+/** The resets that are in force, latest first. */
+export function standingResets(entries: readonly Entry[]): Ordered<Reset>[] {
+  return notUndone(entries).filter((entry) => entry.kind === 'reset');
+}
+
+/** The answers that count, in order: those with no later undo, and no later reset of their deck. */
+export function standingAnswers(entries: readonly Entry[]): Ordered<Answer>[] {
   const resetDecks = new Set<string>();
-  const answers: Answer[] = [];
-  for (const entry of [...entries].sort(compareEntries).reverse()) {
-    if (entry.kind === 'undo') undone.add(entry.undoes);
+  const answers: Ordered<Answer>[] = [];
+  for (const entry of notUndone(entries)) {
     if (entry.kind === 'reset') resetDecks.add(entry.deck);
-    if (entry.kind === 'answer' && !undone.has(entry.id) && !resetDecks.has(entry.deck)) {
-      answers.push(entry);
-    }
+    if (entry.kind === 'answer' && !resetDecks.has(entry.deck)) answers.push(entry);
   }
   return answers.reverse();
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../course';
 import { recallOn } from './card-state';
-import { begunToday, nextReview, paceFor } from './match-day';
+import { begunToday, nextReview, quotaFor } from './match-day';
 import { activeCards } from './study';
 import type { Study } from './study';
 
@@ -13,6 +13,8 @@ export interface Plan {
   fresh: Card[];
   /** Due cards that must wait for another round. */
   backlog: number;
+  /** Every card still to do today, in this round or a later one. */
+  left: Card[];
   /** Days that still bring new cards, today included if it does. */
   daysOfNewCards: number;
 }
@@ -44,7 +46,7 @@ export function parentsFirst(cards: readonly Card[], { course }: Study): Card[] 
 
 /** The setting, or more if a match needs it. */
 function newCardsPerDay(study: Study): number {
-  return Math.max(study.newPerDay, paceFor(study)?.perDay ?? 0);
+  return Math.max(study.newPerDay, quotaFor(study));
 }
 
 function newCardsToday(cards: readonly Card[], unseen: readonly Card[], study: Study): Card[] {
@@ -71,6 +73,7 @@ export function planDay(study: Study): Plan {
     due: parentsFirst(due, study),
     fresh: backlog > 0 ? [] : fresh,
     backlog,
+    left: [...allDue, ...fresh],
     daysOfNewCards:
       Math.sign(fresh.length) + (later > 0 ? Math.ceil(later / newCardsPerDay(study)) : 0),
   };

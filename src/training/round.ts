@@ -18,6 +18,10 @@ export interface Round {
   steps: Step[];
   /** The index of the next step. */
   at: number;
+  /** How far each half-answered card has got, by card id, in its own game's terms. */
+  progress?: Record<string, unknown>;
+  /** How many backups had been merged when it began. One more makes its plan out of date. */
+  merges?: number;
 }
 
 /** A missed card comes back after this many others. */
@@ -62,8 +66,16 @@ export function afterAnswer(round: Round, rating: Rating): Round {
   return { ...round, steps, at: round.at + 1 };
 }
 
+export function withProgress(round: Round, card: string, progress: unknown): Round {
+  return { ...round, progress: { ...round.progress, [card]: progress } };
+}
+
+export function cardIds(steps: readonly Step[]): string[] {
+  return steps.flatMap(({ kind, id }) => (kind === 'card' ? id : []));
+}
+
 export function countCards(steps: readonly Step[]): number {
-  return steps.filter(({ kind }) => kind === 'card').length;
+  return cardIds(steps).length;
 }
 
 export function minutesFor(steps: readonly Step[]): number {
@@ -73,7 +85,7 @@ export function minutesFor(steps: readonly Step[]): number {
 
 /** The round's distinct cards, and how many of them never had to come back. */
 export function scoreOf({ steps }: Round): { cards: number; firstTry: number } {
-  const ids = steps.flatMap(({ kind, id }) => (kind === 'card' ? id : []));
+  const ids = cardIds(steps);
   const distinct = [...new Set(ids)];
   const once = distinct.filter((id) => ids.indexOf(id) === ids.lastIndexOf(id));
   return { cards: distinct.length, firstTry: once.length };

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { replaced, reloadApp } from '../app/device';
+import { merging } from '../app/merge';
 import { messageOf } from '../errors';
 import { announcement } from './announce';
-import { StorageNotice, UpdateNotice } from './components/Notices';
+import { MergeNotice, StorageNotice, UpdateNotice } from './components/Notices';
 import { Page } from './components/Page';
 import { Tabs } from './components/Tabs';
 import { Failure } from './components/TaskStatus';
@@ -27,7 +28,7 @@ export function App(): JSX.Element {
   // A round or a game has the whole screen, and nothing may interrupt it.
   const inRound =
     screen === 'round' || (screen === 'play' && (view === 'game' || view === 'reversed'));
-  const mustReload = replaced.value && !inRound;
+  const mustReload = replaced.value && !inRound && !merging.value;
   useEffect(() => {
     if (mustReload) reloadApp();
   }, [mustReload]);
@@ -37,6 +38,7 @@ export function App(): JSX.Element {
       <main>
         <StorageNotice />
         {!inRound && <UpdateNotice />}
+        {!inRound && screen !== 'settings' && <MergeNotice />}
         <Guarded />
         <p class="spoken" role="status">
           {announcement}

@@ -12,7 +12,10 @@ export interface CardProps<Own extends Course = Course> {
   course: Own;
   card: Own['cards'][number];
   targets: Targets;
-  /** Call as soon as the rating is known. Only the first call counts. */
+  /** What `onProgress` was last given for this card in this round, if it was left half-way. */
+  progress: unknown;
+  onProgress: (progress: unknown) => void;
+  /** Call as soon as the rating is known, and again for each wrong guess after that. */
   onAttempt: (attempt: Attempt) => void;
   /** Call at once for a wrong answer whose verdict takes time, so that it cannot be lost. */
   onSlip: (provisional: Attempt) => void;

@@ -3,5 +3,5 @@ import type { Card } from '../course';
 import { go, href } from './router';
 
 export function practise(cards: readonly Card[]): void {
-  if (startPractice(cards)) go(href('round'));
+  if (startPractice(cards)) go(href('round', 'drill'));
 }

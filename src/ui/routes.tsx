@@ -5,7 +5,7 @@ import type { Course } from '../course';
 import { Lazy, preload } from './components/Lazy';
 import { NotFound } from './components/NotFound';
 import { Page } from './components/Page';
-import { TaskStatus } from './components/TaskStatus';
+import { isSlow, TaskStatus } from './components/TaskStatus';
 import type { ScreenProps } from './game';
 import { gameOf } from './games';
 import { href, linkedDeck, path } from './router';
@@ -48,7 +48,7 @@ export function Routes(): JSX.Element {
     return (
       <Page title="alasa nimi" action={<a href={href('settings')}>Settings</a>}>
         <TaskStatus task={task} />
-        {state && state.status !== 'running' && (
+        {isSlow(task) && (
           <a class="button" href={href('courses')}>
             Choose another game or course
           </a>

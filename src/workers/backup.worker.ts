@@ -1,22 +1,12 @@
 import { expose } from 'comlink';
 import { readBackup } from '../storage/backup';
-import { parseBackup } from '../storage/backup-format';
+import { readBackupFile } from '../storage/backup-format';
 import { disconnect, explainFailure } from '../storage/database';
-import { mergeBackup, newsIn } from '../storage/merge';
+import { mergeBackup } from '../storage/merge';
+import { previewMerge, withUndos } from '../storage/preview';
+import type { Preview } from '../storage/preview';
+import type { Undo } from '../training/log';
 import { throttled } from './time';
-
-export interface Preview {
-  answers: number;
-  /** The first and last day with an answer. */
-  span: [string, string] | null;
-  highestOrder: number;
-  newAnswers: number;
-  newEntries: number;
-  newSettings: number;
-  newLists: string[];
-  deletedLists: string[];
-  resets: number;
-}
 
 async function usingStorage<Result>(work: () => Promise<Result>): Promise<Result> {
   try {
@@ -30,28 +20,16 @@ async function usingStorage<Result>(work: () => Promise<Result>): Promise<Result
 
 const api = {
   async preview(file: File): Promise<Preview> {
-    const backup = parseBackup(await file.text());
-    const news = newsIn(backup, await usingStorage(readBackup));
-    const days = backup.log.flatMap(({ kind, day }) => (kind === 'answer' ? day : [])).sort();
-    const count = (wanted: string): number => news.log.filter(({ kind }) => kind === wanted).length;
-    const lists = (gone: boolean): string[] =>
-      news.lists.filter(({ deleted }) => deleted === gone).map(({ name }) => name);
-    return {
-      answers: days.length,
-      span: days.length > 0 ? [days[0]!, days.at(-1)!] : null,
-      highestOrder: backup.log.reduce((highest, { order }) => Math.max(highest, order), 0),
-      newAnswers: count('answer'),
-      newEntries: news.log.length,
-      newSettings: news.settings.length + news.extras.length,
-      newLists: lists(false),
-      deletedLists: lists(true),
-      resets: count('reset'),
-    };
+    return previewMerge(await readBackupFile(file), await usingStorage(readBackup));
   },
 
-  async merge(file: File, report: (share: number) => void): Promise<void> {
-    const backup = parseBackup(await file.text());
-    await usingStorage(() => mergeBackup(backup, throttled(report)));
+  /** `undos` take back the resets that are not wanted. */
+  async merge(file: File, undos: Undo[], report: (share: number) => void): Promise<void> {
+    const backup = await readBackupFile(file);
+    await usingStorage(async () => {
+      const whole = undos.length > 0 ? withUndos(backup, await readBackup(), undos) : backup;
+      await mergeBackup(whole, throttled(report));
+    });
   },
 };
 

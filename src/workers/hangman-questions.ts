@@ -1,11 +1,9 @@
-import { Effort } from '../games/effort';
 import type { TimeUp } from '../games/effort';
 import { analyse } from '../games/hangman/analysis';
 import type { Question } from '../games/hangman/analysis';
-import { bestLetter, branchAt } from '../games/hangman/branch';
 import { cheat } from '../games/hangman/executioner';
 import type { Turn } from '../games/hangman/executioner';
-import { judge } from '../games/hangman/verdict';
+import { bestGuess, judge } from '../games/hangman/verdict';
 import { deadlineIn } from './time';
 
 /** What can be asked about one position, of the page itself or of a worker. */
@@ -14,8 +12,7 @@ const QUESTIONS = {
   analyse: (question: Question & { alphabet: string[] }, timeUp?: TimeUp) =>
     analyse(question, question.alphabet, timeUp),
   cheat: (turn: Turn, timeUp?: TimeUp) => cheat(turn, Math.random, timeUp),
-  bestLetter: ({ position, words }: Omit<Turn, 'letter'>, timeUp?: TimeUp) =>
-    bestLetter(branchAt(position, words, new Effort(timeUp))),
+  bestGuess,
 };
 
 export type QuestionName = keyof typeof QUESTIONS;

@@ -1,8 +1,11 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../package.json';
 import reference from '../fixtures/toki-pona.json';
 import { shippedList } from '../shipped';
-import { expectRefusal, file, json, run } from './run';
+import { COMMAND, expectRefusal, file, json, run } from './run';
 
 describe('hangman', () => {
   it('gives the worst case of each length', () => {
@@ -26,6 +29,11 @@ describe('hangman', () => {
       letters: row.letters,
     });
     expect(json('hangman', '--pattern', '_', '--lives', '2').winChance).toBe(0.5);
+  });
+
+  it('names every best letter, with a sure win or without', () => {
+    expect(json('hangman', '--pattern', '____', '--missed', 'jkluw').best).toEqual(['n']);
+    expect(json('hangman', '--pattern', '_i', '--missed', 'z').best).toEqual([...'lmnp']);
   });
 
   it('counts every position', () => {
@@ -81,6 +89,13 @@ it('gives bounds, not a proof, when time runs out', () => {
   const path = file('english.txt', shippedList('everyday-english').words.join('\n'));
   const { proven, lowerBound, worstCase } = json('hangman', path, '--seconds', '0.001').lengths[4];
   expect([proven, lowerBound <= 10, worstCase >= 10]).toEqual([false, true, true]);
+});
+
+it('gives its result though standard error is a closed pipe', async () => {
+  const child = spawn(process.execPath, [COMMAND, 'words', file('note.txt', 'cat\ntwo words\n')]);
+  child.stderr.destroy();
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  expect([stdout, status]).toEqual(['cat\n', 0]);
 });
 
 it('has help and a version', () => {

@@ -57,7 +57,9 @@ export async function surviveKills(
     expect(log.length).toBeGreaterThanOrEqual(acknowledged);
     expect(log.slice(0, known.length)).toEqual(known);
     // One entry for each card that the round has passed: none lost, none doubled.
-    expect(log.map(({ card }) => card)).toEqual(passed.map(({ id }) => id));
+    expect(log.flatMap(({ card, follows }) => (follows ? [] : card))).toEqual(
+      passed.map(({ id }) => id),
+    );
     expect(new Set(await readStore(page, 'cards'))).toEqual(
       new Set(replay(standingAnswers(log)).cards),
     );

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
+import type { IncomingMessage } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -29,6 +30,16 @@ export class Phone {
     await once(this.server, 'listening');
     this.port = (this.server.address() as AddressInfo).port;
     this.url = `http://${host}:${this.port}/app/`;
+  }
+
+  /** The server refuses the next request for this file. */
+  failOnce(file: RegExp) {
+    const drop = (request: IncomingMessage) => {
+      if (!file.test(request.url!)) return;
+      this.server!.off('request', drop);
+      request.url = '/absent';
+    };
+    this.server!.prependListener('request', drop);
   }
 
   async stopServer() {

@@ -42,6 +42,12 @@ test('a lost game is reviewed, and its positions drilled', async ({ phone }) => 
   await link(page, 'Review').tap();
   await expect(page.getByText(/The sure win was lost at guess \d/)).toBeVisible();
   await expect(page.locator('details[open]')).toContainText(/gives away the sure win.*6 mistakes/);
+  await button(page, /^Replay from guess/).tap();
+  await link(page, 'Close the game').tap();
+  await button(page, /^Honest/).tap();
+  await button(page, 'Cancel').tap();
+  await expect(link(page, /^Resume/)).toBeVisible();
+  await link(page, 'Review the last game').tap();
   await button(page, 'Drill these positions').tap();
   await button(page, 'Continue').tap();
   await expect(heading(page, "What's the next guess?")).toBeVisible();
@@ -61,13 +67,19 @@ test('roles reversed: a slip is doubted, changed, and the word found', async ({ 
   await button(page, 'No k in my word').tap();
   await button(page, 'Place 1').tap();
   await button(page, 'That is every m').tap();
+  await button(page, 'No, it is not').tap();
+  await button(page, 'Undo').tap();
   await expect(heading(page, 'Your word is mu')).toBeVisible();
+  await button(page, 'Change an earlier reply').tap();
+  await button(page, 'no k').tap();
+  await expect(heading(page, 'Where is k')).toBeVisible();
 });
 
 test('a position opens by its URL, and an impossible one says why', async ({ phone }) => {
   const page = await phone.openOffline('explore/position/__/ejkn');
   await expect(page.locator('.figures')).toContainText('38%');
   await expect(heading(page, '8 words fit')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /^Wins/ }).first()).toHaveText('Wins 3 of 8');
   await page.getByLabel('Missed letters').fill('i');
   await expect(page).toHaveURL(/position\/__\/i\?deck=hangman\/toki-pona$/);
   await button(page, 'u').tap();
@@ -100,7 +112,10 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await page.getByLabel('Lives').selectOption('7');
   await expect(page.getByText('Optimal: at most 6 mistakes.')).toBeVisible();
 
+  await page.getByLabel('Word set').selectOption('pu only, with ali');
+  await expect(heading(page, '124 words')).toBeVisible();
   await button(page, 'Back to the standard rules').tap();
+  await button(page, 'Forget them').tap();
   await link(page, 'Back').tap();
   await page.getByRole('radio', { name: /^Essentials/ }).check();
   await link(page, 'Today').tap();

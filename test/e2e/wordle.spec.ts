@@ -55,6 +55,7 @@ test('a word that is as good gets one more try', async ({ phone }) => {
   );
   await expect(shown(page, /^As good with perfect play, but it leaves your course/)).toBeVisible();
   expect(await page.content()).not.toContain(word);
+  await expect(button(page, /^Show the word/)).toBeVisible();
   await typeWord(page, word);
   await expect
     .poll(async () => (await readStore(page, 'log')).map(({ outcome }) => outcome))
@@ -125,6 +126,13 @@ test('hard mode refuses a word that ignores a clue', async ({ phone }) => {
   await button(page, 'Continue').tap();
   await typeWord(page, 'crony');
   await expect(shown(page, 'Hard mode: letter 1 must be s.')).toBeVisible();
+
+  await phone.open('play');
+  await button(page, /^New game/).tap();
+  await phone.open('courses');
+  await page.getByRole('radio', { name: /^Second guesses/ }).check();
+  await phone.open('play/game');
+  await expect(shown(page, 'Wordle, hard mode')).toBeVisible();
 });
 
 test('the search for an opener can be cancelled', async ({ phone }) => {
@@ -133,6 +141,7 @@ test('the search for an opener can be cancelled', async ({ phone }) => {
   await reachFirstWordCard(page);
   await typeWord(page, 'fuzzy');
   await button(page, 'Cancel').tap();
+  await expect(button(page, 'Continue')).toBeVisible();
   await button(page, 'Try again').tap();
   await expect(heading(page, /^fuzzy: /)).toBeVisible({ timeout: 15_000 });
   expect(await readStore(page, 'log')).toHaveLength(1);

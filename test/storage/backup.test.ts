@@ -1,10 +1,13 @@
 import fc from 'fast-check';
-import { beforeEach, describe, expect, it } from 'vitest';
+import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { expectCachesToEqualReplay, freshDatabase } from './database';
-import { EMPTY_BACKUP, readBackup } from '../../src/storage/backup';
-import { parseBackup } from '../../src/storage/backup-format';
+import { EMPTY_BACKUP, MAX_BACKUP_BYTES, readBackup } from '../../src/storage/backup';
+import { parseBackup, readBackupFile } from '../../src/storage/backup-format';
+import { readCardStates } from '../../src/storage/caches';
 import { append } from '../../src/storage/log';
 import { mergeBackup } from '../../src/storage/merge';
+import { previewMerge, withUndos } from '../../src/storage/preview';
+import { writeSetting } from '../../src/storage/settings';
 import { answerOn, FIRST_DAY } from '../training/learner';
 
 // Few ids, cards and times, so that they collide often.
@@ -117,6 +120,96 @@ it('the caches equal a replay after any mix of answers, undos, resets and merges
     }),
     { seed: 11, numRuns: 120 },
   );
+});
+
+describe('a reset in a merge', () => {
+  const DECK = 'hangman/toki-pona';
+  const logOf = (...entries) => ({
+    ...EMPTY_BACKUP,
+    log: entries.map((entry) => ({ ...entry, order: entry.time })),
+  });
+  const [a, b, c, late] = [0, 1, 2, 9].map((day) =>
+    answerOn(FIRST_DAY + day, `card ${day}`, 'good'),
+  );
+  const reset = { id: 'reset', kind: 'reset', deck: DECK, time: c.time + 1, day: c.day };
+  const undoOf = ({ id }) => ({
+    id: `undo ${id}`,
+    kind: 'undo',
+    undoes: id,
+    time: c.time + 2,
+    day: c.day,
+  });
+
+  it('is put to the user whichever side has it, with what will count either way', () => {
+    const [plain, wasReset] = [logOf(a, b), logOf(c, reset, late)];
+    expect(previewMerge(plain, wasReset)).toMatchObject({
+      answers: 2,
+      resets: [reset],
+      setAside: 2,
+      withResets: { gained: 0, lost: 0, total: 1 },
+      withoutResets: { gained: 3, lost: 0, total: 4 },
+    });
+    expect(previewMerge(wasReset, plain)).toMatchObject({
+      answers: 1,
+      setAside: 2,
+      withResets: { gained: 1, lost: 2, total: 1 },
+    });
+  });
+
+  it('is not asked about where it sets nothing aside that counted', () => {
+    const both = logOf(a, reset);
+    expect(previewMerge(logOf(a, reset, late), both).resets).toEqual([]);
+    expect(previewMerge(logOf(a, undoOf(a)), logOf(reset))).toMatchObject({
+      answers: 0,
+      resets: [],
+    });
+  });
+
+  it('can be undone by the backup from before it, for good', async () => {
+    const held = await merged([logOf(a, b, reset)]);
+    await mergeBackup(withUndos(logOf(a, b), held, [undoOf(reset)]));
+    await mergeBackup(held);
+    expect(await readCardStates(DECK)).toHaveLength(2);
+  });
+
+  it('can be undone on the device', async () => {
+    for (const entry of [a, reset, late, undoOf(reset)]) await append(entry);
+    await expectCachesToEqualReplay();
+    expect(await readCardStates(DECK)).toHaveLength(2);
+  });
+});
+
+it('rebuilds the caches after a merge that was committed half-way', async () => {
+  const [older, newer] = [0, 1].map((day) => answerOn(FIRST_DAY + day, `card ${day}`, 'good'));
+  await append(newer);
+  const abort = vi.spyOn(IDBTransaction.prototype, 'abort').mockImplementation(() => {});
+  const cutOff = () => {
+    throw new DOMException('Ended', 'QuotaExceededError');
+  };
+  await expect(
+    mergeBackup({ ...EMPTY_BACKUP, log: [{ ...older, order: 1 }] }, cutOff),
+  ).rejects.toThrow();
+  abort.mockRestore();
+  expect(await readCardStates(newer.deck)).toHaveLength(2);
+});
+
+describe('every backup that the app writes is accepted', () => {
+  it.each([8.64e15, 2 ** 53])('after restoring an order and a change at %i', async (highest) => {
+    const log = [{ ...answerOn(FIRST_DAY, 'a', 'good'), order: highest }];
+    const settings = { a: { value: 1, changedAt: highest } };
+    await mergeBackup(parseBackup(JSON.stringify({ ...EMPTY_BACKUP, log, settings })));
+    await append(answerOn(FIRST_DAY, 'b', 'good'));
+    await writeSetting('a', 2, 0);
+    const written = await readBackup();
+    expect(parseBackup(JSON.stringify(written))).toEqual(written);
+  });
+
+  it('however large it is', async () => {
+    const file = new Blob([JSON.stringify(EMPTY_BACKUP)]);
+    Object.defineProperty(file, 'size', { value: MAX_BACKUP_BYTES + 1 });
+    file.slice = (...range) => new Blob([JSON.stringify(EMPTY_BACKUP).slice(...range)]);
+    expect(await readBackupFile(file)).toEqual(EMPTY_BACKUP);
+  });
 });
 
 describe('a bad backup', () => {

@@ -1,5 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { formatDay, isDayText, localDay, streakOf } from '../../src/training/days';
+import { formatDay, isDayText, localDay } from '../../src/training/days';
+import { restInFlight } from '../../src/training/rests';
+import { streakOf } from '../../src/training/streak';
 
 const HOUR = 3_600_000;
 
@@ -55,4 +57,24 @@ it.each([
   [[7, 10, 375], 1],
 ])('on day 10, days %j make a streak of %i', (days, streak) => {
   expect(streakOf(new Set(days), 10)).toBe(streak);
+});
+
+it('a rest bridges a streak, and a day missed after it does not', () => {
+  const rests = [{ first: 5, last: 7 }];
+  expect([6, 8, 9].map((today) => streakOf(new Set([3, 4]), today, rests))).toEqual([2, 2, 0]);
+  expect(streakOf(new Set([3, 4, 8]), 8, rests)).toBe(3);
+});
+
+it('the date skipped between Los Angeles and Sydney is a rest, and no other is', () => {
+  const whereabouts = (zone: string, time: string) => {
+    vi.stubEnv('TZ', zone);
+    return { day: localDay(Date.parse(time)), offset: -new Date(time).getTimezoneOffset() };
+  };
+  const monday = whereabouts('America/Los_Angeles', '2027-03-01T19:00:00-08:00');
+  const wednesday = whereabouts('Australia/Sydney', '2027-03-03T19:00:00+11:00');
+  const rests = [restInFlight(monday, wednesday)!];
+  expect(streakOf(new Set([monday.day, wednesday.day]), wednesday.day, rests)).toBe(2);
+  expect(streakOf(new Set([monday.day]), wednesday.day + 1, rests)).toBe(0);
+  expect(restInFlight(wednesday, monday)).toBeNull();
+  expect(restInFlight(monday, whereabouts('America/New_York', '2027-03-03T19:00Z'))).toBeNull();
 });

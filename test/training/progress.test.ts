@@ -1,11 +1,12 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { ankiText, historyCsv } from '../../src/training/exports';
-import { paceFor } from '../../src/training/match-day';
+import { matchStanding, paceFor } from '../../src/training/match-day';
 import { reviewsComingUp, secureOverTime } from '../../src/training/outlook';
 import { reminderFile } from '../../src/training/reminder';
 import { replay } from '../../src/training/replay';
 import { periodsOf, troubleSpots } from '../../src/training/statistics';
+import { describeMatch, describeNeed } from '../../src/ui/match-text';
 import { shippedCourse } from '../shipped';
 import { longHistory } from './history';
 import { answerOn, FIRST_DAY, Learner } from './learner';
@@ -36,6 +37,34 @@ describe('match day', () => {
     expect([fits('classic'), fits('essentials')]).toEqual([false, true]);
   });
 
+  it('gives one pace on the last day for new cards, whatever has been begun', () => {
+    const learner = new Learner(course, { matchDay: FIRST_DAY + 2 });
+    for (const { id } of course.cards.slice(0, 12)) learner.answer(id, 'good');
+    const left = course.cards.length - 12;
+    const standing = matchStanding(learner.study)!;
+    expect(describeNeed(standing)).toBe(`${left} new cards today`);
+    expect(describeMatch(standing)).toBe(`In 2 days, which takes ${left} new cards today.`);
+    expect(learner.toDo).toHaveLength(left);
+  });
+
+  it('warns someone who is behind, and knows when the review is done', () => {
+    const learner = new Learner(course, { matchDay: FIRST_DAY + 30, newPerDay: 999 });
+    const says = () => describeMatch(matchStanding(learner.study)!);
+    const count = course.cards.length;
+    learner.doDay();
+    expect(says()).toBe('In 30 days.');
+    learner.wait(20);
+    expect(says()).toBe(`In 10 days. You are behind: ${count} cards are overdue.`);
+    learner.doDay();
+    learner.wait(9);
+    expect(says()).toContain(`The full review has ${count} cards left`);
+    learner.doDay();
+    learner.wait();
+    expect(says()).toBe(
+      'Your match is today. The full review is done, so a rehearsal is all that is left.',
+    );
+  });
+
   it('never slows anyone down', () => {
     expect(new Learner(course, { matchDay: FIRST_DAY + 300 }).toDo).toHaveLength(12);
   });
@@ -49,11 +78,18 @@ describe('match day', () => {
       firstDay: FIRST_DAY,
       lastDay: FIRST_DAY + 6,
       time: '07:30',
+      zone: {
+        name: 'Europe/Berlin',
+        offsetAt: (time) => (time < Date.parse('2027-03-28T01:00Z') ? 60 : 120),
+      },
     });
     expect(text.split('\r\n').filter((line) => Buffer.byteLength(line) > 75)).toEqual([]);
     expect(text.replaceAll('\r\n ', '').split('\r\n')).toEqual(
       expect.arrayContaining([
-        'DTSTART:20270301T073000',
+        'DTSTART;TZID=Europe/Berlin:20270301T073000',
+        'TZID:Europe/Berlin',
+        'DTSTART:20270328T020000',
+        'TZOFFSETTO:+0200',
         'DTSTAMP:19700101T000000Z',
         'RRULE:FREQ=DAILY;COUNT=7',
         `SUMMARY:a\\,b\\;c END:VEVENT ${'ñ'.repeat(60)}`,

@@ -1,6 +1,7 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, it } from 'vitest';
 import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../src/training/plan';
+import { restAfterLastRound } from '../../src/training/rests';
 import { afterAnswer, makeRound, resume, scoreOf } from '../../src/training/round';
 import { shippedCourse } from '../shipped';
 import { FIRST_DAY, Learner, missesFirstTry } from './learner';
@@ -77,6 +78,34 @@ describe('a day', () => {
     expect(planDay(learner.study).due.map(({ id }) => id)).toEqual([OPENING]);
     learner.answer(OPENING, 'good');
     expect(planDay(learner.study).due).toEqual([]);
+  });
+
+  it('keeps a due card due when it is missed in a drill', () => {
+    const learner = afterDays(1);
+    learner.answer(OPENING, 'again', { mode: 'practice', due: true });
+    expect(planDay(learner.study).due.map(({ id }) => id)).toContain(OPENING);
+  });
+
+  it('counts all that is left, not only the next round', () => {
+    const learner = afterDays(8);
+    learner.wait(60);
+    for (const { id } of planDay(learner.study).due) learner.answer(id, 'good');
+    expect(planDay(learner.study).left).toHaveLength(course.cards.length - MAX_REVIEWS_IN_ROUND);
+  });
+
+  it('is followed by a rest exactly as long as it says', () => {
+    const learner = afterDays(40);
+    while (learner.doDay().length === 0 || nextRoundIn(learner.study)! < 4) learner.wait();
+    const { today } = learner.study;
+    const rest = { first: today + 1, last: today + nextRoundIn(learner.study)! - 1 };
+    expect(restAfterLastRound(learner.study)).toEqual(rest);
+    learner.wait(rest.last - today);
+    expect(learner.toDo).toEqual([]);
+    learner.wait();
+    expect(learner.toDo).not.toEqual([]);
+    learner.wait(9);
+    expect(restAfterLastRound(learner.study)).toEqual(rest);
+    expect(restAfterLastRound(afterDays(2).study)).toBeNull();
   });
 
   it('feeds only the first answer to FSRS, and never a game', () => {

@@ -12,7 +12,7 @@ const WORK: Record<QuestionName, { note: string; milliseconds: number }> = {
   judge: { note: 'Weighing the guess against best play', milliseconds: 2000 },
   analyse: { note: 'Solving every letter', milliseconds: 5000 },
   cheat: { note: 'The cheater is thinking', milliseconds: 1500 },
-  bestLetter: { note: 'Thinking', milliseconds: 1500 },
+  bestGuess: { note: 'Thinking', milliseconds: 1500 },
 };
 
 export async function ask<Name extends QuestionName>(

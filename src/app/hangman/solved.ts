@@ -5,7 +5,7 @@ import { describeSolving } from '../../games/hangman/lengths';
 import type { PlanProgress } from '../../games/hangman/plan-strategy';
 import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategy';
 import type { CourseId, Strategy } from '../../games/hangman/strategy';
-import { hashText } from '../../text';
+import { hashText, plural } from '../../text';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
 import { cachedOrMade } from '../cached';
@@ -19,10 +19,12 @@ function sourceOf(words: readonly string[], lives: number): string {
   return hashText(`${SOLVER_VERSION} ${lives} ${words.join(' ')}`);
 }
 
-function describe(id: CourseId, { bounds, taught }: PlanProgress): Progress {
+function describe(id: CourseId, { bounds, taught, steps }: PlanProgress): Progress {
   const name = COURSE_NAMES[id];
-  if (taught > 0)
-    return { note: `${name}: choosing position ${taught}`, share: 0.5 + taught / (2 * MAX_TAUGHT) };
+  if (taught > 0 || bounds.every(isProven)) {
+    const note = `${name}: choosing position ${taught + 1}, after ${plural(steps, 'step')}`;
+    return { note, share: 0.5 + taught / (2 * MAX_TAUGHT) };
+  }
   const worst = {
     lower: Math.max(...bounds.map(({ lower }) => lower)),
     upper: Math.max(...bounds.map(({ upper }) => upper)),

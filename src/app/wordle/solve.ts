@@ -1,6 +1,7 @@
 import type { WordleCourse } from '../../games/wordle/course';
 import { answersLeft } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
+import { nodeAt } from '../../games/wordle/tree';
 import type { TreeNode } from '../../games/wordle/tree';
 import type { Value, Verdict } from '../../games/wordle/verdict';
 import { callWordleWorker } from '../../workers/wordle';
@@ -48,7 +49,7 @@ export async function judgeAtNode(
   return { rows, answers, guess, rival };
 }
 
-/** A word against the best one. An opener is held against the course's. */
+/** A word against the best one. On the course's tree, that is known already. */
 export async function judge(
   course: WordleCourse,
   rows: Row[],
@@ -56,7 +57,8 @@ export async function judge(
   job: Job,
 ): Promise<Verdict> {
   const { lists, hard, root } = course;
-  if (rows.length === 0) return judgeAtNode(course, root, word, job);
+  const node = nodeAt(root, rows);
+  if (node) return judgeAtNode(course, node, word, job);
   const { guess, best } = await call(
     (api) => api.compare(lists, { rows, hard }, word, VERDICT_MS),
     job.signal,

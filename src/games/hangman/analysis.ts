@@ -1,10 +1,11 @@
+import { compareScores } from '../../collections';
 import { Effort, isProven } from '../effort';
 import type { Bounds, TimeUp } from '../effort';
 import { branchAt } from './branch';
 import type { Branch } from './branch';
-import { guessedLetters, mistakesOf } from './position';
+import { guessedLetters, hasBlank, mistakesOf } from './position';
 import type { Position } from './position';
-import { WinChances } from './win-chance';
+import { CERTAIN, WinChances } from './win-chance';
 import type { Chance } from './win-chance';
 
 export interface Question {
@@ -19,6 +20,11 @@ export interface Analysis {
   worstCase: Bounds;
   letters: Record<string, Bounds>;
   winChance: Chance;
+  /** Each letter's win chance, where no sure win is known. */
+  chances?: Record<string, Chance>;
+  /** The lowest worst case while a sure win remains; after that, the highest win chance. */
+  best: string[];
+  bestProven: boolean;
 }
 
 /** The mistakes that can still be made without losing. */
@@ -51,23 +57,52 @@ export function letterWorstCase(
   };
 }
 
+function lowest(letters: readonly string[], scoreOf: (letter: string) => number): string[] {
+  const least = Math.min(...letters.map(scoreOf));
+  return letters.filter((letter) => scoreOf(letter) === least);
+}
+
 export function analyse(
   question: Question,
   alphabet: readonly string[],
   timeUp?: TimeUp,
 ): Analysis {
-  const branch = branchAt(question.position, question.words, new Effort(timeUp));
-  const worstCase = branch.solver.solve(branch.set);
-  const guessed = guessedLetters(question.position);
-  const letters = alphabet
-    .filter((letter) => !guessed.has(letter))
-    .map((letter) => [letter, letterWorstCase(branch, letter, worstCase)] as const);
+  const { position, words } = question;
+  const branch = branchAt(position, words, new Effort(timeUp));
+  const { solver, set } = branch;
+  const worstCase = solver.solve(set);
+  const guessed = guessedLetters(position);
+  const open = alphabet.filter((letter) => !guessed.has(letter));
+  const letters = Object.fromEntries(
+    open.map((letter) => [letter, letterWorstCase(branch, letter, worstCase)]),
+  );
   const spare = spareMistakes(question);
-  const winChance =
-    worstCase.upper <= spare
-      ? { share: 1, exact: true }
-      : new WinChances(branch.solver).ofPosition(branch.set, spare);
-  return { worstCase, letters: Object.fromEntries(letters), winChance };
+  const playable = spare >= 0 && hasBlank(position);
+  // A certain miss can tie with the best letters, but is never one of them.
+  const hitting = open.filter((letter) => playable && solver.table.alphabet.includes(letter));
+  if (worstCase.upper <= spare) {
+    const best = lowest(hitting, (letter) => letters[letter]!.upper);
+    const bestProven = isProven(worstCase) && hitting.every((letter) => isProven(letters[letter]!));
+    return { worstCase, letters, winChance: CERTAIN, best, bestProven };
+  }
+
+  const counter = new WinChances(solver);
+  const whole = counter.ofPosition(set, spare);
+  const chances = Object.fromEntries(
+    open.map((letter) => [
+      letter,
+      counter.ofLetter(set, solver.table.alphabet.indexOf(letter), spare),
+    ]),
+  );
+  const share = Math.max(whole.share, ...hitting.map((letter) => chances[letter]!.share));
+  return {
+    worstCase,
+    letters,
+    winChance: { ...whole, share },
+    chances,
+    best: lowest(hitting, (letter) => -chances[letter]!.share),
+    bestProven: hitting.every((letter) => chances[letter]!.exact),
+  };
 }
 
 /** What a letter's worst case makes of it. Nothing, where no letter can promise a win. */
@@ -80,4 +115,14 @@ export function standingOf(
   if (position.upper > spare) return undefined;
   if (letter.upper === position.lower) return 'best';
   return letter.upper <= spare ? 'safe' : 'losing';
+}
+
+/** Best first. */
+export function rankLetters({ letters, chances }: Pick<Analysis, 'letters' | 'chances'>): string[] {
+  const scores = (letter: string): number[] => [
+    -(chances?.[letter]!.share ?? 1),
+    letters[letter]!.upper,
+    letters[letter]!.lower,
+  ];
+  return Object.keys(letters).sort((a, b) => compareScores(scores(a), scores(b)));
 }

@@ -19,11 +19,15 @@ export class Careless {
 
     effort.spend(set.length);
     const counts = table.countLetters(set);
-    const risky = table.usefulLetters(set, counts).filter((letter) => counts[letter]! < set.length);
+    const isRisky = (letter: number): boolean => counts[letter]! < set.length;
     // Rare letters make the longest runs, so they go first.
     const within =
-      risky.length <= mistakes ||
-      risky.reverse().every((letter) => this.staysWithin(table.miss(set, letter), mistakes - 1));
+      table.usefulLetters(set, counts).filter(isRisky).length <= mistakes ||
+      table
+        .unlikeLetters(set, counts)
+        .filter(isRisky)
+        .reverse()
+        .every((letter) => this.staysWithin(table.miss(set, letter), mistakes - 1));
     this.verdicts.set(key, Number(within));
     return within;
   }

@@ -39,7 +39,7 @@ export class EssentialsSearch {
 
     effort.spend(set.length);
     let best = Infinity;
-    for (const letter of table.usefulLetters(set)) {
+    for (const letter of table.unlikeLetters(set)) {
       best = Math.min(best, this.sizeWith(set, letter, spare, best));
       if (best === 1) break;
     }

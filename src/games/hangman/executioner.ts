@@ -18,6 +18,8 @@ export interface Game {
   /** A cheater changes this, but only to a word that fits every reply so far. */
   word: string;
   guesses: string[];
+  /** The id of the game from whose review this one was begun. */
+  replays?: string;
 }
 
 /** The position before each guess, and then the present one. */

@@ -17,8 +17,8 @@ export function solveOpenings(
   for (let steps = FIRST_STEPS; !bounds.every(isProven); steps *= 2) {
     for (const [index, { solver, set }] of openings.entries()) {
       if (isProven(bounds[index]!)) continue;
-      if (solver.effort.timeUp()) return bounds;
       report?.(bounds);
+      if (solver.effort.timeUp()) return bounds;
       bounds[index] = solver.narrow(set, bounds[index]!, steps);
     }
   }

@@ -22,6 +22,12 @@ export class OptimalSearch {
     return this.solver.table.alphabet[this.choose(set).letter]!;
   }
 
+  /** A family's words can only be ruled out in turn, so they cost 0, 1, 2… mistakes. */
+  private fewestMistakes(set: WordSet): number {
+    const most = this.solver.families.lowerBound(set);
+    return (most * (most + 1)) / 2;
+  }
+
   private choose(set: WordSet): Choice {
     if (set.length <= 1) return SOLVED;
     const { solver } = this;
@@ -34,10 +40,11 @@ export class OptimalSearch {
     solver.effort.spend(set.length);
     const worstCase = solver.worstCase(set);
     let best: Choice = { letter: -1, mistakes: Infinity, positions: Infinity };
-    for (const letter of table.usefulLetters(set)) {
+    for (const letter of table.unlikeLetters(set)) {
       const miss = table.miss(set, letter);
       // Each word without the letter costs a mistake at once, and later letters are rarer.
       if (miss.length > best.mistakes) break;
+      if (miss.length + this.fewestMistakes(miss) > best.mistakes) continue;
       if (!solver.holds(set, letter, worstCase)) continue;
 
       const choice = { letter, mistakes: miss.length, positions: 1 };

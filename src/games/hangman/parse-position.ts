@@ -1,6 +1,6 @@
 import { InputError } from '../../errors';
 import { joinList, plural } from '../../text';
-import { alphabetOf, lettersOf, normalizeWord } from '../../words/letters';
+import { alphabetOf, isWord, lettersOf, normalizeWord } from '../../words/letters';
 import { BLANK, fittingWords, lengthOf, makePosition, startPosition } from './position';
 import type { Position } from './position';
 
@@ -18,8 +18,11 @@ export function parsePosition(
 
   const shown = lettersOf(pattern).filter((letter) => letter !== BLANK);
   const alphabet = alphabetOf(words);
-  const foreign = [...shown, ...missed].find((letter) => !alphabet.includes(letter));
+  const foreign = shown.find((letter) => !alphabet.includes(letter));
   if (foreign) throw new InputError(`"${foreign}" is not a letter of this word list.`);
+  // A miss need not be in any word of the list: it cost a life all the same.
+  const stray = missed.find((letter) => !isWord(letter));
+  if (stray) throw new InputError(`"${stray}" is not a letter, so it cannot be a miss.`);
 
   const both = missed.find((letter) => shown.includes(letter));
   if (both) throw new InputError(`"${both}" is in the pattern, so it cannot also be a miss.`);

@@ -26,6 +26,8 @@ export interface PlanOptions {
 export interface PlanProgress {
   bounds: Bounds[];
   taught: number;
+  /** Search steps so far. It rises even while one position takes long. */
+  steps: number;
 }
 
 interface Node extends Branch {
@@ -42,8 +44,13 @@ export function planStrategy(
   options: PlanOptions,
 ): Strategy {
   const { lives, whole = false, timeUp, report } = options;
-  const openings = openingBranches(words, new Effort(timeUp));
-  const bounds = solveOpenings(openings, (known) => report?.({ bounds: known, taught: 0 }));
+  let bounds: Bounds[] = [];
+  let taught = 0;
+  const tell = (): void => report?.({ bounds, taught, steps: effort.spent });
+  // A search looks at the clock often, which makes that the place to show that it is alive.
+  const effort: Effort = new Effort(() => (tell(), timeUp?.() ?? false));
+  const openings = openingBranches(words, effort);
+  bounds = solveOpenings(openings, (known) => (bounds = known));
   const steps = Math.max(MIN_TIE_BREAK_STEPS, TIE_BREAK_STEPS / words.length);
   const roots = openings.map((branch, index): Node => {
     const allowance = Math.max(lives - 1, bounds[index]!.upper);
@@ -69,7 +76,6 @@ export function planStrategy(
     node.set.length + (roots.includes(node) ? words.length : 0);
   const waiting = [...roots];
   const untaught: Node[] = [];
-  let taught = 0;
   let overflowed = false;
   while (waiting.length > 0) {
     const node = waiting.sort((a, b) => weight(b) - weight(a)).shift()!;
@@ -77,7 +83,7 @@ export function planStrategy(
     const alive = mistakesOf(node.position) < lives;
     if (needed && alive && taught < MAX_TAUGHT) {
       if (expand(node, true)) taught++;
-      report?.({ bounds, taught });
+      tell();
       waiting.push(...node.children);
     } else {
       node.cut = needed;

@@ -15,6 +15,8 @@ export interface ReversedGame {
   markings: Marking[];
   /** Words that the app named and the user said no to. */
   denied: string[];
+  /** The game as it was one reply ago. */
+  before?: ReversedGame;
 }
 
 export function markedPosition({ length, markings }: ReversedGame): Position {
@@ -66,5 +68,17 @@ export function withMarking(game: ReversedGame, marking: Marking): ReversedGame 
   );
   const index = others.findIndex(({ letter }) => letter === marking.letter);
   others.splice(index < 0 ? others.length : index, 1, marking);
-  return { ...game, markings: others };
+  return { ...game, markings: others, before: game };
+}
+
+export function withDenial(game: ReversedGame, word: string): ReversedGame {
+  return { ...game, denied: [...game.denied, word], before: game };
+}
+
+/** Null once there is only the length to take back. Games saved in format 1 have no `before`. */
+export function undoReply(game: ReversedGame): ReversedGame | null {
+  const { before, denied, markings } = game;
+  if (before) return before;
+  if (denied.length > 0) return { ...game, denied: denied.slice(0, -1) };
+  return markings.length > 0 ? { ...game, markings: markings.slice(0, -1) } : null;
 }

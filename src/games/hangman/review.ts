@@ -2,15 +2,42 @@ import type { Card } from '../../course';
 import type { HangmanCourse, Prompt } from './course';
 import { positionsOf } from './executioner';
 import type { Game } from './executioner';
-import { positionKey } from './position';
+import { fittingWords, hasLetter, positionKey } from './position';
 import type { Position } from './position';
+import { winsForSure } from './strategy';
 import { subtree } from './tree';
 import type { TreeNode } from './tree';
+import { isFault } from './verdict';
 import type { Verdict } from './verdict';
 
 export function courseNodeAt({ roots }: HangmanCourse, position: Position): TreeNode | undefined {
   const key = positionKey(position);
   return roots.flatMap(subtree).find((node) => positionKey(node.position) === key);
+}
+
+/** Whether the course plays this letter here: on a letter card, or by its rule for an ending. */
+export function isTaught(course: HangmanCourse, position: Position, letter: string): boolean {
+  const node = courseNodeAt(course, position);
+  if (node?.letter) return node.letter === letter;
+  const fits = (word: string): boolean => hasLetter(word, letter);
+  return !!node && winsForSure(course.strategy) && node.words.some(fits);
+}
+
+/** For each guess of a game. An ending's rule holds until a guess breaks it. */
+export function taughtGuesses(course: HangmanCourse, game: Game): boolean[] {
+  let ending: TreeNode | undefined;
+  return positionsOf(game)
+    .slice(0, -1)
+    .map((position, turn) => {
+      const words = ending && fittingWords(ending.words, position);
+      const node = words ? undefined : courseNodeAt(course, position);
+      const letter = game.guesses[turn]!;
+      const follows = words
+        ? words.some((word) => hasLetter(word, letter))
+        : isTaught(course, position, letter);
+      ending = follows && !node?.letter ? (ending ?? node) : undefined;
+      return follows && game.lives >= course.lives;
+    });
 }
 
 /**
@@ -25,7 +52,7 @@ export function cardsToDrill(
   const nodes = positionsOf(game).map((position) => courseNodeAt(course, position));
   const faults = game.guesses.flatMap((letter, turn) => {
     const expected = nodes[turn]?.letter;
-    return (expected ? letter !== expected : verdicts[turn]!.kind !== 'best') ? turn : [];
+    return (expected ? letter !== expected : isFault(verdicts[turn]!)) ? turn : [];
   });
   if (faults.length === 0) return [];
 
@@ -35,4 +62,10 @@ export function cardsToDrill(
   return course.cards.filter(
     ({ id, prompt }) => ahead.has(id) || (prompt.kind === 'letter' && faulty.has(prompt.node)),
   );
+}
+
+/** The turn at which a game slipped away: where the sure win was lost, else its last fault. */
+export function decisiveTurn(verdicts: readonly Verdict[]): number {
+  const lostAt = verdicts.findIndex(({ kind }) => kind === 'losing');
+  return lostAt >= 0 ? lostAt : verdicts.findLastIndex(isFault);
 }

@@ -18,6 +18,8 @@ export interface HouseRules {
   lives: number;
   added: string[];
   removed: string[];
+  /** Words known to have been added or removed singly, which a change of word set leaves alone. */
+  byHand?: string[];
 }
 
 export const STANDARD_RULES: HouseRules = { lives: DEFAULT_LIVES, added: [], removed: [] };
@@ -30,13 +32,14 @@ function wordsIn(value: unknown): string[] {
 
 /** Makes rules of a stored setting, which may be absent or come from any backup. */
 export function readRules(stored: unknown): HouseRules {
-  const { lives, added, removed } = (stored ?? {}) as Record<string, unknown>;
+  const { lives, added, removed, byHand } = (stored ?? {}) as Record<string, unknown>;
   const playable =
     typeof lives === 'number' && Number.isInteger(lives) && lives >= 1 && lives <= MAX_LIVES;
   return {
     lives: playable ? lives : DEFAULT_LIVES,
     added: wordsIn(added),
     removed: wordsIn(removed),
+    ...(byHand !== undefined && { byHand: wordsIn(byHand) }),
   };
 }
 

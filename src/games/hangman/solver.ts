@@ -15,7 +15,7 @@ const FIRST_STEPS = 100_000;
  */
 export class Solver {
   readonly table: WordTable;
-  private readonly families: Families;
+  readonly families: Families;
   private readonly bounds = new SetCache();
 
   constructor(

@@ -9,7 +9,8 @@ import { bestLetter, branchAt, cruellestReplies, usefulLetters } from './branch'
 import type { Branch } from './branch';
 import { guessedLetters, hasLetter, mistakesOf } from './position';
 import type { Position } from './position';
-import { WinChances } from './win-chance';
+import { CERTAIN, isClearlyBelow, WinChances } from './win-chance';
+import type { Chance } from './win-chance';
 
 /** An exact win chance among more words than this would take far longer than anyone waits. */
 const MAX_WORDS_FOR_CHANCES = 100;
@@ -19,6 +20,8 @@ export interface Guess extends Question {
   letter: string;
   /** The letter to compare with, such as the course's. By default, a best one. */
   rival?: string;
+  /** The course teaches this letter here, so it is never a fault. */
+  taught?: boolean;
 }
 
 export interface Move {
@@ -33,14 +36,19 @@ export interface Option {
   worstCase: Bounds;
   /** How many fitting words have the letter. */
   inWords: number;
-  winChance: number;
+  winChance: Chance;
 }
 
 export interface Verdict {
-  /** `weaker` lowers the win chance where the sure win was already gone. */
-  kind: 'best' | 'safe' | 'losing' | 'weaker';
-  /** Whether the game could be won for sure before this guess. */
+  /**
+   * While a sure win remains: `safe` keeps it, `losing` gives it away, and `unproven` may do either.
+   * After that: `weaker` lowers the win chance, and `close` is within an estimate's error of the best.
+   */
+  kind: 'best' | 'taught' | 'safe' | 'losing' | 'unproven' | 'weaker' | 'close';
+  /** Whether a sure win was known before this guess. */
   sureWin: boolean;
+  /** Whether it is proven that there was none. */
+  canLose: boolean;
   /** Time ran out before everything was proven. */
   estimate: boolean;
   guess: Option;
@@ -61,56 +69,98 @@ function punishingLine(start: Branch, first: string): Pick<Verdict, 'line' | 'li
   }
 }
 
+/** The commonest of the best letters. */
+function chooseLetter(branch: Branch, spare: number, chances: WinChances): string | undefined {
+  const { solver, set, position } = branch;
+  if (set.length === 1) {
+    const guessed = guessedLetters(position);
+    return lettersOf(solver.table.wordsOf(set)[0]!).find((letter) => !guessed.has(letter));
+  }
+  if (solver.solve(set).upper <= spare) return bestLetter(branch);
+  return maxBy(
+    usefulLetters(branch),
+    (letter) => chances.ofLetter(set, solver.table.alphabet.indexOf(letter), spare).share,
+  );
+}
+
+function chancesAt({ solver, set }: Branch): WinChances {
+  return new WinChances(solver, set.length > MAX_WORDS_FOR_CHANCES ? GLANCE_STEPS : Infinity);
+}
+
+/** What best play guesses. The position must have a blank. */
+export function bestGuess(question: Question, timeUp?: TimeUp): string {
+  const branch = branchAt(question.position, question.words, new Effort(timeUp));
+  return chooseLetter(branch, spareMistakes(question), chancesAt(branch))!;
+}
+
+function kindByWorstCase({ worstCase }: Option, best: number, lives: number): Verdict['kind'] {
+  if (worstCase.upper <= best) return 'best';
+  if (worstCase.upper < lives) return 'safe';
+  return worstCase.lower >= lives ? 'losing' : 'unproven';
+}
+
+function kindByChance({ winChance, inWords }: Option, top: Option): Verdict['kind'] {
+  if (inWords === 0 || isClearlyBelow(winChance, top.winChance)) return 'weaker';
+  return winChance.share >= top.winChance.share ? 'best' : 'close';
+}
+
 export function judge(question: Guess, timeUp?: TimeUp): Verdict {
-  const { position, words, lives, letter } = question;
+  const { position, words, lives, letter, taught } = question;
   const branch = branchAt(position, words, new Effort(timeUp));
   const { solver, set } = branch;
   const best = solver.solve(set);
   const made = mistakesOf(position);
   const spare = spareMistakes(question);
   const sureWin = best.upper <= spare;
-  const chances = new WinChances(
-    solver,
-    words.length > MAX_WORDS_FOR_CHANCES ? GLANCE_STEPS : Infinity,
-  );
+  const chances = chancesAt(branch);
   let estimate = !isProven(best);
 
   const weigh = (option: string): Option => {
     const { lower, upper } = letterWorstCase(branch, option, best);
-    const chance =
+    const winChance =
       upper <= spare
-        ? { share: 1, exact: true }
+        ? CERTAIN
         : chances.ofLetter(set, solver.table.alphabet.indexOf(option), spare);
-    if (lower < upper || (!sureWin && !chance.exact)) estimate = true;
+    if (lower < upper || (!sureWin && !winChance.exact)) estimate = true;
     return {
       letter: option,
       worstCase: { lower: made + lower, upper: made + upper },
       inWords: words.filter((word) => hasLetter(word, option)).length,
-      winChance: chance.share,
+      winChance,
     };
   };
 
-  const bestOption = (): Option => {
-    if (words.length === 1) {
-      const guessed = guessedLetters(position);
-      return weigh(lettersOf(words[0]!).find((own) => !guessed.has(own)) ?? letter);
-    }
-    if (sureWin) return weigh(bestLetter(branch));
-    return maxBy(usefulLetters(branch).map(weigh), ({ winChance }) => winChance)!;
-  };
-
   const guess = weigh(letter);
-  const top = bestOption();
+  const top = weigh(chooseLetter(branch, spare, chances) ?? letter);
   const rival = question.rival === undefined ? top : weigh(question.rival);
-  let kind: Verdict['kind'];
-  if (!sureWin) kind = guess.winChance >= top.winChance ? 'best' : 'weaker';
-  else if (guess.worstCase.upper <= made + best.upper) kind = 'best';
-  else kind = guess.worstCase.upper < lives ? 'safe' : 'losing';
-  return { kind, sureWin, estimate, guess, rival, ...punishingLine(branch, letter) };
+  const kind = sureWin
+    ? kindByWorstCase(guess, made + best.upper, lives)
+    : kindByChance(guess, top);
+  return {
+    kind: taught && kind !== 'best' ? 'taught' : kind,
+    sureWin,
+    canLose: best.lower > spare,
+    estimate,
+    guess,
+    rival,
+    ...punishingLine(branch, letter),
+  };
+}
+
+export function isFault({ kind }: Verdict): boolean {
+  return kind !== 'best' && kind !== 'taught' && kind !== 'close';
+}
+
+/** How the guess stands against its rival, by the measure that defines a best letter there. */
+export function againstRival({ sureWin, guess, rival }: Verdict): 'better' | 'equal' | 'worse' {
+  const beats = (a: Option, b: Option): boolean =>
+    sureWin ? a.worstCase.upper < b.worstCase.upper : isClearlyBelow(b.winChance, a.winChance);
+  if (guess.inWords === 0 || beats(rival, guess)) return 'worse';
+  return beats(guess, rival) ? 'better' : 'equal';
 }
 
 /** How a letter other than the course's goes into the history. */
-export function outcomeOf({ kind, guess, rival }: Verdict): Outcome {
-  if (guess.inWords > 0 && guess.worstCase.upper <= rival.worstCase.upper) return 'off-course';
-  return kind === 'losing' ? 'losing' : 'costly';
+export function outcomeOf(verdict: Verdict): Outcome {
+  if (againstRival(verdict) !== 'worse') return 'off-course';
+  return verdict.kind === 'losing' ? 'losing' : 'costly';
 }

@@ -9,6 +9,16 @@ export interface Chance {
   exact: boolean;
 }
 
+export const CERTAIN: Chance = { share: 1, exact: true };
+
+/** How far above an estimate the true chance is taken to lie, at most. */
+const ESTIMATE_ERROR = 0.05;
+
+/** Whether one chance is below another by more than an estimate can be out. */
+export function isClearlyBelow({ share, exact }: Chance, other: Chance): boolean {
+  return share + (exact ? 0 : ESTIMATE_ERROR) < other.share;
+}
+
 type Count = (set: WordSet, spare: number) => number;
 
 function winsAfter(
@@ -68,7 +78,7 @@ export class WinChances {
     effort.spend(set.length);
     const counts = table.countLetters(set);
     let best = 0;
-    for (const letter of table.usefulLetters(set, counts)) {
+    for (const letter of table.unlikeLetters(set, counts)) {
       // On the last life a letter wins only words that have it, and later letters are rarer.
       if (spare === 0 && counts[letter]! <= best) break;
       best = Math.max(best, winsAfter(table, set, letter, spare, this.bestWins));

@@ -1,6 +1,9 @@
-import { range } from '../../collections';
+import { groupBy, range } from '../../collections';
 import { alphabetOf, lettersOf, vowelsFirst } from '../../words/letters';
 import { wordKeys } from '../set-cache';
+
+/** The frame of a word that no other word shares. */
+const UNSHARED = -1;
 
 /** Indexes into a table's words, ascending. */
 export type WordSet = readonly number[];
@@ -13,6 +16,7 @@ export class WordTable {
   /** For each letter and word, the letter's places as bits. */
   private readonly places: Int32Array[];
   private readonly distinctLetters: number[][];
+  private frames?: Int32Array[];
 
   constructor(readonly words: readonly string[]) {
     this.alphabet = alphabetOf(words).sort(vowelsFirst);
@@ -57,6 +61,25 @@ export class WordTable {
     return useful;
   }
 
+  /**
+   * The useful letters, less any that mirrors an earlier one, as d does b among bill, dill and fill.
+   * Swapping two such letters leaves the set as it was, so a search need try only one of them.
+   */
+  unlikeLetters(set: WordSet, counts = this.countLetters(set)): number[] {
+    const frames = (this.frames ??= this.findFrames());
+    const seen = new Set<number | string>();
+    return this.usefulLetters(set, counts).filter((letter) => {
+      const held: number[] = [];
+      for (const word of set) {
+        const frame = frames[letter]![word]!;
+        if (frame === UNSHARED) return true;
+        if (frame !== 0) held.push(frame);
+      }
+      const before = seen.size;
+      return seen.add(held.length === 1 ? held[0]! : held.sort().join()).size > before;
+    });
+  }
+
   /** The words left when the letter misses. A letter that no word has is -1. */
   miss(set: WordSet, letter: number): WordSet {
     const places = this.places[letter];
@@ -92,6 +115,24 @@ export class WordTable {
     const otherPlaces = this.places[other]!;
     for (const word of set) if (places[word] !== 0 && otherPlaces[word] === 0) return false;
     return true;
+  }
+
+  /** For each letter and word, a number for the word with that letter blanked, as in _ill. */
+  private findFrames(): Int32Array[] {
+    const frames = this.alphabet.map(() => new Int32Array(this.words.length));
+    const uses = this.distinctLetters.flatMap((letters, word) =>
+      letters.map((letter) => ({ letter, word })),
+    );
+    const alike = groupBy(uses, ({ letter, word }) =>
+      lettersOf(this.words[word]!)
+        .map((shown) => (shown === this.alphabet[letter] ? '_' : shown))
+        .join(''),
+    );
+    [...alike.values()].forEach((group, index) => {
+      for (const { letter, word } of group)
+        frames[letter]![word] = group.length > 1 ? index + 1 : UNSHARED;
+    });
+    return frames;
   }
 
   private placesDiffer(set: WordSet, letter: number): boolean {

@@ -34,6 +34,14 @@ export function chosenCourse(setting: unknown): CourseId {
   return (Object.keys(COURSES) as CourseId[]).find((id) => id === setting) ?? 'second';
 }
 
+/** The course of the same depth for the given mode. */
+export function courseInMode(id: string, hard: boolean): CourseId {
+  const { deep } = COURSES[chosenCourse(id)];
+  return (Object.keys(COURSES) as CourseId[]).find(
+    (other) => COURSES[other].deep === deep && COURSES[other].hard === hard,
+  )!;
+}
+
 function cardId({ rows, word }: TreeNode): string {
   return `word:${rows.map(rowKey).join()}=${word}`;
 }

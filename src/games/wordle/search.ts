@@ -60,9 +60,9 @@ export class Search {
   choice(spot: Spot): number {
     const { set } = spot;
     if (set.length <= 2) return set[0]!;
-    const cost = this.cost(spot);
     const own = this.splitter.bestAnswer(set);
-    if (own.collisions <= 1 && cost === 2 * set.length - 1 + own.collisions) return own.guess;
+    if (isUnbeatable(own.collisions, spot.depth)) return own.guess;
+    this.cost(spot);
     // The cache may have forgotten it.
     return this.choices.get(this.keyOf(spot)) ?? this.search(spot, 0, IMPOSSIBLE).guess;
   }
@@ -139,8 +139,7 @@ export class Search {
     let known = this.costs.get(key);
     if (known === undefined) {
       const { collisions } = this.splitter.bestAnswer(set);
-      // No other word can do better than 2n, which one collision already achieves.
-      const exact = collisions === 0 || (collisions === 1 && depth > 2);
+      const exact = isUnbeatable(collisions, depth);
       known = 2 * (2 * set.length - Number(collisions === 0)) + Number(exact);
       this.costs.set(key, known);
     }
@@ -150,6 +149,14 @@ export class Search {
   private keyOf({ set, depth, allowed }: Spot): SetKey {
     return keyOf(this.keys, set, allowed.id * DEPTHS + depth);
   }
+}
+
+/**
+ * Of one of the set's own words. No other word does better than 2n, which one collision already
+ * achieves, provided that there are two guesses left for the pair that collides.
+ */
+function isUnbeatable(collisions: number, depth: number): boolean {
+  return collisions === 0 || (collisions === 1 && depth > 2);
 }
 
 /** For sets of one or two, or with at most one guess left. */

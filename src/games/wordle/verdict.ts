@@ -6,7 +6,7 @@ export interface Value {
   word: string;
   /** Guesses from here on, this one included, summed over the answers left. */
   total: number;
-  /** Whether every answer is then found within six. If not, `total` counts on past six. */
+  /** Whether a way to find every answer within six is known. If not, `total` counts on past six. */
   sure: boolean;
   /** In the last two guesses, how many of the answers are found in time. */
   wins?: number;
@@ -23,8 +23,14 @@ export interface Verdict {
   rival: Value;
 }
 
-export function kindOf({ guess, rival }: Verdict): 'best' | 'costly' | 'losing' {
-  if (guess.wins === 0 || (rival.sure && !guess.sure)) return 'losing';
+/** What a search did not find is not disproven: only a whole search, or a count, shows a loss. */
+export function canLose({ sure, exact, wins }: Value): boolean {
+  return !sure && (exact || wins !== undefined);
+}
+
+export function kindOf({ guess, rival }: Verdict): 'best' | 'costly' | 'losing' | 'unproven' {
+  if (guess.wins === 0) return 'losing';
+  if (rival.sure && !guess.sure) return canLose(guess) ? 'losing' : 'unproven';
   // Once the sure win is gone, the chance to win is all that matters.
   if (!rival.sure && guess.wins !== undefined) return guess.wins < rival.wins! ? 'costly' : 'best';
   return guess.total <= rival.total ? 'best' : 'costly';
@@ -43,7 +49,7 @@ export function isEstimate(verdict: Verdict): boolean {
 /** For a word other than the course's. */
 export function outcomeOf(verdict: Verdict): Outcome {
   const kind = kindOf(verdict);
-  return kind === 'best' ? 'off-course' : kind;
+  return kind === 'best' ? 'off-course' : kind === 'unproven' ? 'costly' : kind;
 }
 
 /** The guesses that a whole game takes on average, counting the rows already played. */

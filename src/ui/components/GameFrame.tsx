@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useAutoFocus } from '../hooks';
-import { go, href, path, replace } from '../router';
+import { href, replace } from '../router';
 import { Icon } from './Icon';
 import { OnArrival } from './NotFound';
 import { useTitle } from './Page';
@@ -56,11 +56,6 @@ export function GameOver({ won, headline, onAgain, children }: OverProps): JSX.E
       </div>
     </>
   );
-}
-
-/** Goes to the game just begun. A link that starts one must not start another on the way back. */
-export function openGame(): void {
-  (path.peek()[1] === 'rehearsal' ? replace : go)(href('play', 'game'));
 }
 
 export function ResumeGame({ children }: { children: ComponentChildren }): JSX.Element {

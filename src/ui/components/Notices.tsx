@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { reloadApp, takeUpdate } from '../../app/device';
 import { unsavedEntries } from '../../app/history';
+import { merge } from '../../app/merge';
+import type { AnswerChange } from '../../app/merge';
+import { unsaved } from '../../app/outbox';
 import { storageFault } from '../../app/stored';
 import { plural } from '../../text';
 import { href } from '../router';
@@ -16,6 +19,9 @@ export function StorageNotice(): JSX.Element | null {
   const fault = storageFault.value;
   if (!fault) return null;
   const waiting = unsavedEntries.value.filter(({ kind }) => kind === 'answer').length;
+  const [list] = unsaved.value.flatMap((change) =>
+    change.type === 'list' && !change.list.deleted ? change.list : [],
+  );
   return (
     <div class="notice wrong" role="alert">
       <p>
@@ -23,6 +29,7 @@ export function StorageNotice(): JSX.Element | null {
         {waiting > 0 &&
           fault !== 'unavailable' &&
           ` ${plural(waiting, 'answer is', 'answers are')} kept until then.`}
+        {list && ` The list “${list.name}” is not saved, and may be lost if you close the app.`}
       </p>
       {fault !== 'newer' && waiting > 0 && (
         <a class="button" href={href('settings')}>
@@ -49,5 +56,29 @@ export function UpdateNotice(): JSX.Element | null {
         </button>
       </div>
     )
+  );
+}
+
+export function describeMerged({ gained, lost }: AnswerChange): string {
+  return `Merged: ${plural(gained, 'new answer')}${lost > 0 ? `, and ${plural(lost, 'answer')} set aside` : ''}.`;
+}
+
+/** For a merge whose own screen has been left. */
+export function MergeNotice(): JSX.Element | null {
+  const state = merge.value?.state.value;
+  if (!state || state.status === 'cancelled') return null;
+  return (
+    <div class={state.status === 'failed' ? 'notice wrong' : 'notice'} role="status">
+      <p>
+        {state.status === 'running' && 'Merging the backup. Keep the app open.'}
+        {state.status === 'done' && describeMerged(state.value)}
+        {state.status === 'failed' && `The merge failed. ${state.message}`}
+      </p>
+      {state.status !== 'running' && (
+        <button class="button" onClick={() => (merge.value = null)}>
+          OK
+        </button>
+      )}
+    </div>
   );
 }

@@ -6,7 +6,7 @@ import { groupBy } from '../../collections';
 import { messageOf } from '../../errors';
 import { formatBounds } from '../../games/effort';
 import type { Bounds } from '../../games/effort';
-import { spareMistakes, standingOf } from '../../games/hangman/analysis';
+import { rankLetters, spareMistakes, standingOf } from '../../games/hangman/analysis';
 import type { Analysis, Question } from '../../games/hangman/analysis';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { parsePosition } from '../../games/hangman/parse-position';
@@ -17,8 +17,9 @@ import {
   positionKey,
   repliesTo,
 } from '../../games/hangman/position';
-import { courseNodeAt } from '../../games/hangman/review';
-import { percent, plural } from '../../text';
+import { courseNodeAt, isTaught } from '../../games/hangman/review';
+import { isFault } from '../../games/hangman/verdict';
+import { formatNumber, joinList, percent, plural } from '../../text';
 import { Problem, TextField } from '../components/Fields';
 import { Icon } from '../components/Icon';
 import { Page } from '../components/Page';
@@ -37,7 +38,8 @@ interface Props {
 }
 
 function LetterDetail({ course, question, letter }: Props & { letter: string }): JSX.Element {
-  const task = useTask((job) => ask('judge', { ...question, letter }, job), [letter]);
+  const taught = isTaught(course, question.position, letter);
+  const task = useTask((job) => ask('judge', { ...question, letter, taught }, job), [letter]);
   return (
     <div class="column" aria-live="polite">
       <Await task={task}>
@@ -46,7 +48,7 @@ function LetterDetail({ course, question, letter }: Props & { letter: string }):
             <h3>
               <Toned tone={toneOf(verdict)}>{headlineOf(verdict)}</Toned>
             </h3>
-            {verdict.kind !== 'best' && <Explanation verdict={verdict} words={question.words} />}
+            {isFault(verdict) && <Explanation verdict={verdict} words={question.words} />}
           </>
         )}
       </Await>
@@ -67,7 +69,7 @@ function LetterDetail({ course, question, letter }: Props & { letter: string }):
 
 function Letters({ course, question, analysis }: Props & { analysis: Analysis }): JSX.Element {
   const chosen = useSignal<string | null>(null);
-  const { worstCase, letters, winChance } = analysis;
+  const { worstCase, letters, winChance, chances, best, bestProven } = analysis;
   const made = mistakesOf(question.position);
   const spare = spareMistakes(question);
   const inAll = ({ lower, upper }: Bounds): string =>
@@ -76,9 +78,12 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
     const standing = standingOf(bounds, worstCase, spare);
     return standing === 'estimate' ? ' (estimate)' : standing ? `: ${standing}` : '';
   };
-  const ranked = Object.entries(letters).sort(
-    ([, a], [, b]) => a.upper - b.upper || a.lower - b.lower,
-  );
+  const groupOf = (letter: string): string => {
+    const chance = chances?.[letter];
+    if (!chance) return `Worst case ${inAll(letters[letter]!)}${judged(letters[letter]!)}`;
+    const won = `${formatNumber(Math.round(chance.share * question.words.length))} of ${formatNumber(question.words.length)}`;
+    return `Wins ${chance.exact ? '' : 'at least '}${won}`;
+  };
   const expected = courseNodeAt(course, question.position)?.letter;
   return (
     <>
@@ -93,19 +98,23 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
         </div>
       </dl>
       <section class="panel">
+        <p class="rule">
+          <Letter>{best[0]!}</Letter>
+          <span>
+            {joinList(best)} {best.length > 1 ? 'are' : 'is'} best
+            {!bestProven && ', by an estimate'}.
+          </span>
+        </p>
         {expected && (
           <p class="rule">
             <Letter>{expected}</Letter> is your course's letter.
           </p>
         )}
-        {[...groupBy(ranked, ([, bounds]) => inAll(bounds))].map(([cost, group]) => (
+        {[...groupBy(rankLetters(analysis), groupOf)].map(([title, group]) => (
           <>
-            <h2>
-              Worst case {cost}
-              {judged(group[0]![1])}
-            </h2>
+            <h2>{title}</h2>
             <div class="chips">
-              {group.map(([letter]) => (
+              {group.map((letter) => (
                 <button
                   aria-pressed={chosen.value === letter}
                   onClick={() => (chosen.value = letter)}

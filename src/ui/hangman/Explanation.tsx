@@ -1,22 +1,27 @@
 import type { JSX } from 'preact';
 import { formatBounds, isProven } from '../../games/effort';
 import { hasLetter } from '../../games/hangman/position';
+import { isFault } from '../../games/hangman/verdict';
 import type { Option, Verdict } from '../../games/hangman/verdict';
 import { formatNumber, percent, plural } from '../../text';
 import type { Tone } from '../components/Stage';
 import { Words } from '../components/Words';
 
-export function toneOf({ kind }: Verdict): Tone {
-  return kind === 'best' ? 'right' : kind === 'losing' ? 'wrong' : 'caution';
+export function toneOf(verdict: Verdict): Tone {
+  return !isFault(verdict) ? 'right' : verdict.kind === 'losing' ? 'wrong' : 'caution';
 }
 
-export function headlineOf({ kind, guess: { letter, inWords } }: Verdict): string {
-  if (kind === 'losing') return `${letter} gives away the sure win`;
-  if (inWords === 0) return `No word that fits has ${letter}`;
-  if (kind === 'best') return `${letter} is a best guess`;
-  return kind === 'safe'
-    ? `${letter} still wins, but can cost one more`
-    : `${letter} lowers your chances`;
+export function headlineOf({ kind, guess: { letter, inWords, winChance } }: Verdict): string {
+  if (inWords === 0 && kind !== 'losing') return `No word that fits has ${letter}`;
+  return {
+    best: `${letter} is a best guess`,
+    taught: `${letter} follows your course`,
+    safe: `${letter} still wins, but can cost one more`,
+    losing: `${letter} gives away the sure win`,
+    unproven: `After ${letter}, no sure win found yet`,
+    weaker: `${letter} ${winChance.exact ? '' : 'probably '}lowers your chances`,
+    close: `${letter} is too close to the best to tell`,
+  }[kind];
 }
 
 function Cost({ option, verdict }: { option: Option; verdict: Verdict }): JSX.Element {
@@ -28,7 +33,7 @@ function Cost({ option, verdict }: { option: Option; verdict: Verdict }): JSX.El
       </dt>
       <dd>
         {formatBounds(worstCase)} {worstCase.upper === 1 ? 'mistake' : 'mistakes'}
-        {!verdict.sureWin && `, wins ${percent(winChance)}`}
+        {!verdict.sureWin && `, wins ${winChance.exact ? '' : '≥'}${percent(winChance.share)}`}
       </dd>
     </div>
   );
@@ -99,7 +104,7 @@ export function Explanation({
   return (
     <>
       <Costs verdict={verdict} />
-      {verdict.kind !== 'best' && <PunishingLine verdict={verdict} />}
+      {isFault(verdict) && <PunishingLine verdict={verdict} />}
       <FittingWords words={words} letter={verdict.rival.letter} />
     </>
   );

@@ -21,7 +21,7 @@ import { pick } from '../../random';
 import { announce } from '../announce';
 import { Keyboard } from '../components/Keyboard';
 import { Feedback, Question, Stage } from '../components/Stage';
-import { Await } from '../components/TaskStatus';
+import { Unjudged } from '../components/Unjudged';
 import type { CardProps } from '../game';
 import { useTask } from '../hooks';
 import { Board, keyStates } from './Board';
@@ -56,17 +56,26 @@ function Slip({ course, play, words, target, onAttempt, onDone }: SlipProps): JS
     onAttempt(attemptOf(outcomeOf(verdict), guesses, target));
     return verdict;
   }, []);
+  const fitting = (
+    <>
+      <p class="muted">{words.length === 1 ? 'Only one word fits' : 'The words that fit'}</p>
+      <Glosses list={course.list} words={words} />
+    </>
+  );
+  const state = task.state.value;
+  if (state.status !== 'done')
+    return (
+      <Unjudged task={task} onDone={onDone}>
+        {fitting}
+      </Unjudged>
+    );
+  const verdict = state.value;
   return (
-    <Await task={task}>
-      {(verdict) => (
-        <Feedback tone={toneOf(verdict)} headline={headlineOf(verdict)} onContinue={onDone}>
-          <Costs verdict={verdict} />
-          <PunishingLine verdict={verdict} />
-          <p class="muted">{words.length === 1 ? 'Only one word fits' : 'The words that fit'}</p>
-          <Glosses list={course.list} words={words} />
-        </Feedback>
-      )}
-    </Await>
+    <Feedback tone={toneOf(verdict)} headline={headlineOf(verdict)} onContinue={onDone}>
+      <Costs verdict={verdict} />
+      <PunishingLine verdict={verdict} />
+      {fitting}
+    </Feedback>
   );
 }
 

@@ -80,7 +80,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
         </Stage>
       ) : (
         <Stage prompt={[<Question>Your guess</Question>, board]}>
-          {isSlow(reply.value) ? (
+          {isSlow(reply.value) && reply.value?.state.value.status !== 'cancelled' ? (
             <TaskStatus task={reply.value} />
           ) : (
             <Keyboard alphabet={course.alphabet} states={keyStates(position)} onLetter={guess} />

@@ -17,8 +17,9 @@ import {
 import type { HouseRules as Rules } from '../../games/hangman/rules';
 import { describeGame, describePromise, sureWinExists } from '../../games/hangman/standing';
 import type { WordList } from '../../games/hangman/word-list';
-import { WORD_SETS } from '../../games/hangman/word-sets';
+import { changedByHand, withWordSet, WORD_SETS, wordSetOf } from '../../games/hangman/word-sets';
 import { plural } from '../../text';
+import { Confirm } from '../components/Confirm';
 import { Problem, Select, TextField } from '../components/Fields';
 import { Icon } from '../components/Icon';
 import { Page } from '../components/Page';
@@ -26,8 +27,6 @@ import { Toned } from '../components/Stage';
 import { Await } from '../components/TaskStatus';
 import { useTask } from '../hooks';
 import { href } from '../router';
-
-const OWN_SET = 'your own';
 
 interface EditorProps {
   list: WordList;
@@ -54,20 +53,45 @@ function Outcome({ course }: { course: HangmanCourse }): JSX.Element {
 }
 
 function WordSets({ rules, onChange }: EditorProps): JSX.Element {
-  const spell = ({ added, removed }: Omit<Rules, 'lives'>): string =>
-    `${[...added].sort().join()}/${[...removed].sort().join()}`;
-  const chosen = WORD_SETS.find((set) => spell(set) === spell(rules));
-  const choose = (name: string): void => {
-    const set = WORD_SETS.find((own) => own.name === name);
-    if (set) onChange({ ...rules, added: set.added, removed: set.removed });
-  };
   return (
     <Select
       label="Word set"
-      value={chosen?.name ?? OWN_SET}
+      value={wordSetOf(rules).name}
       options={WORD_SETS.map(({ name }) => name)}
-      onChange={choose}
+      help={changedByHand(rules).length > 0 && 'With your own changes, which stay when you switch.'}
+      onChange={(name) =>
+        onChange(
+          withWordSet(
+            rules,
+            WORD_SETS.find((set) => set.name === name)!,
+          ),
+        )
+      }
     />
+  );
+}
+
+function BackToStandard({
+  deck,
+  rules,
+  onChange,
+}: Omit<EditorProps, 'list'> & { deck: string }): JSX.Element {
+  const label = 'Back to the standard rules';
+  const reset = (): void => onChange(STANDARD_RULES);
+  const byHand = deck === FIRST_DECK ? changedByHand(rules) : [...rules.added, ...rules.removed];
+  return byHand.length > 0 ? (
+    <Confirm
+      label={label}
+      question="Forget your own changes?"
+      action="Forget them"
+      onConfirm={reset}
+    >
+      You added or removed {plural(byHand.length, 'word')} by hand.
+    </Confirm>
+  ) : (
+    <button class="button" onClick={reset}>
+      {label}
+    </button>
   );
 }
 
@@ -156,11 +180,7 @@ export function HouseRules({ deck }: { deck: string }): JSX.Element {
           </>
         )}
       </Await>
-      {!isStandard(rules) && (
-        <button class="button" onClick={() => onChange(STANDARD_RULES)}>
-          Back to the standard rules
-        </button>
-      )}
+      {!isStandard(rules) && <BackToStandard deck={deck} rules={rules} onChange={onChange} />}
     </Page>
   );
 }

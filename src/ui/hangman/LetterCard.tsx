@@ -7,13 +7,14 @@ import type { HangmanCourse } from '../../games/hangman/course';
 import { isAllBlank, namePattern } from '../../games/hangman/describe';
 import { orderAt } from '../../games/hangman/tree';
 import type { TreeNode } from '../../games/hangman/tree';
-import { outcomeOf } from '../../games/hangman/verdict';
+import { againstRival, outcomeOf } from '../../games/hangman/verdict';
 import type { Verdict } from '../../games/hangman/verdict';
 import { plural } from '../../text';
 import { announce } from '../announce';
 import { Keyboard } from '../components/Keyboard';
 import { Feedback, Praise, Question, Stage, Toned } from '../components/Stage';
-import { isSlow, TaskStatus } from '../components/TaskStatus';
+import { isSlow } from '../components/TaskStatus';
+import { Unjudged } from '../components/Unjudged';
 import { Words } from '../components/Words';
 import type { CardProps } from '../game';
 import { useJudgedCard } from '../judged-card';
@@ -25,8 +26,9 @@ interface Props extends CardProps<HangmanCourse> {
   expected: string;
 }
 
-function offCourseText({ guess, rival }: Verdict): string {
-  const praise = guess.worstCase.upper < rival.worstCase.upper ? 'Better' : 'As good';
+function offCourseText(verdict: Verdict): string {
+  const asGood = verdict.estimate ? 'About as good' : 'As good';
+  const praise = againstRival(verdict) === 'better' ? 'Better' : asGood;
   return `${praise} with perfect play, but it leaves your course`;
 }
 
@@ -134,7 +136,9 @@ export function LetterCard(props: Props): JSX.Element {
       ]}
     >
       {now.name === 'judging' && isSlow(now.task) ? (
-        <TaskStatus task={now.task} />
+        <Unjudged task={now.task} onDone={onDone}>
+          <CourseRule node={node} expected={expected} />
+        </Unjudged>
       ) : (
         <Keyboard alphabet={alphabet} states={keys} onLetter={guess} />
       )}

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { requestFor } from '../../app/deck';
+import { chooseCourse, courseTask, requestFor } from '../../app/deck';
 import { chosenCourse, coursesOf, loadCourse } from '../../app/hangman/course';
 import type { HangmanCourse } from '../../games/hangman/course';
 import { isStandard, readRules } from '../../games/hangman/rules';
 import { describeGame, describePromise, sureWinExists } from '../../games/hangman/standing';
-import { MAX_TAUGHT } from '../../games/hangman/strategy';
+import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategy';
 import type { Strategy } from '../../games/hangman/strategy';
 import { plural } from '../../text';
 import { CourseChoice, CourseChoices } from '../components/CourseChoice';
+import { Choice } from '../components/Fields';
 import { Menu, MenuItem } from '../components/Menu';
-import { Await } from '../components/TaskStatus';
+import { Await, isSlow } from '../components/TaskStatus';
 import type { OptionsProps } from '../game';
 import { useTask } from '../hooks';
 import { href } from '../router';
@@ -26,7 +27,10 @@ function about(strategy: Strategy, taught: number): string {
     const of = id === 'optimal' ? 'best play' : 'a strategy made to be small';
     return `The ${MAX_TAUGHT} positions of ${of} that the most words pass through.${aim}`;
   }
-  if (id === 'optimal') return `A best letter at every position.${aim}`;
+  if (id === 'optimal')
+    return aim
+      ? `The lowest worst case at every position.${aim}`
+      : 'A best letter at every position.';
   return `${exact ? 'Provably the' : 'The'} least to memorize${exact ? '' : ' that was found'}; past it, any letter of a fitting word will do.${aim}`;
 }
 
@@ -60,6 +64,8 @@ function Courses({ deck }: { deck: string }): JSX.Element {
     },
     [JSON.stringify({ ...request, course: null })],
   );
+  // The open course waits for the same solver, which stops only when both let go of it.
+  const solving = { ...task, cancel: () => (task.cancel(), courseTask.value?.cancel()) };
   const changes = [
     plural(rules.lives, 'life', 'lives'),
     rules.added.length > 0 && `${plural(rules.added.length, 'word')} added`,
@@ -68,7 +74,7 @@ function Courses({ deck }: { deck: string }): JSX.Element {
   ];
   return (
     <>
-      <Await task={task}>
+      <Await task={solving}>
         {(courses) => (
           <>
             {!sureWinExists(courses[0]!.strategy) && (
@@ -83,6 +89,18 @@ function Courses({ deck }: { deck: string }): JSX.Element {
           </>
         )}
       </Await>
+      {isSlow(task) && (
+        <CourseChoices>
+          {coursesOf(deck).map((id) => (
+            <Choice
+              group="course"
+              title={COURSE_NAMES[id]}
+              checked={id === chosenCourse(request)}
+              onChoose={() => void chooseCourse(deck, id)}
+            />
+          ))}
+        </CourseChoices>
+      )}
       <Menu>
         <MenuItem
           title="House rules"

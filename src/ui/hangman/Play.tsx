@@ -9,14 +9,15 @@ import type { Game, Opponent } from '../../games/hangman/executioner';
 import { pick } from '../../random';
 import { countWords } from '../../training/readiness';
 import { plural } from '../../text';
-import { BackToPlay, LastGame, openGame, ResumeGame } from '../components/GameFrame';
+import { BackToPlay, LastGame, ResumeGame } from '../components/GameFrame';
 import { Menu, MenuItem } from '../components/Menu';
+import { useNewGame } from '../components/NewGame';
 import { Page } from '../components/Page';
 import { Await } from '../components/TaskStatus';
 import type { ScreenProps } from '../game';
 import { useTask } from '../hooks';
 import { OnArrival } from '../components/NotFound';
-import { href } from '../router';
+import { href, replace } from '../router';
 import { Pattern } from './Board';
 import { GameScreen, OPPONENT_NAMES } from './GameScreen';
 import { Reversed } from './Reversed';
@@ -30,13 +31,14 @@ function wordsFor(opponent: Opponent, { list, strategy }: HangmanCourse): string
 
 function Opponents({
   course,
-  game,
+  slot,
   onStart,
 }: {
   course: HangmanCourse;
-  game: Game | null;
+  slot: GameSlot<Game>;
   onStart: (opponent: Opponent) => void;
 }): JSX.Element {
+  const game = slot.game.value;
   const insecure = countWords(readiness.value?.insecure ?? []);
   const notes: Record<Opponent, string> = {
     honest: 'Picks a word and keeps to it.',
@@ -71,7 +73,7 @@ function Opponents({
           to={href('play', 'reversed')}
         />
       </Menu>
-      {game && resultOf(game) !== null && <LastGame />}
+      {slot.finished().length > 0 && <LastGame />}
     </Page>
   );
 }
@@ -82,40 +84,57 @@ function Guessing({
   slot,
 }: ScreenProps<HangmanCourse> & { slot: GameSlot<Game> }): JSX.Element {
   const game = slot.game.value;
-  const begin = (start: Omit<Game, 'id' | 'lives'>): void => {
-    slot.begin({ ...start, id: randomId(), lives: course.lives });
-    openGame();
-  };
+  const [beginGame, question] = useNewGame(slot);
+  const begin = (start: Omit<Game, 'id' | 'lives'>): void =>
+    beginGame({ ...start, id: randomId(), lives: course.lives });
   const onStart = (opponent: Opponent): void =>
     begin({ opponent, word: pick(wordsFor(opponent, course), Math.random), guesses: [] });
 
-  if (path.length === 0) return <Opponents course={course} game={game} onStart={onStart} />;
-  if (path[0] === 'rehearsal') return <OnArrival run={() => onStart('rehearsal')} />;
-  if (game && path[0] === 'game') {
+  const [view, id] = path;
+  const finished = slot.finished();
+  const reviewed = finished.find((other) => other.id === (id ?? other.id));
+  const screen = (): JSX.Element => {
+    if (view === undefined) return <Opponents course={course} slot={slot} onStart={onStart} />;
+    if (view === 'rehearsal') return <OnArrival run={() => onStart('rehearsal')} />;
+    if (view === 'game' && game) {
+      const again = (): void => onStart(game.opponent);
+      return <GameScreen key={game.id} course={course} slot={slot} game={game} onAgain={again} />;
+    }
+    if (view !== 'review' || !reviewed) return <BackToPlay />;
+    const retry = (turn: number): void => {
+      // Back must lead to this review, even once the replay has one of its own.
+      replace(href('play', 'review', reviewed.id));
+      const { word, guesses } = reviewed;
+      begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), replays: reviewed.id });
+    };
     return (
-      <GameScreen
-        key={game.id}
+      <Review
         course={course}
-        slot={slot}
-        game={game}
-        onAgain={() => onStart(game.opponent)}
+        game={reviewed}
+        original={finished.find((other) => other.id === reviewed.replays)}
+        onRetry={retry}
+        onAgain={() => onStart(reviewed.opponent)}
       />
     );
-  }
-  if (game && path[0] === 'review' && resultOf(game) !== null) {
-    const retry = (turn: number): void =>
-      begin({ opponent: 'cheater', word: game.word, guesses: game.guesses.slice(0, turn) });
-    return (
-      <Review course={course} game={game} onRetry={retry} onAgain={() => onStart(game.opponent)} />
-    );
-  }
-  return <BackToPlay />;
+  };
+  return (
+    <>
+      {screen()}
+      {question}
+    </>
+  );
 }
 
 export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
-  const isPlayable = (game: Game): boolean =>
-    course.list.words.includes(game.word) && positionsOf(game).length > 0;
-  const task = useTask(() => openSlot(course, 'game', isPlayable), [course]);
+  const task = useTask(
+    () =>
+      openSlot<Game>(course, 'game', {
+        isPlayable: (game) => course.list.words.includes(game.word) && positionsOf(game).length > 0,
+        isOver: (game) => resultOf(game) !== null,
+        hasBegun: ({ guesses }) => guesses.length > 0,
+      }),
+    [course],
+  );
   if (path[0] === 'reversed') return <Reversed course={course} />;
   return (
     <Await task={task}>{(slot) => <Guessing course={course} path={path} slot={slot} />}</Await>

@@ -9,6 +9,8 @@ import {
   markedPosition,
   possibleWords,
   repliesInDoubt,
+  undoReply,
+  withDenial,
   withMarking,
 } from '../../games/hangman/reversed';
 import type { Marking, ReversedGame } from '../../games/hangman/reversed';
@@ -16,6 +18,7 @@ import { courseNodeAt } from '../../games/hangman/review';
 import { joinList, plural } from '../../text';
 import { GameFrame } from '../components/GameFrame';
 import { Menu, MenuItem } from '../components/Menu';
+import { useNewGame } from '../components/NewGame';
 import { Question, Stage } from '../components/Stage';
 import { Await } from '../components/TaskStatus';
 import { useTask } from '../hooks';
@@ -102,6 +105,32 @@ function Doubts({
   );
 }
 
+function Replies({
+  game,
+  onEdit,
+  onClose,
+}: {
+  game: ReversedGame;
+  onEdit: (marking: Marking) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const prompt = [<Question>Your replies</Question>, <p id="board">Tap one to change it.</p>];
+  return (
+    <Stage compact prompt={prompt}>
+      <div class="scrolling column">
+        <Menu>
+          {game.markings.map((marking) => (
+            <MenuItem title={describeMarking(marking)} to={() => onEdit(marking)} />
+          ))}
+        </Menu>
+      </div>
+      <button class="button primary" onClick={onClose}>
+        They are all right
+      </button>
+    </Stage>
+  );
+}
+
 function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Element {
   const position = markedPosition(game);
   const prompt = [
@@ -115,10 +144,7 @@ function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Ele
         <Glosses list={course.list} words={[word]} target={word} />
       </div>
       <div class="buttons">
-        <button
-          class="button"
-          onClick={() => slot.move({ ...game, denied: [...game.denied, word] })}
-        >
+        <button class="button" onClick={() => slot.move(withDenial(game, word))}>
           No, it is not
         </button>
         <button class="button primary" onClick={() => slot.begin(null)}>
@@ -133,7 +159,8 @@ function Asking({ course, game, slot, words }: Props & { words: string[] }): JSX
   const position = markedPosition(game);
   const task = useTask(
     async (job) =>
-      courseNodeAt(course, position)?.letter ?? ask('bestLetter', { position, words }, job),
+      courseNodeAt(course, position)?.letter ??
+      ask('bestGuess', { position, words, lives: course.lives }, job),
     [game],
   );
   return (
@@ -150,9 +177,25 @@ function Asking({ course, game, slot, words }: Props & { words: string[] }): JSX
   );
 }
 
+function isLost({ lives }: HangmanCourse, game: ReversedGame): boolean {
+  return mistakesOf(markedPosition(game)) >= lives;
+}
+
+function Beaten({ course, game, slot }: Props): JSX.Element {
+  const board = <Board position={markedPosition(game)} lives={course.lives} />;
+  return (
+    <Stage prompt={[<Question>You win</Question>, board]}>
+      <button class="button primary" onClick={() => slot.begin(null)}>
+        Play again
+      </button>
+    </Stage>
+  );
+}
+
 function Turn(props: Props): JSX.Element {
   const { course, game, slot } = props;
   const editing = useSignal<Marking | null>(null);
+  const listing = useSignal(false);
   if (editing.value) {
     return (
       <Marker
@@ -164,51 +207,71 @@ function Turn(props: Props): JSX.Element {
       />
     );
   }
+  const onEdit = (marking: Marking): void => void (editing.value = marking);
+  if (listing.value)
+    return <Replies game={game} onEdit={onEdit} onClose={() => (listing.value = false)} />;
   const words = possibleWords(course.list.words, game);
-  const position = markedPosition(game);
-  if (words.length === 0)
-    return <Doubts course={course} game={game} onEdit={(marking) => (editing.value = marking)} />;
-  if (mistakesOf(position) >= course.lives) {
-    return (
-      <Stage
-        prompt={[<Question>You win</Question>, <Board position={position} lives={course.lives} />]}
+  if (words.length === 0) return <Doubts course={course} game={game} onEdit={onEdit} />;
+  return (
+    <>
+      {isLost(course, game) ? (
+        <Beaten {...props} />
+      ) : words.length === 1 ? (
+        <Naming {...props} word={words[0]!} />
+      ) : (
+        <Asking {...props} words={words} />
+      )}
+      <button
+        class="text-button"
+        disabled={game.markings.length === 0}
+        onClick={() => (listing.value = true)}
       >
-        <button class="button primary" onClick={() => slot.begin(null)}>
-          Play again
-        </button>
-      </Stage>
-    );
-  }
-  return words.length === 1 ? (
-    <Naming {...props} word={words[0]!} />
-  ) : (
-    <Asking {...props} words={words} />
+        <u>Change an earlier reply</u>
+      </button>
+    </>
+  );
+}
+
+function Playing({ course, slot }: Omit<Props, 'game'>): JSX.Element {
+  const game = slot.game.value;
+  const [begin, question] = useNewGame(slot, () => {});
+  const undo = (): void => {
+    const before = undoReply(slot.game.value!);
+    if (before) slot.move(before);
+    else slot.begin(null);
+  };
+  const actions = game && (
+    <>
+      <button class="text-button" onClick={() => begin(null)}>
+        New word
+      </button>
+      <button class="text-button" onClick={undo}>
+        Undo
+      </button>
+    </>
+  );
+  return (
+    <GameFrame title="Roles reversed" action={actions}>
+      {game ? (
+        <Turn key={game} course={course} game={game} slot={slot} />
+      ) : (
+        <ChooseLength course={course} slot={slot} />
+      )}
+      {question}
+    </GameFrame>
   );
 }
 
 export function Reversed({ course }: { course: HangmanCourse }): JSX.Element {
-  const isPlayable = (game: ReversedGame): boolean =>
-    Array.isArray(game.denied) && markedPosition(game).pattern !== '';
-  const task = useTask(() => openSlot(course, 'reversed', isPlayable), [course]);
-  return (
-    <Await task={task}>
-      {(slot) => {
-        const game = slot.game.value;
-        const restart = game && (
-          <button class="text-button" onClick={() => slot.begin(null)}>
-            New word
-          </button>
-        );
-        return (
-          <GameFrame title="Roles reversed" action={restart}>
-            {game ? (
-              <Turn key={game} course={course} game={game} slot={slot} />
-            ) : (
-              <ChooseLength course={course} slot={slot} />
-            )}
-          </GameFrame>
-        );
-      }}
-    </Await>
+  const task = useTask(
+    () =>
+      openSlot<ReversedGame>(course, 'reversed', {
+        isPlayable: (game) => Array.isArray(game.denied) && markedPosition(game).pattern !== '',
+        isOver: (game) =>
+          isLost(course, game) || possibleWords(course.list.words, game).length === 1,
+        hasBegun: ({ markings }) => markings.length > 0,
+      }),
+    [course],
   );
+  return <Await task={task}>{(slot) => <Playing course={course} slot={slot} />}</Await>;
 }

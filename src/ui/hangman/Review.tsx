@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
 import { ask } from '../../app/hangman/solve';
 import type { HangmanCourse } from '../../games/hangman/course';
-import { positionsOf } from '../../games/hangman/executioner';
+import { positionsOf, resultOf } from '../../games/hangman/executioner';
 import type { Game } from '../../games/hangman/executioner';
 import { fittingWords } from '../../games/hangman/position';
 import type { Position } from '../../games/hangman/position';
-import { cardsToDrill, courseNodeAt } from '../../games/hangman/review';
+import {
+  cardsToDrill,
+  courseNodeAt,
+  decisiveTurn,
+  taughtGuesses,
+} from '../../games/hangman/review';
+import { isFault } from '../../games/hangman/verdict';
 import type { Verdict } from '../../games/hangman/verdict';
 import { DrillButton } from '../components/DrillButton';
 import { Page } from '../components/Page';
@@ -21,6 +27,8 @@ import '../styles/review.css';
 interface Props {
   course: HangmanCourse;
   game: Game;
+  /** The game that this one replayed. */
+  original?: Game;
   onRetry: (turn: number) => void;
   onAgain: () => void;
 }
@@ -56,7 +64,7 @@ function TurnReview({
       {offCourse}
     </span>
   );
-  if (kind === 'best') return <li>{headline}</li>;
+  if (!isFault(verdict)) return <li>{headline}</li>;
   return (
     <li>
       <details open={kind === 'losing'}>
@@ -80,20 +88,57 @@ function TurnReview({
 function summarize(verdicts: readonly Verdict[]): string {
   const lostAt = verdicts.findIndex(({ kind }) => kind === 'losing');
   const best = verdicts.filter(({ kind }) => kind === 'best').length;
-  const tally = `${best} of ${verdicts.length} guesses were best.`;
+  const taught = verdicts.filter(({ kind }) => kind === 'taught').length;
+  const tally = `${best} of ${verdicts.length} guesses were best${taught > 0 ? `, and ${taught} more followed your course` : ''}.`;
   if (lostAt >= 0) return `The sure win was lost at guess ${lostAt + 1}. ${tally}`;
-  return verdicts[0]?.sureWin
-    ? `The win was never in doubt. ${tally}`
-    : `There was no sure win to keep. ${tally}`;
+  const doubtAt = verdicts.findIndex(({ sureWin }) => !sureWin);
+  if (doubtAt < 0) return `The win was never in doubt. ${tally}`;
+  if (doubtAt > 0) return `After guess ${doubtAt}, no sure win was found. ${tally}`;
+  return `${verdicts[0]!.canLose ? 'There was no sure win to keep' : 'No sure win was found in time'}. ${tally}`;
 }
 
-export function Review({ course, game, onRetry, onAgain }: Props): JSX.Element {
+/** A drill asks only the course's cards, and a game is often lost at a position that has none. */
+function Practice({
+  course,
+  game,
+  turns,
+  onRetry,
+}: Omit<Props, 'onAgain'> & { turns: Turn[] }): JSX.Element {
+  const verdicts = turns.map(({ verdict }) => verdict);
+  const turn = resultOf(game) === 'lost' ? decisiveTurn(verdicts) : -1;
+  const position = turns[turn]?.position;
+  return (
+    <>
+      <DrillButton cards={cardsToDrill(course, game, verdicts)}>Drill these positions</DrillButton>
+      {position && !courseNodeAt(course, position)?.letter && (
+        <>
+          <p class="muted">
+            Your course has no card for <Place position={position} />, where the game was lost, so
+            no drill asks it.
+          </p>
+          <button class="button" onClick={() => onRetry(turn)}>
+            Replay from guess {turn + 1}
+          </button>
+        </>
+      )}
+    </>
+  );
+}
+
+export function Review({ course, game, original, onRetry, onAgain }: Props): JSX.Element {
   const task = useTask(
     async (job) => {
       const turns: Turn[] = [];
+      const taught = taughtGuesses(course, game);
       for (const [index, position] of positionsOf(game).slice(0, -1).entries()) {
         const words = fittingWords(turns.at(-1)?.words ?? course.list.words, position);
-        const guess = { position, words, lives: game.lives, letter: game.guesses[index]! };
+        const guess = {
+          position,
+          words,
+          lives: game.lives,
+          letter: game.guesses[index]!,
+          taught: taught[index],
+        };
         const report = (): void =>
           job.report({ note: `Judging guess ${index + 1}`, share: index / game.guesses.length });
         turns.push({ position, words, verdict: await ask('judge', guess, { ...job, report }) });
@@ -115,13 +160,16 @@ export function Review({ course, game, onRetry, onAgain }: Props): JSX.Element {
                   <TurnReview course={course} turn={turn} onRetry={() => onRetry(index)} />
                 ))}
               </ol>
-              <DrillButton cards={cardsToDrill(course, game, verdicts)}>
-                Drill these positions
-              </DrillButton>
+              <Practice course={course} game={game} turns={turns} onRetry={onRetry} />
             </>
           );
         }}
       </Await>
+      {original && (
+        <a class="button" href={href('play', 'review', original.id)}>
+          Review the game that this replayed
+        </a>
+      )}
       <button class="button" onClick={onAgain}>
         Play again
       </button>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KilordleCourse } from '../../games/kilordle/course';
+import { Drafted } from '../components/Drafted';
 import { DrillButton } from '../components/DrillButton';
 import { NotFound } from '../components/NotFound';
 import { Page } from '../components/Page';
@@ -9,6 +10,7 @@ import type { ScreenProps } from '../game';
 import { href } from '../router';
 import { Grid } from './Grid';
 import { OwnWords } from './OwnWords';
+import type { TypedWords } from './OwnWords';
 import { Proof } from './Proof';
 
 const VIEWS = { unit: 'The course', words: 'Your words', proof: 'The proof' };
@@ -65,7 +67,11 @@ export function Explore({
     <Page wide title="Explore" action={<a href={href('courses')}>{course.name} course</a>}>
       <Segments label="View" links={links} />
       {view === 'unit' && <Cover key={`${course.id} ${rest[0]}`} course={course} id={rest[0]} />}
-      {view === 'words' && <OwnWords course={course} words={rest} />}
+      {view === 'words' && (
+        <Drafted<TypedWords> name={`words:${course.deck}`}>
+          {(draft) => <OwnWords course={course} words={rest} draft={draft} />}
+        </Drafted>
+      )}
       {view === 'proof' && <Proof course={course} />}
     </Page>
   );

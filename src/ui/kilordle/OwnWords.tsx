@@ -1,5 +1,5 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Draft } from '../../app/drafts';
 import { finishFrom, proveFinish } from '../../app/kilordle/solve';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
@@ -40,6 +40,12 @@ function Finish({ course, words, found }: Props & { found: Cover }): JSX.Element
         {course.id === 'familiar' && (
           <p class="muted">Among words that can be answers, as in your course.</p>
         )}
+        {!proven && state?.status === 'done' && (
+          <p role="status">
+            The exact solver ran out of time. It neither proved this finish the shortest nor ruled
+            out a shorter one.
+          </p>
+        )}
         {!proven && !proving && (
           <>
             <button class="button" onClick={() => start((job) => proveFinish(course, words, job))}>
@@ -61,18 +67,30 @@ function Finishing({ course, words }: Props): JSX.Element {
   );
 }
 
-export function OwnWords({ course, words: linked }: Props): JSX.Element {
+export interface TypedWords {
+  words: string[];
+  text: string;
+}
+
+/** A link's words are shown in place of the user's own, and replace them only once edited. */
+export function OwnWords({
+  course,
+  words: inLink,
+  draft,
+}: Props & { draft: Draft<TypedWords> }): JSX.Element {
   const { lists, pairs, deck } = course;
-  const text = useSignal('');
+  const typed = draft.content.value ?? { words: [], text: '' };
+  const linked = inLink.length > 0 ? inLink : typed.words;
   const words = [...new Set(linked)].filter((word) => !faultOfWord(lists, word));
-  const show = (next: string[]): void =>
+  const show = (next: string[], text = typed.text): void => {
+    draft.keep({ words: next, text });
     replace(deckHref(deck, 'explore', 'words', ...new Set(next)));
+  };
   const add = (): string | undefined => {
-    const added = splitWords(text.value);
+    const added = splitWords(typed.text);
     const fault = added.length === 0 ? 'Type a word first.' : faultOfWords(lists, added);
     if (fault) return fault;
-    text.value = '';
-    show([...words, ...added]);
+    show([...words, ...added], '');
   };
   const linkFault = faultOfWords(lists, linked);
   return (
@@ -82,8 +100,8 @@ export function OwnWords({ course, words: linked }: Props): JSX.Element {
           <TextField
             label="Words"
             placeholder="fjord nymph"
-            value={text.value}
-            onInput={(value) => (text.value = value)}
+            value={typed.text}
+            onInput={(text) => draft.keep({ ...typed, text })}
           />
         </Form>
         {linkFault && <Problem>{linkFault} It is left out.</Problem>}

@@ -9,12 +9,13 @@ import {
   openBoards,
   resultOf,
 } from '../../games/kilordle/boards';
-import type { Game } from '../../games/kilordle/boards';
+import type { Board, Game } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWords } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
-import { BackToPlay, LastGame, openGame, ResumeGame } from '../components/GameFrame';
+import { BackToPlay, LastGame, ResumeGame } from '../components/GameFrame';
 import { Menu, MenuItem } from '../components/Menu';
+import { useNewGame } from '../components/NewGame';
 import { OnArrival } from '../components/NotFound';
 import { Page } from '../components/Page';
 import { Await } from '../components/TaskStatus';
@@ -23,48 +24,77 @@ import { useTask } from '../hooks';
 import { GameScreen } from './GameScreen';
 import { Review } from './Review';
 
-function Playing({
-  course,
-  path: [view],
-  slot,
-}: ScreenProps<KilordleCourse> & { slot: GameSlot<Game> }): JSX.Element {
-  const game = slot.game.value;
-  const start = (): void => {
-    slot.begin({ id: randomId(), seed: Math.floor(Math.random() * 2 ** 31), guesses: [] });
-    openGame();
-  };
-  if (view === 'rehearsal') return <OnArrival run={start} />;
-  if (view === 'game' && game)
-    return <GameScreen key={game.id} course={course} slot={slot} game={game} onAgain={start} />;
+function boardsLeft({ lists }: KilordleCourse, { seed, guesses }: Game): Board[] {
+  return openBoards(dealAnswers(lists.answers, seed), guesses);
+}
 
-  const dealt = game ? dealAnswers(course.lists.answers, game.seed) : [];
-  const open = openBoards(dealt, game?.guesses ?? []);
-  const over = game !== null && resultOf(open, game.guesses) !== null;
-  if (view === 'review' && over)
-    return <Review course={course} dealt={dealt} guesses={game.guesses} />;
-  if (view) return <BackToPlay />;
+interface MenuProps {
+  course: KilordleCourse;
+  slot: GameSlot<Game>;
+  onStart: () => void;
+}
+
+function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
+  const game = slot.game.value;
+  const [last] = slot.finished();
   return (
     <Page title="Play" subtitle="Kilordle">
-      {game && !over && <ResumeGame>with {plural(open.length, 'board')} left</ResumeGame>}
+      {game && game !== last && (
+        <ResumeGame>with {plural(boardsLeft(course, game).length, 'board')} left</ResumeGame>
+      )}
       <Menu>
         <MenuItem
           title="New game"
           note={`${formatNumber(BOARDS)} boards and ${formatNumber(MAX_GUESSES)} guesses.`}
-          to={start}
+          to={onStart}
         />
       </Menu>
       <p class="muted">
         Each guess goes to every board. A board is solved once each of its five letters has been
         guessed in its place, in any words.
       </p>
-      {over && <LastGame />}
+      {last && <LastGame />}
     </Page>
   );
 }
 
+function Playing({
+  course,
+  path: [view],
+  slot,
+}: ScreenProps<KilordleCourse> & { slot: GameSlot<Game> }): JSX.Element {
+  const game = slot.game.value;
+  const [begin, question] = useNewGame(slot);
+  const start = (): void =>
+    begin({ id: randomId(), seed: Math.floor(Math.random() * 2 ** 31), guesses: [] });
+  const screen = (): JSX.Element => {
+    if (view === undefined) return <PlayMenu course={course} slot={slot} onStart={start} />;
+    if (view === 'rehearsal') return <OnArrival run={start} />;
+    if (view === 'game' && game)
+      return <GameScreen key={game.id} course={course} slot={slot} game={game} onAgain={start} />;
+    const [last] = slot.finished();
+    if (view !== 'review' || !last) return <BackToPlay />;
+    const dealt = dealAnswers(course.lists.answers, last.seed);
+    return <Review course={course} dealt={dealt} guesses={last.guesses} />;
+  };
+  return (
+    <>
+      {screen()}
+      {question}
+    </>
+  );
+}
+
 export function Play({ course, path }: ScreenProps<KilordleCourse>): JSX.Element {
-  const isPlayable = ({ seed, guesses }: Game): boolean =>
-    Number.isInteger(seed) && !faultOfWords(course.lists, guesses);
-  const task = useTask(() => openSlot(course, 'game', isPlayable), [course]);
+  const task = useTask(
+    () =>
+      openSlot<Game>(course, 'game', {
+        isPlayable: ({ seed, guesses }) =>
+          Number.isInteger(seed) && !faultOfWords(course.lists, guesses),
+        isOver: (game) => resultOf(boardsLeft(course, game), game.guesses) !== null,
+        hasBegun: ({ guesses }) => guesses.length > 0,
+      }),
+    [course],
+  );
   return <Await task={task}>{(slot) => <Playing course={course} path={path} slot={slot} />}</Await>;
 }

@@ -3,14 +3,17 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../app/clock';
 import { chooseDeck } from '../../app/deck';
-import { deckOfList, deleteList, ownList, saveList } from '../../app/lists';
+import type { Draft } from '../../app/drafts';
+import { deckOfList, deleteList, ownList, saveEdit } from '../../app/lists';
 import type { OwnList } from '../../app/lists';
 import { readList } from '../../app/read-list';
 import { plural } from '../../text';
+import type { ListContent } from '../../words/join-edits';
 import type { Reading } from '../../words/read';
 import { describeSkipped } from '../../words/skipped';
 import { writeWordList } from '../../words/write';
 import { Confirm } from '../components/Confirm';
+import { Drafted } from '../components/Drafted';
 import { FileField, Problem, Select, TextField, Toggle } from '../components/Fields';
 import { NotFound } from '../components/NotFound';
 import { Page } from '../components/Page';
@@ -51,50 +54,55 @@ function Preview({ reading }: { reading: Reading }): JSX.Element {
   );
 }
 
-function Editor({ list }: { list: OwnList | null }): JSX.Element {
-  const id = useMemo(() => list?.id ?? randomId(), []);
+interface Typed {
+  name: string;
+  text: string;
+  /** Read in place of the text, which stays in case the file was a mistake. */
+  file?: File;
+  column?: string;
+  fold: boolean;
+  /** The list as it was when this edit began. */
+  opened: ListContent | null;
+}
+
+function untouched(list: OwnList | null): Typed {
+  const editable = list !== null && list.words.length <= MAX_EDITABLE_WORDS;
+  const text = editable ? writeWordList(list.words, list.glosses) : '';
+  return { name: list?.name ?? '', text, fold: false, opened: editable ? list : null };
+}
+
+function Editor({ list, draft }: { list: OwnList | null; draft: Draft<Typed> }): JSX.Element {
   const tooLong = list !== null && list.words.length > MAX_EDITABLE_WORDS;
-  const name = useSignal(list?.name ?? '');
-  const source = useSignal<File | string>(
-    useMemo(() => (list && !tooLong ? writeWordList(list.words, list.glosses) : ''), []),
-  );
-  const column = useSignal<string | undefined>(undefined);
+  const initial = useMemo(() => untouched(list), []);
+  const typed = draft.content.value ?? initial;
+  const { name, column, fold } = typed;
+  const edit = (change: Partial<Typed>): void => draft.keep({ ...typed, ...change });
   // Kept from the last good reading, so that a bad choice of column can be taken back.
   const columns = useSignal<Pick<Reading, 'columns' | 'column'> | null>(null);
-  const fold = useSignal(false);
 
-  const given = source.value;
+  const given = typed.file instanceof File ? typed.file : typed.text;
   const blank = typeof given === 'string' && given.trim() === '';
   const task = useTask(
     async (job) => {
       if (blank) return null;
-      return (columns.value = await readList(
-        given,
-        { column: column.value, foldAccents: fold.value },
-        job,
-      ));
+      return (columns.value = await readList(given, { column, foldAccents: fold }, job));
     },
-    [given, column.value, fold.value],
+    [given, column, fold],
   );
   const state = task.state.value;
   const content = state.status === 'done' ? (state.value ?? (tooLong ? list : null)) : null;
 
-  const setSource = (next: File | string): void => {
-    source.value = next;
-    column.value = undefined;
+  const setSource = (source: Partial<Typed>): void => {
     columns.value = null;
-    if (typeof next !== 'string') name.value ||= next.name.replace(/\.\w+$/, '');
+    edit({ file: undefined, column: undefined, ...source });
   };
   const save = (): void => {
     if (!content) return;
+    const id = list?.id ?? randomId();
     const { words, glosses } = content;
-    void saveList({
-      id,
-      name: name.value.trim().slice(0, MAX_NAME) || 'My words',
-      words,
-      glosses,
-      deleted: false,
-    });
+    const edited = { name: name.trim().slice(0, MAX_NAME) || 'My words', words, glosses };
+    void saveEdit(id, typed.opened, edited);
+    draft.keep(null);
     void chooseDeck(deckOfList(id));
     replace(href());
   };
@@ -105,9 +113,9 @@ function Editor({ list }: { list: OwnList | null }): JSX.Element {
       <div class="panel">
         <TextField
           label="Name"
-          value={name.value}
+          value={name}
           placeholder="My words"
-          onInput={(value) => (name.value = value)}
+          onInput={(value) => edit({ name: value })}
         />
         <label for="words">Words</label>
         <textarea
@@ -116,17 +124,25 @@ function Editor({ list }: { list: OwnList | null }): JSX.Element {
           autocapitalize="none"
           spellcheck={false}
           aria-describedby="words-help"
-          value={typeof given === 'string' ? given : ''}
-          onInput={({ currentTarget }) => setSource(currentTarget.value)}
+          value={typed.text}
+          onInput={({ currentTarget }) => setSource({ text: currentTarget.value })}
         />
         <p id="words-help" class="muted">
           {typeof given !== 'string'
-            ? `Reading ${given.name}.`
+            ? `Reading ${given.name}${typed.text && ', in place of the words above'}.`
             : tooLong
               ? 'This list is too long to edit here. Replace it, or change single words in House rules.'
               : 'One word a line, "word – meaning", CSV, JSON, an Anki export or a Hunspell dictionary.'}
         </p>
-        <FileField label="Pick a file" onFile={setSource} />
+        <FileField
+          label="Pick a file"
+          onFile={(file) => setSource({ file, name: name || file.name.replace(/\.\w+$/, '') })}
+        />
+        {typeof given !== 'string' && typed.text !== '' && (
+          <button class="button" onClick={() => setSource({})}>
+            Use the words above instead
+          </button>
+        )}
       </div>
       {!blank && (
         <section class="panel" aria-label="Preview">
@@ -141,25 +157,35 @@ function Editor({ list }: { list: OwnList | null }): JSX.Element {
           {known && known.columns.length > 1 && (
             <Select
               label="Column"
-              value={column.value ?? (known.column === 'all' ? 'all' : String(known.column + 1))}
+              value={column ?? (known.column === 'all' ? 'all' : String(known.column + 1))}
               options={[...known.columns.map((_, index) => String(index + 1)), 'all']}
               format={(own) =>
                 own === 'all' ? 'every column' : `${own}: ${known.columns[Number(own) - 1]}`
               }
-              onChange={(value) => (column.value = value)}
+              onChange={(value) => edit({ column: value })}
             />
           )}
           <Toggle
             label="Fold accents"
             help="Counts é as e and ñ as n."
-            checked={fold.value}
-            onChange={(value) => (fold.value = value)}
+            checked={fold}
+            onChange={(value) => edit({ fold: value })}
           />
         </section>
       )}
       <button class="button primary" disabled={!content} onClick={save}>
         Save and solve
       </button>
+      {draft.content.value && (
+        <Confirm
+          label="Discard these changes"
+          question="Discard what you have typed?"
+          action="Discard"
+          onConfirm={() => draft.keep(null)}
+        >
+          Until you do, it waits here for you, even if you leave.
+        </Confirm>
+      )}
       {list && (
         <Confirm
           label="Delete this list"
@@ -167,7 +193,8 @@ function Editor({ list }: { list: OwnList | null }): JSX.Element {
           action="Delete"
           onConfirm={() => void deleteList(list).then(() => replace(href('courses')))}
         >
-          Its words are removed for good. Your past answers stay in the log.
+          Its words, courses and games are removed for good. Your past answers stay in the log, with
+          any words that they name.
         </Confirm>
       )}
     </Page>
@@ -178,7 +205,15 @@ export function ListEditor({ path: [id] }: { path: string[] }): JSX.Element {
   const task = useTask(async () => (id === undefined ? null : ownList(id)), [id]);
   return (
     <Await task={task}>
-      {(list) => (list === undefined ? <NotFound /> : <Editor key={id} list={list} />)}
+      {(list) =>
+        list === undefined ? (
+          <NotFound />
+        ) : (
+          <Drafted<Typed> name={`list:${list ? deckOfList(list.id) : 'new'}`}>
+            {(draft) => <Editor key={id} list={list} draft={draft} />}
+          </Drafted>
+        )
+      }
     </Await>
   );
 }

@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Download } from '../../app/backup';
 import { randomId } from '../../app/clock';
 import { chooseCourse, requestFor, setMatchDay, studyOf } from '../../app/deck';
 import type { Course } from '../../course';
-import { plural } from '../../text';
 import { formatDay, isDayText, parseDay } from '../../training/days';
-import { paceFor } from '../../training/match-day';
-import type { Pace } from '../../training/match-day';
+import { matchStanding, paceFor, quotaFor } from '../../training/match-day';
+import type { MatchStanding, Pace } from '../../training/match-day';
 import { reminderFile } from '../../training/reminder';
 import type { Study } from '../../training/study';
 import { Problem, TextField } from '../components/Fields';
@@ -18,15 +18,12 @@ import { nameDay } from '../dates';
 import type { ScreenProps } from '../game';
 import { loadCourse } from '../games';
 import { useTask } from '../hooks';
+import { describeArrears, describeNeed, describeReview } from '../match-text';
 import { href } from '../router';
 
-function describePace({ name }: Course, { unseen, days, perDay, fits }: Pace): string {
-  if (unseen === 0) return `${name} fits: you have seen every card.`;
-  const need =
-    days === 1
-      ? `${plural(unseen, 'new card')} today`
-      : `${plural(perDay, 'new card')} a day for ${days} days`;
-  return fits ? `${name} fits: it takes ${need}.` : `${name} does not fit well: it takes ${need}.`;
+function describePace({ name }: Course, pace: Pace): string {
+  if (pace.unseen === 0) return `You have seen every card of ${name}.`;
+  return `${name} ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
 }
 
 function Shorter({ course, id }: { course: Course; id: string }): JSX.Element {
@@ -53,20 +50,24 @@ function Shorter({ course, id }: { course: Course; id: string }): JSX.Element {
   );
 }
 
-function Schedule({ study, pace }: { study: Study; pace: Pace }): JSX.Element {
+function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.Element {
   const { course, today, matchDay = today, newPerDay } = study;
-  const eve = Math.max(today, matchDay - 1);
+  const arrears = describeArrears(pace);
   return (
     <section class="panel" aria-live="polite">
       <h2>
-        <Toned tone={pace.fits ? 'right' : 'caution'}>{describePace(course, pace)}</Toned>
+        <Toned tone={pace.fits && !arrears ? 'right' : 'caution'}>
+          {arrears} {describePace(course, pace)}
+        </Toned>
       </h2>
       <p>
         {pace.unseen > 0 &&
-          (pace.perDay > newPerDay
+          (quotaFor(study) > newPerDay
             ? 'Today will keep that pace for you. '
             : `Your ${newPerDay} a day are enough. `)}
-        The full review and a rehearsal are {eve === today ? 'today' : `on ${nameDay(eve, today)}`}.
+        {pace.reviewLeft === null
+          ? `The full review and a rehearsal are on ${nameDay(matchDay - 1, today)}.`
+          : describeReview(pace)}
       </p>
       {!pace.fits && course.shorter && <Shorter course={course} id={course.shorter.id} />}
     </section>
@@ -81,7 +82,7 @@ function Reminder({
   lastDay?: number;
 }): JSX.Element {
   const time = useSignal('19:00');
-  const make = (): Promise<File> => {
+  const make = (): Promise<Download> => {
     if (!/^\d\d:\d\d$/.test(time.value)) return Promise.reject(new Error('Choose a time first.'));
     const title = `alasa nimi: ${course.deckName}`;
     const text = reminderFile({
@@ -91,8 +92,12 @@ function Reminder({
       firstDay: today,
       lastDay,
       time: time.value,
+      zone: {
+        name: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        offsetAt: (instant) => -new Date(instant).getTimezoneOffset(),
+      },
     });
-    return Promise.resolve(new File([text], 'alasa-nimi.ics', { type: 'text/calendar' }));
+    return Promise.resolve({ file: new File([text], 'alasa-nimi.ics', { type: 'text/calendar' }) });
   };
   return (
     <section class="panel">
@@ -111,7 +116,7 @@ function Reminder({
 
 export function MatchDay({ course }: ScreenProps): JSX.Element {
   const study = studyOf(course);
-  const pace = paceFor(study);
+  const pace = matchStanding(study);
   const typed = useSignal(pace ? formatDay(study.matchDay!) : '');
   const past = isDayText(typed.value) && parseDay(typed.value) < study.today;
   const choose = (value: string): void => {

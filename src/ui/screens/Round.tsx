@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import {
-  abandonPractice,
   answer,
   canUndo,
   leaveRound,
   moveOn,
+  noteProgress,
   noteSlip,
   undo,
 } from '../../app/answering';
-import { plan, readiness, savedRound, study } from '../../app/deck';
+import { plan, readiness, study } from '../../app/deck';
 import { streak } from '../../app/history';
-import { showing, startRound } from '../../app/round';
+import { resumeRound, showing, startRound } from '../../app/round';
 import type { Showing } from '../../app/round';
+import { savedRound } from '../../app/saved-rounds';
 import type { Course } from '../../course';
 import { formatNumber, plural } from '../../text';
 import { NO_TARGETS } from '../../training/card-state';
@@ -36,11 +37,11 @@ function goToToday(): void {
 function Header({ shown }: { shown: Showing }): JSX.Element {
   const { steps, at } = shown.round;
   const total = countCards(steps);
-  const saved = savedRound.value ?? shown.round;
+  const saved = savedRound(shown.round.deck, shown.round.mode) ?? shown.round;
   const settling = useSettling(shown.id);
   return (
     <header class={settling ? 'round-header settling' : 'round-header'}>
-      <a class="icon-button" href={href()} aria-label="Close the round" onClick={abandonPractice}>
+      <a class="icon-button" href={href()} aria-label="Close the round">
         <Icon name="cross" />
       </a>
       <Meter share={countCards(saved.steps.slice(0, saved.at)) / countCards(saved.steps)} />
@@ -56,7 +57,7 @@ function Header({ shown }: { shown: Showing }): JSX.Element {
 
 function Summary({ course, round }: { course: Course; round: RoundState }): JSX.Element {
   const { cards, firstTry } = scoreOf(round);
-  const left = (plan.value?.due.length ?? 0) + (plan.value?.fresh.length ?? 0);
+  const left = plan.value?.left.length ?? 0;
   const secure = countWords(readiness.value?.secure ?? []);
   const summary = (
     <div id="summary" class="summary">
@@ -131,6 +132,8 @@ function Step({
       course={course}
       card={card}
       targets={targets}
+      progress={round.progress?.[card.id]}
+      onProgress={(progress) => noteProgress(shown, progress)}
       onAttempt={(attempt) => answer(shown, attempt)}
       onSlip={(slip) => noteSlip(shown, slip)}
       onDone={onDone}
@@ -138,12 +141,13 @@ function Step({
   );
 }
 
-export function Round({ course }: ScreenProps): JSX.Element | null {
+export function Round({ course, path }: ScreenProps): JSX.Element | null {
   useTitle('Round');
   useLayoutEffect(() => {
-    if (!showing.peek() && !startRound()) goToToday();
+    const open = (): boolean => (path[0] === 'drill' ? resumeRound('practice') : startRound());
+    if (!showing.peek() && !open()) goToToday();
     return leaveRound;
-  }, [course]);
+  }, [course, path[0]]);
 
   const shown = showing.value;
   // The last verdict must not linger in the page: its card may be the next one.

@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { backupFile } from '../../app/backup';
-import { resetDeck, study } from '../../app/deck';
+import { today } from '../../app/clock';
+import { study } from '../../app/deck';
 import { installed, offlineStatus, persistent } from '../../app/device';
+import { lastReset, resetDeck, undoReset } from '../../app/resets';
 import { changeSetting, preferences } from '../../app/settings';
+import { revision } from '../../app/stored';
+import type { Course } from '../../course';
 import { percent } from '../../text';
+import { parseDay } from '../../training/days';
 import { Confirm } from '../components/Confirm';
 import { Select, Toggle } from '../components/Fields';
 import { FileButton } from '../components/FileButton';
@@ -11,11 +16,15 @@ import { Install } from '../components/Install';
 import { Menu, MenuItem } from '../components/Menu';
 import { Page } from '../components/Page';
 import { Restore } from '../components/Restore';
+import { nameDay } from '../dates';
+import { useTask } from '../hooks';
 import { go, href } from '../router';
 
 const OFFLINE_NOTES = {
   preparing: 'Getting ready to work offline.',
   ready: 'Everything works offline.',
+  incomplete:
+    'Some files are missing, so it will not yet open offline. It fetches them when it can.',
   unsupported:
     'This page cannot be installed or work offline here. That needs HTTPS or localhost, outside a private window.',
 };
@@ -60,15 +69,38 @@ function YourData(): JSX.Element {
       <Restore />
       <FileButton
         label="Export history as CSV"
-        make={async (job) => (await exports()).historyFile(job)}
+        make={async (job) => ({ file: await (await exports()).historyFile(job) })}
       />
       {own && (
         <FileButton
           label="Export course for Anki"
-          make={async () => (await exports()).ankiFile(own)}
+          make={async () => ({ file: (await exports()).ankiFile(own) })}
         />
       )}
     </section>
+  );
+}
+
+function Reset({ course: { deck, deckName } }: { course: Course }): JSX.Element {
+  const state = useTask(() => lastReset(deck), [deck, revision.value]).state.value;
+  const last = state.status === 'done' && state.value;
+  return (
+    <>
+      <Confirm
+        label={`Reset ${deckName}`}
+        question={`Start ${deckName} again?`}
+        action="Reset"
+        onConfirm={() => void resetDeck(deck).then(() => go(href()))}
+      >
+        Its cards become new in every course, and its Progress starts empty. You can undo this here
+        later.
+      </Confirm>
+      {last && (
+        <button class="button" onClick={() => void undoReset(last).then(() => go(href()))}>
+          Undo the Reset of {nameDay(parseDay(last.day), today.value)}
+        </button>
+      )}
+    </>
   );
 }
 
@@ -85,17 +117,7 @@ function Device(): JSX.Element {
           : 'The browser has not promised to keep your history; installing the app helps.'}
       </p>
       <Install />
-      {course && (
-        <Confirm
-          label={`Reset ${course.deckName}`}
-          question={`Start ${course.deckName} again?`}
-          action="Reset"
-          onConfirm={() => void resetDeck(course.deck).then(() => go(href()))}
-        >
-          Its cards become new in every course, and its Progress starts empty. Past answers stay in
-          the log.
-        </Confirm>
-      )}
+      {course && <Reset course={course} />}
     </section>
   );
 }

@@ -5,7 +5,7 @@ import { streak } from '../../app/history';
 import { resumable, startRound } from '../../app/round';
 import type { Course } from '../../course';
 import { formatNumber, plural } from '../../text';
-import { isFinalReview, paceFor } from '../../training/match-day';
+import { isFinalReview, matchStanding } from '../../training/match-day';
 import { nextRoundIn, weakestCards } from '../../training/plan';
 import type { Plan } from '../../training/plan';
 import { countWords } from '../../training/readiness';
@@ -19,13 +19,19 @@ import { Menu, MenuItem } from '../components/Menu';
 import { Meter } from '../components/Meter';
 import { Page } from '../components/Page';
 import { gameOf } from '../games';
+import { describeMatch } from '../match-text';
 import { practise } from '../practise';
 import { go, href } from '../router';
 
 /** With more days of new cards than this, a shorter course is worth a mention. */
 const HURRY_DAYS = 2;
 
-const OFFLINE_LABELS = { preparing: '', ready: 'ready offline', unsupported: 'online only' };
+const OFFLINE_LABELS = {
+  preparing: '',
+  ready: 'ready offline',
+  incomplete: 'not yet saved for offline use',
+  unsupported: 'online only',
+};
 
 function Standing({ course, secure }: { course: Course; secure: number }): JSX.Element {
   const total = countWords(course.goals);
@@ -66,12 +72,12 @@ function start(): void {
 }
 
 function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
-  const { due, fresh } = today;
-  const round = resumable.value;
+  const { due, fresh, backlog } = today;
+  const round = resumable('scheduled');
   if (round || due.length + fresh.length > 0) {
     const steps = round ? round.steps.slice(round.at) : stepsFor([...due, ...fresh], own);
     const counts = [
-      due.length > 0 && `${due.length} due`,
+      due.length > 0 && `${due.length}${backlog > 0 ? ` of ${due.length + backlog}` : ''} due`,
       fresh.length > 0 && `${fresh.length} new`,
     ];
     const what = round ? `resume, ${countCards(steps)} left` : counts.filter(Boolean).join(', ');
@@ -105,16 +111,18 @@ function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
   );
 }
 
-function Outlook({ course, today }: { course: Course; today: Plan }): JSX.Element | null {
-  const { backlog, daysOfNewCards: days } = today;
+function Outlook({ own, today }: { own: Study; today: Plan }): JSX.Element | null {
+  const { course } = own;
+  const { backlog, left, daysOfNewCards: days } = today;
   if (backlog > 0) {
     return (
       <p class="outlook">
-        Most forgotten first. {plural(backlog, 'more card')} can wait for another round.
+        Most forgotten first. Today has {plural(left.length, 'card')} in all: about{' '}
+        {minutesFor(stepsFor(left, own))} min.
       </p>
     );
   }
-  if (days === 0) return null;
+  if (days === 0 || isFinalReview(own)) return null;
   if (days === Infinity) {
     return (
       <p class="outlook">
@@ -133,15 +141,6 @@ function Outlook({ course, today }: { course: Course; today: Plan }): JSX.Elemen
       )}
     </p>
   );
-}
-
-function describeMatch(own: Study): string {
-  const pace = paceFor(own);
-  if (!pace) return 'Name a date, and be ready for it.';
-  const days = own.matchDay! - own.today;
-  if (isFinalReview(own))
-    return `Your match is ${days === 0 ? 'today' : 'tomorrow'}: a full review, then a rehearsal.`;
-  return `In ${days} days${pace.fits ? '' : `, which takes ${pace.perDay} new cards a day`}.`;
 }
 
 function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Element {
@@ -174,6 +173,7 @@ export function Today(): JSX.Element | null {
   const [own, today, ready] = [study.value, plan.value, readiness.value];
   if (!own || !today || !ready) return null;
   const { course } = own;
+  const match = matchStanding(own);
   return (
     <Page
       wide
@@ -189,10 +189,9 @@ export function Today(): JSX.Element | null {
       <div class="column">
         <Standing course={course} secure={countWords(ready.secure)} />
         <Start own={own} today={today} />
-        {isFinalReview(own) ? (
-          <p class="outlook">{describeMatch(own)}</p>
-        ) : (
-          <Outlook course={course} today={today} />
+        <Outlook own={own} today={today} />
+        {match && (match.behind || isFinalReview(own)) && (
+          <p class="outlook">{describeMatch(match)}</p>
         )}
         {course.warning && (
           <p class="panel caution">
@@ -207,7 +206,11 @@ export function Today(): JSX.Element | null {
       <div class="column">
         <Units course={course} ready={ready} />
         <Menu>
-          <MenuItem title="Match day" note={describeMatch(own)} to={href('match')} />
+          <MenuItem
+            title="Match day"
+            note={match ? describeMatch(match) : 'Name a date, and be ready for it.'}
+            to={href('match')}
+          />
         </Menu>
       </div>
     </Page>

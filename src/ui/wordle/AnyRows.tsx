@@ -119,7 +119,11 @@ function AnotherWord({ course, rows, onAdd }: Omit<NextProps, 'answers'>): JSX.E
   );
 }
 
-export function AnyRows({ course, rows }: Props): JSX.Element {
+export function AnyRows({
+  course,
+  rows,
+  onEdit,
+}: Props & { onEdit: (rows: Row[]) => void }): JSX.Element {
   const { lists, root } = course;
   const key = rows.map(rowKey).join();
   const { fault, answers } = useMemo(
@@ -130,7 +134,10 @@ export function AnyRows({ course, rows }: Props): JSX.Element {
   useEffect(() => prepareSolver(course), []);
   const node = nodeAt(root, rows);
   const open = !fault && resultOf(rows) === null;
-  const show = (next: Row[]): void => replace(exploreLink(course, next));
+  const show = (next: Row[]): void => {
+    onEdit(next);
+    replace(exploreLink(course, next));
+  };
   // A new row starts with its commonest colours, so it is never a contradiction.
   const onAdd = (word: string): void => {
     const [colours] = maxBy(

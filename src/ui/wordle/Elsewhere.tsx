@@ -1,12 +1,13 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import type { Draft } from '../../app/drafts';
 import { prepareSolver } from '../../app/wordle/solve';
 import { faultOfRows, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
 import { faultOfWords, splitWords } from '../../games/wordle/lists';
 import type { Lists } from '../../games/wordle/lists';
 import { plural } from '../../text';
+import { Drafted } from '../components/Drafted';
 import { Form, TextField } from '../components/Fields';
 import { Page } from '../components/Page';
 import { go, href } from '../router';
@@ -21,13 +22,17 @@ function faultOfGame(lists: Lists, guesses: string[], answer: string): string | 
     : `“${answer}” is not one of the ${plural(lists.answers.length, 'answer')} that the app knows. If the game was lost, give its answer too.`;
 }
 
-export function Elsewhere({ course }: { course: WordleCourse }): JSX.Element {
-  const guesses = useSignal('');
-  const answer = useSignal('');
+interface Typed {
+  guesses: string;
+  answer: string;
+}
+
+function GameForm({ course, draft }: { course: WordleCourse; draft: Draft<Typed> }): JSX.Element {
+  const typed = draft.content.value ?? { guesses: '', answer: '' };
   useEffect(() => prepareSolver(course), []);
   const review = (): string | undefined => {
-    const words = splitWords(guesses.value);
-    const target = splitWords(answer.value).join(' ') || (words.at(-1) ?? '');
+    const words = splitWords(typed.guesses);
+    const target = splitWords(typed.answer).join(' ') || (words.at(-1) ?? '');
     const fault = faultOfGame(course.lists, words, target);
     if (!fault) go(reviewLink(course, rowsOf(words, target)));
     return fault;
@@ -39,19 +44,32 @@ export function Elsewhere({ course }: { course: WordleCourse }): JSX.Element {
           label="Guesses"
           placeholder="crane moist hoist"
           help="In order, with spaces between."
-          value={guesses.value}
-          onInput={(value) => (guesses.value = value)}
+          value={typed.guesses}
+          onInput={(guesses) => draft.keep({ ...typed, guesses })}
         />
         <TextField
           label="Answer"
           help="Only if it was not the last guess."
-          value={answer.value}
-          onInput={(value) => (answer.value = value)}
+          value={typed.answer}
+          onInput={(answer) => draft.keep({ ...typed, answer })}
         />
       </Form>
+      {typed.guesses + typed.answer !== '' && (
+        <button class="button" onClick={() => draft.keep(null)}>
+          Clear, for another game
+        </button>
+      )}
       <a class="button" href={exploreLink(course, [])}>
         Still playing? Enter the colours
       </a>
     </Page>
+  );
+}
+
+export function Elsewhere({ course }: { course: WordleCourse }): JSX.Element {
+  return (
+    <Drafted<Typed> name={`elsewhere:${course.deck}`}>
+      {(draft) => <GameForm course={course} draft={draft} />}
+    </Drafted>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { MAX_GUESSES } from '../../games/wordle/score';
-import { formatExpected, isEstimate, kindOf } from '../../games/wordle/verdict';
+import { canLose, formatExpected, isEstimate, kindOf } from '../../games/wordle/verdict';
 import type { Value, Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
 import type { Tone } from '../components/Stage';
 
-const TONES = { best: 'right', costly: 'caution', losing: 'wrong' } as const;
+const TONES = { best: 'right', costly: 'caution', unproven: 'caution', losing: 'wrong' } as const;
 
 export function toneOf(verdict: Verdict): Tone {
   return TONES[kindOf(verdict)];
@@ -16,19 +16,20 @@ export function headlineOf(verdict: Verdict): string {
   const headline = {
     best: rows.length === 0 ? 'the best opener known' : 'a best guess',
     costly: rival.sure || rival.wins === undefined ? 'costs more guesses' : 'wins less often',
+    unproven: 'no sure win found yet',
     losing: rival.sure ? `gives up the sure win in ${MAX_GUESSES}` : 'cannot be the answer',
   }[kindOf(verdict)];
   return `${guess.word}: ${headline}${isEstimate(verdict) ? ' (estimate)' : ''}`;
 }
 
-export function describeValue(
-  { total, exact, sure, wins }: Value,
-  answers: number,
-  played: number,
-): string {
-  const risk =
-    wins === undefined ? `can run past ${MAX_GUESSES}` : `wins ${wins} of ${formatNumber(answers)}`;
-  return `${exact ? '' : '≈'}${formatExpected(total, answers, played)}${sure ? '' : `, ${risk}`}`;
+function describeRisk(value: Value, answers: number): string {
+  if (value.wins !== undefined) return `wins ${value.wins} of ${formatNumber(answers)}`;
+  return canLose(value) ? `can run past ${MAX_GUESSES}` : 'no sure win found yet';
+}
+
+export function describeValue(value: Value, answers: number, played: number): string {
+  const expected = `${value.exact ? '' : '≈'}${formatExpected(value.total, answers, played)}`;
+  return value.sure ? expected : `${expected}, ${describeRisk(value, answers)}`;
 }
 
 /** Both words' expected guesses, counted for the whole game. */

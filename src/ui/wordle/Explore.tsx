@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { cardsAt } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { parseRows } from '../../games/wordle/score';
+import type { Row } from '../../games/wordle/score';
 import { nodesUnder } from '../../games/wordle/tree';
+import { Drafted } from '../components/Drafted';
 import { DrillButton } from '../components/DrillButton';
 import { NotFound } from '../components/NotFound';
 import { Page } from '../components/Page';
@@ -45,7 +47,17 @@ function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefin
 
 export function Explore({ course, path: [view, ...rest] }: ScreenProps<WordleCourse>): JSX.Element {
   if (view === 'unit') return <UnitScreen course={course} id={rest[0]} />;
-  const rows =
-    view === undefined ? course.root.children[0]!.rows : view === 'rows' && parseRows(rest);
-  return rows ? <AnyRows course={course} rows={rows} /> : <NotFound />;
+  const linked = view === 'rows' ? parseRows(rest) : undefined;
+  if (view !== undefined && !linked) return <NotFound />;
+  return (
+    <Drafted<Row[]> name={`rows:${course.deck}`}>
+      {({ content, keep }) => (
+        <AnyRows
+          course={course}
+          rows={linked ?? content.peek() ?? course.root.children[0]!.rows}
+          onEdit={keep}
+        />
+      )}
+    </Drafted>
+  );
 }

@@ -6,6 +6,7 @@ import { range } from '../../collections';
 import { attemptOf } from '../../course';
 import { resultOf, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
+import type { Game } from '../../games/wordle/game';
 import { MAX_GUESSES, speakRow } from '../../games/wordle/score';
 import { plural } from '../../text';
 import { announce } from '../announce';
@@ -14,13 +15,6 @@ import { Question, Stage, Toned } from '../components/Stage';
 import { faultOfGuess, keyStates } from './guesses';
 import { OpenRow, TileRow } from '../word-games/Tiles';
 import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
-
-export interface Game {
-  id: string;
-  opponent: 'honest' | 'rehearsal';
-  answer: string;
-  guesses: string[];
-}
 
 interface Props {
   course: WordleCourse;

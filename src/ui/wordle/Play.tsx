@@ -5,12 +5,15 @@ import { openSlot } from '../../app/play';
 import type { GameSlot } from '../../app/play';
 import { resultOf, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
+import { isHard } from '../../games/wordle/game';
+import type { Game } from '../../games/wordle/game';
 import { faultOfWords } from '../../games/wordle/lists';
 import { parseRows } from '../../games/wordle/score';
 import { pick } from '../../random';
 import { plural } from '../../text';
-import { BackToPlay, LastGame, openGame, ResumeGame } from '../components/GameFrame';
+import { BackToPlay, LastGame, ResumeGame } from '../components/GameFrame';
 import { Menu, MenuItem } from '../components/Menu';
+import { useNewGame } from '../components/NewGame';
 import { NotFound, OnArrival } from '../components/NotFound';
 import { Page } from '../components/Page';
 import { Await } from '../components/TaskStatus';
@@ -19,41 +22,26 @@ import { useTask } from '../hooks';
 import { href } from '../router';
 import { Elsewhere } from './Elsewhere';
 import { GameScreen } from './GameScreen';
-import type { Game } from './GameScreen';
+import { InMode } from './InMode';
 import { Review } from './Review';
 
-function Playing({
-  course,
-  path: [view],
-  slot,
-}: ScreenProps<WordleCourse> & { slot: GameSlot<Game> }): JSX.Element {
-  const game = slot.game.value;
-  const rows = game ? rowsOf(game.guesses, game.answer) : [];
-  const over = resultOf(rows) !== null;
-  const insecure = readiness.value?.insecure.flatMap(({ words }) => words) ?? [];
-  const start = (opponent: Game['opponent']): void => {
-    const answers =
-      opponent === 'rehearsal' && insecure.length > 0 ? insecure : course.lists.answers;
-    slot.begin({ id: randomId(), opponent, answer: pick(answers, Math.random), guesses: [] });
-    openGame();
-  };
+interface MenuProps {
+  course: WordleCourse;
+  slot: GameSlot<Game>;
+  start: (opponent: Game['opponent']) => void;
+}
 
-  if (view === 'rehearsal') return <OnArrival run={() => start('rehearsal')} />;
-  if (view === 'game' && game)
-    return (
-      <GameScreen
-        key={game.id}
-        course={course}
-        slot={slot}
-        game={game}
-        onAgain={() => start(game.opponent)}
-      />
-    );
-  if (view === 'review' && over) return <Review course={course} rows={rows} />;
-  if (view) return <BackToPlay />;
+function insecureAnswers(): string[] {
+  return readiness.value?.insecure.flatMap(({ words }) => words) ?? [];
+}
+
+function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
+  const game = slot.game.value;
+  const [last] = slot.finished();
+  const insecure = insecureAnswers();
   return (
     <Page title="Play" subtitle={`Wordle${course.hard ? ' · hard mode' : ''}`}>
-      {game && !over && <ResumeGame>guess {rows.length + 1}</ResumeGame>}
+      {game && game !== last && <ResumeGame>guess {game.guesses.length + 1}</ResumeGame>}
       <Menu>
         <MenuItem title="New game" note="Any answer may come up." to={() => start('honest')} />
         <MenuItem
@@ -71,21 +59,79 @@ function Playing({
           to={href('play', 'elsewhere')}
         />
       </Menu>
-      {over && <LastGame />}
+      {last && <LastGame />}
     </Page>
+  );
+}
+
+function Playing({
+  course,
+  path: [view],
+  slot,
+}: ScreenProps<WordleCourse> & { slot: GameSlot<Game> }): JSX.Element {
+  const [begin, question] = useNewGame(slot);
+  const start = (opponent: Game['opponent']): void => {
+    const insecure = opponent === 'rehearsal' ? insecureAnswers() : [];
+    const answer = pick(insecure.length > 0 ? insecure : course.lists.answers, Math.random);
+    begin({ id: randomId(), opponent, answer, guesses: [], hard: course.hard });
+  };
+  const screen = (): JSX.Element => {
+    if (view === undefined) return <PlayMenu course={course} slot={slot} start={start} />;
+    if (view === 'rehearsal') return <OnArrival run={() => start('rehearsal')} />;
+    const game = view === 'game' ? slot.game.value : view === 'review' && slot.finished()[0];
+    if (!game) return <BackToPlay />;
+    return (
+      <InMode course={course} hard={isHard(game, course.hard)}>
+        {(rules) =>
+          view === 'game' ? (
+            <GameScreen
+              key={game.id}
+              course={rules}
+              slot={slot}
+              game={game}
+              onAgain={() => start(game.opponent)}
+            />
+          ) : (
+            <Review course={rules} rows={rowsOf(game.guesses, game.answer)} />
+          )
+        }
+      </InMode>
+    );
+  };
+  return (
+    <>
+      {screen()}
+      {question}
+    </>
+  );
+}
+
+/** A link's rows may follow its mode. One that names none is judged by the open course. */
+function LinkedReview({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
+  const named = path[0] === 'hard' || path[0] === 'normal';
+  const rows = parseRows(path.slice(Number(named)));
+  if (!rows?.length) return <NotFound />;
+  return (
+    <InMode course={course} hard={named ? path[0] === 'hard' : course.hard}>
+      {(rules) => <Review course={rules} rows={rows} />}
+    </InMode>
   );
 }
 
 export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
   const { lists } = course;
-  const isPlayable = ({ answer, guesses }: Game): boolean =>
-    lists.answers.includes(answer) && !faultOfWords(lists, guesses);
-  const task = useTask(() => openSlot(course, 'game', isPlayable), [course]);
+  const task = useTask(
+    () =>
+      openSlot<Game>(course, 'game', {
+        isPlayable: ({ answer, guesses }) =>
+          lists.answers.includes(answer) && !faultOfWords(lists, guesses),
+        isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,
+        hasBegun: ({ guesses }) => guesses.length > 0,
+      }),
+    [course],
+  );
   const [view, ...keys] = path;
   if (view === 'elsewhere') return <Elsewhere course={course} />;
-  if (view === 'review' && keys.length > 0) {
-    const rows = parseRows(keys);
-    return rows ? <Review course={course} rows={rows} /> : <NotFound />;
-  }
+  if (view === 'review' && keys.length > 0) return <LinkedReview course={course} path={keys} />;
   return <Await task={task}>{(slot) => <Playing course={course} path={path} slot={slot} />}</Await>;
 }

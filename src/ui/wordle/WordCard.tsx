@@ -8,18 +8,28 @@ import type { TreeNode } from '../../games/wordle/tree';
 import { outcomeOf } from '../../games/wordle/verdict';
 import type { Verdict } from '../../games/wordle/verdict';
 import { plural } from '../../text';
-import { Feedback, Praise, Question, Stage, Toned } from '../components/Stage';
-import { isSlow, TaskStatus } from '../components/TaskStatus';
+import { Feedback, Praise, Question, Stage } from '../components/Stage';
+import { isSlow } from '../components/TaskStatus';
+import { Unjudged } from '../components/Unjudged';
 import { Words } from '../components/Words';
 import type { CardProps } from '../game';
 import { useJudgedCard } from '../judged-card';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { faultOfGuess, keyStates } from './guesses';
+import { ShowWord } from '../word-games/ShowWord';
 import { OpenRow, TileRow } from '../word-games/Tiles';
 import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
 
 const AS_GOOD = 'As good with perfect play, but it leaves your course';
 const RETRY = `${AS_GOOD}. One more try.`;
+
+function CourseWord({ node }: { node: TreeNode }): JSX.Element {
+  return (
+    <p>
+      The course plays <b class="word">{node.word}</b>
+    </p>
+  );
+}
 
 function Explained({
   node,
@@ -37,9 +47,7 @@ function Explained({
       headline={judged ? headlineOf(verdict) : verdict ? AS_GOOD : 'This card will come back'}
       onContinue={onDone}
     >
-      <p>
-        The course plays <b class="word">{node.word}</b>
-      </p>
+      <CourseWord node={node} />
       {verdict && <Explanation verdict={verdict} />}
       {node.rows.length > 0 && (
         <>
@@ -88,24 +96,30 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
     );
   }
 
-  const note = (): JSX.Element => {
+  const note = (): JSX.Element | false => {
     if (now.name === 'right') return <Praise />;
-    if (now.name === 'judging') return <p class="muted">Weighing it against best play…</p>;
+    if (now.name === 'judging')
+      return (
+        now.task.state.value.status === 'running' && (
+          <p class="muted">Weighing it against best play…</p>
+        )
+      );
     const warning = entry.problem ?? (now.name === 'retry' && RETRY);
-    if (warning) return <Toned tone="caution">{warning}</Toned>;
-    return (
-      <button class="text-button" onClick={giveUp}>
-        <u>Show the word</u> (the card will come back)
-      </button>
-    );
+    return <ShowWord warning={warning || undefined} onShow={giveUp} />;
   };
   const typed = now.name === 'right' ? node.word : now.name === 'judging' ? now.guess : entry.typed;
   return (
     <Stage
-      prompt={[<Question>{question}</Question>, board(typed), <div class="note">{note()}</div>]}
+      prompt={[
+        <Question>{question}</Question>,
+        board(typed),
+        <div class="note tall">{note()}</div>,
+      ]}
     >
       {now.name === 'judging' && isSlow(now.task) ? (
-        <TaskStatus task={now.task} />
+        <Unjudged task={now.task} onDone={onDone}>
+          <CourseWord node={node} />
+        </Unjudged>
       ) : (
         <WordKeyboard entry={entry} states={keyStates(rows)} />
       )}

@@ -37,6 +37,6 @@ export function exploreLink({ deck }: WordleCourse, rows: readonly Row[]): strin
   return deckHref(deck, 'explore', 'rows', ...rows.map(rowKey));
 }
 
-export function reviewLink({ deck }: WordleCourse, rows: readonly Row[]): string {
-  return deckHref(deck, 'play', 'review', ...rows.map(rowKey));
+export function reviewLink({ deck, hard }: WordleCourse, rows: readonly Row[]): string {
+  return deckHref(deck, 'play', 'review', hard ? 'hard' : 'normal', ...rows.map(rowKey));
 }

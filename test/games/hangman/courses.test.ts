@@ -106,6 +106,35 @@ describe('Optimal', () => {
   });
 });
 
+describe('words that differ in one place', () => {
+  const family = [...'abcdefghijklmnopqrstuvwxyz'].map((letter) => `${letter}ill`);
+
+  it.each([
+    ['alone', family],
+    ['among others', [...family, 'cart', 'jump', 'pona', 'toki']],
+    ['twice over', [...family, ...family.map((word) => word.replace('ill', 'ast'))]],
+  ])('take few steps, %s', (_, list) => {
+    let steps = 0;
+    const report = (progress) => (steps = progress.steps);
+    expect(planStrategy('optimal', list, { lives: 6, whole: true, report }).exact).toBe(true);
+    expect(steps).toBeLessThan(100_000);
+  });
+
+  it('get the tree that brute force finds', () => {
+    const lists = fc.subarray(['ab', 'cb', 'db', 'eb', 'bb', 'fb', 'ca', 'da', 'ea', 'gc', 'gd'], {
+      minLength: 2,
+    });
+    fc.assert(
+      fc.property(lists, (list) => {
+        const { steps } = planStrategy('optimal', list, { lives: 6 });
+        const mistakes = sumBy(list, (word) => replayWord(steps, list, word).mistakes);
+        expect([mistakes, steps.length]).toEqual(plain.optimalTotals(list));
+      }),
+      { seed: 17 },
+    );
+  });
+});
+
 describe('Essentials', () => {
   it('has 18 positions', () => {
     expect(essentials.steps).toHaveLength(18);

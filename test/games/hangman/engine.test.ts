@@ -13,8 +13,9 @@ import {
 } from '../../../src/games/hangman/position';
 import { Solver } from '../../../src/games/hangman/solver';
 import { TOKI_PONA } from '../../../src/games/hangman/toki-pona';
-import { judge, outcomeOf } from '../../../src/games/hangman/verdict';
+import { bestGuess, judge, outcomeOf } from '../../../src/games/hangman/verdict';
 import { alphabetOf } from '../../../src/words/letters';
+import { shippedList } from '../../shipped';
 import reference from '../../fixtures/toki-pona.json';
 import * as plain from './plain-solver';
 
@@ -54,6 +55,7 @@ describe('positions', () => {
   it.each([
     ['', '', 'empty'],
     ['_z__', '', '"z" is not a letter'],
+    ['_a__', '7', '"7" is not a letter'],
     ['_a__', 'a', 'cannot also be a miss'],
     ['__________', '', 'has 10 letters'],
     ['_i', 'lmnpt', 'has a missed letter: l, m, n or p'],
@@ -110,6 +112,50 @@ describe('the solver', () => {
     );
   });
 
+  it.each([
+    ['jkluw', 'n', 9 / 20],
+    ['ejkw', 'a', 21 / 27],
+  ])('names the letter that wins most at ____ without %s', (missed, letter, share) => {
+    const { best, chances } = analyse(question('____', missed), alphabetOf(TOKI_PONA.words));
+    expect([best, chances![letter].share]).toEqual([[letter], share]);
+    expect(bestGuess(question('____', missed))).toBe(letter);
+  });
+
+  it('counts a miss that no word of the list has', () => {
+    const position = parsePosition('_', 'bcdfg', TOKI_PONA.words);
+    const words = fittingWords(TOKI_PONA.words, position);
+    expect(analyse({ position, words, lives: 6 }, []).winChance.share).toBe(1 / 4);
+  });
+
+  it('chooses the letters that brute force does, at every depth, won or not', () => {
+    const guesses = fc.shuffledSubarray(plain.ALPHABET, { maxLength: 5 });
+    const kinds = new Set();
+    fc.assert(
+      fc.property(plain.smallLists, guesses, fc.nat(3), (list, played, spare) => {
+        const start = startPosition(list[0].length);
+        const position = played.reduce((at, letter) => afterGuess(at, letter, list[0]), start);
+        fc.pre(position.pattern.includes('_'));
+        const words = fittingWords(list, position);
+        const asked = { position, words, lives: position.missed.length + 1 + spare };
+        const sure = plain.worstCase(words) <= spare;
+        const expected = plain.ALPHABET.filter(
+          (letter) =>
+            !played.includes(letter) &&
+            words.join('').includes(letter) &&
+            (sure
+              ? plain.letterWorstCase(words, letter) === plain.worstCase(words)
+              : plain.letterWins(words, letter, spare) === plain.wins(words, spare)),
+        );
+        expect(analyse(asked, plain.ALPHABET)).toMatchObject({ best: expected, bestProven: true });
+        expect(expected).toContain(bestGuess(asked));
+        expect(expected).toContain(judge({ ...asked, letter: expected[0] }).rival.letter);
+        kinds.add(`${sure} ${played.length}`);
+      }),
+      { seed: 15, numRuns: 800 },
+    );
+    expect(kinds.size).toBeGreaterThanOrEqual(10);
+  });
+
   it('gives true bounds when there is no time at all', () => {
     fc.assert(
       fc.property(plain.smallLists, (words) => {
@@ -158,6 +204,41 @@ describe('verdicts', () => {
     expect(outcomeOf(judge({ ...question(pattern, missed), letter, rival }))).toBe(outcome);
   });
 
+  it('calls a letter as good only by the measure that counts there', () => {
+    const verdict = judge({ ...question('____', 'jkluw'), letter: 'm', rival: 'n' });
+    expect([verdict.kind, outcomeOf(verdict)]).toEqual(['weaker', 'costly']);
+  });
+
+  it('finds no fault in a taught letter, nor in a gap within the error of an estimate', () => {
+    expect(judge({ ...question('____', 'ae'), letter: 'o', taught: true }).kind).toBe('taught');
+    const position = startPosition(7);
+    const asked = {
+      position,
+      words: fittingWords(shippedList('everyday-english').words, position),
+    };
+    let looks = 20;
+    const verdict = judge({ ...asked, lives: 6, letter: 'a' }, () => looks-- <= 0);
+    expect(verdict.guess.winChance.share).toBeLessThan(verdict.rival.winChance.share);
+    expect(verdict).toMatchObject({ kind: 'close', estimate: true });
+  });
+
+  it('says that a win is lost only when it is, however little time there is', () => {
+    fc.assert(
+      fc.property(
+        plain.smallLists,
+        fc.constantFrom(...plain.ALPHABET),
+        fc.integer({ min: 1, max: 5 }),
+        (words, letter, lives) => {
+          const position = startPosition(words[0].length);
+          const { kind, canLose } = judge({ position, words, lives, letter }, () => true);
+          expect(kind !== 'losing' || plain.letterWorstCase(words, letter) >= lives).toBe(true);
+          expect(!canLose || plain.worstCase(words) >= lives).toBe(true);
+        },
+      ),
+      { seed: 16, numRuns: 300 },
+    );
+  });
+
   it('follows the definitions, and its line really costs the worst case', () => {
     fc.assert(
       fc.property(
@@ -169,6 +250,7 @@ describe('verdicts', () => {
           const { kind, line, lineWord } = judge({ position, words, lives, letter });
           const [best, own] = [plain.worstCase(words), plain.letterWorstCase(words, letter)];
           const keepsChance =
+            words.join('').includes(letter) &&
             plain.letterWins(words, letter, lives - 1) === plain.wins(words, lives - 1);
           if (best >= lives) expect(kind).toBe(keepsChance ? 'best' : 'weaker');
           else expect(kind).toBe(own === best ? 'best' : own < lives ? 'safe' : 'losing');

@@ -9,9 +9,11 @@ import {
   markedPosition,
   possibleWords,
   repliesInDoubt,
+  undoReply,
+  withDenial,
   withMarking,
 } from '../../../src/games/hangman/reversed';
-import { cardsToDrill, courseNodeAt } from '../../../src/games/hangman/review';
+import { cardsToDrill, courseNodeAt, taughtGuesses } from '../../../src/games/hangman/review';
 import { judge } from '../../../src/games/hangman/verdict';
 import { pick, seededRandom } from '../../../src/random';
 import { shippedCourse } from '../../shipped';
@@ -94,6 +96,15 @@ it.each([
   expect(cardsToDrill(classic, game, verdicts).map(({ id }) => id)).toEqual(cards);
 });
 
+it.each([
+  ['iupm', [true, true, true, true]],
+  ['iwum', [true, false, false, false]],
+  ['iuwm', [true, true, false, false]],
+])('of %s against mu, the course teaches %j', (letters, taught) => {
+  const game: Game = { id: '', opponent: 'honest', lives: 6, word: 'mu', guesses: [...letters] };
+  expect(taughtGuesses(classic, game)).toEqual(taught);
+});
+
 describe('roles reversed', () => {
   const marks = (word: string, letters: string) =>
     [...letters].map((letter) => ({
@@ -115,6 +126,19 @@ describe('roles reversed', () => {
       ),
       { seed: 8 },
     );
+  });
+
+  it('takes back a reply, a change and a denial, one at a time', () => {
+    const start = { length: 2, markings: [], denied: [] };
+    const replied = withMarking(start, { letter: 'i', places: [] });
+    const changed = withMarking(replied, { letter: 'i', places: [1] });
+    expect([withDenial(changed, 'li'), changed, replied, start].map(undoReply)).toEqual([
+      changed,
+      replied,
+      start,
+      null,
+    ]);
+    expect(undoReply({ ...start, markings: replied.markings })).toEqual(start);
   });
 
   it('keeps the other replies when one is changed, unless they claim its place', () => {

@@ -14,7 +14,7 @@ import {
 } from '../../../src/games/hangman/rules';
 import { bestWorstCase, describeGame, warningAbout } from '../../../src/games/hangman/standing';
 import { TOKI_PONA } from '../../../src/games/hangman/toki-pona';
-import { WORD_SETS } from '../../../src/games/hangman/word-sets';
+import { withWordSet, WORD_SETS, wordSetOf } from '../../../src/games/hangman/word-sets';
 import * as plain from './plain-solver';
 
 const { words } = TOKI_PONA;
@@ -103,6 +103,23 @@ describe('house rules', () => {
     expect(() => addWord(changed, TOKI_PONA, 'ali')).toThrow('already in the list');
     expect(() => addWord(changed, TOKI_PONA, 'toki pona')).toThrow('not one word');
     expect(() => removeWord(changed, TOKI_PONA, 'ale')).toThrow('not in the list');
+  });
+
+  it('keep changes made by hand through every change of word set', () => {
+    const added = ['su', 'yupekosi'].reduce(
+      (rules, word) => addWord(rules, TOKI_PONA, word),
+      STANDARD_RULES,
+    );
+    const byHand = removeWord(added, TOKI_PONA, 'ale');
+    let rules = byHand;
+    for (const set of [WORD_SETS[1], WORD_SETS[2], WORD_SETS[0]]) {
+      rules = readRules(withWordSet(rules, set));
+      const expected = [...applyRules(TOKI_PONA, { ...set, lives: 6 }).words, ...byHand.added];
+      expect(new Set(applyRules(TOKI_PONA, rules).words)).toEqual(
+        new Set(expected.filter((word) => word !== 'ale')),
+      );
+      expect(wordSetOf(rules)).toBe(set);
+    }
   });
 
   it('survive any stored value', () => {

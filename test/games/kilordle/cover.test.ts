@@ -5,6 +5,7 @@ import { dealAnswers, faceOf, openBoards, resultOf } from '../../../src/games/ki
 import { allowedIn, makeCourse, outcomeOf } from '../../../src/games/kilordle/course';
 import { solveCover } from '../../../src/games/kilordle/cover';
 import { missingPairs, newPairs } from '../../../src/games/kilordle/pairs';
+import { recite } from '../../../src/games/kilordle/recital';
 import { UNIT, weigh } from '../../../src/games/kilordle/weights';
 import { pick, seededRandom } from '../../../src/random';
 import { shipped, shippedLists } from '../../shipped';
@@ -64,6 +65,28 @@ describe('the solver', () => {
     }
     expect(gaps, 'cases that need the integer program').toBeGreaterThan(0);
   });
+
+  test.each([4, 10])(
+    'finishes any game begun as brute force does, with %i words allowed',
+    (count) => {
+      for (let seed = 0; seed < 25; seed++) {
+        const random = seededRandom(seed);
+        const own = range(10).map(() =>
+          range(4)
+            .map(() => pick([...'abc'], random))
+            .join(''),
+        );
+        const [wanted, allowed] = [own.slice(0, 4), own.slice(0, count)];
+        for (const depth of range(5)) {
+          const played = own.slice(10 - depth);
+          const { cover } = solveCover(missingPairs(wanted, played), allowed, { highs });
+          expect(allowed).toEqual(expect.arrayContaining(cover));
+          expect(winsEveryBoard([...played, ...cover], wanted)).toBe(true);
+          expect(cover).toHaveLength(smallestCover(wanted, allowed, played));
+        }
+      }
+    },
+  );
 
   test('names the pairs that no guess covers', () => {
     expect(() => solveCover(missingPairs(['abc', 'xyc']), ['abc'])).toThrow(
@@ -139,4 +162,23 @@ describe('the game', () => {
   test('finds what each guess adds', () => {
     expect(newPairs(['1:a', '2:b'], ['ax', 'ay', 'ab'])).toEqual([['1:a'], [], ['2:b']]);
   });
+});
+
+test.each([
+  ['abcdefg', ''],
+  ['abdefg', 'c'],
+  ['abddefg', 'c'],
+  ['abdcefg', 'c'],
+  ['abcdeg', 'f'],
+  ['abefg', 'cd'],
+  ['abgdefg', 'c'],
+  ['abxcdefg', 'c'],
+  ['abbdefg', 'c'],
+])('reciting abcdefg as %s slips on "%s"', (typed, slipped) => {
+  const words = [...'abcdefg'];
+  const { at, slips } = [...typed].reduce((before, word) => recite(words, before, word), {
+    at: 0,
+    slips: [],
+  });
+  expect([at, slips.map(({ expected }) => expected).join('')]).toEqual([7, slipped]);
 });

@@ -6,11 +6,12 @@ export function winsEveryBoard(words: string[], answers: string[]) {
   );
 }
 
-export function smallestCover(answers: string[], guesses: string[]) {
+export function smallestCover(answers: string[], guesses: string[], played: string[] = []) {
   let smallest = Infinity;
   for (let subset = 0; subset < 2 ** guesses.length; subset++) {
     const words = guesses.filter((_, index) => subset & (1 << index));
-    if (words.length < smallest && winsEveryBoard(words, answers)) smallest = words.length;
+    if (words.length < smallest && winsEveryBoard([...played, ...words], answers))
+      smallest = words.length;
   }
   return smallest;
 }

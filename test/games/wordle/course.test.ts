@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { faultOfRows } from '../../../src/games/wordle/clues';
 import { COURSES, makeCourse } from '../../../src/games/wordle/course';
+import { isHard } from '../../../src/games/wordle/game';
 import { parseRows } from '../../../src/games/wordle/score';
 import { shippedLists, shippedTree } from '../../shipped';
 import { expectSoundCourse } from '../sound-course';
@@ -38,4 +39,14 @@ test.each([
   [Array(7).fill('salet-00000').join(' '), 'A game has at most 6 guesses.'],
 ])('the rows %s', (keys, fault) => {
   expect(faultOfRows(lists, parseRows(keys.split(' '))!)).toBe(fault);
+});
+
+test.each([
+  [{ hard: true }, false, true],
+  [{ hard: false }, true, false],
+  [{}, true, true],
+  [{ guesses: ['salet', 'crony'] }, true, false],
+])('a game saved with %j, under a course whose hard mode is %s', (saved, courseIsHard, hard) => {
+  const game = { id: '', opponent: 'honest', answer: 'spicy', guesses: ['salet'], ...saved };
+  expect(isHard(game, courseIsHard)).toBe(hard);
 });

@@ -1,6 +1,13 @@
 /** Wordle written the slow and obvious way. It shares no code with the solver. */
 
+const known = new Map<string, string>();
+
 export function colours(guess: string, answer: string) {
+  if (!known.has(guess + answer)) known.set(guess + answer, workOutColours(guess, answer));
+  return known.get(guess + answer)!;
+}
+
+function workOutColours(guess: string, answer: string) {
   const result = [...guess].map((letter, place) => (letter === answer[place] ? 2 : 0) as number);
   const spare: Record<string, number> = {};
   for (const [place, letter] of [...answer].entries())
@@ -62,6 +69,7 @@ export function bruteForce(
   guesses: string[],
   hard: boolean,
   earlier: string[] = [],
+  solved = new Map<string, number>(),
 ): number {
   const played = [...earlier, word];
   const groups = new Map<string, string[]>();
@@ -72,16 +80,22 @@ export function bruteForce(
   let total = answers.length;
   for (const group of groups.values()) {
     if (played.length === 6) return Infinity;
+    if (group.length === 1) {
+      total++;
+      continue;
+    }
     const useful = guesses.filter(
       (guess) =>
-        (!hard || obeysHardMode(guess, played, group[0])) &&
         (group.includes(guess) ||
-          group.some((own) => colours(guess, own) !== colours(guess, group[0]))),
+          group.some((own) => colours(guess, own) !== colours(guess, group[0]))) &&
+        (!hard || obeysHardMode(guess, played, group[0])),
     );
-    total +=
-      group.length === 1
-        ? 1
-        : Math.min(...useful.map((guess) => bruteForce(guess, group, guesses, hard, played)));
+    const key = `${played.length} ${group} ${useful}`;
+    if (!solved.has(key)) {
+      const totals = useful.map((guess) => bruteForce(guess, group, guesses, hard, played, solved));
+      solved.set(key, Math.min(...totals));
+    }
+    total += solved.get(key)!;
   }
   return total;
 }

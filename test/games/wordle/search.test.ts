@@ -11,6 +11,7 @@ import { ScoreTable } from '../../../src/games/wordle/score-table';
 import { solveTree } from '../../../src/games/wordle/solve-tree';
 import { formatPaths, treeFile } from '../../../src/games/wordle/tree';
 import { isEstimate, isProvenBest, kindOf } from '../../../src/games/wordle/verdict';
+import { headlineOf } from '../../../src/ui/wordle/Explanation';
 import { shippedLists, shippedText, shippedTree } from '../../shipped';
 import { bruteForce, colours, obeysHardMode, replay } from './plain';
 
@@ -94,6 +95,14 @@ describe('the search', () => {
     expect(replay(shippedText(treeFile(hard)), answers, guesses, hard)).toBe(total);
   });
 
+  test.each([
+    ['slate', false, 7905],
+    ['crane', true, 8133],
+  ])('proves %s (hard mode: %s)', (opener, hard, total) => {
+    const { paths } = solveTree(new ScoreTable(answers, guesses), { opener, hard, prove: true });
+    expect(replay(formatPaths(paths), answers, guesses, hard)).toBe(total);
+  });
+
   test('agrees with brute force, for any opener and in both modes', () => {
     let impossible = 0;
     fc.assert(
@@ -138,29 +147,48 @@ describe('the search', () => {
 });
 
 describe('the adviser', () => {
-  test('values any guess, and finds the best, as brute force does', () => {
-    fc.assert(
-      fc.property(smallLists, fc.nat(), fc.nat(), fc.nat(), (lists, a, b, c) => {
-        const [first, word] = [a, b].map((index) => lists.guesses[index % lists.guesses.length]);
-        const answer = lists.answers[c % lists.answers.length];
-        fc.pre(first !== answer);
-        const rows = rowsOf([first], answer);
-        const totalOf = (own: string) =>
-          bruteForce(own, answersLeft(lists.answers, rows), lists.guesses, false, [first]);
-        const adviser = new Adviser(lists);
-        const { guess, best } = adviser.compare({ rows, hard: false }, word, NO_LIMIT);
-        const [top] = adviser.rank({ rows, hard: false }, 3, NO_LIMIT);
-        const least = Math.min(...lists.guesses.map(totalOf));
-        expect([guess, best, top].map(({ sure, total }) => (sure ? total : Infinity))).toEqual([
-          totalOf(word),
-          least,
-          least,
-        ]);
-        expect(guess.exact && best.exact).toBe(true);
-      }),
-      { seed: 5 },
-    );
-  });
+  test.each([false, true])(
+    'values any guess and chooses a best one as brute force does, at every depth (hard mode: %s)',
+    (hard) => {
+      const depths = new Set();
+      const indexes = fc.array(fc.nat(), { minLength: 2, maxLength: 7, size: 'max' });
+      fc.assert(
+        fc.property(smallLists, indexes, fc.boolean(), (lists, [a, ...rest], dawdle) => {
+          const answer = lists.answers[a % lists.answers.length];
+          const [word, ...earlier] = rest.map(
+            (index) => lists.guesses[index % lists.guesses.length],
+          );
+          // Repeating a word reaches the end of a game with many answers still left.
+          const played = dawdle ? earlier.map(() => earlier[0]) : earlier;
+          fc.pre(!played.includes(answer));
+          const rows = rowsOf(played, answer);
+          const left = answersLeft(lists.answers, rows);
+          const solved = new Map();
+          const totalOf = (own: string) =>
+            bruteForce(own, left, lists.guesses, hard, played, solved);
+          const allowed = lists.guesses.filter(
+            (own) => !hard || obeysHardMode(own, played, answer),
+          );
+          fc.pre(allowed.includes(word));
+          const adviser = new Adviser(lists);
+          const { guess, best } = adviser.compare({ rows, hard }, word, NO_LIMIT);
+          const [top] = adviser.rank({ rows, hard }, 3, NO_LIMIT);
+          const least = Math.min(...allowed.map(totalOf));
+          expect([guess, best, top].map(({ sure, total }) => (sure ? total : Infinity))).toEqual([
+            totalOf(word),
+            least,
+            least,
+          ]);
+          expect([totalOf(best.word), totalOf(top.word)]).toEqual([least, least]);
+          expect(allowed).toEqual(expect.arrayContaining([best.word, top.word]));
+          expect(guess.exact && best.exact).toBe(true);
+          if (left.length > 2) depths.add(6 - played.length);
+        }),
+        { seed: 5, numRuns: 400 },
+      );
+      expect(depths.size).toBe(6);
+    },
+  );
 
   const adviser = new Adviser({ answers, guesses });
   const judge = (played: string[], answer: string, word: string, timeUp = NO_LIMIT) => {
@@ -175,6 +203,25 @@ describe('the adviser', () => {
     expect([isEstimate(hurried), isEstimate(proven)]).toEqual([true, false]);
     expect(proven.rival.total).toBe(shippedTree().children[0].total);
     expect(hurried.guess.total).toBeGreaterThanOrEqual(proven.guess.total);
+  });
+
+  test('does not call woozy best where another word wins for certain', () => {
+    const verdict = judge(['crane', 'fussy', 'dodgy', 'loopy'], 'booby', 'woozy');
+    const told = new Set(verdict.answers.map((answer) => colours(verdict.rival.word, answer)));
+    expect([kindOf(verdict), told.size]).toEqual(['losing', verdict.answers.length]);
+  });
+
+  test('never takes a sure win that it did not find for one that is lost', () => {
+    const [root, rows] = [shippedTree(true), []];
+    const guess = new Adviser({ answers, guesses }).value(
+      { rows, hard: true },
+      'crane',
+      () => true,
+    );
+    const rival = { word: root.word, total: root.total, sure: true, exact: true };
+    expect(headlineOf({ rows, answers, guess, rival })).toBe(
+      'crane: no sure win found yet (estimate)',
+    );
   });
 
   test('suggests only answers for the last guess', () => {

@@ -1,0 +1,16 @@
+import { signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import { loadLocal, saveLocal } from './outbox';
+
+/** What someone has typed and not yet finished with. It outlives the screen and the app. */
+export interface Draft<Content> {
+  content: ReadonlySignal<Content | null>;
+  /** Null throws it away. */
+  keep: (content: Content | null) => void;
+}
+
+export async function openDraft<Content>(name: string): Promise<Draft<Content>> {
+  const key = `draft:${name}`;
+  const content = signal(((await loadLocal(key)) ?? null) as Content | null);
+  return { content, keep: (next) => void saveLocal(key, (content.value = next)) };
+}

@@ -1,0 +1,44 @@
+import { effect, untracked } from '@preact/signals';
+import { purgeDeletedLists } from '../storage/lists';
+import { readLocal, writeLocal } from '../storage/local';
+import { REST_PREFIX } from '../storage/settings';
+import { formatDay, localDay } from '../training/days';
+import { restAfterLastRound, restInFlight } from '../training/rests';
+import type { Whereabouts } from '../training/rests';
+import type { Rest } from '../training/streak';
+import { today } from './clock';
+import { study } from './deck';
+import { showing } from './round';
+import { changeSetting, setting } from './settings';
+
+const WHEREABOUTS_KEY = 'whereabouts';
+
+function noteRest(rest: Rest | null): void {
+  if (!rest) return;
+  const key = REST_PREFIX + formatDay(rest.first);
+  const noted = untracked(() => setting(key));
+  // What the app has once promised stands, even if a new setting brings the next round forward.
+  if (typeof noted !== 'string' || noted < formatDay(rest.last))
+    untracked(() => void changeSetting(key, formatDay(rest.last)));
+}
+
+async function noteWhereabouts(): Promise<void> {
+  const now = { day: localDay(Date.now()), offset: -new Date().getTimezoneOffset() };
+  const before = (await readLocal(WHEREABOUTS_KEY)) as Whereabouts | undefined;
+  if (before?.day === now.day && before.offset === now.offset) return;
+  if (before) noteRest(restInFlight(before, now));
+  await writeLocal(WHEREABOUTS_KEY, now).catch(() => {});
+}
+
+/** Work that nobody waits for, begun once the first screen is up. */
+export function startUpkeep(): void {
+  effect(() => {
+    const shown = showing.value;
+    // While cards are being answered, the phone has better things to do.
+    if (!shown?.round.steps[shown.round.at] && study.value)
+      noteRest(restAfterLastRound(study.value));
+  });
+  today.subscribe(() => void noteWhereabouts());
+  document.addEventListener('visibilitychange', () => void noteWhereabouts());
+  purgeDeletedLists().catch(() => {});
+}

@@ -1,0 +1,18 @@
+import { rowsOf } from './clues';
+import { hardModeFault } from './hard-mode';
+
+export interface Game {
+  id: string;
+  opponent: 'honest' | 'rehearsal';
+  answer: string;
+  guesses: string[];
+  /** Absent from games saved in format 1. */
+  hard?: boolean;
+}
+
+/** A game that does not say takes the open course's mode, unless its own guesses rule that out. */
+export function isHard({ hard, answer, guesses }: Game, courseIsHard: boolean): boolean {
+  const obeys = (word: string, turn: number): boolean =>
+    !hardModeFault(rowsOf(guesses.slice(0, turn), answer), word);
+  return hard ?? (courseIsHard && guesses.every(obeys));
+}

@@ -1,0 +1,82 @@
+import { compareEntries, standingAnswers, standingResets } from '../training/log';
+import type { Entry, Ordered, Reset, Undo } from '../training/log';
+import type { Backup } from './backup';
+import { newsIn } from './merge';
+import { REST_PREFIX } from './settings';
+
+/** What a merge does to the answers that count on this device. */
+export interface AnswerChange {
+  gained: number;
+  lost: number;
+  total: number;
+}
+
+export interface Preview {
+  /** The backup's standing answers. */
+  answers: number;
+  /** The first and last day with one. */
+  span: [string, string] | null;
+  highestOrder: number;
+  newEntries: number;
+  newSettings: number;
+  newLists: string[];
+  deletedLists: string[];
+  /** The resets of either side that would set aside answers which count on the other. */
+  resets: Reset[];
+  /** How many answers those are. */
+  setAside: number;
+  withResets: AnswerChange;
+  withoutResets: AnswerChange;
+}
+
+function highestOrderIn(log: readonly Entry[]): number {
+  return log.reduce((highest, { order }) => Math.max(highest, order), 0);
+}
+
+/** The backup, with these undos after every entry of either side. */
+export function withUndos(incoming: Backup, held: Backup, undos: readonly Undo[]): Backup {
+  const order = Math.max(highestOrderIn(incoming.log), highestOrderIn(held.log)) + 1;
+  return { ...incoming, log: [...incoming.log, ...undos.map((undo) => ({ ...undo, order }))] };
+}
+
+export function previewMerge(incoming: Backup, held: Backup): Preview {
+  const news = newsIn(incoming, held);
+  const joined = [
+    ...new Map([...held.log, ...news.log].map((entry) => [entry.id, entry])).values(),
+  ];
+  const [here, there] = [standingAnswers(held.log), standingAnswers(incoming.log)];
+  const hereIds = new Set(here.map(({ id }) => id));
+  const counting = new Set([...hereIds, ...there.map(({ id }) => id)]);
+  const changeTo = (log: readonly Entry[]): AnswerChange => {
+    const after = standingAnswers(log);
+    const kept = after.filter(({ id }) => hereIds.has(id)).length;
+    return { gained: after.length - kept, lost: here.length - kept, total: after.length };
+  };
+
+  const atRisk = standingAnswers(joined.filter(({ kind }) => kind !== 'reset')).filter(({ id }) =>
+    counting.has(id),
+  );
+  const voids = (reset: Ordered<Reset>, answer: (typeof atRisk)[number]): boolean =>
+    reset.deck === answer.deck && compareEntries(answer, reset) < 0;
+  const resets = standingResets(joined).filter((reset) =>
+    atRisk.some((answer) => voids(reset, answer)),
+  );
+
+  const days = there.map(({ day }) => day).sort();
+  const lists = (gone: boolean): string[] =>
+    news.lists.filter(({ deleted }) => deleted === gone).map(({ name }) => name);
+  const chosen = news.settings.filter(([key]) => !key.startsWith(REST_PREFIX));
+  return {
+    answers: there.length,
+    span: days.length > 0 ? [days[0]!, days.at(-1)!] : null,
+    highestOrder: highestOrderIn(incoming.log),
+    newEntries: news.log.length,
+    newSettings: chosen.length + news.extras.length,
+    newLists: lists(false),
+    deletedLists: lists(true),
+    resets,
+    setAside: atRisk.filter((answer) => resets.some((reset) => voids(reset, answer))).length,
+    withResets: changeTo(joined),
+    withoutResets: changeTo(joined.filter((entry) => !resets.some(({ id }) => id === entry.id))),
+  };
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { Toned } from '../components/Stage';
+
+/** The way out of a card, which no warning may cover. */
+export function ShowWord({
+  warning,
+  onShow,
+}: {
+  warning?: string;
+  onShow: () => void;
+}): JSX.Element {
+  return (
+    <div class="column">
+      {warning && <Toned tone="caution">{warning}</Toned>}
+      <button class="text-button" onClick={onShow} onMouseDown={(event) => event.preventDefault()}>
+        <u>Show the word</u> (the card will come back)
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { loadCourse } from '../../app/wordle/course';
+import { courseInMode } from '../../games/wordle/course';
+import type { WordleCourse } from '../../games/wordle/course';
+import { Await } from '../components/TaskStatus';
+import { useTask } from '../hooks';
+
+interface Props {
+  course: WordleCourse;
+  hard: boolean;
+  children: (course: WordleCourse) => JSX.Element;
+}
+
+/** A game is played and judged by its own rules, whichever course is open now. */
+export function InMode({ course, hard, children }: Props): JSX.Element {
+  const same = hard === course.hard;
+  const task = useTask(
+    async () => (same ? course : loadCourse(courseInMode(course.id, hard))),
+    [course, hard],
+  );
+  return same ? children(course) : <Await task={task}>{children}</Await>;
+}

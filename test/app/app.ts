@@ -1,0 +1,63 @@
+import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
+import { afterEach, vi } from 'vitest';
+import { shippedCourse } from '../shipped';
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
+
+function memoryStorage() {
+  const items = {};
+  return Object.defineProperties(items, {
+    setItem: { value: (key, text) => (items[key] = text) },
+    getItem: { value: (key) => items[key] },
+    removeItem: { value: (key) => delete items[key] },
+  });
+}
+
+/** The app's own modules, loaded afresh as a new page would load them, with no browser. */
+export async function openPage() {
+  vi.resetModules();
+  vi.stubGlobal('BroadcastChannel', undefined);
+  vi.stubGlobal('navigator', {});
+  const app = {
+    ...(await import('../../src/app/answering')),
+    ...(await import('../../src/app/deck')),
+    ...(await import('../../src/app/history')),
+    ...(await import('../../src/app/lists')),
+    ...(await import('../../src/app/outbox')),
+    ...(await import('../../src/app/round')),
+    ...(await import('../../src/app/settings')),
+    ...(await import('../../src/app/stored')),
+    ...(await import('../../src/storage/backup')),
+    ...(await import('../../src/storage/merge')),
+  };
+  app.openOutbox();
+  await app.loadSettings();
+  app.followDeck(async () => shippedCourse());
+  await vi.waitUntil(() => app.study.value, { interval: 1 });
+  return { ...app, readLog: async () => (await app.readBackup()).log };
+}
+
+export function openNewDevice() {
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('localStorage', memoryStorage());
+  return openPage();
+}
+
+/** Writes to this store fail as on a full disk, until the returned function is called. */
+export function fill(store: string, isTooBig = (value) => value !== undefined) {
+  const spies = (['put', 'add'] as const).map((method) => {
+    const write = IDBObjectStore.prototype[method];
+    return vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (...args) {
+      const request = write.apply(this, args);
+      // As browsers do it: the write is accepted, and then its transaction is aborted.
+      if (this.name === store && isTooBig(args[0]))
+        request.addEventListener('success', () => this.transaction._abort('QuotaExceededError'));
+      return request;
+    });
+  });
+  return () => spies.forEach((spy) => spy.mockRestore());
+}

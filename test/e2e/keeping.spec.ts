@@ -1,0 +1,183 @@
+import { localDay } from '../../src/training/days';
+import { shipped } from '../shipped';
+import { longHistory } from '../training/history';
+import { chooseBackup, download, restore } from './backups';
+import { playStep, reachFirstCard } from './hangman-player';
+import { button, expect, heading, link, readStore, test } from './phone';
+import { chooseGame, typeWord } from './typist';
+
+const today = localDay(Date.now());
+
+test('a lost precache is noticed and refilled, as is a file that failed on the first visit', async ({
+  phone,
+}) => {
+  await phone.serve();
+  phone.failOnce(/wordle.salet.txt/);
+  const page = await phone.open();
+  await expect(page.getByText('not yet saved for offline use')).toBeVisible();
+  await expect(page.getByText('ready offline')).toBeVisible();
+
+  const loseCaches = () =>
+    page.evaluate(async () => {
+      for (const name of await caches.keys()) await caches.delete(name);
+    });
+  await loseCaches();
+  await page.reload();
+  await expect(page.getByText('ready offline')).toBeVisible();
+  await phone.stopServer();
+  await page.reload();
+  await expect(button(page, /^Start/)).toBeVisible();
+
+  await expect(page.getByText('ready offline')).toBeVisible();
+  await loseCaches();
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByText('not yet saved for offline use')).toBeVisible();
+});
+
+test('a merge outlives its screen and ends the old round, and a Reset can be taken back', async ({
+  phone,
+}) => {
+  const page = await phone.open();
+  await reachFirstCard(page);
+  await playStep(page);
+  await phone.open('settings');
+  const backup = longHistory(98, 3, today - 5);
+  await chooseBackup(page, JSON.stringify(backup));
+  await button(page, 'Merge').evaluate((merge: HTMLElement) => {
+    merge.click();
+    location.hash = '#/';
+  });
+  await expect(page.getByText('Merged: 98 new answers.')).toBeVisible();
+  await expect(button(page, /^Start · 40 of \d+ due/)).toBeVisible();
+
+  const reset = async () => {
+    await phone.open('settings');
+    await button(page, /^Reset /).tap();
+    await button(page, 'Reset').tap();
+    await expect(button(page, /^Start · 12 new/)).toBeVisible();
+    await phone.open('settings');
+  };
+  await reset();
+  await button(page, 'Undo the Reset of today').tap();
+  await expect(button(page, /^Start · 40 of/)).toBeVisible();
+  await reset();
+  await chooseBackup(page, JSON.stringify(backup));
+  await expect(
+    page.getByText(/A Reset of toki pona hangman .* set aside 98 answers/),
+  ).toBeVisible();
+  await button(page, 'Merge').tap();
+  await expect(page.getByText('Merged: 99 new answers.')).toBeVisible();
+});
+
+test('a share that is refused says so, and one that is cancelled is no backup', async ({
+  phone,
+}) => {
+  const page = await phone.launch();
+  await page.addInitScript(`navigator.canShare = () => true;
+    navigator.share = async ({ files }) => {
+      const name = files[0].type === 'text/plain' ? sessionStorage.fault : 'NotAllowedError';
+      if (name) throw new DOMException('', name);
+    }`);
+  await phone.open();
+  await reachFirstCard(page);
+  await playStep(page);
+  await phone.open('settings');
+  await restore(page, longHistory(300, 9, today - 1));
+  for (const [fault, said, reminds] of [
+    ['AbortError', 'Not shared', true],
+    ['NotAllowedError', 'would not share it', true],
+    ['', 'Shared as', false],
+  ] as const) {
+    await phone.open('settings');
+    await page.evaluate((name) => (sessionStorage.fault = name), fault);
+    await download(page, 'Download backup');
+    await button(page, 'Share it instead').tap();
+    await expect(page.getByText(said)).toBeVisible();
+    await link(page, 'Today').tap();
+    await expect(button(page, /^Start/)).toBeVisible();
+    await expect(link(page, 'Back them up')).toBeVisible({ visible: reminds });
+  }
+});
+
+test('a typed list outlives a restart, two tabs keep both edits, and deleting leaves no word', async ({
+  phone,
+}) => {
+  let page = await phone.open('lists');
+  const wordsBox = (tab) => tab.getByLabel('Words', { exact: true });
+  const stored = async () =>
+    JSON.stringify([await readStore(page, 'local'), await readStore(page, 'files')]);
+  await wordsBox(page).fill('gato\npato');
+  await expect.poll(stored).toContain('pato');
+  page = await phone.restart('lists');
+  await button(page, 'Save and solve').tap();
+  await expect(heading(page, /of 2 words/)).toBeVisible();
+
+  const [{ id }] = await readStore(page, 'lists');
+  const second = await phone.context.newPage();
+  for (const tab of [page, second]) await tab.goto(`${phone.url}#/lists/${id}`);
+  for (const tab of [page, second]) await expect(wordsBox(tab)).toHaveValue(/pato/);
+  for (const [tab, word, count] of [
+    [page, 'rato', 3],
+    [second, 'dato', 4],
+  ] as const) {
+    await wordsBox(tab).fill(`gato\npato\n${word}`);
+    await expect(heading(tab, /^3 words/)).toBeVisible();
+    await button(tab, 'Save and solve').tap();
+    await expect(heading(tab, new RegExp(`of ${count} words`))).toBeVisible();
+  }
+  await second.close();
+
+  await phone.open('play');
+  await button(page, /^Honest/).tap();
+  await expect.poll(stored).toMatch(/[gprd]ato/);
+  await phone.open(`lists/${id}`);
+  await button(page, 'Delete this list').tap();
+  await button(page, 'Delete').tap();
+  await expect(heading(page, 'toki pona hangman')).toBeVisible();
+  expect(await stored()).not.toMatch(new RegExp(`[gprd]ato|${id}`));
+});
+
+test('typed words and a recital wait for whoever leaves them', async ({ phone }) => {
+  const { cover } = shipped('kilordle.shortest');
+  const page = await phone.open();
+  await chooseGame(page, 'Kilordle');
+  await phone.open('explore/words');
+  await page.getByLabel('Words').fill(cover.join(' '));
+  await button(page, 'Add').tap();
+  await link(page, 'Explore').tap();
+  await button(page, 'Recite them all').tap();
+  await button(page, 'Continue').tap();
+  for (const word of [cover[0], cover[2], cover[3]]) await typeWord(page, word);
+  await page.goBack();
+  await link(page, 'Your words').tap();
+  await expect(button(page, `Remove ${cover[0]}`)).toBeVisible();
+  await link(page, 'Today').tap();
+  await expect(button(page, /^Start · 11 new/)).toBeVisible();
+  await link(page, 'Explore').tap();
+  await button(page, 'Recite them all').tap();
+  await expect(page.locator('#board')).toContainText('word 5 of 30');
+
+  await phone.open();
+  await chooseGame(page, 'Wordle');
+  await phone.open('play/elsewhere');
+  await page.getByLabel('Guesses').fill('crane moist');
+  await link(page, 'Today').tap();
+  await page.goBack();
+  await expect(page.getByLabel('Guesses')).toHaveValue('crane moist');
+});
+
+test('a flight over the date line keeps the streak', async ({ phone }) => {
+  for (const [timezoneId, time, streak] of [
+    ['America/Los_Angeles', '2027-03-01T19:00:00-08:00', '1-day'],
+    ['Australia/Sydney', '2027-03-03T19:00:00+11:00', '2-day'],
+  ]) {
+    await phone.context?.close();
+    const page = await phone.launch({ timezoneId });
+    await page.clock.setFixedTime(time);
+    await phone.open('round');
+    do await playStep(page);
+    while (!(await readStore(page, 'log')).some(({ day }) => day === time.slice(0, 10)));
+    await phone.open();
+    await expect(page.getByText(`${streak} streak`)).toBeVisible();
+  }
+});
