@@ -4,7 +4,7 @@ import { defineConfig } from 'vite';
 import type { Plugin, UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import manifest from './package.json' with { type: 'json' };
-import { CONTENT_SECURITY_POLICY } from './src/cli/policy.ts';
+import { CONTENT_SECURITY_POLICY } from './src/cli/server/policy.ts';
 import { hashText } from './src/text.ts';
 
 const DATA = new URL('public/data/', import.meta.url);
@@ -43,7 +43,7 @@ const app: UserConfig = {
           groups: [
             { name: 'index', tags: ['$initial'] },
             // Every visit loads these. Left alone they are twenty files, and each sheet restyles the page.
-            { name: 'round', test: /ui.(screens.Round|hangman.round-views)\.tsx$/ },
+            { name: 'round', test: /ui.(screens.round.Round|hangman.cards.round-views)\.tsx$/ },
           ],
         },
       },

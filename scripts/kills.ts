@@ -1,7 +1,7 @@
 /** npm run kills -- [COUNT]: kills a real browser in mid-round, and checks the log each time. */
 import { seededRandom } from '../src/random';
-import { surviveKills } from '../test/e2e/kill';
-import { Phone } from '../test/e2e/phone';
+import { surviveKills } from '../test/e2e/support/kill';
+import { Phone } from '../test/e2e/support/phone';
 
 const kills = Number(process.argv[2] ?? 200);
 const phone = new Phone();

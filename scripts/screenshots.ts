@@ -1,9 +1,9 @@
 /** Draws docs/screens.png from the built app, with a made-up history. */
 import { localDay } from '../src/training/days';
-import { restore } from '../test/e2e/backups';
-import { button, Phone } from '../test/e2e/phone';
-import { chooseGame, typeWord } from '../test/e2e/typist';
-import { longHistory } from '../test/training/history';
+import { restore } from '../test/e2e/support/backups';
+import { button, Phone } from '../test/e2e/support/phone';
+import { chooseGame, typeWord } from '../test/e2e/support/typist';
+import { longHistory } from '../test/training/long-history';
 
 const phone = new Phone();
 await phone.launch({ deviceScaleFactor: 1.5, reducedMotion: 'reduce' });

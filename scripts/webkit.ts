@@ -5,9 +5,9 @@ import {
   guessedLetters,
   makePosition,
   positionKey,
-} from '../src/games/hangman/position';
-import { knowledgeOf } from '../test/e2e/hangman-player';
-import { Phone } from '../test/e2e/phone';
+} from '../src/games/hangman/rules/position';
+import { knowledgeOf } from '../test/e2e/support/hangman-player';
+import { Phone } from '../test/e2e/support/phone';
 import { startWebKit, until } from './webdriver';
 
 const { words, letters } = knowledgeOf();

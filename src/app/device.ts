@@ -7,7 +7,7 @@ import {
   watchInstallOffer,
 } from '../pwa/install';
 import { keepReadyOffline } from '../pwa/service-worker';
-import { flush } from './outbox';
+import { flush } from './store/outbox';
 
 export const offlineStatus = signal<'preparing' | 'ready' | 'incomplete' | 'unsupported'>(
   'preparing',

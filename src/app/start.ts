@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
 import { followClock } from './clock';
-import { courseTask, followDeck } from './deck';
-import type { CourseLoader } from './deck';
+import { courseTask, followDeck } from './deck/deck';
+import type { CourseLoader } from './deck/deck';
 import { prepareOffline, watchDevice } from './device';
-import { openOutbox } from './outbox';
-import { followOtherTabs, loadSettings } from './stored';
+import { openOutbox } from './store/outbox';
+import { followOtherTabs, loadSettings } from './store/stored';
 
 /** Lets the first screen paint before background work begins. */
 const SETTLE_MS = 100;

@@ -3,13 +3,13 @@ import { purgeDeletedLists } from '../storage/lists';
 import { readLocal, writeLocal } from '../storage/local';
 import { REST_PREFIX } from '../storage/settings';
 import { formatDay, localDay } from '../training/days';
-import { restAfterLastRound, restInFlight } from '../training/rests';
-import type { Whereabouts } from '../training/rests';
-import type { Rest } from '../training/streak';
+import { restAfterLastRound, restInFlight } from '../training/schedule/rests';
+import type { Whereabouts } from '../training/schedule/rests';
+import type { Rest } from '../training/history/streak';
 import { today } from './clock';
-import { study } from './deck';
-import { showing } from './round';
-import { changeSetting, setting } from './settings';
+import { study } from './deck/deck';
+import { showing } from './round/round';
+import { changeSetting, setting } from './store/settings';
 
 const WHEREABOUTS_KEY = 'whereabouts';
 

@@ -1,14 +1,14 @@
 #!/usr/bin/env node
 import { InputError, messageOf } from '../errors';
 import { joinList } from '../text';
-import * as compare from './compare';
-import * as course from './course';
-import * as hangman from './hangman';
-import * as kilordle from './kilordle';
-import { print, warn } from './output';
-import * as serve from './serve';
-import * as wordle from './wordle';
-import * as words from './words';
+import * as compare from './commands/compare';
+import * as course from './commands/course';
+import * as hangman from './commands/hangman';
+import * as kilordle from './commands/kilordle';
+import { print, warn } from './terminal/output';
+import * as serve from './commands/serve';
+import * as wordle from './commands/wordle';
+import * as words from './commands/words';
 
 const COMMANDS: Record<string, { run: (args: string[]) => void | Promise<void> }> = {
   serve,

@@ -1,9 +1,9 @@
-import type { CardState } from '../training/card-state';
+import type { CardState } from '../training/schedule/card-state';
 import { parseDay } from '../training/days';
 import { standingAnswers } from '../training/log';
 import type { Answer, Draft, Entry, Undo } from '../training/log';
-import { replay } from '../training/replay';
-import type { Tally } from '../training/replay';
+import { replay } from '../training/history/replay';
+import type { Tally } from '../training/history/replay';
 import {
   deckRange,
   highestOrder,

@@ -1,8 +1,8 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
-import type { CardState } from '../training/card-state';
+import type { CardState } from '../training/schedule/card-state';
 import type { Day } from '../training/days';
 import type { Entry } from '../training/log';
-import type { DayTotals } from '../training/replay';
+import type { DayTotals } from '../training/history/replay';
 
 export const DATABASE_NAME = 'alasa-nimi';
 

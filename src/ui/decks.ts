@@ -1,5 +1,5 @@
-import { deckOfList } from '../app/lists';
-import type { OwnList } from '../app/lists';
+import { deckOfList } from '../app/store/lists';
+import type { OwnList } from '../app/store/lists';
 import { plural } from '../text';
 import type { Game } from './game';
 import { SHIPPED_DECKS } from './games';

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { CourseLoader } from '../app/deck';
+import type { CourseLoader } from '../app/deck/deck';
 import type { Attempt, Course, Targets } from '../course';
 
 export interface ScreenProps<Own extends Course = Course> {

@@ -1,4 +1,4 @@
-import type { CourseLoader } from '../app/deck';
+import type { CourseLoader } from '../app/deck/deck';
 import type { Game } from './game';
 import { hangman } from './hangman/game';
 import { kilordle } from './kilordle/game';

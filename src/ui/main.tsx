@@ -1,12 +1,12 @@
 import { render } from 'preact';
 import { startApp } from '../app/start';
-import { App } from './App';
-import { keepFocus } from './focus';
+import { App } from './shell/App';
+import { keepFocus } from './shell/focus';
 import { loadCourse } from './games';
-import { warmUp } from './routes';
-import './styles/base.css';
-import './styles/layout.css';
-import './styles/today.css';
+import { warmUp } from './shell/routes';
+import './shell/base.css';
+import './shell/layout.css';
+import './screens/today/today.css';
 
 // In this order, the database opens while the page is laid out.
 void startApp(loadCourse, warmUp);

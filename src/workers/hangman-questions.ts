@@ -1,9 +1,9 @@
 import type { TimeUp } from '../games/effort';
-import { analyse } from '../games/hangman/analysis';
-import type { Question } from '../games/hangman/analysis';
-import { cheat } from '../games/hangman/executioner';
-import type { Turn } from '../games/hangman/executioner';
-import { bestGuess, judge } from '../games/hangman/verdict';
+import { analyse } from '../games/hangman/solver/analysis';
+import type { Question } from '../games/hangman/solver/analysis';
+import { cheat } from '../games/hangman/play/opponent';
+import type { Turn } from '../games/hangman/play/opponent';
+import { bestGuess, judge } from '../games/hangman/solver/verdict';
 import { deadlineIn } from './time';
 
 /** What can be asked about one position, of the page itself or of a worker. */

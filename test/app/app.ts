@@ -23,14 +23,14 @@ export async function openPage() {
   vi.stubGlobal('BroadcastChannel', undefined);
   vi.stubGlobal('navigator', {});
   const app = {
-    ...(await import('../../src/app/answering')),
-    ...(await import('../../src/app/deck')),
-    ...(await import('../../src/app/history')),
-    ...(await import('../../src/app/lists')),
-    ...(await import('../../src/app/outbox')),
-    ...(await import('../../src/app/round')),
-    ...(await import('../../src/app/settings')),
-    ...(await import('../../src/app/stored')),
+    ...(await import('../../src/app/round/answering')),
+    ...(await import('../../src/app/deck/deck')),
+    ...(await import('../../src/app/store/history')),
+    ...(await import('../../src/app/store/lists')),
+    ...(await import('../../src/app/store/outbox')),
+    ...(await import('../../src/app/round/round')),
+    ...(await import('../../src/app/store/settings')),
+    ...(await import('../../src/app/store/stored')),
     ...(await import('../../src/storage/backup')),
     ...(await import('../../src/storage/merge')),
   };

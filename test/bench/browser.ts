@@ -1,8 +1,8 @@
 import type { Page } from '@playwright/test';
 import { localDay } from '../../src/training/days';
-import { restore } from '../e2e/backups';
-import { Phone } from '../e2e/phone';
-import { longHistory } from '../training/history';
+import { restore } from '../e2e/support/backups';
+import { Phone } from '../e2e/support/phone';
+import { longHistory } from '../training/long-history';
 
 /** A phone that is ready offline, with three years of answers up to a month ago. */
 export async function phoneWith(answers: number) {

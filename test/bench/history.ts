@@ -1,4 +1,4 @@
-import { button, link } from '../e2e/phone';
+import { button, link } from '../e2e/support/phone';
 import { phoneWith, repeat, timeClick, timeStartUp } from './browser';
 import { median, timeRow } from './measure';
 

@@ -1,5 +1,5 @@
-import { button } from '../e2e/phone';
-import { chooseGame } from '../e2e/typist';
+import { button } from '../e2e/support/phone';
+import { chooseGame } from '../e2e/support/typist';
 import { shipped } from '../shipped';
 import { phoneWith, slowDown, timeClick } from './browser';
 import { cold, median, timeRow, valueRow } from './measure';

@@ -1,6 +1,6 @@
 /** A simulation: made-up learners, taken through the real scheduler. docs/benchmarks.md has the assumptions. */
 import { seededRandom } from '../../src/random';
-import { recallOn } from '../../src/training/card-state';
+import { recallOn } from '../../src/training/schedule/card-state';
 import { shippedCourse } from '../shipped';
 import { Learner } from '../training/learner';
 import { median } from './measure';

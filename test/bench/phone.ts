@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { findChromium, QUIET_FLAGS } from '../../scripts/chromium';
-import { button, heading } from '../e2e/phone';
+import { button, heading } from '../e2e/support/phone';
 import { phoneWith, repeat, slowDown, timeClick, timeStartUp } from './browser';
 import { median, quantile, timeRow } from './measure';
 

@@ -1,8 +1,8 @@
 import { rowsOf } from '../../src/games/wordle/clues';
 import { rowKey } from '../../src/games/wordle/score';
 import { pick, seededRandom } from '../../src/random';
-import { button } from '../e2e/phone';
-import { chooseGame } from '../e2e/typist';
+import { button } from '../e2e/support/phone';
+import { chooseGame } from '../e2e/support/typist';
 import { replay } from '../games/wordle/plain';
 import { listsAt, shippedLists } from '../shipped';
 import { phoneWith, repeat, timeClick, timeUntil } from './browser';

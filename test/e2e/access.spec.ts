@@ -1,13 +1,13 @@
 import type { Page } from '@playwright/test';
 import { localDay } from '../../src/training/days';
 import { shipped } from '../shipped';
-import { longHistory } from '../training/history';
-import { chooseBackup } from './backups';
-import { fittingLetter, knowledgeOf } from './hangman-player';
-import { inspector, whileRightStays } from './inspect';
-import { button, expect, heading, link, test } from './phone';
-import type { Phone } from './phone';
-import { chooseGame, typeWord } from './typist';
+import { longHistory } from '../training/long-history';
+import { chooseBackup } from './support/backups';
+import { fittingLetter, knowledgeOf } from './support/hangman-player';
+import { inspector, whileRightStays } from './support/inspect';
+import { button, expect, heading, link, test } from './support/phone';
+import type { Phone } from './support/phone';
+import { chooseGame, typeWord } from './support/typist';
 
 test.describe.configure({ timeout: 240_000 });
 

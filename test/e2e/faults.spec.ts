@@ -1,10 +1,10 @@
 import type { Page, Route } from '@playwright/test';
 import { seededRandom } from '../../src/random';
-import { download } from './backups';
-import { playStep, reachFirstCard, readPosition } from './hangman-player';
-import { surviveKills } from './kill';
-import { button, expect, heading, link, readStore, test } from './phone';
-import { chooseGame, reachFirstWordCard, typeWord } from './typist';
+import { download } from './support/backups';
+import { playStep, reachFirstCard, readPosition } from './support/hangman-player';
+import { surviveKills } from './support/kill';
+import { button, expect, heading, link, readStore, test } from './support/phone';
+import { chooseGame, reachFirstWordCard, typeWord } from './support/typist';
 
 const logLength = async (page: Page) => (await readStore(page, 'log')).length;
 

@@ -1,9 +1,9 @@
 import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { formatDay, localDay } from '../../src/training/days';
-import { longHistory } from '../training/history';
-import { chooseBackup, download, restore } from './backups';
-import { finishRound, playStep, reachFirstCard } from './hangman-player';
-import { button, expect, heading, link, readStore, test } from './phone';
+import { longHistory } from '../training/long-history';
+import { chooseBackup, download, restore } from './support/backups';
+import { finishRound, playStep, reachFirstCard } from './support/hangman-player';
+import { button, expect, heading, link, readStore, test } from './support/phone';
 
 const today = localDay(Date.now());
 

@@ -1,10 +1,10 @@
 import { localDay } from '../../src/training/days';
 import { shipped } from '../shipped';
-import { longHistory } from '../training/history';
-import { chooseBackup, download, restore } from './backups';
-import { playStep, reachFirstCard } from './hangman-player';
-import { button, expect, heading, link, readStore, test } from './phone';
-import { chooseGame, typeWord } from './typist';
+import { longHistory } from '../training/long-history';
+import { chooseBackup, download, restore } from './support/backups';
+import { playStep, reachFirstCard } from './support/hangman-player';
+import { button, expect, heading, link, readStore, test } from './support/phone';
+import { chooseGame, typeWord } from './support/typist';
 
 const today = localDay(Date.now());
 

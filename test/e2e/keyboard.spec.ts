@@ -1,7 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { localDay } from '../../src/training/days';
-import { longHistory } from '../training/history';
-import { button, expect, heading, link, readStore, test } from './phone';
+import { longHistory } from '../training/long-history';
+import { button, expect, heading, link, readStore, test } from './support/phone';
 
 /** Reaches a control with Tab alone, and presses a key on it. */
 async function tabTo(page: Page, target: Locator, key = 'Enter') {

@@ -1,6 +1,6 @@
 import { shipped } from '../shipped';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
-import { chooseGame, reachFirstWordCard, tapWord, typeRound, typeWord } from './typist';
+import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
+import { chooseGame, reachFirstWordCard, tapWord, typeRound, typeWord } from './support/typist';
 
 const { cover } = shipped('kilordle.shortest');
 

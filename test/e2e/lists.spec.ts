@@ -1,9 +1,9 @@
-import { planStrategy } from '../../src/games/hangman/plan-strategy';
-import { positionKey } from '../../src/games/hangman/position';
+import { planStrategy } from '../../src/games/hangman/strategies/plan-strategy';
+import { positionKey } from '../../src/games/hangman/rules/position';
 import { shippedList } from '../shipped';
-import { download } from './backups';
-import { finishRound, knowledgeOf, playStep, reachFirstCard } from './hangman-player';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
+import { download } from './support/backups';
+import { finishRound, knowledgeOf, playStep, reachFirstCard } from './support/hangman-player';
+import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SPANISH = 'año ajo ave mar pan sal sol sur baño caña leña niña niño piña paño'.split(' ');

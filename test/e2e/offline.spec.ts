@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { finishRound, playStep, reachFirstCard } from './hangman-player';
-import { button, expect, heading, link, readStore, test } from './phone';
+import { finishRound, playStep, reachFirstCard } from './support/hangman-player';
+import { button, expect, heading, link, readStore, test } from './support/phone';
 
 test('installs, works with the server stopped, and remembers after a restart', async ({
   phone,

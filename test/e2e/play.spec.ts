@@ -1,12 +1,12 @@
-import { positionKey } from '../../src/games/hangman/position';
+import { positionKey } from '../../src/games/hangman/rules/position';
 import {
   fittingLetter,
   knowledgeOf,
   playStep,
   reachFirstCard,
   readPosition,
-} from './hangman-player';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
+} from './support/hangman-player';
+import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 
 test('the course wins a game against the cheater, across a restart', async ({ phone }) => {
   let page = await phone.openOffline('play');

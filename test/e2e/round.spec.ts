@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { finishRound, playStep, reachFirstCard, readPosition } from './hangman-player';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
+import { finishRound, playStep, reachFirstCard, readPosition } from './support/hangman-player';
+import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 
 async function doubleTap(page: Page, name: string) {
   await button(page, name).tap({ trial: true });

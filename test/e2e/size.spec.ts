@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { button, expect, test } from './phone';
+import { button, expect, test } from './support/phone';
 
 const read = (name: string) => readFileSync(`dist/app/${name}`);
 const kilobytes = (names: string[]) =>

@@ -1,8 +1,15 @@
 import type { Page } from '@playwright/test';
 import { nodeAt } from '../../src/games/wordle/tree';
 import { shippedText, shippedTree } from '../shipped';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './phone';
-import { chooseGame, readRows, reachFirstWordCard, tapWord, typeRound, typeWord } from './typist';
+import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
+import {
+  chooseGame,
+  readRows,
+  reachFirstWordCard,
+  tapWord,
+  typeRound,
+  typeWord,
+} from './support/typist';
 
 const tree = shippedTree();
 const courseWord = async (page: Page) => nodeAt(tree, await readRows(page))!.word;

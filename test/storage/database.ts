@@ -5,7 +5,7 @@ import { readBackup } from '../../src/storage/backup';
 import { disconnect, transact } from '../../src/storage/database';
 import type { Store } from '../../src/storage/schema';
 import { standingAnswers } from '../../src/training/log';
-import { replay } from '../../src/training/replay';
+import { replay } from '../../src/training/history/replay';
 
 export function freshDatabase() {
   disconnect();

@@ -1,14 +1,14 @@
 import type { Card, Course, Rating } from '../../src/course';
-import { nextState } from '../../src/training/card-state';
-import type { CardState } from '../../src/training/card-state';
+import { nextState } from '../../src/training/schedule/card-state';
+import type { CardState } from '../../src/training/schedule/card-state';
 import { formatDay, parseDay } from '../../src/training/days';
 import type { Answer } from '../../src/training/log';
-import { planDay } from '../../src/training/plan';
-import { countWords, readinessOf } from '../../src/training/readiness';
-import { afterAnswer, afterLesson, makeRound } from '../../src/training/round';
-import type { Step } from '../../src/training/round';
-import { DEFAULT_PREFERENCES } from '../../src/training/study';
-import type { Study } from '../../src/training/study';
+import { planDay } from '../../src/training/schedule/plan';
+import { countWords, readinessOf } from '../../src/training/schedule/readiness';
+import { afterAnswer, afterLesson, makeRound } from '../../src/training/schedule/round';
+import type { Step } from '../../src/training/schedule/round';
+import { DEFAULT_PREFERENCES } from '../../src/training/schedule/study';
+import type { Study } from '../../src/training/schedule/study';
 
 export const FIRST_DAY = parseDay('2027-03-01');
 

@@ -1,11 +1,11 @@
-import { makeCourse } from '../../games/hangman/course';
-import type { HangmanCourse } from '../../games/hangman/course';
-import { applyRules, isStandard, readRules } from '../../games/hangman/rules';
-import type { CourseId, Strategy } from '../../games/hangman/strategy';
-import type { WordList } from '../../games/hangman/word-list';
-import { FIRST_DECK } from '../deck';
-import type { CourseRequest } from '../deck';
-import { isShipped, loadShipped, loadShippedJson } from '../shipped';
+import { makeCourse } from '../../games/hangman/course/course';
+import type { HangmanCourse } from '../../games/hangman/course/course';
+import { applyRules, isStandard, readRules } from '../../games/hangman/rules/house-rules';
+import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
+import type { WordList } from '../../games/hangman/rules/word-list';
+import { FIRST_DECK } from '../deck/deck';
+import type { CourseRequest } from '../deck/deck';
+import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
 import type { Job } from '../task';
 
 function listIdOf(deck: string): string {

@@ -1,7 +1,7 @@
-import type { WordList } from '../../games/hangman/word-list';
+import type { WordList } from '../../games/hangman/rules/word-list';
 import { alphabetOf, isWord } from '../../words/letters';
 import { checkCounts } from '../../words/limits';
-import { ownList } from '../lists';
+import { ownList } from '../store/lists';
 
 export async function loadOwnList(id: string): Promise<WordList> {
   const list = await ownList(id);

@@ -1,4 +1,4 @@
-import type { Proof } from '../../games/hangman/proof';
+import type { Proof } from '../../games/hangman/studies/proof';
 import { callHangmanWorker } from '../../workers/hangman';
 import { answerQuestion } from '../../workers/hangman-questions';
 import type { Input, Output, QuestionName } from '../../workers/hangman-questions';

@@ -1,14 +1,14 @@
 import { formatBounds, isProven } from '../../games/effort';
-import type { Comparison } from '../../games/hangman/compare';
-import type { HangmanCourse } from '../../games/hangman/course';
-import { describeSolving } from '../../games/hangman/lengths';
-import type { PlanProgress } from '../../games/hangman/plan-strategy';
-import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategy';
-import type { CourseId, Strategy } from '../../games/hangman/strategy';
+import type { Comparison } from '../../games/hangman/studies/compare';
+import type { HangmanCourse } from '../../games/hangman/course/course';
+import { describeSolving } from '../../games/hangman/solver/lengths';
+import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
+import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategies/strategy';
+import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
 import { hashText, plural } from '../../text';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
-import { cachedOrMade } from '../cached';
+import { cachedOrMade } from '../deck/cached';
 import type { Job, Progress } from '../task';
 
 /** Raise this when the solver would give a better course, and devices solve their lists again. */

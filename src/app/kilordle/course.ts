@@ -1,7 +1,7 @@
 import { chosenCourse, coverFile, makeCourse } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
-import { loadShippedJson } from '../shipped';
+import { loadShippedJson } from '../deck/shipped';
 import { loadLists } from '../wordle/lists';
 
 export async function loadCourse(setting: unknown): Promise<KilordleCourse> {

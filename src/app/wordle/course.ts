@@ -1,7 +1,7 @@
 import { chosenCourse, COURSES, makeCourse } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { growTree, parsePaths, treeFile } from '../../games/wordle/tree';
-import { loadShipped } from '../shipped';
+import { loadShipped } from '../deck/shipped';
 import { loadLists } from './lists';
 
 export async function loadCourse(setting: unknown): Promise<WordleCourse> {

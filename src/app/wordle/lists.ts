@@ -1,6 +1,6 @@
 import { LIST_FILES, parseLists } from '../../games/wordle/lists';
 import type { Lists } from '../../games/wordle/lists';
-import { loadShipped } from '../shipped';
+import { loadShipped } from '../deck/shipped';
 
 export async function loadLists(): Promise<Lists> {
   const [answers, others] = await Promise.all([

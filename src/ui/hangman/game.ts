@@ -1,5 +1,5 @@
 import { loadCourse } from '../../app/hangman/course';
-import type { HangmanCourse } from '../../games/hangman/course';
+import type { HangmanCourse } from '../../games/hangman/course/course';
 import { defineGame } from '../game';
 
 export const hangman = defineGame<HangmanCourse>({
@@ -19,8 +19,8 @@ export const hangman = defineGame<HangmanCourse>({
   goalNoun: 'words',
   // Not on demand: most starts need it, and each further request delays the first screen.
   loadCourse,
-  roundViews: () => import('./round-views'),
-  explore: async () => (await import('./Explore')).Explore,
-  play: async () => (await import('./Play')).Play,
-  options: async () => (await import('./Options')).Options,
+  roundViews: () => import('./cards/round-views'),
+  explore: async () => (await import('./explore/Explore')).Explore,
+  play: async () => (await import('./play/Play')).Play,
+  options: async () => (await import('./options/Options')).Options,
 });

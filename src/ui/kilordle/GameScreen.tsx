@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { GameSlot } from '../../app/play';
+import type { GameSlot } from '../../app/store/game-slot';
 import { attemptOf } from '../../course';
 import {
   BOARDS,
@@ -14,10 +14,10 @@ import type { Board, Game } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWord } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
-import { announce } from '../announce';
-import { GameFrame, GameOver } from '../components/GameFrame';
-import { Meter } from '../components/Meter';
-import { Question, Stage, Toned } from '../components/Stage';
+import { announce } from '../shell/announce';
+import { GameFrame, GameOver } from '../components/play/GameFrame';
+import { Meter } from '../components/page/Meter';
+import { Question, Stage, Toned } from '../components/stage/Stage';
 import { OpenRow } from '../word-games/Tiles';
 import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
 import './kilordle.css';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { requestFor } from '../../app/deck';
+import { requestFor } from '../../app/deck/deck';
 import { loadCourse } from '../../app/kilordle/course';
 import { chosenCourse, COURSE_NAMES } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';

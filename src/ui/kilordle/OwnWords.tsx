@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import type { Draft } from '../../app/drafts';
+import type { Draft } from '../../app/store/drafts';
 import { finishFrom, proveFinish } from '../../app/kilordle/solve';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
 import { uncovered } from '../../games/kilordle/pairs';
 import { faultOfWord, faultOfWords, splitWords } from '../../games/wordle/lists';
 import { plural } from '../../text';
-import { Form, Problem, TextField } from '../components/Fields';
-import { Icon } from '../components/Icon';
-import { Toned } from '../components/Stage';
-import { Await, TaskStatus } from '../components/TaskStatus';
-import { Words } from '../components/Words';
-import { useAction, useTask } from '../hooks';
-import { deckHref, replace } from '../router';
+import { Form, Problem, TextField } from '../components/forms/Fields';
+import { Icon } from '../components/page/Icon';
+import { Toned } from '../components/stage/Stage';
+import { Await, TaskStatus } from '../components/tasks/TaskStatus';
+import { Words } from '../components/page/Words';
+import { useAction, useTask } from '../components/hooks';
+import { deckHref, replace } from '../shell/router';
 import { Grid } from './Grid';
 
 interface Props {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../app/clock';
-import { openSlot } from '../../app/play';
-import type { GameSlot } from '../../app/play';
+import { openSlot } from '../../app/store/game-slot';
+import type { GameSlot } from '../../app/store/game-slot';
 import {
   BOARDS,
   dealAnswers,
@@ -13,14 +13,14 @@ import type { Board, Game } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWords } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
-import { BackToPlay, LastGame, ResumeGame } from '../components/GameFrame';
-import { Menu, MenuItem } from '../components/Menu';
-import { useNewGame } from '../components/NewGame';
-import { OnArrival } from '../components/NotFound';
-import { Page } from '../components/Page';
-import { Await } from '../components/TaskStatus';
+import { BackToPlay, LastGame, ResumeGame } from '../components/play/GameFrame';
+import { Menu, MenuItem } from '../components/page/Menu';
+import { useNewGame } from '../components/play/NewGame';
+import { OnArrival } from '../shell/NotFound';
+import { Page } from '../components/page/Page';
+import { Await } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { useTask } from '../hooks';
+import { useTask } from '../components/hooks';
 import { GameScreen } from './GameScreen';
 import { Review } from './Review';
 

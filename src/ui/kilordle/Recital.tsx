@@ -8,8 +8,15 @@ import { recite } from '../../games/kilordle/recital';
 import type { Recital as Recited, Slip } from '../../games/kilordle/recital';
 import { faultOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
-import { announce } from '../announce';
-import { Feedback, Praise, Question, Stage, useMoveOn, useSettling } from '../components/Stage';
+import { announce } from '../shell/announce';
+import {
+  Feedback,
+  Praise,
+  Question,
+  Stage,
+  useMoveOn,
+  useSettling,
+} from '../components/stage/Stage';
 import type { CardProps } from '../game';
 import { ShowWord } from '../word-games/ShowWord';
 import { OpenRow } from '../word-games/Tiles';

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { newPairs, pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { plural } from '../../text';
-import { Page } from '../components/Page';
-import { Toned } from '../components/Stage';
-import { Words } from '../components/Words';
-import { href } from '../router';
+import { Page } from '../components/page/Page';
+import { Toned } from '../components/stage/Stage';
+import { Words } from '../components/page/Words';
+import { href } from '../shell/router';
 
 interface Props {
   course: KilordleCourse;

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { changeSetting, setting } from '../../app/settings';
+import { changeSetting, setting } from '../../app/store/settings';
 import type { Course } from '../../course';
-import { CourseChoice, CourseChoices } from '../components/CourseChoice';
-import { Toggle } from '../components/Fields';
-import { Await } from '../components/TaskStatus';
-import { useTask } from '../hooks';
+import { CourseChoice, CourseChoices } from '../screens/courses/CourseChoice';
+import { Toggle } from '../components/forms/Fields';
+import { Await } from '../components/tasks/TaskStatus';
+import { useTask } from '../components/hooks';
 
 interface Props<Own extends Course> {
   ids: string[];

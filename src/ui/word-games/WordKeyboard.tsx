@@ -1,12 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { setting } from '../../app/settings';
+import { setting } from '../../app/store/settings';
 import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
-import { announce } from '../announce';
-import { Icon } from '../components/Icon';
-import { Keyboard } from '../components/Keyboard';
-import type { KeyState } from '../components/Keyboard';
-import { useKeys } from '../hooks';
+import { announce } from '../shell/announce';
+import { Icon } from '../components/page/Icon';
+import { Keyboard } from '../components/stage/Keyboard';
+import type { KeyState } from '../components/stage/Keyboard';
+import { useKeys } from '../components/hooks';
 
 const QWERTY = [...'qwertyuiopasdfghjklzxcvbnm'];
 

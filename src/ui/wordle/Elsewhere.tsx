@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Draft } from '../../app/drafts';
+import type { Draft } from '../../app/store/drafts';
 import { prepareSolver } from '../../app/wordle/solve';
 import { faultOfRows, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
 import { faultOfWords, splitWords } from '../../games/wordle/lists';
 import type { Lists } from '../../games/wordle/lists';
 import { plural } from '../../text';
-import { Drafted } from '../components/Drafted';
-import { Form, TextField } from '../components/Fields';
-import { Page } from '../components/Page';
-import { go, href } from '../router';
+import { Drafted } from '../components/forms/Drafted';
+import { Form, TextField } from '../components/forms/Fields';
+import { Page } from '../components/page/Page';
+import { go, href } from '../shell/router';
 import { exploreLink, reviewLink } from './guesses';
 
 function faultOfGame(lists: Lists, guesses: string[], answer: string): string | undefined {

@@ -3,7 +3,7 @@ import { MAX_GUESSES } from '../../games/wordle/score';
 import { canLose, formatExpected, isEstimate, kindOf } from '../../games/wordle/verdict';
 import type { Value, Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
-import type { Tone } from '../components/Stage';
+import type { Tone } from '../components/stage/Stage';
 
 const TONES = { best: 'right', costly: 'caution', unproven: 'caution', losing: 'wrong' } as const;
 

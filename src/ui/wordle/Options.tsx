@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { requestFor } from '../../app/deck';
+import { requestFor } from '../../app/deck/deck';
 import { loadCourse } from '../../app/wordle/course';
 import { chosenCourse, COURSES } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';

@@ -9,18 +9,18 @@ import type { Row } from '../../games/wordle/score';
 import { nodeAt } from '../../games/wordle/tree';
 import type { Verdict } from '../../games/wordle/verdict';
 import { formatNumber, plural } from '../../text';
-import { DrillButton } from '../components/DrillButton';
-import { Problem } from '../components/Fields';
-import { Icon } from '../components/Icon';
-import { Page } from '../components/Page';
-import { Toned } from '../components/Stage';
-import { TaskStatus } from '../components/TaskStatus';
-import { useTask } from '../hooks';
-import { href } from '../router';
+import { DrillButton } from '../screens/round/DrillButton';
+import { Problem } from '../components/forms/Fields';
+import { Icon } from '../components/page/Icon';
+import { Page } from '../components/page/Page';
+import { Toned } from '../components/stage/Stage';
+import { TaskStatus } from '../components/tasks/TaskStatus';
+import { useTask } from '../components/hooks';
+import { href } from '../shell/router';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { exploreLink, faultOfGuess } from './guesses';
 import { SmallRows } from '../word-games/Tiles';
-import '../styles/review.css';
+import '../components/play/review.css';
 
 interface Props {
   course: WordleCourse;

@@ -3,8 +3,8 @@ import { hardModeFault } from '../../games/wordle/hard-mode';
 import { faultOfWord } from '../../games/wordle/lists';
 import { ABSENT, ELSEWHERE, IN_PLACE, rowKey } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
-import type { KeyState } from '../components/Keyboard';
-import { deckHref } from '../router';
+import type { KeyState } from '../components/stage/Keyboard';
+import { deckHref } from '../shell/router';
 
 const KEY_STATES: [string, KeyState][] = [
   [ABSENT, 'miss'],

@@ -1,4 +1,4 @@
-import type { Step } from '../../../src/games/hangman/strategy';
+import type { Step } from '../../../src/games/hangman/strategies/strategy';
 
 /** Plays a tree against a word, with no code from src, until the tree has no letter. */
 export function replayWord(

@@ -1,0 +1,97 @@
+import { EMPTY_BACKUP, readBackup } from '../../storage/backup';
+import type { Backup } from '../../storage/backup';
+import { explainFailure, StorageError } from '../../storage/database';
+import { purgeDeletedLists } from '../../storage/lists';
+import type { Preview } from '../../storage/preview';
+import { formatNumber } from '../../text';
+import { formatDay } from '../../training/days';
+import { callBackupWorker } from '../../workers/backup';
+import { callback } from '../../workers/call';
+import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
+import { stamp, today } from '../clock';
+import { merge } from './merge';
+import { flush, unsaved } from '../store/outbox';
+import { reloadStored, tellOtherTabs } from '../store/stored';
+import { startTask } from '../task';
+import type { Job } from '../task';
+
+export type { Preview };
+
+/** What storage refused goes into the backup too: it may be the only way to keep it. */
+function withUnsaved(stored: Backup): Backup {
+  const log = [...stored.log];
+  const settings = { ...stored.settings };
+  const lists = new Map(stored.lists.map((list) => [list.id, list]));
+  for (const change of unsaved.value) {
+    if (change.type === 'setting')
+      settings[change.key] = { value: change.value, changedAt: change.time };
+    else if (change.type === 'list') lists.set(change.list.id, change.list);
+    else if (change.type === 'entry')
+      log.push({
+        ...change.draft,
+        order: Math.max(change.draft.time, (log.at(-1)?.order ?? 0) + 1),
+      });
+  }
+  return { ...stored, log, settings, lists: [...lists.values()] };
+}
+
+export async function currentData({ report, signal }: Job): Promise<Backup> {
+  await flush();
+  const reading = readBackup((entries) => {
+    if (signal.aborted) throw new Error('Cancelled.');
+    report({ note: `Read ${formatNumber(entries)} answers` });
+  });
+  const stored = await reading.catch((error: unknown) => {
+    if (error instanceof StorageError && error.fault === 'unavailable') return EMPTY_BACKUP;
+    throw new Error(explainFailure(error));
+  });
+  return withUnsaved(stored);
+}
+
+export function datedFile(name: string, extension: string, type: string, text: string): File {
+  return new File([text], `${name}-${formatDay(today.value)}.${extension}`, { type });
+}
+
+/** A file for the user to keep, and a way to say whether it reached them. */
+export interface Download {
+  file: File;
+  noteDelivery?: (delivered: boolean) => Promise<void>;
+}
+
+export async function backupFile(job: Job): Promise<Download> {
+  const backup = await currentData(job);
+  const before = await backedUpTo();
+  return {
+    file: datedFile('alasa-nimi', 'json', 'application/json', JSON.stringify(backup)),
+    noteDelivery: (delivered) =>
+      setBackedUpTo(delivered ? (backup.log.at(-1)?.order ?? 0) : before),
+  };
+}
+
+export function previewBackup(file: File, job: Job): Promise<Preview> {
+  job.report({ note: 'Checking the backup' });
+  return callBackupWorker((api) => api.preview(file), job.signal);
+}
+
+/** It goes on whatever screen is open. Cancelling ends the worker, which rolls the merge back. */
+export function startMerge(file: File, preview: Preview, undoResets: boolean): void {
+  const resets = undoResets ? preview.resets : [];
+  const undos = resets.map(({ id }) => ({ ...stamp(), kind: 'undo', undoes: id }) as const);
+  merge.value = startTask(async (job) => {
+    const report = (share: number): void => job.report({ note: 'Merging the backup', share });
+    report(0);
+    await flush();
+    const wasBackedUp = (await countNotBackedUp()) === 0;
+    try {
+      await callBackupWorker((api) => api.merge(file, undos, callback(report)), job.signal);
+      // An older backup, restored, takes nothing from a newer one.
+      if (wasBackedUp) await setBackedUpTo(Math.max(preview.highestOrder, await backedUpTo()));
+    } finally {
+      // Even a cancel may have come just after the commit.
+      tellOtherTabs();
+      await reloadStored();
+      await purgeDeletedLists().catch(() => {});
+    }
+    return undoResets ? preview.withoutResets : preview.withResets;
+  });
+}

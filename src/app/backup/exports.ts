@@ -1,0 +1,22 @@
+import { ankiText, historyCsv } from '../../training/exports/tables';
+import { activeCards } from '../../training/schedule/study';
+import type { Study } from '../../training/schedule/study';
+import { currentData, datedFile } from './backup';
+import { deckOfList } from '../store/lists';
+import type { Job } from '../task';
+
+export async function historyFile(job: Job): Promise<File> {
+  const { log, lists } = await currentData(job);
+  const names = new Map(lists.map(({ id, name }) => [deckOfList(id), name]));
+  return datedFile('alasa-nimi-history', 'csv', 'text/csv', historyCsv(log, names));
+}
+
+export function ankiFile(study: Study): File {
+  const { course } = study;
+  return datedFile(
+    `alasa-nimi-${course.id}`,
+    'txt',
+    'text/plain',
+    ankiText(course, activeCards(study)),
+  );
+}

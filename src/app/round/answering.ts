@@ -1,0 +1,144 @@
+import { batch, computed } from '@preact/signals';
+import type { Attempt } from '../../course';
+import type { Answer } from '../../training/log';
+import { afterAnswer, afterLesson, withProgress } from '../../training/schedule/round';
+import type { Round } from '../../training/schedule/round';
+import { randomId, stamp, timeSpentSince } from '../clock';
+import { plan } from '../deck/deck';
+import { askForPersistence } from '../device';
+import { bequeath, save } from '../store/outbox';
+import { answered, show, showing, showingState } from './round';
+import type { Showing } from './round';
+import { companionOf, holdRound, savedRound, saveRound } from './saved-rounds';
+
+export const canUndo = computed(
+  () => answered.value.length > 0 && showingState.value.name !== 'undoing',
+);
+
+/** A tap or a verdict can arrive after its card has gone, and must then do nothing. */
+function isLive(shown: Showing): boolean {
+  return shown === showing.value && showingState.value.name !== 'undoing';
+}
+
+function cardOf({ round }: Showing): string {
+  return round.steps[round.at]!.id;
+}
+
+function latestRound({ round }: Showing): Round {
+  return savedRound(round.deck, round.mode) ?? round;
+}
+
+function entriesOf(shown: Showing): string[] {
+  const last = answered.value.at(-1);
+  return last?.shown === shown ? last.entries : [];
+}
+
+function draftOf(shown: Showing, attempt: Attempt, id: string): Answer {
+  const { round, shownAt } = shown;
+  const card = cardOf(shown);
+  const [follows] = entriesOf(shown);
+  const due = round.mode === 'practice' && plan.value?.left.some((left) => left.id === card);
+  return {
+    ...stamp(),
+    id,
+    kind: 'answer',
+    deck: round.deck,
+    card,
+    course: round.course,
+    round: round.id,
+    mode: round.mode,
+    ...attempt,
+    // The showing's time is counted once, with its first answer.
+    duration: follows ? 0 : timeSpentSince(shownAt),
+    ...(due && { due }),
+    ...(follows && { follows }),
+  };
+}
+
+/** Only a showing's first answer moves the round on. */
+function roundAfter(shown: Showing, { rating }: Attempt): Round {
+  const round = latestRound(shown);
+  return entriesOf(shown).length > 0 ? round : afterAnswer(round, rating);
+}
+
+/** Records the showing's answer. After that it records only further wrong guesses. */
+export function answer(shown: Showing, attempt: Attempt): void {
+  const earlier = entriesOf(shown);
+  const isWrongGuess = attempt.rating === 'again' && attempt.guesses.length > 0;
+  if (!isLive(shown) || (earlier.length > 0 && !isWrongGuess)) return;
+  const state = showingState.value;
+  const id = state.name === 'judging' ? state.entry : randomId();
+  batch(() => {
+    const draft = draftOf(shown, attempt, id);
+    const companion = holdRound(roundAfter(shown, attempt));
+    const others = answered.value.filter((other) => other.shown !== shown);
+    answered.value = [...others, { shown, entries: [...earlier, id] }];
+    const saving = {
+      name: 'saving',
+      written: save({ type: 'entry', draft, companion }, id),
+    } as const;
+    showingState.value = saving;
+    void saving.written.then(() => {
+      if (showingState.value === saving) showingState.value = { name: 'saved' };
+    });
+  });
+}
+
+export function noteSlip(shown: Showing, slip: Attempt): void {
+  if (!isLive(shown)) return;
+  const entry = randomId();
+  showingState.value = { name: 'judging', slip, entry };
+  const companion = companionOf(roundAfter(shown, slip));
+  bequeath({ type: 'entry', draft: draftOf(shown, slip, entry), companion }, entry);
+}
+
+function recordSlip(): void {
+  const state = showingState.value;
+  if (showing.value && state.name === 'judging') answer(showing.value, state.slip);
+}
+
+/** Keeps a half-answered card's place, for when it is next shown in this round. */
+export function noteProgress(shown: Showing, progress: unknown): void {
+  if (isLive(shown)) void saveRound(withProgress(latestRound(shown), cardOf(shown), progress));
+}
+
+/** Goes past a lesson, or past a card once its answer is saved. */
+export async function moveOn(shown: Showing): Promise<void> {
+  if (!isLive(shown)) return;
+  const { round } = shown;
+  if (round.steps[round.at]?.kind === 'lesson') {
+    show(afterLesson(round));
+    return saveRound(showing.value!.round);
+  }
+  recordSlip();
+  const state = showingState.value;
+  if (state.name === 'saving') await state.written;
+  if (!isLive(shown) || showingState.value.name !== 'saved') return;
+  show(latestRound(shown));
+  askForPersistence();
+}
+
+export async function undo(): Promise<void> {
+  recordSlip();
+  const last = answered.value.at(-1);
+  const shown = showing.value;
+  if (!last || !shown || !isLive(shown)) return;
+  const { round } = last.shown;
+  showingState.value = { name: 'undoing' };
+  answered.value = answered.value.slice(0, -1);
+  const companion = holdRound(round);
+  await Promise.all(
+    last.entries.map((undoes) =>
+      save({ type: 'entry', draft: { ...stamp(), kind: 'undo', undoes }, companion }),
+    ),
+  );
+  if (showing.value === shown) show(round);
+}
+
+export function leaveRound(): void {
+  recordSlip();
+  batch(() => {
+    showing.value = null;
+    answered.value = [];
+  });
+}

@@ -1,0 +1,88 @@
+import { batch, signal } from '@preact/signals';
+import type { Attempt, Card } from '../../course';
+import { parentsFirst } from '../../training/schedule/plan';
+import { cardIds, makeRound, resume } from '../../training/schedule/round';
+import type { Round } from '../../training/schedule/round';
+import { activeCards } from '../../training/schedule/study';
+import type { Study } from '../../training/schedule/study';
+import { checkDay, randomId } from '../clock';
+import { plan, study } from '../deck/deck';
+import { isOutdated, savedRound, saveRound } from './saved-rounds';
+import { storedMerges } from '../store/stored';
+
+/** One step on screen. It stays, with its feedback, after the saved round has moved past it. */
+export interface Showing {
+  id: string;
+  round: Round;
+  shownAt: number;
+}
+
+export type ShowingState =
+  | { name: 'asking' }
+  /** The slip stands, under this entry id, if the card closes before its verdict. */
+  | { name: 'judging'; slip: Attempt; entry: string }
+  | { name: 'saving'; written: Promise<void> }
+  | { name: 'saved' }
+  | { name: 'undoing' };
+
+export const showing = signal<Showing | null>(null);
+export const showingState = signal<ShowingState>({ name: 'asking' });
+
+/** This tab's own answers in the round on screen: each showing, with the entries that it made. */
+export const answered = signal<readonly { shown: Showing; entries: string[] }[]>([]);
+
+export function resumable(mode: Round['mode']): Round | null {
+  const round = study.value && savedRound(study.value.course.deck, mode);
+  return round && !isOutdated(round) ? resume(round, study.value!) : null;
+}
+
+export function show(round: Round): void {
+  batch(() => {
+    showing.value = { id: randomId(), round, shownAt: performance.now() };
+    showingState.value = { name: 'asking' };
+  });
+}
+
+function begin(round: Round): void {
+  batch(() => {
+    answered.value = [];
+    void saveRound(round);
+    show(round);
+  });
+}
+
+function newRound(mode: Round['mode'], cards: readonly Card[], of: Study): Round {
+  return { ...makeRound(randomId(), mode, cards, of), merges: storedMerges.value };
+}
+
+/** Each of these returns false if there is nothing to do. */
+export function resumeRound(mode: Round['mode']): boolean {
+  checkDay();
+  const round = resumable(mode);
+  if (round) begin(round);
+  return round !== null;
+}
+
+export function startRound(): boolean {
+  if (resumeRound('scheduled')) return true;
+  const cards = plan.value ? [...plan.value.due, ...plan.value.fresh] : [];
+  if (cards.length > 0) begin(newRound('scheduled', cards, study.value!));
+  return cards.length > 0;
+}
+
+/** A drill that was left half-way goes on from there, when the same cards are asked for again. */
+export function startPractice(cards: readonly Card[]): boolean {
+  checkDay();
+  if (!study.value) return false;
+  const active = new Set(activeCards(study.value));
+  const asked = parentsFirst(
+    cards.filter((card) => active.has(card)),
+    study.value,
+  );
+  if (asked.length === 0) return false;
+  const left = resumable('practice');
+  const before = new Set(cardIds(left?.steps ?? []));
+  const same = before.size === asked.length && asked.every(({ id }) => before.has(id));
+  begin(same ? left! : newRound('practice', asked, study.value));
+  return true;
+}

@@ -1,0 +1,97 @@
+import { signal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
+import type { Attempt, Course } from '../../course';
+import { stamp, timeSpentSince } from '../clock';
+import { loadLocal, save, saveLocal } from './outbox';
+
+const FINISHED_KEPT = 5;
+
+interface Stored<Game> {
+  game: Game | null;
+  duration: number;
+  /** The course under which the game began. */
+  course?: string;
+  /** Finished games from before this one, latest first. */
+  earlier?: Game[];
+}
+
+export interface SlotRules<Game> {
+  /** False drops a saved game that no longer makes sense, as after a change of words. */
+  isPlayable: (game: Game) => boolean;
+  isOver: (game: Game) => boolean;
+  hasBegun: (game: Game) => boolean;
+}
+
+/** A place for one game, which outlives the app. */
+export interface GameSlot<Game> {
+  game: ReadonlySignal<Game | null>;
+  /** The last few finished games, latest first. A new game leaves their reviews alone. */
+  finished: () => Game[];
+  isHalfPlayed: () => boolean;
+  /** Starts a new game, or clears the slot. */
+  begin: (game: Game | null) => void;
+  move: (game: Game) => void;
+  /** The last move. The game goes into the log under its own id, so it can never count twice. */
+  finish: (game: Game & { id: string }, card: string, attempt: Attempt) => void;
+}
+
+export async function openSlot<Game>(
+  course: Course,
+  name: string,
+  { isPlayable, isOver, hasBegun }: SlotRules<Game>,
+): Promise<GameSlot<Game>> {
+  const key = `${name}:${course.deck}`;
+  const stored = (await loadLocal(key)) as Stored<Game> | null | undefined;
+  const isSound = (game: Game): boolean => {
+    try {
+      return isPlayable(game);
+    } catch {
+      // A damaged game is as good as none.
+      return false;
+    }
+  };
+  const game = signal<Game | null>(stored?.game && isSound(stored.game) ? stored.game : null);
+  let earlier = Array.isArray(stored?.earlier) ? stored.earlier.filter(isSound) : [];
+  let begunIn = stored?.course ?? course.id;
+  let duration = Number(stored?.duration) || 0;
+  let movedAt = performance.now();
+
+  const finished = (): Game[] =>
+    game.value && isOver(game.value) ? [game.value, ...earlier] : earlier;
+  const update = (next: Game | null): Stored<Game> => {
+    duration += timeSpentSince(movedAt);
+    movedAt = performance.now();
+    game.value = next;
+    return { game: next, duration, course: begunIn, earlier };
+  };
+
+  return {
+    game,
+    finished,
+    isHalfPlayed: () => !!game.value && hasBegun(game.value) && !isOver(game.value),
+    begin(next) {
+      earlier = finished().slice(0, FINISHED_KEPT);
+      [begunIn, duration, movedAt] = [course.id, 0, performance.now()];
+      void saveLocal(key, update(next));
+    },
+    move: (next) => void saveLocal(key, update(next)),
+    finish(next, card, attempt) {
+      const companion = { key, value: update(next) };
+      const { deck } = course;
+      const entry = {
+        ...stamp(),
+        id: next.id,
+        deck,
+        card,
+        course: begunIn,
+        round: next.id,
+        duration,
+      };
+      void save({
+        type: 'entry',
+        draft: { ...entry, ...attempt, kind: 'answer', mode: 'play' },
+        companion,
+      });
+    },
+  };
+}

@@ -1,0 +1,175 @@
+import { batch, effect, signal } from '@preact/signals';
+import { onOutdated, transact } from '../../storage/database';
+import { writeList } from '../../storage/lists';
+import { readLocal, writeLocal } from '../../storage/local';
+import { append } from '../../storage/log';
+import type { Companion } from '../../storage/log';
+import type { OwnList } from '../../storage/schema';
+import { writeSetting } from '../../storage/settings';
+import { readStash, stash, unstash } from '../../storage/stash';
+import { parseDay } from '../../training/days';
+import type { Draft } from '../../training/log';
+import { randomId } from '../clock';
+import {
+  noteFault,
+  reloadStored,
+  revision,
+  setStates,
+  storageFault,
+  storedDays,
+  storedStates,
+  tellOtherTabs,
+} from './stored';
+
+export type Change =
+  | { type: 'entry'; draft: Draft; companion?: Companion }
+  | { type: 'setting'; key: string; value: unknown; time: number }
+  | { type: 'list'; list: OwnList }
+  | { type: 'local'; companion: Companion };
+
+type Queued = Change & { id: string; queuedAt: number };
+
+const RETRY_MS = 3000;
+/** A list can take a second to fail, and every answer would wait behind it. */
+const LIST_RETRY_MS = 15_000;
+
+/** Changes on their way to the database, oldest first. The app shows them as already made. */
+export const unsaved = signal<readonly Queued[]>([]);
+
+let flushing = Promise.resolve();
+const refusedLists = new WeakMap<Queued, { error: unknown; at: number }>();
+
+function queued(change: Change, id: string): Queued {
+  const queuedAt = Math.max(Date.now(), (unsaved.value.at(-1)?.queuedAt ?? 0) + 1);
+  return { ...change, id, queuedAt };
+}
+
+/** What a change writes. Changes with a subject in common keep their order; no others need to. */
+function subjectsOf(change: Change): string[] {
+  if (change.type === 'setting') return [`setting ${change.key}`];
+  if (change.type === 'list') return [`list ${change.list.id}`];
+  const local = change.companion ? [`local ${change.companion.key}`] : [];
+  return change.type === 'entry' ? ['log', ...local] : local;
+}
+
+/** Resolves once the change is on the disk, or has failed and is being kept for a retry. */
+export function save(change: Change, id = randomId()): Promise<void> {
+  const subjects = subjectsOf(change);
+  // Outside the log, only the latest value matters.
+  const kept = unsaved.value.filter((earlier) => {
+    const outdated = earlier.type !== 'entry' && subjects.includes(subjectsOf(earlier)[0]!);
+    if (outdated) unstash(earlier.id);
+    return !outdated;
+  });
+  unsaved.value = [...kept, queued(change, id)];
+  return flush();
+}
+
+/** Leaves a change for the next page to save, unless this one saves another under its id. */
+export function bequeath(change: Change, id: string): void {
+  stash(id, queued(change, id));
+}
+
+/** Saves device state, such as a round or a game. */
+export function saveLocal(key: string, value: unknown): Promise<void> {
+  return save({ type: 'local', companion: { key, value } });
+}
+
+export function loadLocal(key: string): Promise<unknown> {
+  const waiting = unsaved
+    .peek()
+    .map((change) => ('companion' in change ? change.companion : undefined))
+    .findLast((companion) => companion?.key === key);
+  return waiting ? Promise.resolve(waiting.value) : readLocal(key);
+}
+
+export function flush(): Promise<void> {
+  return (flushing = flushing.then(writeAll));
+}
+
+async function writeAll(): Promise<void> {
+  try {
+    if (storageFault.value) await transact(['local'], 'readonly', () => Promise.resolve());
+    await writeWhatCanBe();
+    if (storageFault.value) {
+      storageFault.value = null;
+      await reloadStored();
+    }
+  } catch (error) {
+    noteFault(error);
+    // The stash is small, so answers go in before anything that might fill it.
+    const isEntry = ({ type }: Queued): number => Number(type === 'entry');
+    for (const change of [...unsaved.value].sort((a, b) => isEntry(b) - isEntry(a)))
+      stash(change.id, change);
+  }
+}
+
+/** Goes on past a change that fails, and throws the first failure at the end. */
+async function writeWhatCanBe(): Promise<void> {
+  const held: Queued[] = [];
+  const errors: unknown[] = [];
+  for (let change; (change = unsaved.value.find((waiting) => !held.includes(waiting)));) {
+    const blocked = held.flatMap(subjectsOf);
+    if (subjectsOf(change).some((subject) => blocked.includes(subject))) {
+      held.push(change);
+      continue;
+    }
+    const refusal = refusedLists.get(change);
+    const resting = refusal && Math.abs(Date.now() - refusal.at) < LIST_RETRY_MS;
+    try {
+      if (resting) throw refusal.error;
+      await write(change);
+      unstash(change.id);
+      if (change.type !== 'local') tellOtherTabs();
+    } catch (error) {
+      if (change.type === 'list' && !resting) refusedLists.set(change, { error, at: Date.now() });
+      held.push(change);
+      errors.push(error);
+    }
+  }
+  if (errors.length > 0) throw errors[0];
+}
+
+async function write(change: Queued): Promise<void> {
+  const settle = (): void => {
+    unsaved.value = unsaved.value.filter((other) => other !== change);
+  };
+  if (change.type === 'local') {
+    await writeLocal(change.companion.key, change.companion.value);
+    return settle();
+  }
+  if (change.type === 'setting') {
+    await writeSetting(change.key, change.value, change.time);
+  } else if (change.type === 'list') {
+    await writeList(change.list);
+  } else {
+    const { draft, companion } = change;
+    const state = await append(draft, companion);
+    const states = state && storedStates.value.get(state.deck);
+    if (state && states) {
+      // The usual case, and the one that someone is waiting on, needs no second read.
+      return batch(() => {
+        setStates(state.deck, [...states.filter(({ card }) => card !== state.card), state]);
+        storedDays.value = [...new Set([...storedDays.value, parseDay(draft.day)])];
+        revision.value++;
+        settle();
+      });
+    }
+  }
+  await reloadStored();
+  settle();
+}
+
+/** Takes up what an earlier page could not save, and keeps retrying while storage fails. */
+export function openOutbox(): void {
+  const stashed = (readStash() as Queued[]).filter((change) => change?.id && change.type);
+  unsaved.value = stashed.sort((a, b) => a.queuedAt - b.queuedAt);
+  if (stashed.length > 0) void flush();
+
+  onOutdated(() => (storageFault.value = 'newer'));
+  effect(() => {
+    if (storageFault.value === null || storageFault.value === 'newer') return;
+    const timer = setInterval(() => void flush(), RETRY_MS);
+    return () => clearInterval(timer);
+  });
+}

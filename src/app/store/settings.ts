@@ -1,0 +1,41 @@
+import { computed } from '@preact/signals';
+import { REST_PREFIX } from '../../storage/settings';
+import { isDayText, parseDay } from '../../training/days';
+import type { Rest } from '../../training/history/streak';
+import { DEFAULT_PREFERENCES } from '../../training/schedule/study';
+import type { Preferences } from '../../training/schedule/study';
+import { save, unsaved } from './outbox';
+import { storedSettings } from './stored';
+
+export const RETENTION_RANGE = { min: 0.8, max: 0.98 };
+export const MAX_NEW_PER_DAY = 100;
+
+/** A backup can bring any value, so each reader checks what it gets. */
+export function setting(key: string): unknown {
+  const pending = unsaved.value.findLast((own) => own.type === 'setting' && own.key === key);
+  return pending?.type === 'setting' ? pending.value : storedSettings.value[key]?.value;
+}
+
+export function changeSetting(key: string, value: unknown): Promise<void> {
+  return save({ type: 'setting', key, value, time: Date.now() });
+}
+
+function numberSetting(key: 'newPerDay' | 'retention', min: number, max: number): number {
+  const value = setting(key);
+  return typeof value === 'number' ? Math.min(max, Math.max(min, value)) : DEFAULT_PREFERENCES[key];
+}
+
+export const preferences = computed<Preferences>(() => ({
+  newPerDay: Math.round(numberSetting('newPerDay', 0, MAX_NEW_PER_DAY)),
+  retention: numberSetting('retention', RETENTION_RANGE.min, RETENTION_RANGE.max),
+  knowWords: setting('knowWords') === true,
+}));
+
+/** Each is a setting of its own, from its first day to its last, so that two devices' rests add up. */
+export const rests = computed<Rest[]>(() =>
+  Object.entries(storedSettings.value).flatMap(([key, { value }]) =>
+    key.startsWith(REST_PREFIX) && isDayText(value)
+      ? { first: parseDay(key.slice(REST_PREFIX.length)), last: parseDay(value) }
+      : [],
+  ),
+);

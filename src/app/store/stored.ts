@@ -1,0 +1,71 @@
+import { signal } from '@preact/signals';
+import { readCardStates, readPractisedDays } from '../../storage/caches';
+import { StorageError } from '../../storage/database';
+import type { Fault } from '../../storage/database';
+import { MERGES_KEY, readLocal } from '../../storage/local';
+import { readSettings } from '../../storage/settings';
+import type { Settings } from '../../storage/settings';
+import type { CardState } from '../../training/schedule/card-state';
+import type { Day } from '../../training/days';
+
+// What was last read from the database. The outbox holds what has yet to reach it.
+
+export const storedSettings = signal<Settings>({});
+/** By deck, for the decks opened so far. */
+export const storedStates = signal<ReadonlyMap<string, CardState[]>>(new Map());
+export const storedDays = signal<readonly Day[]>([]);
+export const storedMerges = signal(0);
+/** Rises with every change to the database, so that screens know to read it again. */
+export const revision = signal(0);
+export const storageFault = signal<Fault | null>(null);
+
+export function noteFault(error: unknown): void {
+  storageFault.value = error instanceof StorageError ? error.fault : 'failed';
+}
+
+/** Reads if it can. Without storage the app goes on from memory, and says so. */
+export async function readOr<Value>(reading: Promise<Value>, otherwise: Value): Promise<Value> {
+  try {
+    return await reading;
+  } catch (error) {
+    noteFault(error);
+    return otherwise;
+  }
+}
+
+export function setStates(deck: string, states: CardState[]): void {
+  storedStates.value = new Map(storedStates.peek()).set(deck, states);
+}
+
+export async function loadStates(deck: string): Promise<void> {
+  setStates(deck, await readOr(readCardStates(deck), storedStates.peek().get(deck) ?? []));
+}
+
+export async function loadSettings(): Promise<void> {
+  const [settings, merges] = await Promise.all([
+    readOr(readSettings(), storedSettings.peek()),
+    readLocal(MERGES_KEY),
+  ]);
+  storedSettings.value = settings;
+  if (typeof merges === 'number') storedMerges.value = merges;
+}
+
+export async function loadDays(): Promise<void> {
+  storedDays.value = await readOr(readPractisedDays(), storedDays.peek());
+}
+
+export async function reloadStored(): Promise<void> {
+  await Promise.all([loadSettings(), ...[...storedStates.peek().keys()].map(loadStates)]);
+  await loadDays();
+  revision.value++;
+}
+
+const tabs = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel('alasa-nimi');
+
+export function tellOtherTabs(): void {
+  tabs?.postMessage('changed');
+}
+
+export function followOtherTabs(): void {
+  tabs?.addEventListener('message', () => void reloadStored());
+}

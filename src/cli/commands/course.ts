@@ -1,0 +1,61 @@
+import { InputError } from '../../errors';
+import { isProven } from '../../games/effort';
+import { describeSolving } from '../../games/hangman/solver/lengths';
+import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
+import { COURSE_NAMES, isCourseId, winsForSure } from '../../games/hangman/strategies/strategy';
+import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
+import { joinList, plural } from '../../text';
+import { parseArguments } from '../terminal/arguments';
+import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
+import { formatTable, printResult, progressReporter, warn } from '../terminal/output';
+
+export function run(args: string[]): void {
+  const { flags, operands } = parseArguments(args, HANGMAN_FLAGS, 2);
+  const [id, file] = operands;
+  if (!isCourseId(id)) {
+    const given = id === undefined ? '' : `, not "${id}"`;
+    throw new InputError(`Name a course: ${joinList(Object.keys(COURSE_NAMES), 'or')}${given}.`);
+  }
+  const lives = livesFrom(flags.lives);
+  const timeUp = timeLimitFrom(flags.seconds);
+  const words = hangmanWords(file, flags);
+  if (id === 'classic' && words.join() !== TOKI_PONA.words.join()) {
+    throw new InputError(
+      `Classic is written for the 137 toki pona words. For ${file}, use optimal.`,
+    );
+  }
+
+  const progress = progressReporter();
+  const strategy = planStrategy(id, words, {
+    lives,
+    whole: true,
+    timeUp,
+    report: ({ bounds, taught, steps }) =>
+      progress(
+        `${describeSolving(bounds)}, ${plural(taught, 'position')} chosen, ${plural(steps, 'step')} searched`,
+      ),
+  });
+  const lost = strategy.lengths.filter(({ best }) => best.upper >= lives);
+  const withLives = `with ${plural(lives, 'life', 'lives')}`;
+  if (lost.length > 0) {
+    const lengths = joinList(lost.map(({ length }) => String(length)));
+    const verb = lost.every(({ best }) => isProven(best)) ? 'exists' : 'was found';
+    warn(`No sure win ${verb} ${withLives} for words of ${lengths} letters.`);
+  } else if (id === 'classic' && !winsForSure(strategy)) {
+    warn(`Classic can lose ${withLives}. The optimal course cannot.`);
+  }
+  if (!strategy.exact)
+    warn('The list is too large to compare every tree: some ties went to the commonest letter.');
+
+  const positions = strategy.steps.map(({ pattern, missed, letter }) => ({
+    pattern,
+    missed,
+    letter,
+  }));
+  const rows = positions.map(({ pattern, missed, letter }) => [pattern, missed || '-', letter]);
+  printResult(
+    flags.json,
+    { positions, exact: strategy.exact },
+    formatTable([['pattern', 'missed', 'guess'], ...rows]),
+  );
+}

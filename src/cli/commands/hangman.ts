@@ -1,0 +1,143 @@
+import { InputError } from '../../errors';
+import { Effort, formatBounds, isProven } from '../../games/effort';
+import type { Bounds, TimeUp } from '../../games/effort';
+import { countPositions } from '../../games/hangman/studies/all-positions';
+import { analyse, rankLetters } from '../../games/hangman/solver/analysis';
+import { openingBranches } from '../../games/hangman/solver/branch';
+import { describeMisses } from '../../games/hangman/course/describe';
+import { describeSolving, solveOpenings } from '../../games/hangman/solver/lengths';
+import { parsePosition } from '../../games/hangman/rules/parse-position';
+import { fittingWords, lengthOf } from '../../games/hangman/rules/position';
+import type { Position } from '../../games/hangman/rules/position';
+import { groupBy } from '../../collections';
+import { formatNumber, percent, plural } from '../../text';
+import { alphabetOf } from '../../words/letters';
+import { parseArguments } from '../terminal/arguments';
+import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
+import { formatTable, printResult, progressReporter } from '../terminal/output';
+
+/** A win chance or a count can take for ever on a large list, so they always have a limit. */
+const DEFAULT_SECONDS = 20;
+const WORDS_SHOWN = 100;
+
+interface Report {
+  json: unknown;
+  text: string;
+}
+
+export function run(args: string[]): void {
+  const { flags, operands } = parseArguments(
+    args,
+    {
+      pattern: 'string',
+      missed: 'string',
+      'all-positions': 'boolean',
+      ...HANGMAN_FLAGS,
+    },
+    1,
+  );
+  const { pattern, missed, seconds } = flags;
+  if (missed !== undefined && pattern === undefined)
+    throw new InputError('--missed needs --pattern.');
+  const all = flags['all-positions'];
+  if (all && pattern !== undefined) throw new InputError('--all-positions takes no --pattern.');
+  const lives = livesFrom(flags.lives);
+  const timeUp = timeLimitFrom(seconds, pattern !== undefined || all ? DEFAULT_SECONDS : Infinity);
+  const words = hangmanWords(operands[0], flags);
+
+  const { json, text } =
+    pattern === undefined
+      ? (all ? reportCount : reportLengths)(words, lives, timeUp)
+      : reportPosition(words, parsePosition(pattern, missed ?? '', words), lives, timeUp);
+  printResult(flags.json, json, text);
+}
+
+function worstCaseFields(bounds: Bounds): object {
+  const proven = isProven(bounds);
+  return { worstCase: bounds.upper, proven, ...(proven ? {} : { lowerBound: bounds.lower }) };
+}
+
+function reportLengths(words: string[], lives: number, timeUp: TimeUp): Report {
+  const openings = openingBranches(words, new Effort(timeUp));
+  const progress = progressReporter();
+  const bounds = solveOpenings(openings, (known) => progress(describeSolving(known)));
+  const rows = openings.map(({ position, set }, index) => ({
+    length: lengthOf(position),
+    count: set.length,
+    own: bounds[index]!,
+  }));
+  const lengths = rows.map(({ length, count, own }): [number, object] => [
+    length,
+    { words: count, ...worstCaseFields(own) },
+  ]);
+  const sureWin = ({ lower, upper }: Bounds): string =>
+    upper < lives ? 'yes' : lower >= lives ? 'no' : 'unknown';
+  const table = formatTable([
+    ['length', 'words', 'worst case', 'proven', `sure win with ${plural(lives, 'life', 'lives')}`],
+    ...rows.map(({ length, count, own }) => [
+      length,
+      count,
+      formatBounds(own),
+      isProven(own) ? 'yes' : 'no',
+      sureWin(own),
+    ]),
+  ]);
+  return { json: { lengths: Object.fromEntries(lengths) }, text: table };
+}
+
+function reportCount(words: string[], lives: number, timeUp: TimeUp): Report {
+  const count = countPositions(words, lives, timeUp);
+  if (!count)
+    throw new InputError('Time ran out before every position was counted. Raise --seconds.');
+  const { won, lost } = count;
+  const positions = won + lost;
+  if (!Number.isSafeInteger(positions))
+    throw new InputError('This list has too many positions to count exactly.');
+  return {
+    json: { positions, won, lost },
+    text: `${plural(positions, 'position')}. Against a cheater, ${formatNumber(won)} are won and ${formatNumber(lost)} lost.`,
+  };
+}
+
+function reportPosition(list: string[], position: Position, lives: number, timeUp: TimeUp): Report {
+  const words = fittingWords(list, position);
+  const { worstCase, letters, winChance, chances, best, bestProven } = analyse(
+    { position, words, lives },
+    alphabetOf(list),
+    timeUp,
+  );
+  const ranked = rankLetters({ letters, chances });
+  const json = {
+    words,
+    ...worstCaseFields(worstCase),
+    winChance: winChance.share,
+    winChanceProven: winChance.exact,
+    letters: Object.fromEntries(
+      Object.entries(letters).map(([letter, { upper }]) => [letter, upper]),
+    ),
+    lettersProven: Object.values(letters).every(isProven),
+    best,
+    bestProven,
+  };
+  const figuresOf = (letter: string): string[] => [
+    ...(chances ? [percent(chances[letter]!.share)] : []),
+    formatBounds(letters[letter]!),
+  ];
+  const more = words.length > WORDS_SHOWN ? ' … (--json lists all)' : '';
+  const text = [
+    `${position.pattern} ${describeMisses(position)}`.trim(),
+    `${plural(words.length, 'word fits', 'words fit')}: ${words.slice(0, WORDS_SHOWN).join(' ')}${more}`,
+    `Worst case, in further mistakes: ${formatBounds(worstCase)}`,
+    `Win chance with ${plural(lives, 'life', 'lives')}: ${percent(winChance.share)}${winChance.exact ? '' : ' or more (an estimate)'}`,
+    `Best: ${best.join(' ') || 'none, as the game is over'}${bestProven ? '' : ' (an estimate)'}`,
+    '',
+    formatTable([
+      [...(chances ? ['wins'] : []), 'worst case', 'letters'],
+      ...[...groupBy(ranked, (letter) => figuresOf(letter).join()).values()].map((group) => [
+        ...figuresOf(group[0]!),
+        group.join(' '),
+      ]),
+    ]),
+  ].join('\n');
+  return { json, text };
+}

@@ -1,0 +1,32 @@
+import { InputError } from '../../errors';
+import { solveCover } from '../../games/kilordle/cover';
+import { missingPairs } from '../../games/kilordle/pairs';
+import { makeLists } from '../../games/wordle/lists';
+import { plural } from '../../text';
+import { parseArguments, secondsLeftFrom } from '../terminal/arguments';
+import { printResult, progressReporter, warn } from '../terminal/output';
+import { LIST_FLAGS, readLists } from '../terminal/wordle-lists';
+
+const FLAGS = { ...LIST_FLAGS, 'only-guesses': 'boolean', seconds: 'string' } as const;
+
+export async function run(args: string[]): Promise<void> {
+  const { flags } = parseArguments(args, FLAGS, 0);
+  const secondsLeft = secondsLeftFrom(flags.seconds);
+  const { answers, others } = readLists(flags);
+  const guesses = flags['only-guesses'] ? others : makeLists(answers, others).guesses;
+  if (guesses.length === 0)
+    throw new InputError('With --answers, --only-guesses needs --guesses too.');
+  const pairs = missingPairs(answers);
+  const highs = await (await import('highs')).default();
+  const { cover, lowerBound } = solveCover(pairs, guesses, {
+    highs,
+    secondsLeft,
+    report: progressReporter(),
+  });
+
+  const proven = cover.length === lowerBound;
+  printResult(flags.json, { cover, lowerBound, proven, pairs: pairs.length }, cover.join('\n'));
+  warn(
+    `${plural(cover.length, 'word')} for ${plural(pairs.length, 'pair')}. ${proven ? 'Proven smallest.' : `Not proven: no cover has fewer than ${lowerBound}.`}`,
+  );
+}

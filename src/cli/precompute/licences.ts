@@ -1,0 +1,29 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const ROOT = new URL('../../../', import.meta.url);
+
+/** The packages whose code is in the built app. Workbox's parts share one licence. */
+const BUNDLED = [
+  'preact',
+  '@preact/signals',
+  'idb',
+  'ts-fsrs',
+  'valibot',
+  'comlink',
+  'papaparse',
+  'workbox-window',
+  'highs',
+];
+
+function licenceIn(folder: URL): string {
+  const name = readdirSync(folder).find((own) => own.startsWith('LICENSE'))!;
+  return readFileSync(new URL(name, folder), 'utf8').trim();
+}
+
+/** For the About page. These licences ask to go with every copy. */
+export function licences(): string {
+  const parts = BUNDLED.map(
+    (name) => `== ${name} ==\n\n${licenceIn(new URL(`node_modules/${name}/`, ROOT))}`,
+  );
+  return `${[`== alasa nimi ==\n\n${licenceIn(ROOT)}`, ...parts].join('\n\n')}\n`;
+}

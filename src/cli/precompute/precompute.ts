@@ -1,0 +1,68 @@
+/** Writes public/data, deterministically, from the word lists and the project's own solvers. */
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import loadHighs from 'highs';
+import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
+import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
+import type { CourseId } from '../../games/hangman/strategies/strategy';
+import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
+import type { WordList } from '../../games/hangman/rules/word-list';
+import { allowedIn, coverFile } from '../../games/kilordle/course';
+import { solveCover } from '../../games/kilordle/cover';
+import { missingPairs } from '../../games/kilordle/pairs';
+import type { Highs } from '../../games/kilordle/programs';
+import { LIST_FILES, makeLists } from '../../games/wordle/lists';
+import type { Lists } from '../../games/wordle/lists';
+import { ScoreTable } from '../../games/wordle/score-table';
+import { solveTree } from '../../games/wordle/solve-tree';
+import { formatPaths, OPENER, treeFile } from '../../games/wordle/tree';
+import { licences } from './licences';
+import { print } from '../terminal/output';
+import { everydayEnglish, everydayEnglishNotice, websterA, wordleWords } from './source-lists';
+
+const FOLDER = new URL('../../../public/data/', import.meta.url);
+
+type File = [name: string, content: unknown];
+
+function* hangmanFiles(id: string, list: WordList, courses: CourseId[]): Generator<File> {
+  yield [`${id}.json`, list];
+  for (const course of courses) {
+    yield [`${id}.${course}.json`, planStrategy(course, list.words, { lives: DEFAULT_LIVES })];
+  }
+}
+
+function* wordleFiles({ answers, guesses }: Lists): Generator<File> {
+  yield [LIST_FILES.answers, `${answers.join('\n')}\n`];
+  yield [LIST_FILES.others, `${guesses.slice(answers.length).join('\n')}\n`];
+  const table = new ScoreTable(answers, guesses);
+  for (const hard of [false, true]) {
+    const { paths } = solveTree(table, { opener: OPENER, hard, prove: true });
+    yield [treeFile(hard), `${formatPaths(paths)}\n`];
+  }
+}
+
+function* kilordleFiles(lists: Lists, highs: Highs): Generator<File> {
+  for (const id of ['shortest', 'familiar'] as const) {
+    yield [coverFile(id), solveCover(missingPairs(lists.answers), allowedIn(id, lists), { highs })];
+  }
+}
+
+const wordle = makeLists(wordleWords('wordles'), wordleWords('nonwordles'));
+const files: File[] = [
+  ...hangmanFiles('toki-pona', TOKI_PONA, ['classic', 'optimal', 'essentials']),
+  ...hangmanFiles('everyday-english', everydayEnglish(), ['optimal', 'essentials']),
+  ['everyday-english.notice.txt', everydayEnglishNotice()],
+  ...hangmanFiles('webster-a', websterA(), ['optimal', 'essentials']),
+  ...wordleFiles(wordle),
+  ...kilordleFiles(wordle, await loadHighs()),
+  ['licences.txt', licences()],
+];
+
+rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER, { recursive: true });
+for (const [name, content] of files) {
+  writeFileSync(
+    new URL(name, FOLDER),
+    typeof content === 'string' ? content : `${JSON.stringify(content)}\n`,
+  );
+  print(`public/data/${name}`);
+}

@@ -1,0 +1,70 @@
+import { sumBy } from '../../../collections';
+import { percent, plural } from '../../../text';
+import { FALLBACK_RULE, nameLengths } from './describe';
+import { COURSE_NAMES, promiseOf, winsForSure } from '../strategies/strategy';
+import type { LengthSummary, Strategy } from '../strategies/strategy';
+
+function wordsOf(lengths: readonly LengthSummary[]): string {
+  return `words of ${nameLengths(lengths.map(({ length }) => length))}`;
+}
+
+function shareWon({ lengths }: Strategy, winsOf: (own: LengthSummary) => number): string {
+  return percent(sumBy(lengths, winsOf) / sumBy(lengths, ({ words }) => words));
+}
+
+/** The most mistakes that best play is known to need. */
+export function bestWorstCase({ lengths }: Strategy): number {
+  return Math.max(...lengths.map(({ best }) => best.upper));
+}
+
+export function sureWinExists(strategy: Strategy): boolean {
+  return bestWorstCase(strategy) < strategy.lives;
+}
+
+/** What best play can do with these words and lives, whatever the course. */
+export function describeGame(strategy: Strategy): string {
+  const { lives, lengths } = strategy;
+  const worst = bestWorstCase(strategy);
+  if (worst < lives)
+    return `A sure win exists: best play makes at most ${plural(worst, 'mistake')}.`;
+
+  const lost = lengths.filter(({ best }) => best.lower >= lives);
+  const open = lengths.filter(({ best }) => best.lower < lives && best.upper >= lives);
+  const atLeast = lengths.every(({ bestWins }) => bestWins.exact) ? '' : 'at least ';
+  const withLives = `with ${plural(lives, 'life', 'lives')}`;
+  return [
+    lost.length > 0 && `No sure win ${withLives}: ${wordsOf(lost)} can be lost.`,
+    open.length > 0 &&
+      `Time ran out before a sure win ${withLives} was found for ${wordsOf(open)}.`,
+    `Best play wins ${atLeast}${shareWon(strategy, ({ bestWins }) => bestWins.words)} of the words.`,
+    `${worst + 1} lives would be enough.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** What one course promises. */
+export function describePromise(strategy: Strategy): string {
+  const promise = promiseOf(strategy);
+  if (promise !== null && winsForSure(strategy)) return `At most ${plural(promise, 'mistake')}`;
+  const won = shareWon(strategy, ({ wins }) => wins);
+  return `No promise: with the fallback rule it wins ${won} of the words`;
+}
+
+/** What someone who is learning this course should know, if it cannot promise a win. */
+export function warningAbout(strategy: Strategy): string | undefined {
+  if (winsForSure(strategy)) return undefined;
+  if (strategy.id === 'classic')
+    return `${COURSE_NAMES.classic} no longer holds under your house rules.`;
+  if (sureWinExists(strategy))
+    return 'This course teaches only the commonest positions of a sure win.';
+  const verb = strategy.lengths.some(({ best }) => best.lower >= strategy.lives)
+    ? 'exists'
+    : 'is known';
+  return `No sure win ${verb} with ${plural(strategy.lives, 'life', 'lives')}; ${bestWorstCase(strategy) + 1} would be enough.`;
+}
+
+/** What to do past the last letter card. Careless play is safe only where the tree is whole. */
+export function endingRule(strategy: Strategy): string {
+  return promiseOf(strategy) === null ? FALLBACK_RULE : 'guess any letter of a word that fits';
+}

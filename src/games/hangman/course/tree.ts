@@ -1,0 +1,53 @@
+import { byLength } from '../../../words/letters';
+import { positionKey, repliesTo, startPosition } from '../rules/position';
+import type { Reply } from '../rules/position';
+import type { Strategy } from '../strategies/strategy';
+
+/** A course position with its letter or, past the last letter card, an ending. */
+export interface TreeNode extends Reply {
+  letter: string | null;
+  parent: TreeNode | null;
+  /** Hits first, then the miss. */
+  children: TreeNode[];
+}
+
+/** The taught part of a strategy, with one root for each word length. */
+export function growTrees(words: readonly string[], { steps }: Strategy): TreeNode[] {
+  const letters = new Map(
+    steps.filter(({ taught }) => taught).map((step) => [positionKey(step), step.letter]),
+  );
+  const grow = (reply: Reply, parent: TreeNode | null): TreeNode => {
+    const letter = letters.get(positionKey(reply.position)) ?? null;
+    const node: TreeNode = { ...reply, letter, parent, children: [] };
+    if (letter !== null) {
+      node.children = repliesTo(reply.position, letter, reply.words).map((next) =>
+        grow(next, node),
+      );
+    }
+    return node;
+  };
+  return [...byLength(words)].map(([length, group]) =>
+    grow({ position: startPosition(length), hit: true, words: group }, null),
+  );
+}
+
+/** The node and everything under it, parents first. */
+export function subtree(node: TreeNode): TreeNode[] {
+  return [node, ...node.children.flatMap(subtree)];
+}
+
+export function missOf(node: TreeNode): TreeNode | undefined {
+  return node.children.find(({ hit }) => !hit);
+}
+
+/** The node, and those that follow while every guess misses. */
+export function runOfMisses(node: TreeNode): TreeNode[] {
+  const next = missOf(node);
+  return next ? [node, ...runOfMisses(next)] : [node];
+}
+
+/** The order in which to try letters at this node's pattern, such as i, u, a, o. */
+export function orderAt(node: TreeNode): string[] {
+  if (!node.hit && node.parent) return orderAt(node.parent);
+  return runOfMisses(node).flatMap(({ letter }) => letter ?? []);
+}

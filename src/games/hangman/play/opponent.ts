@@ -1,0 +1,59 @@
+import { pick } from '../../../random';
+import type { Random } from '../../../random';
+import { lettersOf } from '../../../words/letters';
+import { Effort } from '../../effort';
+import type { TimeUp } from '../../effort';
+import { branchAt, cruellestReplies } from '../solver/branch';
+import { afterGuess, hasBlank, mistakesOf, startPosition } from '../rules/position';
+import type { Position } from '../rules/position';
+import { bestWorstCase } from '../course/standing';
+import type { Strategy } from '../strategies/strategy';
+
+export type Opponent = 'honest' | 'cheater' | 'rehearsal';
+
+export interface Game {
+  id: string;
+  opponent: Opponent;
+  lives: number;
+  /** A cheater changes this, but only to a word that fits every reply so far. */
+  word: string;
+  guesses: string[];
+  /** The id of the game from whose review this one was begun. */
+  replays?: string;
+}
+
+/** The position before each guess, and then the present one. */
+export function positionsOf({ word, guesses }: Game): Position[] {
+  const positions = [startPosition(lettersOf(word).length)];
+  for (const letter of guesses) positions.push(afterGuess(positions.at(-1)!, letter, word));
+  return positions;
+}
+
+export function resultOf(game: Game): 'won' | 'lost' | null {
+  const position = positionsOf(game).at(-1)!;
+  if (mistakesOf(position) >= game.lives) return 'lost';
+  return hasBlank(position) ? null : 'won';
+}
+
+/** A cheater starts with a length that costs best play the most. */
+export function hardestWords(words: readonly string[], strategy: Strategy): string[] {
+  const worst = bestWorstCase(strategy);
+  const hardest = strategy.lengths
+    .filter(({ best }) => best.upper === worst)
+    .map(({ length }) => length);
+  return words.filter((word) => hardest.includes(lettersOf(word).length));
+}
+
+export interface Turn {
+  position: Position;
+  /** The words that fit. */
+  words: string[];
+  letter: string;
+}
+
+/** The word that a cheater claims after this guess. Equally cruel replies are drawn at random. */
+export function cheat({ position, words, letter }: Turn, random: Random, timeUp?: TimeUp): string {
+  const branch = branchAt(position, words, new Effort(timeUp));
+  const left = cruellestReplies(branch, letter).flatMap(({ set }) => set);
+  return words[pick(left, random)]!;
+}

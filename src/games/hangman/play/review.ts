@@ -1,0 +1,71 @@
+import type { Card } from '../../../course';
+import type { HangmanCourse, Prompt } from '../course/course';
+import { positionsOf } from './opponent';
+import type { Game } from './opponent';
+import { fittingWords, hasLetter, positionKey } from '../rules/position';
+import type { Position } from '../rules/position';
+import { winsForSure } from '../strategies/strategy';
+import { subtree } from '../course/tree';
+import type { TreeNode } from '../course/tree';
+import { isFault } from '../solver/verdict';
+import type { Verdict } from '../solver/verdict';
+
+export function courseNodeAt({ roots }: HangmanCourse, position: Position): TreeNode | undefined {
+  const key = positionKey(position);
+  return roots.flatMap(subtree).find((node) => positionKey(node.position) === key);
+}
+
+/** Whether the course plays this letter here: on a letter card, or by its rule for an ending. */
+export function isTaught(course: HangmanCourse, position: Position, letter: string): boolean {
+  const node = courseNodeAt(course, position);
+  if (node?.letter) return node.letter === letter;
+  const fits = (word: string): boolean => hasLetter(word, letter);
+  return !!node && winsForSure(course.strategy) && node.words.some(fits);
+}
+
+/** For each guess of a game. An ending's rule holds until a guess breaks it. */
+export function taughtGuesses(course: HangmanCourse, game: Game): boolean[] {
+  let ending: TreeNode | undefined;
+  return positionsOf(game)
+    .slice(0, -1)
+    .map((position, turn) => {
+      const words = ending && fittingWords(ending.words, position);
+      const node = words ? undefined : courseNodeAt(course, position);
+      const letter = game.guesses[turn]!;
+      const follows = words
+        ? words.some((word) => hasLetter(word, letter))
+        : isTaught(course, position, letter);
+      ending = follows && !node?.letter ? (ending ?? node) : undefined;
+      return follows && game.lives >= course.lives;
+    });
+}
+
+/**
+ * The cards that would have avoided a game's faults: those at the positions where it went wrong
+ * and, from the first of them on, the course's own way to the word.
+ */
+export function cardsToDrill(
+  course: HangmanCourse,
+  game: Game,
+  verdicts: readonly Verdict[],
+): Card<Prompt>[] {
+  const nodes = positionsOf(game).map((position) => courseNodeAt(course, position));
+  const faults = game.guesses.flatMap((letter, turn) => {
+    const expected = nodes[turn]?.letter;
+    return (expected ? letter !== expected : isFault(verdicts[turn]!)) ? turn : [];
+  });
+  if (faults.length === 0) return [];
+
+  const path = course.goals.find(({ words }) => words.includes(game.word))?.cards ?? [];
+  const ahead = new Set(path.slice(Math.min(faults[0]!, path.length - 1)));
+  const faulty = new Set(faults.map((turn) => nodes[turn]));
+  return course.cards.filter(
+    ({ id, prompt }) => ahead.has(id) || (prompt.kind === 'letter' && faulty.has(prompt.node)),
+  );
+}
+
+/** The turn at which a game slipped away: where the sure win was lost, else its last fault. */
+export function decisiveTurn(verdicts: readonly Verdict[]): number {
+  const lostAt = verdicts.findIndex(({ kind }) => kind === 'losing');
+  return lostAt >= 0 ? lostAt : verdicts.findLastIndex(isFault);
+}

@@ -1,0 +1,94 @@
+import { InputError } from '../../../errors';
+import { compareText } from '../../../text';
+import {
+  alphabetOf,
+  isWord,
+  lettersOf,
+  MAX_LETTERS,
+  MAX_WORD_LENGTH,
+  normalizeWord,
+} from '../../../words/letters';
+import { DEFAULT_LIVES } from './position';
+import type { WordList } from './word-list';
+
+export const MAX_LIVES = 30;
+
+/** Kept as changes to a list, so that the list keeps its id and its progress. */
+export interface HouseRules {
+  lives: number;
+  added: string[];
+  removed: string[];
+  /** Words known to have been added or removed singly, which a change of word set leaves alone. */
+  byHand?: string[];
+}
+
+export const STANDARD_RULES: HouseRules = { lives: DEFAULT_LIVES, added: [], removed: [] };
+
+function wordsIn(value: unknown): string[] {
+  return Array.isArray(value)
+    ? value.filter((word) => typeof word === 'string').filter(isWord)
+    : [];
+}
+
+/** Makes rules of a stored setting, which may be absent or come from any backup. */
+export function readRules(stored: unknown): HouseRules {
+  const { lives, added, removed, byHand } = (stored ?? {}) as Record<string, unknown>;
+  const playable =
+    typeof lives === 'number' && Number.isInteger(lives) && lives >= 1 && lives <= MAX_LIVES;
+  return {
+    lives: playable ? lives : DEFAULT_LIVES,
+    added: wordsIn(added),
+    removed: wordsIn(removed),
+    ...(byHand !== undefined && { byHand: wordsIn(byHand) }),
+  };
+}
+
+export function isStandard({ lives, added, removed }: HouseRules): boolean {
+  return lives === DEFAULT_LIVES && added.length + removed.length === 0;
+}
+
+export function applyRules(list: WordList, { added, removed }: HouseRules): WordList {
+  if (added.length + removed.length === 0) return list;
+  const gone = new Set(removed);
+  const words = [...new Set([...list.words, ...added])].filter((word) => !gone.has(word));
+  // An edit to the list may have left only words that the rules remove.
+  return words.length > 0 ? { ...list, words: words.sort(compareText) } : list;
+}
+
+function typedWord(text: string): string {
+  const word = normalizeWord(text.trim());
+  if (word === '') throw new InputError('Type a word first.');
+  if (lettersOf(word).length > MAX_WORD_LENGTH) {
+    throw new InputError(`A word can have at most ${MAX_WORD_LENGTH} letters.`);
+  }
+  if (!isWord(word)) throw new InputError(`"${word}" is not one word of letters only.`);
+  return word;
+}
+
+export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules {
+  const word = typedWord(text);
+  const { words } = applyRules(list, rules);
+  if (words.includes(word)) throw new InputError(`"${word}" is already in the list.`);
+  if (alphabetOf([...words, word]).length > MAX_LETTERS) {
+    throw new InputError(`A list can have at most ${MAX_LETTERS} different letters.`);
+  }
+  const removed = rules.removed.filter((other) => other !== word);
+  return {
+    ...rules,
+    removed,
+    added: list.words.includes(word) ? rules.added : [...rules.added, word],
+  };
+}
+
+export function removeWord(rules: HouseRules, list: WordList, text: string): HouseRules {
+  const word = typedWord(text);
+  const { words } = applyRules(list, rules);
+  if (!words.includes(word)) throw new InputError(`"${word}" is not in the list.`);
+  if (words.length === 1) throw new InputError('The list needs at least one word.');
+  const added = rules.added.filter((other) => other !== word);
+  return {
+    ...rules,
+    added,
+    removed: list.words.includes(word) ? [...rules.removed, word] : rules.removed,
+  };
+}

@@ -1,0 +1,97 @@
+import { groupBy } from '../../../collections';
+import { compareText } from '../../../text';
+import { lettersOf } from '../../../words/letters';
+
+export const BLANK = '_';
+export const DEFAULT_LIVES = 6;
+
+export interface Position {
+  pattern: string;
+  /** Sorted, because the order of guesses does not matter. */
+  missed: string;
+}
+
+/** One way in which a guess can be answered. */
+export interface Reply {
+  position: Position;
+  hit: boolean;
+  words: string[];
+}
+
+export function startPosition(length: number): Position {
+  return { pattern: BLANK.repeat(length), missed: '' };
+}
+
+export function makePosition(pattern: string, missed: Iterable<string>): Position {
+  return { pattern, missed: [...new Set(missed)].sort(compareText).join('') };
+}
+
+/** The canonical spelling. Card ids are made of it, so it must never change. */
+export function positionKey({ pattern, missed }: Position): string {
+  return `${pattern}/${missed}`;
+}
+
+export function lengthOf({ pattern }: Position): number {
+  return lettersOf(pattern).length;
+}
+
+export function mistakesOf({ missed }: Position): number {
+  return lettersOf(missed).length;
+}
+
+export function hasBlank({ pattern }: Position): boolean {
+  return pattern.includes(BLANK);
+}
+
+export function guessedLetters({ pattern, missed }: Position): Set<string> {
+  return new Set(lettersOf(pattern + missed).filter((letter) => letter !== BLANK));
+}
+
+export function hasLetter(word: string, letter: string): boolean {
+  return word.includes(letter) && lettersOf(word).includes(letter);
+}
+
+export function fittingWords(words: readonly string[], position: Position): string[] {
+  const shown = lettersOf(position.pattern);
+  const guessed = guessedLetters(position);
+  return words.filter((word) => {
+    if (word.length < shown.length) return false;
+    const letters = lettersOf(word);
+    return (
+      letters.length === shown.length &&
+      letters.every((letter, place) => shown[place] === (guessed.has(letter) ? letter : BLANK))
+    );
+  });
+}
+
+function reveal(shown: string[], letter: string, word: string): string {
+  return lettersOf(word)
+    .map((own, place) => (own === letter ? own : shown[place]))
+    .join('');
+}
+
+function positionWith(before: Position, letter: string, pattern: string): Position {
+  return pattern === before.pattern
+    ? makePosition(pattern, [...lettersOf(before.missed), letter])
+    : { pattern, missed: before.missed };
+}
+
+export function afterGuess(position: Position, letter: string, word: string): Position {
+  return positionWith(position, letter, reveal(lettersOf(position.pattern), letter, word));
+}
+
+/** Every reply that the fitting words allow: hits with the most words first, then the miss. */
+export function repliesTo(position: Position, letter: string, words: readonly string[]): Reply[] {
+  const shown = lettersOf(position.pattern);
+  return [
+    ...groupBy(words, (word) =>
+      word.includes(letter) ? reveal(shown, letter, word) : position.pattern,
+    ),
+  ]
+    .map(([pattern, fitting]) => ({
+      position: positionWith(position, letter, pattern),
+      hit: pattern !== position.pattern,
+      words: fitting,
+    }))
+    .sort((a, b) => Number(b.hit) - Number(a.hit) || b.words.length - a.words.length);
+}

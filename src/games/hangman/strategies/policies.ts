@@ -1,0 +1,70 @@
+import { bestLetter } from '../solver/branch';
+import type { Branch } from '../solver/branch';
+import { Careless } from '../solver/careless';
+import { CLASSIC_LETTERS } from './classic';
+import { EssentialsSearch } from './essentials';
+import { OptimalSearch } from './optimal';
+import { mistakesOf, positionKey } from '../rules/position';
+import type { Solver } from '../solver/solver';
+import type { CourseId } from './strategy';
+
+/** How one course plays one word length. */
+export interface Policy {
+  /** Whether careless play will do from here, so that nothing more needs teaching. */
+  isEnding(branch: Branch): boolean;
+  /** Undefined where the course has no letter. `exact` is false if a tie was left unbroken. */
+  choose(branch: Branch): { letter: string; exact: boolean } | undefined;
+  /** The most that careless play can cost from here. */
+  endingCost(branch: Branch): number;
+}
+
+export interface PolicyLimits {
+  /** The mistakes that Essentials may use in a whole game. */
+  allowance: number;
+  /** The search steps that one position may take. */
+  steps: number;
+}
+
+export function makePolicy(
+  id: CourseId,
+  solver: Solver,
+  { allowance, steps }: PolicyLimits,
+): Policy {
+  const careless = new Careless(solver);
+  const attempt = <Result>(search: () => Result): Result | undefined =>
+    solver.effort.attempt(search, steps);
+  // When in doubt, teach the position: that costs a card, never a game.
+  const staysWithin = ({ set }: Branch, mistakes: number): boolean =>
+    attempt(() => careless.staysWithin(set, mistakes)) ?? false;
+  const isFree = (branch: Branch): boolean => staysWithin(branch, solver.solve(branch.set).upper);
+  const exactOrBest = (branch: Branch, search: () => string): ReturnType<Policy['choose']> => {
+    const letter = attempt(search);
+    return { letter: letter ?? bestLetter(branch), exact: letter !== undefined };
+  };
+  const endingCost = ({ set }: Branch): number =>
+    attempt(() => careless.worstCase(set)) ?? set.length - 1;
+
+  if (id === 'classic') {
+    const choose: Policy['choose'] = ({ position }) => {
+      const letter = CLASSIC_LETTERS.get(positionKey(position));
+      return letter === undefined ? undefined : { letter, exact: true };
+    };
+    return { isEnding: isFree, choose, endingCost };
+  }
+
+  if (id === 'optimal') {
+    const search = new OptimalSearch(solver);
+    const choose: Policy['choose'] = (branch) =>
+      exactOrBest(branch, () => search.letterFor(branch.set));
+    return { isEnding: isFree, choose, endingCost };
+  }
+
+  const search = new EssentialsSearch(solver, careless, CLASSIC_LETTERS);
+  const spareAt = ({ position }: Branch): number => allowance - mistakesOf(position);
+  const choose: Policy['choose'] = (branch) => {
+    const spare = spareAt(branch);
+    if (staysWithin(branch, spare)) return undefined;
+    return exactOrBest(branch, () => search.letterFor(branch, spare));
+  };
+  return { isEnding: (branch) => staysWithin(branch, spareAt(branch)), choose, endingCost };
+}

@@ -1,0 +1,57 @@
+import type { Bounds } from '../../effort';
+import type { Position } from '../rules/position';
+
+/** No course asks anyone to memorize more positions than this. */
+export const MAX_TAUGHT = 100;
+
+export const COURSE_NAMES = {
+  classic: 'Classic',
+  optimal: 'Optimal',
+  essentials: 'Essentials',
+} as const;
+
+export type CourseId = keyof typeof COURSE_NAMES;
+
+export function isCourseId(id: unknown): id is CourseId {
+  return typeof id === 'string' && Object.hasOwn(COURSE_NAMES, id);
+}
+
+export interface Step extends Position {
+  letter: string;
+  /** Whether it is a letter card. The other steps lie inside endings. */
+  taught: boolean;
+}
+
+export interface LengthSummary {
+  length: number;
+  words: number;
+  /** The worst case of best play. */
+  best: Bounds;
+  /** The words that best play wins; at least so many, if not exact. */
+  bestWins: { words: number; exact: boolean };
+  /** The most that the course can cost, with careless endings. Null if its tree was cut short. */
+  promise: number | null;
+  /** The words won by the taught positions, and the fallback rule past them. */
+  wins: number;
+}
+
+/** A course's tree, as it is shipped and cached. */
+export interface Strategy {
+  id: CourseId;
+  lives: number;
+  /** Parents first. */
+  steps: Step[];
+  lengths: LengthSummary[];
+  /** False if the list was too large to break every tie, or to prove the tree the smallest. */
+  exact: boolean;
+}
+
+/** The most mistakes that the whole course can cost, or null if it promises nothing. */
+export function promiseOf({ lengths }: Strategy): number | null {
+  const promises = lengths.map(({ promise }) => promise);
+  return promises.every((promise) => promise !== null) ? Math.max(...promises) : null;
+}
+
+export function winsForSure(strategy: Strategy): boolean {
+  return (promiseOf(strategy) ?? Infinity) < strategy.lives;
+}

@@ -1,0 +1,46 @@
+import { maxBy } from '../../../collections';
+import { alphabetOf } from '../../../words/letters';
+import { countPositions } from './all-positions';
+import type { PositionCount } from './all-positions';
+import { analyse } from '../solver/analysis';
+import type { Analysis } from '../solver/analysis';
+import { bestLetter, openingBranches } from '../solver/branch';
+import { fallbackWorstCase } from '../strategies/fallback';
+import { DEFAULT_LIVES, lengthOf } from '../rules/position';
+import { reservedWorstCases } from './reserved';
+import { judge } from '../solver/verdict';
+import type { Verdict } from '../solver/verdict';
+
+/** The figures of "Why it works". */
+export interface Proof {
+  lives: number;
+  lengths: { length: number; words: number; worstCase: number }[];
+  fallback: number;
+  /** The shortest length that needs the most mistakes: every opening, and how the best one fares. */
+  hardest: { length: number; openings: Analysis['letters']; verdict: Verdict };
+  reserved: number[][];
+  positions: PositionCount;
+}
+
+export function prove(words: readonly string[]): Proof {
+  const lives = DEFAULT_LIVES;
+  const openings = openingBranches(words);
+  const hardest = maxBy(openings, ({ solver, set }) => solver.worstCase(set))!;
+  const question = { position: hardest.position, words: [...hardest.solver.table.words], lives };
+  return {
+    lives,
+    lengths: openings.map(({ solver, set, position }) => ({
+      length: lengthOf(position),
+      words: set.length,
+      worstCase: solver.worstCase(set),
+    })),
+    fallback: Math.max(...openings.map(({ solver, set }) => fallbackWorstCase(solver.table, set))),
+    hardest: {
+      length: lengthOf(hardest.position),
+      openings: analyse(question, alphabetOf(words)).letters,
+      verdict: judge({ ...question, letter: bestLetter(hardest) }),
+    },
+    reserved: reservedWorstCases(words),
+    positions: countPositions(words, lives)!,
+  };
+}

@@ -1,0 +1,16 @@
+import type { Day } from '../../training/days';
+import { formatDay } from '../../training/days';
+
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+
+/** "12 Dec", with the year when that is not this one. */
+export function nameDay(day: Day, today: Day): string {
+  if (day === today) return 'today';
+  const [year, month, date] = formatDay(day).split('-').map(Number);
+  const thisYear = formatDay(today).startsWith(`${year}-`);
+  return `${date} ${MONTHS[month! - 1]}${thisYear ? '' : ` ${year}`}`;
+}
+
+export function nameMonth(day: Day): string {
+  return MONTHS[Number(formatDay(day).slice(5, 7)) - 1]!;
+}

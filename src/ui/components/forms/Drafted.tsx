@@ -1,0 +1,14 @@
+import type { JSX } from 'preact';
+import { openDraft } from '../../../app/store/drafts';
+import type { Draft } from '../../../app/store/drafts';
+import { useTask } from '../hooks';
+import { Await } from '../tasks/TaskStatus';
+
+interface Props<Content> {
+  name: string;
+  children: (draft: Draft<Content>) => JSX.Element;
+}
+
+export function Drafted<Content>({ name, children }: Props<Content>): JSX.Element {
+  return <Await task={useTask(() => openDraft<Content>(name), [name])}>{children}</Await>;
+}

@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { formatNumber } from '../../../text';
+import { lettersOf } from '../../../words/letters';
+import './words.css';
+
+const MORE_AT_ONCE = 300;
+
+interface Props {
+  words: readonly string[];
+  /** A letter to set in bold. */
+  mark?: string;
+  /** How many to show before "+N". */
+  limit?: number;
+}
+
+export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
+  const [extra, setExtra] = useState(0);
+  // "+1" would take the room of the word that it hides.
+  const shown = words.length <= limit + extra + 1 ? words : words.slice(0, limit + extra);
+  const hidden = words.length - shown.length;
+  return (
+    <ul class="words">
+      {shown.map((word) => (
+        <li>{mark ? lettersOf(word).map((own) => (own === mark ? <b>{own}</b> : own)) : word}</li>
+      ))}
+      {hidden > 0 && (
+        <li class="more">
+          <button type="button" onClick={() => setExtra(extra + MORE_AT_ONCE)}>
+            +{formatNumber(hidden)}
+            <span class="spoken"> more words</span>
+          </button>
+        </li>
+      )}
+    </ul>
+  );
+}

@@ -1,0 +1,80 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useAutoFocus } from '../hooks';
+import { href, replace } from '../../shell/router';
+import { Icon } from '../page/Icon';
+import { OnArrival } from '../../shell/NotFound';
+import { useTitle } from '../page/Page';
+import { Toned } from '../stage/Stage';
+
+interface Props {
+  title: string;
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The whole screen, for a game in progress. Closing it keeps the game. */
+export function GameFrame({ title, action, children }: Props): JSX.Element {
+  useTitle(title);
+  return (
+    <div class="round">
+      <header class="round-header">
+        <a class="icon-button" href={href('play')} aria-label="Close the game">
+          <Icon name="cross" />
+        </a>
+        <p class="muted game-title">{title}</p>
+        {action}
+      </header>
+      {children}
+    </div>
+  );
+}
+
+interface OverProps {
+  won: boolean;
+  headline: string;
+  onAgain: () => void;
+  children?: ComponentChildren;
+}
+
+export function GameOver({ won, headline, onAgain, children }: OverProps): JSX.Element {
+  const tone = won ? 'right' : 'wrong';
+  return (
+    <>
+      <section class={`panel feedback ${tone}`} tabIndex={0} aria-label="Result">
+        <h1 ref={useAutoFocus<HTMLHeadingElement>()} tabIndex={-1}>
+          <Toned tone={tone}>{headline}</Toned>
+        </h1>
+        {children}
+      </section>
+      <div class="buttons">
+        <button class="button" onClick={onAgain}>
+          Play again
+        </button>
+        <a class="button primary" href={href('play', 'review')}>
+          Review
+        </a>
+      </div>
+    </>
+  );
+}
+
+export function ResumeGame({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <a class="button primary large" href={href('play', 'game')}>
+      Resume {children}
+    </a>
+  );
+}
+
+export function LastGame(): JSX.Element {
+  return (
+    <a class="button" href={href('play', 'review')}>
+      Review the last game
+    </a>
+  );
+}
+
+/** For a link to a game or a review that is no longer there. */
+export function BackToPlay(): JSX.Element {
+  return <OnArrival run={() => replace(href('play'))} />;
+}

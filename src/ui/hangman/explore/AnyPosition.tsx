@@ -1,0 +1,226 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { ask } from '../../../app/hangman/solve';
+import { groupBy } from '../../../collections';
+import { messageOf } from '../../../errors';
+import { formatBounds } from '../../../games/effort';
+import type { Bounds } from '../../../games/effort';
+import { rankLetters, spareMistakes, standingOf } from '../../../games/hangman/solver/analysis';
+import type { Analysis, Question } from '../../../games/hangman/solver/analysis';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { parsePosition } from '../../../games/hangman/rules/parse-position';
+import {
+  fittingWords,
+  hasBlank,
+  mistakesOf,
+  positionKey,
+  repliesTo,
+} from '../../../games/hangman/rules/position';
+import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
+import { isFault } from '../../../games/hangman/solver/verdict';
+import { formatNumber, joinList, percent, plural } from '../../../text';
+import { Problem, TextField } from '../../components/forms/Fields';
+import { Icon } from '../../components/page/Icon';
+import { Page } from '../../components/page/Page';
+import { Toned } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/TaskStatus';
+import { Words } from '../../components/page/Words';
+import { useTask } from '../../components/hooks';
+import { href, replace } from '../../shell/router';
+import { Letter, Place, positionLink } from '../parts/Board';
+import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import '../parts/tree.css';
+
+interface Props {
+  course: HangmanCourse;
+  question: Question;
+}
+
+function LetterDetail({ course, question, letter }: Props & { letter: string }): JSX.Element {
+  const taught = isTaught(course, question.position, letter);
+  const task = useTask((job) => ask('judge', { ...question, letter, taught }, job), [letter]);
+  return (
+    <div class="column" aria-live="polite">
+      <Await task={task}>
+        {(verdict) => (
+          <>
+            <h3>
+              <Toned tone={toneOf(verdict)}>{headlineOf(verdict)}</Toned>
+            </h3>
+            {isFault(verdict) && <Explanation verdict={verdict} words={question.words} />}
+          </>
+        )}
+      </Await>
+      <div class="replies">
+        {repliesTo(question.position, letter, question.words).map(({ position, words }) => (
+          <a class="reply" href={positionLink(course.deck, position)}>
+            <Place position={position} />
+            <span class="muted">
+              {words.length === 1 ? words[0] : plural(words.length, 'word')}
+            </span>
+            <Icon name="next" />
+          </a>
+        ))}
+      </div>
+    </div>
+  );
+}
+
+function Letters({ course, question, analysis }: Props & { analysis: Analysis }): JSX.Element {
+  const chosen = useSignal<string | null>(null);
+  const { worstCase, letters, winChance, chances, best, bestProven } = analysis;
+  const made = mistakesOf(question.position);
+  const spare = spareMistakes(question);
+  const inAll = ({ lower, upper }: Bounds): string =>
+    formatBounds({ lower: made + lower, upper: made + upper });
+  const judged = (bounds: Bounds): string => {
+    const standing = standingOf(bounds, worstCase, spare);
+    return standing === 'estimate' ? ' (estimate)' : standing ? `: ${standing}` : '';
+  };
+  const groupOf = (letter: string): string => {
+    const chance = chances?.[letter];
+    if (!chance) return `Worst case ${inAll(letters[letter]!)}${judged(letters[letter]!)}`;
+    const won = `${formatNumber(Math.round(chance.share * question.words.length))} of ${formatNumber(question.words.length)}`;
+    return `Wins ${chance.exact ? '' : 'at least '}${won}`;
+  };
+  const expected = courseNodeAt(course, question.position)?.letter;
+  return (
+    <>
+      <dl class="figures">
+        <div>
+          <dt>worst case, in all</dt>
+          <dd>{inAll(worstCase)}</dd>
+        </div>
+        <div>
+          <dt>win chance{!winChance.exact && ', at least'}</dt>
+          <dd>{percent(winChance.share)}</dd>
+        </div>
+      </dl>
+      <section class="panel">
+        <p class="rule">
+          <Letter>{best[0]!}</Letter>
+          <span>
+            {joinList(best)} {best.length > 1 ? 'are' : 'is'} best
+            {!bestProven && ', by an estimate'}.
+          </span>
+        </p>
+        {expected && (
+          <p class="rule">
+            <Letter>{expected}</Letter> is your course's letter.
+          </p>
+        )}
+        {[...groupBy(rankLetters(analysis), groupOf)].map(([title, group]) => (
+          <>
+            <h2>{title}</h2>
+            <div class="chips">
+              {group.map((letter) => (
+                <button
+                  aria-pressed={chosen.value === letter}
+                  onClick={() => (chosen.value = letter)}
+                >
+                  {letter}
+                </button>
+              ))}
+            </div>
+          </>
+        ))}
+        {chosen.value ? (
+          <LetterDetail course={course} question={question} letter={chosen.value} />
+        ) : (
+          <p class="muted">Tap a letter for its verdict and the replies to it.</p>
+        )}
+      </section>
+    </>
+  );
+}
+
+function Solved({ course, question }: Props): JSX.Element {
+  const { position, words, lives } = question;
+  const over =
+    mistakesOf(position) >= lives
+      ? 'This game is lost: no life is left.'
+      : !hasBlank(position) && 'This game is won: no blank is left.';
+  const task = useTask(
+    async (job) => (over ? null : ask('analyse', { ...question, alphabet: course.alphabet }, job)),
+    [],
+  );
+  return (
+    <>
+      <Await task={task}>
+        {(analysis) =>
+          analysis ? (
+            <Letters course={course} question={question} analysis={analysis} />
+          ) : (
+            <p class="panel">{over}</p>
+          )
+        }
+      </Await>
+      <section class="panel">
+        <h2>{plural(words.length, 'word fits', 'words fit')}</h2>
+        <Words words={words} limit={70} />
+      </section>
+    </>
+  );
+}
+
+function readQuestion(
+  { list, lives }: HangmanCourse,
+  pattern: string,
+  missed: string,
+): Question | string {
+  try {
+    const position = parsePosition(pattern, missed, list.words);
+    return { position, words: fittingWords(list.words, position), lives };
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+export function AnyPosition({
+  course,
+  pattern,
+  missed,
+}: {
+  course: HangmanCourse;
+  pattern: string;
+  missed: string;
+}): JSX.Element {
+  const typed = useSignal({ pattern, missed });
+  const question = useMemo(
+    () => readQuestion(course, typed.value.pattern, typed.value.missed),
+    [course, typed.value],
+  );
+  const key = typeof question === 'string' ? null : positionKey(question.position);
+  // The URL follows the fields, and the fields follow a link or the back button.
+  useLayoutEffect(() => {
+    if (key !== positionKey({ pattern, missed })) typed.value = { pattern, missed };
+  }, [pattern, missed]);
+  const edit = (change: Partial<typeof typed.value>): void => {
+    typed.value = { ...typed.value, ...change };
+    const next = readQuestion(course, typed.value.pattern, typed.value.missed);
+    if (typeof next !== 'string') replace(positionLink(course.deck, next.position));
+  };
+  return (
+    <Page title="Any position" back={href('explore')}>
+      <div class="panel position-fields">
+        <TextField
+          label="Pattern"
+          value={typed.value.pattern}
+          placeholder="_a__"
+          help="A dot or _ for each blank."
+          onInput={(value) => edit({ pattern: value })}
+        />
+        <TextField
+          label="Missed letters"
+          value={typed.value.missed}
+          onInput={(value) => edit({ missed: value })}
+        />
+        {typeof question === 'string' && typed.value.pattern !== '' && (
+          <Problem>{question}</Problem>
+        )}
+      </div>
+      {typeof question !== 'string' && <Solved key={key} course={course} question={question} />}
+    </Page>
+  );
+}

@@ -1,0 +1,133 @@
+import type { JSX } from 'preact';
+import { FIRST_DECK } from '../../../app/deck/deck';
+import { cardsUnder } from '../../../games/hangman/course/course';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import {
+  describeMisses,
+  isAllBlank,
+  namePattern,
+  spellOut,
+} from '../../../games/hangman/course/describe';
+import { lengthOf } from '../../../games/hangman/rules/position';
+import { subtree } from '../../../games/hangman/course/tree';
+import type { TreeNode } from '../../../games/hangman/course/tree';
+import { plural } from '../../../text';
+import { DrillButton } from '../../screens/round/DrillButton';
+import { Menu, MenuItem } from '../../components/page/Menu';
+import { Page } from '../../components/page/Page';
+import { Segments } from '../../components/page/Segments';
+import { href } from '../../shell/router';
+import { positionLink } from '../parts/Board';
+import { Tree } from '../parts/Tree';
+
+function branchLink({ position }: TreeNode): string {
+  return href('explore', 'branch', position.pattern, position.missed);
+}
+
+function describeLength({ strategy, lives }: HangmanCourse, { position, words }: TreeNode): string {
+  const { promise, best } = strategy.lengths.find(({ length }) => length === lengthOf(position))!;
+  const cost =
+    promise !== null && promise < lives
+      ? `at most ${plural(promise, 'mistake')}`
+      : `can be lost; best play needs up to ${plural(best.upper, 'mistake')}`;
+  return `${namePattern(position)} · ${plural(words.length, 'word')} · ${cost}`;
+}
+
+/** One lesson's tree, with links to the lessons below it. */
+function Branch({ course, root }: { course: HangmanCourse; root: TreeNode }): JSX.Element {
+  const nodes = course.lessons.find((lesson) => lesson.nodes[0] === root)?.nodes ?? subtree(root);
+  return (
+    <div class="panel">
+      {root.letter === null && <p>Nothing to memorize: guess any letter of a word that fits.</p>}
+      <Tree root={root} nodes={nodes} linkTo={branchLink} />
+    </div>
+  );
+}
+
+export function BranchScreen({
+  course,
+  root,
+}: {
+  course: HangmanCourse;
+  root: TreeNode;
+}): JSX.Element {
+  const { position, words } = root;
+  const length = lengthOf(position);
+  const unit = course.units.find(({ roots }) =>
+    roots.some((own) => lengthOf(own.position) === length),
+  )!;
+  return (
+    <Page
+      title={isAllBlank(position) ? namePattern(position) : spellOut({ ...position, missed: '' })}
+      back={href('explore', 'unit', unit.id)}
+      subtitle={[describeMisses(position), plural(words.length, 'word'), course.name]
+        .filter(Boolean)
+        .join(' · ')}
+    >
+      <Branch course={course} root={root} />
+      <DrillButton cards={cardsUnder(course, root)}>Drill this branch</DrillButton>
+      <a class="button" href={positionLink(course.deck, position)}>
+        Every letter's worst case here
+      </a>
+    </Page>
+  );
+}
+
+export function UnitScreen({
+  course,
+  id,
+}: {
+  course: HangmanCourse;
+  id: string | undefined;
+}): JSX.Element {
+  const { units, deck } = course;
+  const unit =
+    units.find((own) => own.id === id) ??
+    units.find(({ roots }) => roots[0]!.letter !== null) ??
+    units[0]!;
+  const links = units.map((own) => {
+    const text = own.roots.length > 1 ? `${own.id}+` : own.id;
+    const name = own.roots.length > 1 ? `${text} letters` : own.title;
+    return { text, name, href: href('explore', 'unit', own.id), current: own === unit };
+  });
+  return (
+    <Page wide title="Explore" action={<a href={href('courses')}>{course.name} course</a>}>
+      <Segments label="Word length" links={links} />
+      <div class="column">
+        {unit.roots.map((root) => (
+          <>
+            <h2 class="muted">{describeLength(course, root)}</h2>
+            <Branch course={course} root={root} />
+          </>
+        ))}
+        <DrillButton cards={unit.roots.flatMap((root) => cardsUnder(course, root))}>
+          Drill this branch
+        </DrillButton>
+      </div>
+      <Menu>
+        <MenuItem
+          title="Any position"
+          note="Enter a game in progress and see every letter's worst case."
+          to={positionLink(deck, unit.roots[0]!.position)}
+        />
+        <MenuItem
+          title="Compare strategies"
+          note="A fixed order, the commonest letter, and best play."
+          to={href('explore', 'compare')}
+        />
+        <MenuItem
+          title="Print"
+          note="The whole course on one page."
+          to={href('explore', 'sheet')}
+        />
+        {deck === FIRST_DECK && (
+          <MenuItem
+            title="Why it works"
+            note="The proof, worked out on this device."
+            to={href('explore', 'why')}
+          />
+        )}
+      </Menu>
+    </Page>
+  );
+}

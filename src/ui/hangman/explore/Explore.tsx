@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { FIRST_DECK } from '../../../app/deck/deck';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { courseNodeAt } from '../../../games/hangman/play/review';
+import { NotFound } from '../../shell/NotFound';
+import type { ScreenProps } from '../../game';
+import { AnyPosition } from './AnyPosition';
+import { Compare } from './Compare';
+import { BranchScreen, UnitScreen } from './CourseTree';
+import { Sheet } from './Sheet';
+import { Why } from './Why';
+
+export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
+  const [view = 'unit', pattern = '', missed = ''] = path;
+  if (view === 'unit') return <UnitScreen course={course} id={path[1]} />;
+  if (view === 'position') return <AnyPosition course={course} pattern={pattern} missed={missed} />;
+  if (view === 'sheet') return <Sheet course={course} />;
+  if (view === 'compare') return <Compare course={course} />;
+  if (view === 'why' && course.deck === FIRST_DECK) return <Why />;
+  const root = view === 'branch' && courseNodeAt(course, { pattern, missed });
+  return root ? <BranchScreen course={course} root={root} /> : <NotFound />;
+}

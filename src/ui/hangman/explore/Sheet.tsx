@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { namePattern } from '../../../games/hangman/course/describe';
+import { describePromise, endingRule } from '../../../games/hangman/course/standing';
+import { orderAt, runOfMisses, subtree } from '../../../games/hangman/course/tree';
+import type { TreeNode } from '../../../games/hangman/course/tree';
+import { plural } from '../../../text';
+import { Page } from '../../components/page/Page';
+import { href } from '../../shell/router';
+import { Place } from '../parts/Board';
+import { Fallback } from '../cards/Lesson';
+import './sheet.css';
+
+/** More words than this would not fit on the page. */
+const MAX_WORDS = 200;
+
+function Row({ node, withWords }: { node: TreeNode; withWords: boolean }): JSX.Element {
+  const endings =
+    node.letter === null ? [node] : runOfMisses(node).flatMap(({ children }) => children);
+  const words = endings
+    .filter(({ letter }) => letter === null)
+    .map((ending) => ending.words.join(' '));
+  return (
+    <li>
+      <Place position={node.position} />
+      <b>{orderAt(node).join(', ') || 'any'}</b>
+      {withWords && <span class="muted endings">{words.join(' · ')}</span>}
+    </li>
+  );
+}
+
+export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
+  const withWords = course.list.words.length <= MAX_WORDS;
+  return (
+    <Page
+      title={`${course.name} course`}
+      back={href('explore')}
+      subtitle={`${course.deckName} · ${plural(course.lives, 'life', 'lives')} · ${describePromise(course.strategy)}`}
+    >
+      <button class="button primary" onClick={() => print()}>
+        Print
+      </button>
+      <p>
+        Find the row for your pattern and try its letters in order until one hits. Then find the new
+        pattern's row. Where the sheet ends, {endingRule(course.strategy)}.
+      </p>
+      <div class="sheet">
+        {course.roots.map((root) => (
+          <section>
+            <h2>{namePattern(root.position)}</h2>
+            <ul>
+              {subtree(root)
+                .filter((node) => node === root || (node.hit && node.letter !== null))
+                .map((node) => (
+                  <Row node={node} withWords={withWords} />
+                ))}
+            </ul>
+          </section>
+        ))}
+      </div>
+      <Fallback />
+    </Page>
+  );
+}

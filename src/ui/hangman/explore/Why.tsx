@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { FIRST_DECK } from '../../../app/deck/deck';
+import { loadList } from '../../../app/hangman/course';
+import { proofFor } from '../../../app/hangman/solve';
+import { groupBy, sumBy } from '../../../collections';
+import type { Proof } from '../../../games/hangman/studies/proof';
+import { RESERVED_WORDS } from '../../../games/hangman/rules/word-sets';
+import { formatNumber, joinList } from '../../../text';
+import { Page } from '../../components/page/Page';
+import { Await } from '../../components/tasks/TaskStatus';
+import { useTask } from '../../components/hooks';
+import { href } from '../../shell/router';
+import { PunishingLine } from '../parts/Explanation';
+
+function Enough({ proof, most }: { proof: Proof; most: number }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>{most} mistakes are enough</h2>
+      <p>
+        At each position the solver weighs every letter against every reply. That gives a tree which
+        finds all {sumBy(proof.lengths, ({ words }) => words)} words within these costs. It is the
+        Optimal course. Even the fallback rule never costs more than {proof.fallback}, however its
+        ties fall.
+      </p>
+      <table class="table">
+        <thead>
+          <tr>
+            <th>Letters</th>
+            <th>Words</th>
+            <th>Worst case</th>
+          </tr>
+        </thead>
+        <tbody>
+          {proof.lengths.map(({ length, words, worstCase }) => (
+            <tr>
+              <th scope="row">{length}</th>
+              <td>{words}</td>
+              <td>{worstCase}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </section>
+  );
+}
+
+function NoFewer({ proof: { hardest }, most }: { proof: Proof; most: number }): JSX.Element {
+  const byCost = [...groupBy(Object.entries(hardest.openings), ([, { upper }]) => upper)].sort(
+    ([a], [b]) => a - b,
+  );
+  return (
+    <section class="panel">
+      <h2>{most - 1} are not</h2>
+      <p>
+        Words that differ in one letter can only be ruled out one at a time, and words of{' '}
+        {hardest.length} letters have too many such neighbours. Whatever you open with, some word
+        costs at least {most}:
+      </p>
+      <dl class="facts">
+        {byCost.map(([cost, group]) => (
+          <div>
+            <dt>{group.map(([letter]) => letter).join(' ')}</dt>
+            <dd>{cost} mistakes</dd>
+          </div>
+        ))}
+      </dl>
+      <PunishingLine verdict={hardest.verdict} />
+    </section>
+  );
+}
+
+function Sections({ proof }: { proof: Proof }): JSX.Element {
+  const { lives, reserved, positions } = proof;
+  const most = Math.max(...proof.lengths.map(({ worstCase }) => worstCase));
+  const fatal = reserved.findIndex((costs) => costs.every((cost) => cost >= lives)) + 1;
+  return (
+    <>
+      <section class="panel">
+        <h2>A cheater gains nothing</h2>
+        <p>
+          A cheater must end on a word that fits every reply. So the game is, move for move, the one
+          that an honest opponent would have played with that word. A course has a path for every
+          word, and each path wins.
+        </p>
+        <p>
+          Off the course it is another matter. Of the {formatNumber(positions.won + positions.lost)}{' '}
+          positions that a game can be in, {formatNumber(positions.won)} are won for sure. In the
+          other {formatNumber(positions.lost)}, a cheater beats you.
+        </p>
+      </section>
+      <Enough proof={proof} most={most} />
+      <NoFewer proof={proof} most={most} />
+      <section class="panel">
+        <h2>The reserved words</h2>
+        <p>
+          {joinList(RESERVED_WORDS)} are kept for future use. Each is one more word that ends in u,
+          to be ruled out by itself.
+          {fatal > 0 && ` With ${lives} lives, any ${fatal} of them end the sure win.`}
+        </p>
+        <dl class="facts">
+          {reserved.map((costs, index) => (
+            <div>
+              <dt>With {index + 1} of them</dt>
+              <dd>{joinList(costs.map(String), 'or')} mistakes</dd>
+            </div>
+          ))}
+        </dl>
+        <a class="button" href={href('courses', 'rules')}>
+          Try it in House rules
+        </a>
+      </section>
+    </>
+  );
+}
+
+export function Why(): JSX.Element {
+  const task = useTask(async (job) => proofFor((await loadList(FIRST_DECK)).words, job), []);
+  return (
+    <Page
+      title="Why it works"
+      back={href('explore')}
+      subtitle="Under the standard rules. Every figure is solved on this device."
+    >
+      <Await task={task}>{(proof) => <Sections proof={proof} />}</Await>
+    </Page>
+  );
+}

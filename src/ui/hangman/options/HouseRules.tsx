@@ -1,0 +1,195 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { chooseCourse, courseTask, FIRST_DECK, requestFor, setRules } from '../../../app/deck/deck';
+import { loadList } from '../../../app/hangman/course';
+import { range } from '../../../collections';
+import { messageOf } from '../../../errors';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import {
+  addWord,
+  applyRules,
+  isStandard,
+  MAX_LIVES,
+  readRules,
+  removeWord,
+  STANDARD_RULES,
+} from '../../../games/hangman/rules/house-rules';
+import type { HouseRules as Rules } from '../../../games/hangman/rules/house-rules';
+import {
+  describeGame,
+  describePromise,
+  sureWinExists,
+} from '../../../games/hangman/course/standing';
+import type { WordList } from '../../../games/hangman/rules/word-list';
+import {
+  changedByHand,
+  withWordSet,
+  WORD_SETS,
+  wordSetOf,
+} from '../../../games/hangman/rules/word-sets';
+import { plural } from '../../../text';
+import { Confirm } from '../../components/forms/Confirm';
+import { Problem, Select, TextField } from '../../components/forms/Fields';
+import { Icon } from '../../components/page/Icon';
+import { Page } from '../../components/page/Page';
+import { Toned } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/TaskStatus';
+import { useTask } from '../../components/hooks';
+import { href } from '../../shell/router';
+
+interface EditorProps {
+  list: WordList;
+  rules: Rules;
+  onChange: (rules: Rules) => void;
+}
+
+function Outcome({ course }: { course: HangmanCourse }): JSX.Element {
+  const { strategy, deck, name } = course;
+  const broken = course.id === 'classic' && course.warning;
+  return (
+    <div class="panel">
+      <p>
+        <Toned tone={sureWinExists(strategy) ? 'right' : 'caution'}>{describeGame(strategy)}</Toned>
+      </p>
+      <p>{broken || `${name}: ${describePromise(strategy).toLowerCase()}.`}</p>
+      {broken && (
+        <button class="button primary" onClick={() => void chooseCourse(deck, 'optimal')}>
+          Switch to Optimal
+        </button>
+      )}
+    </div>
+  );
+}
+
+function WordSets({ rules, onChange }: EditorProps): JSX.Element {
+  return (
+    <Select
+      label="Word set"
+      value={wordSetOf(rules).name}
+      options={WORD_SETS.map(({ name }) => name)}
+      help={changedByHand(rules).length > 0 && 'With your own changes, which stay when you switch.'}
+      onChange={(name) =>
+        onChange(
+          withWordSet(
+            rules,
+            WORD_SETS.find((set) => set.name === name)!,
+          ),
+        )
+      }
+    />
+  );
+}
+
+function BackToStandard({
+  deck,
+  rules,
+  onChange,
+}: Omit<EditorProps, 'list'> & { deck: string }): JSX.Element {
+  const label = 'Back to the standard rules';
+  const reset = (): void => onChange(STANDARD_RULES);
+  const byHand = deck === FIRST_DECK ? changedByHand(rules) : [...rules.added, ...rules.removed];
+  return byHand.length > 0 ? (
+    <Confirm
+      label={label}
+      question="Forget your own changes?"
+      action="Forget them"
+      onConfirm={reset}
+    >
+      You added or removed {plural(byHand.length, 'word')} by hand.
+    </Confirm>
+  ) : (
+    <button class="button" onClick={reset}>
+      {label}
+    </button>
+  );
+}
+
+function SingleWords({ list, rules, onChange }: EditorProps): JSX.Element {
+  const text = useSignal('');
+  const problem = useSignal('');
+  const apply = (edit: typeof addWord, word = text.value): void => {
+    try {
+      onChange(edit(rules, list, word));
+      text.value = problem.value = '';
+    } catch (error) {
+      problem.value = messageOf(error);
+    }
+  };
+  const changes = (
+    title: string,
+    words: string[],
+    verb: string,
+    undo: typeof addWord,
+  ): JSX.Element | false =>
+    words.length > 0 && (
+      <>
+        <h3>{title}</h3>
+        <div class="chips">
+          {words.map((word) => (
+            <button type="button" aria-label={`${verb} ${word}`} onClick={() => apply(undo, word)}>
+              {word} <Icon name="cross" />
+            </button>
+          ))}
+        </div>
+      </>
+    );
+  return (
+    <form
+      class="panel"
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(addWord);
+      }}
+    >
+      <h2>{plural(applyRules(list, rules).words.length, 'word')}</h2>
+      <TextField label="Word" value={text.value} onInput={(value) => (text.value = value)} />
+      {problem.value && <Problem>{problem}</Problem>}
+      <div class="buttons">
+        <button class="button">Add</button>
+        <button type="button" class="button" onClick={() => apply(removeWord)}>
+          Remove
+        </button>
+      </div>
+      {changes('Added', rules.added, 'Take out', removeWord)}
+      {changes('Removed', rules.removed, 'Put back', addWord)}
+    </form>
+  );
+}
+
+export function HouseRules({ deck }: { deck: string }): JSX.Element {
+  const rules = readRules(requestFor(deck).rules);
+  const onChange = (next: Rules): void => void setRules(deck, next);
+  const list = useTask(() => loadList(deck), [deck]);
+  const solving = courseTask.value;
+  return (
+    <Page
+      title="House rules"
+      back={href('courses')}
+      subtitle="Unchanged cards keep their progress."
+    >
+      <div class="outcome" aria-live="polite">
+        {solving && (
+          <Await task={solving}>{(course) => <Outcome course={course as HangmanCourse} />}</Await>
+        )}
+      </div>
+      <Await task={list}>
+        {(words) => (
+          <>
+            <div class="panel">
+              <Select
+                label="Lives"
+                value={rules.lives}
+                options={range(MAX_LIVES).map((index) => index + 1)}
+                help={`The guesser loses on mistake number ${rules.lives}.`}
+                onChange={(lives) => onChange({ ...rules, lives })}
+              />
+              {deck === FIRST_DECK && <WordSets list={words} rules={rules} onChange={onChange} />}
+            </div>
+            <SingleWords list={words} rules={rules} onChange={onChange} />
+          </>
+        )}
+      </Await>
+      {!isStandard(rules) && <BackToStandard deck={deck} rules={rules} onChange={onChange} />}
+    </Page>
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { chooseCourse, courseTask, requestFor } from '../../../app/deck/deck';
+import { chosenCourse, coursesOf, loadCourse } from '../../../app/hangman/course';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { isStandard, readRules } from '../../../games/hangman/rules/house-rules';
+import {
+  describeGame,
+  describePromise,
+  sureWinExists,
+} from '../../../games/hangman/course/standing';
+import { COURSE_NAMES, MAX_TAUGHT } from '../../../games/hangman/strategies/strategy';
+import type { Strategy } from '../../../games/hangman/strategies/strategy';
+import { plural } from '../../../text';
+import { CourseChoice, CourseChoices } from '../../screens/courses/CourseChoice';
+import { Choice } from '../../components/forms/Fields';
+import { Menu, MenuItem } from '../../components/page/Menu';
+import { Await, isSlow } from '../../components/tasks/TaskStatus';
+import type { OptionsProps } from '../../game';
+import { useTask } from '../../components/hooks';
+import { href } from '../../shell/router';
+import { HouseRules } from './HouseRules';
+import { Fallback } from '../cards/Lesson';
+
+function about(strategy: Strategy, taught: number): string {
+  const { id, exact } = strategy;
+  if (id === 'classic') return 'The published strategy.';
+  const aim = sureWinExists(strategy)
+    ? ''
+    : ' Where a length can be lost, it aims at the fewest mistakes.';
+  if (taught === MAX_TAUGHT) {
+    const of = id === 'optimal' ? 'best play' : 'a strategy made to be small';
+    return `The ${MAX_TAUGHT} positions of ${of} that the most words pass through.${aim}`;
+  }
+  if (id === 'optimal')
+    return aim
+      ? `The lowest worst case at every position.${aim}`
+      : 'A best letter at every position.';
+  return `${exact ? 'Provably the' : 'The'} least to memorize${exact ? '' : ' that was found'}; past it, any letter of a fitting word will do.${aim}`;
+}
+
+function Offer({ course, chosen }: { course: HangmanCourse; chosen: boolean }): JSX.Element {
+  const { strategy } = course;
+  const taught = strategy.steps.filter((step) => step.taught).length;
+  return (
+    <CourseChoice
+      course={course}
+      chosen={chosen}
+      promise={
+        strategy.id === 'classic' && course.warning
+          ? 'No longer holds under your house rules'
+          : describePromise(strategy)
+      }
+      about={about(strategy, taught)}
+      size={plural(taught, 'position')}
+    />
+  );
+}
+
+function Courses({ deck }: { deck: string }): JSX.Element {
+  const request = requestFor(deck);
+  const rules = readRules(request.rules);
+  const task = useTask(
+    async (job) => {
+      const courses: HangmanCourse[] = [];
+      for (const course of coursesOf(deck))
+        courses.push(await loadCourse({ ...request, course }, job));
+      return courses;
+    },
+    [JSON.stringify({ ...request, course: null })],
+  );
+  // The open course waits for the same solver, which stops only when both let go of it.
+  const solving = { ...task, cancel: () => (task.cancel(), courseTask.value?.cancel()) };
+  const changes = [
+    plural(rules.lives, 'life', 'lives'),
+    rules.added.length > 0 && `${plural(rules.added.length, 'word')} added`,
+    rules.removed.length > 0 && `${rules.removed.length} removed`,
+    isStandard(rules) && 'the standard words',
+  ];
+  return (
+    <>
+      <Await task={solving}>
+        {(courses) => (
+          <>
+            {!sureWinExists(courses[0]!.strategy) && (
+              <p class="panel caution">{describeGame(courses.at(-1)!.strategy)}</p>
+            )}
+            <CourseChoices>
+              {courses.map((course) => (
+                <Offer course={course} chosen={course.id === chosenCourse(request)} />
+              ))}
+            </CourseChoices>
+            <Fallback />
+          </>
+        )}
+      </Await>
+      {isSlow(task) && (
+        <CourseChoices>
+          {coursesOf(deck).map((id) => (
+            <Choice
+              group="course"
+              title={COURSE_NAMES[id]}
+              checked={id === chosenCourse(request)}
+              onChoose={() => void chooseCourse(deck, id)}
+            />
+          ))}
+        </CourseChoices>
+      )}
+      <Menu>
+        <MenuItem
+          title="House rules"
+          note={changes.filter(Boolean).join(', ')}
+          to={href('courses', 'rules')}
+        />
+      </Menu>
+    </>
+  );
+}
+
+export function Options({ deck, path }: OptionsProps): JSX.Element {
+  return path.length > 0 ? <HouseRules deck={deck} /> : <Courses deck={deck} />;
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { glossOf } from '../../../games/hangman/rules/word-list';
+import type { WordList } from '../../../games/hangman/rules/word-list';
+import { Words } from '../../components/page/Words';
+
+const MAX_GLOSSED = 30;
+
+interface Props {
+  list: WordList;
+  words: string[];
+  /** The word that was played, which comes first. */
+  target?: string;
+}
+
+export function Glosses({ list, words, target }: Props): JSX.Element {
+  const sorted = [...words].sort((a, b) => Number(b === target) - Number(a === target));
+  const glossed = sorted.filter((word) => glossOf(list, word)).slice(0, MAX_GLOSSED);
+  const rest = sorted.filter((word) => !glossed.includes(word));
+  return (
+    <>
+      {glossed.length > 0 && (
+        <dl class="glosses">
+          {glossed.map((word) => (
+            <div class={word === target ? 'played' : undefined}>
+              <dt>{word}</dt>
+              <dd>{glossOf(list, word)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {rest.length > 0 && <Words words={rest} limit={12} />}
+      {glossed.length > 0 && list.glossNote && <p class="muted small">{list.glossNote}</p>}
+    </>
+  );
+}

@@ -1,0 +1,66 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { BLANK } from '../../../games/hangman/rules/position';
+import { markedPosition } from '../../../games/hangman/play/reversed';
+import type { Marking, ReversedGame } from '../../../games/hangman/play/reversed';
+import { lettersOf } from '../../../words/letters';
+import { Question, Stage } from '../../components/stage/Stage';
+import { Letter, Lives } from '../parts/Board';
+import '../../components/stage/keyboard.css';
+
+interface Props {
+  game: ReversedGame;
+  lives: number;
+  marking: Marking;
+  /** A changed reply may take a place from another letter. */
+  changing?: boolean;
+  onMark: (marking: Marking) => void;
+}
+
+/** Asks where one letter falls in the user's word. */
+export function Marker({ game, lives, marking, changing, onMark }: Props): JSX.Element {
+  const { letter } = marking;
+  const places = useSignal(marking.places);
+  const position = markedPosition({
+    ...game,
+    markings: game.markings.filter((own) => own.letter !== letter),
+  });
+  const toggle = (place: number): void => {
+    const others = places.value.filter((own) => own !== place);
+    places.value =
+      others.length < places.value.length ? others : [...others, place].sort((a, b) => a - b);
+  };
+  const prompt = [
+    <Question>
+      {changing ? 'Where is' : 'I guess'} <Letter>{letter}</Letter>
+    </Question>,
+    <p id="board">Tap every place where it falls.</p>,
+    <div class="board">
+      <Lives position={position} lives={lives} />
+    </div>,
+  ];
+  return (
+    <Stage prompt={prompt}>
+      <div class="keyboard small places">
+        {lettersOf(position.pattern).map((shown, place) => {
+          const marked = places.value.includes(place);
+          const text = marked ? letter : shown === BLANK ? '' : shown;
+          return (
+            <button
+              class={marked ? 'key hit' : 'key'}
+              aria-label={`Place ${place + 1}${text && `: ${text}`}`}
+              aria-pressed={marked}
+              disabled={shown !== BLANK && !changing}
+              onClick={() => toggle(place)}
+            >
+              {text}
+            </button>
+          );
+        })}
+      </div>
+      <button class="button primary large" onClick={() => onMark({ letter, places: places.value })}>
+        {places.value.length > 0 ? `That is every ${letter}` : `No ${letter} in my word`}
+      </button>
+    </Stage>
+  );
+}

@@ -1,0 +1,142 @@
+import type { JSX } from 'preact';
+import { randomId } from '../../../app/clock';
+import { readiness } from '../../../app/deck/deck';
+import { openSlot } from '../../../app/store/game-slot';
+import type { GameSlot } from '../../../app/store/game-slot';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { hardestWords, positionsOf, resultOf } from '../../../games/hangman/play/opponent';
+import type { Game, Opponent } from '../../../games/hangman/play/opponent';
+import { pick } from '../../../random';
+import { countWords } from '../../../training/schedule/readiness';
+import { plural } from '../../../text';
+import { BackToPlay, LastGame, ResumeGame } from '../../components/play/GameFrame';
+import { Menu, MenuItem } from '../../components/page/Menu';
+import { useNewGame } from '../../components/play/NewGame';
+import { Page } from '../../components/page/Page';
+import { Await } from '../../components/tasks/TaskStatus';
+import type { ScreenProps } from '../../game';
+import { useTask } from '../../components/hooks';
+import { OnArrival } from '../../shell/NotFound';
+import { href, replace } from '../../shell/router';
+import { Pattern } from '../parts/Board';
+import { GameScreen, OPPONENT_NAMES } from './GameScreen';
+import { Reversed } from './Reversed';
+import { Review } from './Review';
+
+function wordsFor(opponent: Opponent, { list, strategy }: HangmanCourse): string[] {
+  if (opponent === 'cheater') return hardestWords(list.words, strategy);
+  const insecure = readiness.value?.insecure.flatMap(({ words }) => words) ?? [];
+  return opponent === 'rehearsal' && insecure.length > 0 ? insecure : list.words;
+}
+
+function Opponents({
+  course,
+  slot,
+  onStart,
+}: {
+  course: HangmanCourse;
+  slot: GameSlot<Game>;
+  onStart: (opponent: Opponent) => void;
+}): JSX.Element {
+  const game = slot.game.value;
+  const insecure = countWords(readiness.value?.insecure ?? []);
+  const notes: Record<Opponent, string> = {
+    honest: 'Picks a word and keeps to it.',
+    cheater: 'Changes the word to cost you the most mistakes.',
+    rehearsal:
+      insecure > 0
+        ? `Picks from your ${plural(insecure, 'word')} not yet secure.`
+        : 'Every word is secure, so any may come up.',
+  };
+  return (
+    <Page title="Play" subtitle={`${course.deckName} · ${plural(course.lives, 'life', 'lives')}`}>
+      {game && resultOf(game) === null && (
+        <ResumeGame>
+          <Pattern position={positionsOf(game).at(-1)!} />
+        </ResumeGame>
+      )}
+      <h2>You guess</h2>
+      <Menu>
+        {(['honest', 'cheater', 'rehearsal'] as const).map((opponent) => (
+          <MenuItem
+            title={OPPONENT_NAMES[opponent]}
+            note={notes[opponent]}
+            to={() => onStart(opponent)}
+          />
+        ))}
+      </Menu>
+      <h2>The app guesses</h2>
+      <Menu>
+        <MenuItem
+          title="Roles reversed"
+          note="Think of a word, and mark where each letter falls."
+          to={href('play', 'reversed')}
+        />
+      </Menu>
+      {slot.finished().length > 0 && <LastGame />}
+    </Page>
+  );
+}
+
+function Guessing({
+  course,
+  path,
+  slot,
+}: ScreenProps<HangmanCourse> & { slot: GameSlot<Game> }): JSX.Element {
+  const game = slot.game.value;
+  const [beginGame, question] = useNewGame(slot);
+  const begin = (start: Omit<Game, 'id' | 'lives'>): void =>
+    beginGame({ ...start, id: randomId(), lives: course.lives });
+  const onStart = (opponent: Opponent): void =>
+    begin({ opponent, word: pick(wordsFor(opponent, course), Math.random), guesses: [] });
+
+  const [view, id] = path;
+  const finished = slot.finished();
+  const reviewed = finished.find((other) => other.id === (id ?? other.id));
+  const screen = (): JSX.Element => {
+    if (view === undefined) return <Opponents course={course} slot={slot} onStart={onStart} />;
+    if (view === 'rehearsal') return <OnArrival run={() => onStart('rehearsal')} />;
+    if (view === 'game' && game) {
+      const again = (): void => onStart(game.opponent);
+      return <GameScreen key={game.id} course={course} slot={slot} game={game} onAgain={again} />;
+    }
+    if (view !== 'review' || !reviewed) return <BackToPlay />;
+    const retry = (turn: number): void => {
+      // Back must lead to this review, even once the replay has one of its own.
+      replace(href('play', 'review', reviewed.id));
+      const { word, guesses } = reviewed;
+      begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), replays: reviewed.id });
+    };
+    return (
+      <Review
+        course={course}
+        game={reviewed}
+        original={finished.find((other) => other.id === reviewed.replays)}
+        onRetry={retry}
+        onAgain={() => onStart(reviewed.opponent)}
+      />
+    );
+  };
+  return (
+    <>
+      {screen()}
+      {question}
+    </>
+  );
+}
+
+export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
+  const task = useTask(
+    () =>
+      openSlot<Game>(course, 'game', {
+        isPlayable: (game) => course.list.words.includes(game.word) && positionsOf(game).length > 0,
+        isOver: (game) => resultOf(game) !== null,
+        hasBegun: ({ guesses }) => guesses.length > 0,
+      }),
+    [course],
+  );
+  if (path[0] === 'reversed') return <Reversed course={course} />;
+  return (
+    <Await task={task}>{(slot) => <Guessing course={course} path={path} slot={slot} />}</Await>
+  );
+}

@@ -1,0 +1,277 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { ask } from '../../../app/hangman/solve';
+import { openSlot } from '../../../app/store/game-slot';
+import type { GameSlot } from '../../../app/store/game-slot';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { lengthOf, mistakesOf } from '../../../games/hangman/rules/position';
+import {
+  markedPosition,
+  possibleWords,
+  repliesInDoubt,
+  undoReply,
+  withDenial,
+  withMarking,
+} from '../../../games/hangman/play/reversed';
+import type { Marking, ReversedGame } from '../../../games/hangman/play/reversed';
+import { courseNodeAt } from '../../../games/hangman/play/review';
+import { joinList, plural } from '../../../text';
+import { GameFrame } from '../../components/play/GameFrame';
+import { Menu, MenuItem } from '../../components/page/Menu';
+import { useNewGame } from '../../components/play/NewGame';
+import { Question, Stage } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/TaskStatus';
+import { useTask } from '../../components/hooks';
+import { href } from '../../shell/router';
+import { Board } from '../parts/Board';
+import { Glosses } from '../parts/Glosses';
+import { Marker } from './Marker';
+
+interface Props {
+  course: HangmanCourse;
+  game: ReversedGame;
+  slot: GameSlot<ReversedGame>;
+}
+
+function describeMarking({ letter, places }: Marking): string {
+  if (places.length === 0) return `no ${letter}`;
+  return `${letter} in ${places.length > 1 ? 'places' : 'place'} ${joinList(places.map((place) => String(place + 1)))}`;
+}
+
+function ChooseLength({ course, slot }: Omit<Props, 'game'>): JSX.Element {
+  const prompt = [
+    <Question>Think of a word</Question>,
+    <p id="board">How many letters does it have?</p>,
+  ];
+  return (
+    <Stage prompt={prompt}>
+      <div class="keyboard small">
+        {course.roots.map(({ position }) => {
+          const length = lengthOf(position);
+          return (
+            <button
+              class="key"
+              aria-label={plural(length, 'letter')}
+              onClick={() => slot.begin({ length, markings: [], denied: [] })}
+            >
+              {length}
+            </button>
+          );
+        })}
+      </div>
+    </Stage>
+  );
+}
+
+function Doubts({
+  course,
+  game,
+  onEdit,
+}: Omit<Props, 'slot'> & { onEdit: (marking: Marking) => void }): JSX.Element {
+  const doubts = repliesInDoubt(course.list.words, game);
+  const cleared = game.markings.filter((own) => !doubts.some(({ marking }) => marking === own));
+  const prompt = [
+    <Question>No word fits</Question>,
+    <Board position={markedPosition(game)} lives={course.lives} />,
+  ];
+  return (
+    <Stage compact prompt={prompt}>
+      <div class="scrolling column">
+        <p>
+          {doubts[0]
+            ? `The reply most in doubt is "${describeMarking(doubts[0].marking)}".`
+            : 'No single reply explains it.'}{' '}
+          Tap one to change it.
+        </p>
+        <Menu>
+          {doubts.map(({ marking, words }) => (
+            <MenuItem
+              title={describeMarking(marking)}
+              note={`If this was a slip: ${words.slice(0, 4).join(', ')}${words.length > 4 ? '…' : ''}`}
+              to={() => onEdit(marking)}
+            />
+          ))}
+          {cleared.map((marking) => (
+            <MenuItem title={describeMarking(marking)} to={() => onEdit(marking)} />
+          ))}
+          <MenuItem
+            title="My replies are right"
+            note="Add the word in House rules."
+            to={href('courses', 'rules')}
+          />
+        </Menu>
+      </div>
+    </Stage>
+  );
+}
+
+function Replies({
+  game,
+  onEdit,
+  onClose,
+}: {
+  game: ReversedGame;
+  onEdit: (marking: Marking) => void;
+  onClose: () => void;
+}): JSX.Element {
+  const prompt = [<Question>Your replies</Question>, <p id="board">Tap one to change it.</p>];
+  return (
+    <Stage compact prompt={prompt}>
+      <div class="scrolling column">
+        <Menu>
+          {game.markings.map((marking) => (
+            <MenuItem title={describeMarking(marking)} to={() => onEdit(marking)} />
+          ))}
+        </Menu>
+      </div>
+      <button class="button primary" onClick={onClose}>
+        They are all right
+      </button>
+    </Stage>
+  );
+}
+
+function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Element {
+  const position = markedPosition(game);
+  const prompt = [
+    <Question>Your word is {word}</Question>,
+    <Board position={position} lives={course.lives} />,
+  ];
+  return (
+    <Stage compact prompt={prompt}>
+      <div class="panel">
+        <p>Found with {plural(mistakesOf(position), 'mistake')}: no other word fits.</p>
+        <Glosses list={course.list} words={[word]} target={word} />
+      </div>
+      <div class="buttons">
+        <button class="button" onClick={() => slot.move(withDenial(game, word))}>
+          No, it is not
+        </button>
+        <button class="button primary" onClick={() => slot.begin(null)}>
+          Play again
+        </button>
+      </div>
+    </Stage>
+  );
+}
+
+function Asking({ course, game, slot, words }: Props & { words: string[] }): JSX.Element {
+  const position = markedPosition(game);
+  const task = useTask(
+    async (job) =>
+      courseNodeAt(course, position)?.letter ??
+      ask('bestGuess', { position, words, lives: course.lives }, job),
+    [game],
+  );
+  return (
+    <Await task={task}>
+      {(letter) => (
+        <Marker
+          game={game}
+          lives={course.lives}
+          marking={{ letter, places: [] }}
+          onMark={(marking) => slot.move(withMarking(game, marking))}
+        />
+      )}
+    </Await>
+  );
+}
+
+function isLost({ lives }: HangmanCourse, game: ReversedGame): boolean {
+  return mistakesOf(markedPosition(game)) >= lives;
+}
+
+function Beaten({ course, game, slot }: Props): JSX.Element {
+  const board = <Board position={markedPosition(game)} lives={course.lives} />;
+  return (
+    <Stage prompt={[<Question>You win</Question>, board]}>
+      <button class="button primary" onClick={() => slot.begin(null)}>
+        Play again
+      </button>
+    </Stage>
+  );
+}
+
+function Turn(props: Props): JSX.Element {
+  const { course, game, slot } = props;
+  const editing = useSignal<Marking | null>(null);
+  const listing = useSignal(false);
+  if (editing.value) {
+    return (
+      <Marker
+        changing
+        game={game}
+        lives={course.lives}
+        marking={editing.value}
+        onMark={(marking) => slot.move(withMarking(game, marking))}
+      />
+    );
+  }
+  const onEdit = (marking: Marking): void => void (editing.value = marking);
+  if (listing.value)
+    return <Replies game={game} onEdit={onEdit} onClose={() => (listing.value = false)} />;
+  const words = possibleWords(course.list.words, game);
+  if (words.length === 0) return <Doubts course={course} game={game} onEdit={onEdit} />;
+  return (
+    <>
+      {isLost(course, game) ? (
+        <Beaten {...props} />
+      ) : words.length === 1 ? (
+        <Naming {...props} word={words[0]!} />
+      ) : (
+        <Asking {...props} words={words} />
+      )}
+      <button
+        class="text-button"
+        disabled={game.markings.length === 0}
+        onClick={() => (listing.value = true)}
+      >
+        <u>Change an earlier reply</u>
+      </button>
+    </>
+  );
+}
+
+function Playing({ course, slot }: Omit<Props, 'game'>): JSX.Element {
+  const game = slot.game.value;
+  const [begin, question] = useNewGame(slot, () => {});
+  const undo = (): void => {
+    const before = undoReply(slot.game.value!);
+    if (before) slot.move(before);
+    else slot.begin(null);
+  };
+  const actions = game && (
+    <>
+      <button class="text-button" onClick={() => begin(null)}>
+        New word
+      </button>
+      <button class="text-button" onClick={undo}>
+        Undo
+      </button>
+    </>
+  );
+  return (
+    <GameFrame title="Roles reversed" action={actions}>
+      {game ? (
+        <Turn key={game} course={course} game={game} slot={slot} />
+      ) : (
+        <ChooseLength course={course} slot={slot} />
+      )}
+      {question}
+    </GameFrame>
+  );
+}
+
+export function Reversed({ course }: { course: HangmanCourse }): JSX.Element {
+  const task = useTask(
+    () =>
+      openSlot<ReversedGame>(course, 'reversed', {
+        isPlayable: (game) => Array.isArray(game.denied) && markedPosition(game).pattern !== '',
+        isOver: (game) =>
+          isLost(course, game) || possibleWords(course.list.words, game).length === 1,
+        hasBegun: ({ markings }) => markings.length > 0,
+      }),
+    [course],
+  );
+  return <Await task={task}>{(slot) => <Playing course={course} slot={slot} />}</Await>;
+}

@@ -1,7 +1,0 @@
-import { startPractice } from '../app/round';
-import type { Card } from '../course';
-import { go, href } from './router';
-
-export function practise(cards: readonly Card[]): void {
-  if (startPractice(cards)) go(href('round', 'drill'));
-}

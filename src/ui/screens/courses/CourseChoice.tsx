@@ -1,0 +1,46 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { chooseCourse, studyOf } from '../../../app/deck/deck';
+import type { Course } from '../../../course';
+import { plural } from '../../../text';
+import { planDay } from '../../../training/schedule/plan';
+import { activeCards } from '../../../training/schedule/study';
+import { Choice } from '../../components/forms/Fields';
+
+interface Props {
+  course: Course;
+  chosen: boolean;
+  promise: string;
+  about: string;
+  /** Its size in the game's own terms, such as "45 positions". */
+  size?: string;
+}
+
+export function CourseChoice({ course, chosen, promise, about, size }: Props): JSX.Element {
+  const study = studyOf(course);
+  const days = planDay(study).daysOfNewCards;
+  const time = days === 0 ? 'all seen' : days < Infinity && `${plural(days, 'day')} to learn`;
+  return (
+    <Choice
+      group="course"
+      title={course.name}
+      checked={chosen}
+      onChoose={() => void chooseCourse(course.deck, course.id)}
+    >
+      <span>
+        {promise}. {about}
+      </span>
+      <span class="muted">
+        {[size, plural(activeCards(study).length, 'card'), time].filter(Boolean).join(' · ')}
+      </span>
+    </Choice>
+  );
+}
+
+export function CourseChoices({ children }: { children: ComponentChildren }): JSX.Element {
+  return (
+    <div class="column" role="radiogroup" aria-label="Course">
+      {children}
+      <p class="muted">Switching keeps your progress on every card that two courses share.</p>
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { chooseDeck, deckId } from '../../../app/deck/deck';
+import { ownLists } from '../../../app/store/lists';
+import { Lazy } from '../../components/tasks/Lazy';
+import { Menu, MenuItem } from '../../components/page/Menu';
+import { Page } from '../../components/page/Page';
+import { Spinner } from '../../components/tasks/TaskStatus';
+import { decksWith } from '../../decks';
+import { findGame } from '../../games';
+import { useTask } from '../../components/hooks';
+import { go, href } from '../../shell/router';
+
+function open(deck: string): void {
+  void chooseDeck(deck);
+  go(href());
+}
+
+export function Courses({ path }: { path: string[] }): JSX.Element {
+  const current = deckId.value;
+  const game = findGame(current);
+  const loaded = useTask(ownLists, [path.length]).state.value;
+  const lists = loaded.status === 'done' ? loaded.value : [];
+  const options = game && (
+    <Lazy load={game.options}>
+      {(Options) => <Options key={current} deck={current} path={path} />}
+    </Lazy>
+  );
+  if (options && path.length > 0) return options;
+
+  const decks = decksWith(lists);
+  return (
+    <Page wide title="Game and course" back={href()}>
+      <section class="column">
+        <h2>{decks.find(({ deck }) => deck === current)?.name ?? 'Your course'}</h2>
+        {loaded.status === 'running' ? <Spinner /> : options}
+      </section>
+      <section class="column">
+        <h2>Other games</h2>
+        <Menu>
+          {decks.map(
+            ({ deck, name, note }) =>
+              deck !== current && <MenuItem title={name} note={note} to={() => open(deck)} />,
+          )}
+        </Menu>
+        <h2>Your own word lists</h2>
+        <Menu>
+          <MenuItem
+            title="Add a word list"
+            note="Paste words or pick a file, and get a hangman course."
+            to={href('lists')}
+          />
+          {lists.map(({ id, name }) => (
+            <MenuItem title={`Edit ${name}`} to={href('lists', id)} />
+          ))}
+        </Menu>
+      </section>
+    </Page>
+  );
+}

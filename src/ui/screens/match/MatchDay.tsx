@@ -1,0 +1,148 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { Download } from '../../../app/backup/backup';
+import { randomId } from '../../../app/clock';
+import { chooseCourse, requestFor, setMatchDay, studyOf } from '../../../app/deck/deck';
+import type { Course } from '../../../course';
+import { formatDay, isDayText, parseDay } from '../../../training/days';
+import { matchStanding, paceFor, quotaFor } from '../../../training/schedule/match-day';
+import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
+import { reminderFile } from '../../../training/exports/reminder';
+import type { Study } from '../../../training/schedule/study';
+import { Problem, TextField } from '../../components/forms/Fields';
+import { FileButton } from '../../components/forms/FileButton';
+import { Page } from '../../components/page/Page';
+import { Toned } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/TaskStatus';
+import { nameDay } from '../../components/dates';
+import type { ScreenProps } from '../../game';
+import { loadCourse } from '../../games';
+import { useTask } from '../../components/hooks';
+import { describeArrears, describeNeed, describeReview } from './match-text';
+import { href } from '../../shell/router';
+
+function describePace({ name }: Course, pace: Pace): string {
+  if (pace.unseen === 0) return `You have seen every card of ${name}.`;
+  return `${name} ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
+}
+
+function Shorter({ course, id }: { course: Course; id: string }): JSX.Element {
+  const task = useTask(
+    (job) => loadCourse({ ...requestFor(course.deck), course: id }, job),
+    [course],
+  );
+  return (
+    <Await task={task}>
+      {(shorter) => {
+        const pace = paceFor(studyOf(shorter));
+        return (
+          pace && (
+            <>
+              <p>{describePace(shorter, pace)}</p>
+              <button class="button primary" onClick={() => void chooseCourse(course.deck, id)}>
+                Switch to {shorter.name}
+              </button>
+            </>
+          )
+        );
+      }}
+    </Await>
+  );
+}
+
+function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.Element {
+  const { course, today, matchDay = today, newPerDay } = study;
+  const arrears = describeArrears(pace);
+  return (
+    <section class="panel" aria-live="polite">
+      <h2>
+        <Toned tone={pace.fits && !arrears ? 'right' : 'caution'}>
+          {arrears} {describePace(course, pace)}
+        </Toned>
+      </h2>
+      <p>
+        {pace.unseen > 0 &&
+          (quotaFor(study) > newPerDay
+            ? 'Today will keep that pace for you. '
+            : `Your ${newPerDay} a day are enough. `)}
+        {pace.reviewLeft === null
+          ? `The full review and a rehearsal are on ${nameDay(matchDay - 1, today)}.`
+          : describeReview(pace)}
+      </p>
+      {!pace.fits && course.shorter && <Shorter course={course} id={course.shorter.id} />}
+    </section>
+  );
+}
+
+function Reminder({
+  study: { course, today },
+  lastDay,
+}: {
+  study: Study;
+  lastDay?: number;
+}): JSX.Element {
+  const time = useSignal('19:00');
+  const make = (): Promise<Download> => {
+    if (!/^\d\d:\d\d$/.test(time.value)) return Promise.reject(new Error('Choose a time first.'));
+    const title = `alasa nimi: ${course.deckName}`;
+    const text = reminderFile({
+      id: randomId(),
+      now: Date.now(),
+      title,
+      firstDay: today,
+      lastDay,
+      time: time.value,
+      zone: {
+        name: Intl.DateTimeFormat().resolvedOptions().timeZone,
+        offsetAt: (instant) => -new Date(instant).getTimezoneOffset(),
+      },
+    });
+    return Promise.resolve({ file: new File([text], 'alasa-nimi.ics', { type: 'text/calendar' }) });
+  };
+  return (
+    <section class="panel">
+      <h2>Daily reminder</h2>
+      <TextField
+        label="Time"
+        type="time"
+        value={time.value}
+        help={`A calendar file that reminds you every day${lastDay === undefined ? '' : ' until the match'}, with no network.`}
+        onInput={(value) => (time.value = value)}
+      />
+      <FileButton label="Download reminder" make={make} />
+    </section>
+  );
+}
+
+export function MatchDay({ course }: ScreenProps): JSX.Element {
+  const study = studyOf(course);
+  const pace = matchStanding(study);
+  const typed = useSignal(pace ? formatDay(study.matchDay!) : '');
+  const past = isDayText(typed.value) && parseDay(typed.value) < study.today;
+  const choose = (value: string): void => {
+    typed.value = value;
+    if (value === '' || (isDayText(value) && parseDay(value) >= study.today))
+      void setMatchDay(course.deck, value || null);
+  };
+  return (
+    <Page title="Match day" back={href()} subtitle={course.deckName}>
+      <div class="panel">
+        <TextField
+          label="Date"
+          type="date"
+          value={typed.value}
+          help="New cards are paced to end before it."
+          onInput={choose}
+        />
+        {past && <Problem>That day has passed. Choose today or a later one.</Problem>}
+        {pace && (
+          <button class="button" onClick={() => choose('')}>
+            Clear the date
+          </button>
+        )}
+      </div>
+      {pace && <Schedule study={study} pace={pace} />}
+      <Reminder study={study} lastDay={pace ? study.matchDay : undefined} />
+    </Page>
+  );
+}

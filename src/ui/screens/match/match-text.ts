@@ -1,0 +1,33 @@
+import { plural } from '../../../text';
+import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
+
+export function describeNeed({ days, perDay }: Pace): string {
+  return `${plural(perDay, 'new card')} ${days === 1 ? 'today' : `a day for ${days} days`}`;
+}
+
+/** Undefined until the day of the full review. */
+export function describeReview({ reviewLeft, unseen }: MatchStanding): string | undefined {
+  if (reviewLeft === null) return undefined;
+  if (reviewLeft > 0)
+    return `The full review has ${plural(reviewLeft, 'card')} left, then comes a rehearsal.`;
+  return unseen > 0 ? undefined : 'The full review is done, so a rehearsal is all that is left.';
+}
+
+export function describeArrears({ behind, overdue, unseen }: MatchStanding): string | undefined {
+  if (!behind) return undefined;
+  const what =
+    overdue > 0
+      ? `${plural(overdue, 'card is', 'cards are')} overdue`
+      : `${plural(unseen, 'card is', 'cards are')} still unseen`;
+  return `You are behind: ${what}.`;
+}
+
+export function describeMatch(match: MatchStanding): string {
+  const { daysAway, fits } = match;
+  const when =
+    daysAway > 1 ? `In ${daysAway} days` : `Your match is ${daysAway ? 'tomorrow' : 'today'}`;
+  const need = fits ? '' : `, which takes ${describeNeed(match)}`;
+  return [`${when}${need}.`, describeArrears(match), describeReview(match)]
+    .filter(Boolean)
+    .join(' ');
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { loadCardAnswers } from '../../../app/store/history';
+import type { Card } from '../../../course';
+import { percent } from '../../../text';
+import { recallOn } from '../../../training/schedule/card-state';
+import { parseDay } from '../../../training/days';
+import type { Answer } from '../../../training/log';
+import { nextReview } from '../../../training/schedule/match-day';
+import { activeCards } from '../../../training/schedule/study';
+import type { Study } from '../../../training/schedule/study';
+import { DrillButton } from '../round/DrillButton';
+import { Icon } from '../../components/page/Icon';
+import { Page } from '../../components/page/Page';
+import { Toned } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/TaskStatus';
+import { nameDay } from '../../components/dates';
+import { useTask } from '../../components/hooks';
+import { href } from '../../shell/router';
+import { CardName } from './TroubleSpots';
+
+const ANSWERS_SHOWN = 200;
+
+function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.Element {
+  if (answers.length === 0) return <p class="panel">This card has not been asked yet.</p>;
+  return (
+    <div class="panel">
+      <table class="table">
+        <thead>
+          <tr>
+            <th>Day</th>
+            <th>Answer</th>
+            <th>Result</th>
+          </tr>
+        </thead>
+        <tbody>
+          {answers
+            .slice(-ANSWERS_SHOWN)
+            .reverse()
+            .map(({ day, guesses, rating, outcome }) => (
+              <tr>
+                <th scope="row">{nameDay(parseDay(day), study.today)}</th>
+                <td>{guesses.join(' ')}</td>
+                <td>
+                  <Toned
+                    tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}
+                  >
+                    {outcome.replace('-', ' ')}
+                  </Toned>
+                </td>
+              </tr>
+            ))}
+        </tbody>
+      </table>
+      {answers.length > ANSWERS_SHOWN && (
+        <p class="muted">The latest {ANSWERS_SHOWN}. The CSV export has them all.</p>
+      )}
+    </div>
+  );
+}
+
+export function CardHistory({ study, card }: { study: Study; card: Card }): JSX.Element {
+  const task = useTask(() => loadCardAnswers(study.course.deck, card.id), [card]);
+  const state = study.states.get(card.id);
+  return (
+    <Page title="A card's history" back={href('progress')} subtitle={<CardName card={card} />}>
+      {state && (
+        <dl class="figures">
+          <div>
+            <dt>recall today</dt>
+            <dd>{state.right ? percent(recallOn(study.today, state)) : 'missed'}</dd>
+          </div>
+          <div>
+            <dt>next review</dt>
+            <dd>{nameDay(nextReview(state, study), study.today)}</dd>
+          </div>
+        </dl>
+      )}
+      <DrillButton cards={[card]}>Drill this card</DrillButton>
+      <Await task={task}>{(answers) => <Answers answers={answers} study={study} />}</Await>
+    </Page>
+  );
+}
+
+export function AllCards({ study }: { study: Study }): JSX.Element {
+  const seen = activeCards(study).filter(({ id }) => study.states.has(id));
+  return (
+    <Page title="Cards" back={href('progress')} subtitle="Each with the day of its next review.">
+      <ul class="panel rows ruled">
+        {seen.length === 0 && <li class="grow">No card of this course has been asked yet.</li>}
+        {seen.map((card) => (
+          <li>
+            <a href={href('progress', 'card', card.id)}>
+              <span class="grow">
+                <CardName card={card} />
+              </span>
+              <span class="muted">
+                {nameDay(nextReview(study.states.get(card.id)!, study), study.today)}
+              </span>
+              <Icon name="next" />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { sumBy } from '../../../collections';
+import { formatNumber, plural } from '../../../text';
+import { reviewsComingUp, secureOverTime } from '../../../training/history/outlook';
+import { countWords, readinessOf } from '../../../training/schedule/readiness';
+import type { DayTotals } from '../../../training/history/replay';
+import type { Period } from '../../../training/history/statistics';
+import type { Study } from '../../../training/schedule/study';
+import { nameDay } from '../../components/dates';
+import { gameOf } from '../../games';
+import { href } from '../../shell/router';
+import { Chart } from './Chart';
+
+const DAYS_AHEAD = 14;
+
+interface Props {
+  study: Study;
+  periods: Period[];
+}
+
+function labelOf({ first, last }: Period, { today }: Study): { label: string; span: string } {
+  const label = nameDay(last, today);
+  return { label, span: first === last ? label : `${nameDay(first, today)} to ${label}` };
+}
+
+export function Mistakes({ study, periods }: Props): JSX.Element {
+  const answers = sumBy(periods, (own) => own.answers);
+  const misses = sumBy(periods, (own) => own.misses);
+  return (
+    <Chart
+      title="Mistakes per 100 answers"
+      summary={`${plural(misses, 'mistake')} in ${plural(answers, 'answer')}, counting hints and guesses off your course`}
+      kind="line"
+      points={periods.map((own) => {
+        const rate = own.answers > 0 ? Math.round((100 * own.misses) / own.answers) : null;
+        return {
+          ...labelOf(own, study),
+          value: rate,
+          text: `${rate} (${formatNumber(own.misses)} in ${formatNumber(own.answers)})`,
+        };
+      })}
+    />
+  );
+}
+
+export function Secure({ study, periods, days }: Props & { days: DayTotals[] }): JSX.Element {
+  const { course } = study;
+  const noun = gameOf(course.deck).goalNoun;
+  const total = countWords(course.goals);
+  const now = countWords(readinessOf(study).secure);
+  // Today comes from the cards themselves, so it agrees with Today whatever the clock has done.
+  const counts = [
+    ...secureOverTime(
+      study,
+      days,
+      periods.slice(0, -1).map(({ last }) => last),
+    ),
+    now,
+  ];
+  const started = Math.min(study.today, days[0]?.day ?? Infinity);
+  return (
+    <Chart
+      title={`Secure ${noun}`}
+      summary={`${formatNumber(now)} of ${formatNumber(total)} today, in ${course.name}`}
+      kind="line"
+      top={total}
+      points={periods.map((own, index) => ({
+        label: nameDay(own.last, study.today),
+        value: own.last < started ? null : counts[index]!,
+        text: `${formatNumber(counts[index]!)} ${noun}`,
+      }))}
+    />
+  );
+}
+
+export function ComingUp({ study }: { study: Study }): JSX.Element {
+  const counts = reviewsComingUp(study, DAYS_AHEAD);
+  return (
+    <Chart
+      title="Reviews coming up"
+      summary={`${counts[0]} today and ${counts[1]} tomorrow`}
+      kind="bars"
+      points={counts.map((value, ahead) => ({
+        label: nameDay(study.today + ahead, study.today),
+        value,
+        text: plural(value, 'card'),
+      }))}
+    />
+  );
+}
+
+export function Games({ study, periods }: Props): JSX.Element {
+  const games = sumBy(periods, (own) => own.games);
+  if (games === 0) {
+    return (
+      <section class="panel">
+        <h2>Games won</h2>
+        <p class="muted">
+          No games in this time. <a href={href('play')}>Play one</a>
+        </p>
+      </section>
+    );
+  }
+  return (
+    <Chart
+      title="Games won"
+      summary={`${formatNumber(sumBy(periods, ({ wins }) => wins))} of ${plural(games, 'game')}; wins are filled in`}
+      kind="bars"
+      points={periods.map((own) => ({
+        ...labelOf(own, study),
+        value: own.games || null,
+        part: own.wins,
+        text: `${own.wins} of ${own.games}`,
+      }))}
+    />
+  );
+}

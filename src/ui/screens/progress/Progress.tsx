@@ -1,0 +1,103 @@
+import type { JSX } from 'preact';
+import { studyOf } from '../../../app/deck/deck';
+import { loadDayTotals } from '../../../app/store/history';
+import { revision } from '../../../app/store/stored';
+import type { DayTotals } from '../../../training/history/replay';
+import { periodsOf } from '../../../training/history/statistics';
+import type { Study } from '../../../training/schedule/study';
+import { NotFound } from '../../shell/NotFound';
+import { Page } from '../../components/page/Page';
+import { Segments } from '../../components/page/Segments';
+import { Await } from '../../components/tasks/TaskStatus';
+import type { ScreenProps } from '../../game';
+import { useTask } from '../../components/hooks';
+import { Calendar } from './Calendar';
+import { AllCards, CardHistory } from './CardHistory';
+import { ComingUp, Games, Mistakes, Secure } from './Charts';
+import { NotYetSecure, TroubleSpots } from './TroubleSpots';
+import { href } from '../../shell/router';
+import './progress.css';
+
+const SPANS = [
+  { route: '', text: '2 weeks', days: 14 },
+  { route: 'quarter', text: '3 months', days: 91 },
+  { route: 'all', text: 'All time', days: Infinity },
+] as const;
+
+/** More points than this blur together on a phone, so days are grouped. */
+const MAX_POINTS = 40;
+
+function History({
+  study,
+  days,
+  route,
+}: {
+  study: Study;
+  days: DayTotals[];
+  route: string;
+}): JSX.Element {
+  const { today } = study;
+  const span = SPANS.find((own) => own.route === route) ?? SPANS[0];
+  const length =
+    span.days < Infinity ? span.days : Math.max(SPANS[0].days, today - days[0]!.day + 1);
+  const periods = periodsOf(days, today - length + 1, today, Math.ceil(length / MAX_POINTS));
+  const links = SPANS.map((own) => ({
+    text: own.text,
+    href: href('progress', own.route),
+    current: own === span,
+  }));
+  return (
+    <>
+      <Segments label="Time span" links={links} />
+      <div class="column">
+        <Mistakes study={study} periods={periods} />
+        <TroubleSpots study={study} days={days} />
+        <NotYetSecure study={study} />
+      </div>
+      <div class="column">
+        <Secure study={study} periods={periods} days={days} />
+        <Calendar
+          practised={new Set(days.map(({ day }) => day))}
+          today={today}
+          allTime={span.days === Infinity}
+        />
+        <ComingUp study={study} />
+        <Games study={study} periods={periods} />
+      </div>
+    </>
+  );
+}
+
+function Empty(): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>Nothing to show yet</h2>
+      <p>After your first round, your mistakes, trouble spots and days of practice appear here.</p>
+      <a class="button primary" href={href()}>
+        Go to Today
+      </a>
+    </section>
+  );
+}
+
+function Overview({ study, route }: { study: Study; route: string }): JSX.Element {
+  const { course } = study;
+  const task = useTask(() => loadDayTotals(course.deck), [course, revision.value]);
+  return (
+    <Page wide title="Progress" subtitle={course.deckName}>
+      <Await task={task}>
+        {(days) =>
+          days.length > 0 ? <History study={study} days={days} route={route} /> : <Empty />
+        }
+      </Await>
+    </Page>
+  );
+}
+
+export function Progress({ course, path: [route = '', id] }: ScreenProps): JSX.Element {
+  const study = studyOf(course);
+  if (route === 'cards') return <AllCards study={study} />;
+  if (route !== 'card') return <Overview study={study} route={route} />;
+  const card = course.cards.find((own) => own.id === id);
+  return card ? <CardHistory study={study} card={card} /> : <NotFound />;
+}

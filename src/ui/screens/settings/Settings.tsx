@@ -1,0 +1,153 @@
+import type { JSX } from 'preact';
+import { backupFile } from '../../../app/backup/backup';
+import { today } from '../../../app/clock';
+import { study } from '../../../app/deck/deck';
+import { installed, offlineStatus, persistent } from '../../../app/device';
+import { lastReset, resetDeck, undoReset } from '../../../app/round/resets';
+import { changeSetting, preferences } from '../../../app/store/settings';
+import { revision } from '../../../app/store/stored';
+import type { Course } from '../../../course';
+import { percent } from '../../../text';
+import { parseDay } from '../../../training/days';
+import { Confirm } from '../../components/forms/Confirm';
+import { Select, Toggle } from '../../components/forms/Fields';
+import { FileButton } from '../../components/forms/FileButton';
+import { Install } from '../today/Install';
+import { Menu, MenuItem } from '../../components/page/Menu';
+import { Page } from '../../components/page/Page';
+import { Restore } from './Restore';
+import { nameDay } from '../../components/dates';
+import { useTask } from '../../components/hooks';
+import { go, href } from '../../shell/router';
+
+const OFFLINE_NOTES = {
+  preparing: 'Getting ready to work offline.',
+  ready: 'Everything works offline.',
+  incomplete:
+    'Some files are missing, so it will not yet open offline. It fetches them when it can.',
+  unsupported:
+    'This page cannot be installed or work offline here. That needs HTTPS or localhost, outside a private window.',
+};
+
+function Learning(): JSX.Element {
+  const { newPerDay, retention, knowWords } = preferences.value;
+  return (
+    <section class="panel">
+      <h2>Learning</h2>
+      <Select
+        label="New cards a day"
+        value={newPerDay}
+        options={[0, 4, 6, 8, 12, 16, 20, 30, 50, 100]}
+        onChange={(value) => void changeSetting('newPerDay', value)}
+      />
+      <Select
+        label="Retention"
+        help="A card comes back when your chance of remembering it falls to this."
+        value={retention}
+        options={[0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98]}
+        format={percent}
+        onChange={(value) => void changeSetting('retention', value)}
+      />
+      <Toggle
+        label="I know my words"
+        help="Turns off the hangman cards that ask you to finish a word."
+        checked={knowWords}
+        onChange={(value) => void changeSetting('knowWords', value)}
+      />
+    </section>
+  );
+}
+
+function YourData(): JSX.Element {
+  const own = study.value;
+  const exports = (): Promise<typeof import('../../../app/backup/exports')> =>
+    import('../../../app/backup/exports');
+  return (
+    <section class="panel">
+      <h2>Your data</h2>
+      <p class="muted">This device holds the only copy of your history, settings and word lists.</p>
+      <FileButton primary label="Download backup" make={backupFile} />
+      <Restore />
+      <FileButton
+        label="Export history as CSV"
+        make={async (job) => ({ file: await (await exports()).historyFile(job) })}
+      />
+      {own && (
+        <FileButton
+          label="Export course for Anki"
+          make={async () => ({ file: (await exports()).ankiFile(own) })}
+        />
+      )}
+    </section>
+  );
+}
+
+function Reset({ course: { deck, deckName } }: { course: Course }): JSX.Element {
+  const state = useTask(() => lastReset(deck), [deck, revision.value]).state.value;
+  const last = state.status === 'done' && state.value;
+  return (
+    <>
+      <Confirm
+        label={`Reset ${deckName}`}
+        question={`Start ${deckName} again?`}
+        action="Reset"
+        onConfirm={() => void resetDeck(deck).then(() => go(href()))}
+      >
+        Its cards become new in every course, and its Progress starts empty. You can undo this here
+        later.
+      </Confirm>
+      {last && (
+        <button class="button" onClick={() => void undoReset(last).then(() => go(href()))}>
+          Undo the Reset of {nameDay(parseDay(last.day), today.value)}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Device(): JSX.Element {
+  const course = study.value?.course;
+  return (
+    <section class="panel">
+      <h2>This device</h2>
+      <p>
+        {installed() && 'Installed. '}
+        {OFFLINE_NOTES[offlineStatus.value]}{' '}
+        {persistent.value
+          ? 'The browser has agreed to keep your history.'
+          : 'The browser has not promised to keep your history; installing the app helps.'}
+      </p>
+      <Install />
+      {course && <Reset course={course} />}
+    </section>
+  );
+}
+
+export function Settings({ path }: { path: string[] }): JSX.Element {
+  if (path[0] === 'restore') {
+    return (
+      <Page title="Restore" back={href()}>
+        <p>Bring your history from a backup file. It is merged with what is here.</p>
+        <Restore />
+      </Page>
+    );
+  }
+  return (
+    <Page wide title="Settings" back={href()}>
+      <div class="column">
+        <Learning />
+        <YourData />
+      </div>
+      <div class="column">
+        <Device />
+        <Menu>
+          <MenuItem
+            title="About"
+            note={`Version ${APP_VERSION}, sources and licences`}
+            to={href('about')}
+          />
+        </Menu>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { replaced, reloadApp } from '../../app/device';
+import { merging } from '../../app/backup/merge';
+import { messageOf } from '../../errors';
+import { announcement } from './announce';
+import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
+import { Page } from '../components/page/Page';
+import { Tabs } from './Tabs';
+import { Failure } from '../components/tasks/TaskStatus';
+import { path } from './router';
+import { Routes } from './routes';
+
+function Guarded(): JSX.Element {
+  const [error, reset] = useErrorBoundary() as [unknown, () => void];
+  const route = path.value;
+  useEffect(reset, [route]);
+  if (!error) return <Routes />;
+  return (
+    <Page title="Something went wrong">
+      <Failure message={messageOf(error)} />
+    </Page>
+  );
+}
+
+export function App(): JSX.Element {
+  const [screen, view] = path.value;
+  // A round or a game has the whole screen, and nothing may interrupt it.
+  const inRound =
+    screen === 'round' || (screen === 'play' && (view === 'game' || view === 'reversed'));
+  const mustReload = replaced.value && !inRound && !merging.value;
+  useEffect(() => {
+    if (mustReload) reloadApp();
+  }, [mustReload]);
+
+  return (
+    <div class={inRound ? 'shell in-round' : 'shell'}>
+      <main>
+        <StorageNotice />
+        {!inRound && <UpdateNotice />}
+        {!inRound && screen !== 'settings' && <MergeNotice />}
+        <Guarded />
+        <p class="spoken" role="status">
+          {announcement}
+        </p>
+      </main>
+      {!inRound && <Tabs />}
+    </div>
+  );
+}

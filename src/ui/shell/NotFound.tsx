@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { href } from './router';
+import { Page } from '../components/page/Page';
+
+export function NotFound(): JSX.Element {
+  return (
+    <Page title="Nothing here">
+      <p>This link leads to no screen of the open game and course.</p>
+      <a class="button primary" href={href()}>
+        Go to Today
+      </a>
+    </Page>
+  );
+}
+
+/** For a route that only does something, and shows nothing. */
+export function OnArrival({ run }: { run: () => void }): null {
+  useEffect(run, []);
+  return null;
+}

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { reloadApp, takeUpdate } from '../../app/device';
+import { unsavedEntries } from '../../app/store/history';
+import { merge } from '../../app/backup/merge';
+import type { AnswerChange } from '../../app/backup/merge';
+import { unsaved } from '../../app/store/outbox';
+import { storageFault } from '../../app/store/stored';
+import { plural } from '../../text';
+import { href } from './router';
+
+const FAULTS = {
+  unavailable: 'Nothing is being saved: this browser blocks storage. You can still practise.',
+  full: 'Storage is full. Free some space, and saving resumes by itself.',
+  newer: 'A newer version of the app has opened your data. Reload to go on saving.',
+  failed: 'Saving failed. The app keeps trying.',
+};
+
+export function StorageNotice(): JSX.Element | null {
+  const fault = storageFault.value;
+  if (!fault) return null;
+  const waiting = unsavedEntries.value.filter(({ kind }) => kind === 'answer').length;
+  const [list] = unsaved.value.flatMap((change) =>
+    change.type === 'list' && !change.list.deleted ? change.list : [],
+  );
+  return (
+    <div class="notice wrong" role="alert">
+      <p>
+        {FAULTS[fault]}
+        {waiting > 0 &&
+          fault !== 'unavailable' &&
+          ` ${plural(waiting, 'answer is', 'answers are')} kept until then.`}
+        {list && ` The list “${list.name}” is not saved, and may be lost if you close the app.`}
+      </p>
+      {fault !== 'newer' && waiting > 0 && (
+        <a class="button" href={href('settings')}>
+          Back up
+        </a>
+      )}
+      {fault === 'newer' && (
+        <button class="button" onClick={reloadApp}>
+          Reload
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function UpdateNotice(): JSX.Element | null {
+  const take = takeUpdate.value;
+  return (
+    take && (
+      <div class="notice" role="status">
+        <p>A new version is ready.</p>
+        <button class="button primary" onClick={take}>
+          Update
+        </button>
+      </div>
+    )
+  );
+}
+
+export function describeMerged({ gained, lost }: AnswerChange): string {
+  return `Merged: ${plural(gained, 'new answer')}${lost > 0 ? `, and ${plural(lost, 'answer')} set aside` : ''}.`;
+}
+
+/** For a merge whose own screen has been left. */
+export function MergeNotice(): JSX.Element | null {
+  const state = merge.value?.state.value;
+  if (!state || state.status === 'cancelled') return null;
+  return (
+    <div class={state.status === 'failed' ? 'notice wrong' : 'notice'} role="status">
+      <p>
+        {state.status === 'running' && 'Merging the backup. Keep the app open.'}
+        {state.status === 'done' && describeMerged(state.value)}
+        {state.status === 'failed' && `The merge failed. ${state.message}`}
+      </p>
+      {state.status !== 'running' && (
+        <button class="button" onClick={() => (merge.value = null)}>
+          OK
+        </button>
+      )}
+    </div>
+  );
+}

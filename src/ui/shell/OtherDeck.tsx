@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { chooseDeck } from '../../app/deck/deck';
+import { ownLists } from '../../app/store/lists';
+import { Page } from '../components/page/Page';
+import { Await } from '../components/tasks/TaskStatus';
+import { decksWith } from '../decks';
+import { useTask } from '../components/hooks';
+import { href } from './router';
+
+/** A link never changes the open game by itself. */
+export function OtherDeck({ deck }: { deck: string }): JSX.Element {
+  const task = useTask(
+    async () => decksWith(await ownLists()).find((own) => own.deck === deck),
+    [deck],
+  );
+  return (
+    <Page title="Another game">
+      <Await task={task}>
+        {(linked) =>
+          linked ? (
+            <>
+              <p>This link belongs to {linked.name}, which is not the open game.</p>
+              <button class="button primary" onClick={() => void chooseDeck(deck)}>
+                Switch to it
+              </button>
+            </>
+          ) : (
+            <>
+              <p>This link belongs to a game or word list that is not on this device.</p>
+              <a class="button primary" href={href()}>
+                Go to Today
+              </a>
+            </>
+          )
+        }
+      </Await>
+    </Page>
+  );
+}

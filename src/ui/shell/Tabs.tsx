@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { href, path } from './router';
+import { Icon } from '../components/page/Icon';
+
+const TABS = [
+  { route: '', label: 'Today', icon: 'today' },
+  { route: 'play', label: 'Play', icon: 'play' },
+  { route: 'explore', label: 'Explore', icon: 'explore' },
+  { route: 'progress', label: 'Progress', icon: 'progress' },
+] as const;
+
+export function Tabs(): JSX.Element {
+  // Settings and the like open from Today, and belong to it.
+  const current = TABS.find(({ route }) => route === path.value[0]) ?? TABS[0];
+  return (
+    <nav class="tabs" aria-label="Main">
+      {TABS.map((tab) => (
+        <a href={href(tab.route)} aria-current={tab === current ? 'page' : undefined}>
+          <Icon name={tab.icon} />
+          {tab.label}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentType, JSX } from 'preact';
+import { courseTask, deckId } from '../../app/deck/deck';
+import { cacheTokiPonaTrees } from '../../app/hangman/course';
+import type { Course } from '../../course';
+import { Lazy, preload } from '../components/tasks/Lazy';
+import { NotFound } from './NotFound';
+import { Page } from '../components/page/Page';
+import { isSlow, TaskStatus } from '../components/tasks/TaskStatus';
+import type { ScreenProps } from '../game';
+import { gameOf } from '../games';
+import { href, linkedDeck, path } from './router';
+import { Today } from '../screens/today/Today';
+
+type CourseScreen = () => Promise<ComponentType<ScreenProps>>;
+type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;
+
+const round: CourseScreen = async () => (await import('../screens/round/Round')).Round;
+const progress: CourseScreen = async () => (await import('../screens/progress/Progress')).Progress;
+const match: CourseScreen = async () => (await import('../screens/match/MatchDay')).MatchDay;
+
+const otherDeck = () => import('./OtherDeck');
+
+/** Screens that need the open course. */
+function courseScreen(name: string, { deck }: Course): CourseScreen | undefined {
+  const { play, explore } = gameOf(deck);
+  return new Map(Object.entries({ round, play, explore, progress, match })).get(name);
+}
+
+/** Screens that work even while no course does. */
+const PLAIN_SCREENS = new Map<string, PlainScreen>([
+  ['about', async () => (await import('../screens/settings/About')).About],
+  ['courses', async () => (await import('../screens/courses/Courses')).Courses],
+  ['lists', async () => (await import('../screens/courses/ListEditor')).ListEditor],
+  ['settings', async () => (await import('../screens/settings/Settings')).Settings],
+]);
+
+export function Routes(): JSX.Element {
+  const [name = '', ...rest] = path.value;
+  const plain = PLAIN_SCREENS.get(name);
+  if (plain) return <Lazy load={plain}>{(Screen) => <Screen path={rest} />}</Lazy>;
+
+  const linked = linkedDeck.value;
+  const task = courseTask.value;
+  if (task && linked !== null && linked !== deckId.value)
+    return <Lazy load={otherDeck}>{({ OtherDeck }) => <OtherDeck deck={linked} />}</Lazy>;
+  const state = task?.state.value;
+  if (state?.status !== 'done') {
+    return (
+      <Page title="alasa nimi" action={<a href={href('settings')}>Settings</a>}>
+        <TaskStatus task={task} />
+        {isSlow(task) && (
+          <a class="button" href={href('courses')}>
+            Choose another game or course
+          </a>
+        )}
+      </Page>
+    );
+  }
+
+  const course = state.value;
+  if (name === '') return <Today />;
+  const screen = courseScreen(name, course);
+  if (!screen) return <NotFound />;
+  return (
+    <Lazy load={screen}>
+      {(Screen) => <Screen key={course.deck} course={course} path={rest} />}
+    </Lazy>
+  );
+}
+
+/** Fetches what Start will need, once the first screen is up. */
+export function warmUp(): void {
+  if (courseTask.value?.state.value.status !== 'done') return;
+  preload(round);
+  preload(gameOf(deckId.value).roundViews);
+  cacheTokiPonaTrees().catch(() => {});
+}

@@ -1,0 +1,49 @@
+import { expect, it } from 'vitest';
+import { answerOn, FIRST_DAY } from '../../training/learner';
+import { fill, openNewDevice, openPage } from '../app';
+
+const entry = (card: string, companion?) => ({
+  type: 'entry',
+  draft: answerOn(FIRST_DAY, card, 'good'),
+  companion,
+});
+const cardsIn = (log) => log.map(({ card }) => card);
+
+it('writes changes in the order in which they were made, through a failure and a restart', async () => {
+  const app = await openNewDevice();
+  await app.save(entry('a'));
+  const free = fill('log', ({ card }) => card === 'b');
+  void app.save(entry('b', { key: 'place', value: 1 }));
+  void app.save(entry('c'));
+  await app.saveLocal('place', 2);
+  expect([cardsIn(await app.readLog()), app.storageFault.value]).toEqual([['a'], 'full']);
+  expect([...app.study.value!.states.keys()]).toEqual(['a', 'b', 'c']);
+  expect(await app.loadLocal('place')).toBe(2);
+
+  free();
+  const later = await openPage();
+  await later.flush();
+  expect(cardsIn(await later.readLog())).toEqual(['a', 'b', 'c']);
+  expect([await later.loadLocal('place'), Object.keys(localStorage)]).toEqual([2, []]);
+});
+
+it('holds nothing back for a list that is too big, and forgets it once it is deleted', async () => {
+  const app = await openNewDevice();
+  fill('lists', ({ words }) => words.length > 0);
+  await app.saveEdit('big', null, { name: 'Big', words: ['a', 'b'] });
+  await app.save(entry('a'));
+  await app.changeSetting('retention', 0.9);
+  expect(await app.readBackup()).toMatchObject({
+    log: [{ card: 'a' }],
+    settings: { retention: { value: 0.9 } },
+    lists: [],
+  });
+  expect(app.storageFault.value).toBe('full');
+
+  await app.deleteList((await app.ownList('big'))!);
+  expect([app.storageFault.value, app.unsaved.value, Object.keys(localStorage)]).toEqual([
+    null,
+    [],
+    [],
+  ]);
+});

@@ -1,0 +1,123 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { describe, expect, it } from 'vitest';
+import manifest from '../../../package.json';
+import reference from '../../fixtures/toki-pona.json';
+import { shippedList } from '../../shipped';
+import { COMMAND, expectRefusal, file, json, run } from '../run';
+
+describe('hangman', () => {
+  it('gives the worst case of each length', () => {
+    const rows = Object.entries(reference.lengths).map(([length, { words, worstCase }]) => [
+      length,
+      { words, worstCase, proven: true },
+    ]);
+    expect(json('hangman')).toEqual({ lengths: Object.fromEntries(rows) });
+    expect(run('hangman').stdout).toMatch(/^4 +69 +4 +yes +yes$/m);
+  });
+
+  it('analyses a position, with every unguessed letter', () => {
+    const row = reference.positions.find(
+      ({ pattern, missed }) => pattern === '_a__' && missed === 's',
+    )!;
+    expect(json('hangman', '--pattern', '_a__', '--missed', 's')).toMatchObject({
+      words: ['jaki', 'lape', 'mani', 'pali', 'walo'],
+      worstCase: 2,
+      proven: true,
+      winChance: 1,
+      letters: row.letters,
+    });
+    expect(json('hangman', '--pattern', '_', '--lives', '2').winChance).toBe(0.5);
+  });
+
+  it('names every best letter, with a sure win or without', () => {
+    expect(json('hangman', '--pattern', '____', '--missed', 'jkluw').best).toEqual(['n']);
+    expect(json('hangman', '--pattern', '_i', '--missed', 'z').best).toEqual([...'lmnp']);
+  });
+
+  it('counts every position', () => {
+    expect(json('hangman', '--all-positions')).toEqual({
+      positions: 850_034,
+      won: 787_167,
+      lost: 62_867,
+    });
+  });
+
+  it('reads a file', () => {
+    const path = file('words.txt', '\ufeffCat\r\nbat\r\n\r\nñat\r\ncat\r\n');
+    expect(json('hangman', path)).toEqual({
+      lengths: { 3: { words: 3, worstCase: 2, proven: true } },
+    });
+  });
+});
+
+it.each([
+  ['classic', 86],
+  ['optimal', 82],
+  ['essentials', 18],
+])('course %s has %i positions', (course, count) => {
+  const { positions } = json('course', course);
+  expect(positions).toHaveLength(count);
+  expect(positions).toContainEqual({ pattern: '__', missed: '', letter: 'i' });
+});
+
+it('words lists what it read, and reports what it skipped on standard error', () => {
+  const path = file('animals.csv', 'Spanish;English\nÑandú;rhea\noso polar;polar bear\ngato;cat\n');
+  expect(run('words', path)).toMatchObject({
+    stdout: 'gato\nñandú\n',
+    stderr: expect.stringContaining('1 phrase: oso polar'),
+  });
+  expect(run('words', path, '--column', 'english').stdout).toBe('cat\nrhea\n');
+  expect(json('words', path, '--fold-accents')).toMatchObject({
+    words: ['gato', 'nandu'],
+    glosses: { gato: 'cat' },
+    column: 1,
+  });
+  expectRefusal(['words', path, '--column', 'French'], 'no column "French"');
+});
+
+it('compare sets three ways of playing side by side', () => {
+  expect(json('compare').players).toMatchObject({
+    greedy: { worstCase: 4, winRate: 1 },
+    best: { worstCase: 4, winRate: 1 },
+  });
+  expect(run('compare').stdout).toMatch(/^Fixed order +12 +42%/m);
+});
+
+it('gives bounds, not a proof, when time runs out', () => {
+  const path = file('english.txt', shippedList('everyday-english').words.join('\n'));
+  const { proven, lowerBound, worstCase } = json('hangman', path, '--seconds', '0.001').lengths[4];
+  expect([proven, lowerBound <= 10, worstCase >= 10]).toEqual([false, true, true]);
+});
+
+it('gives its result though standard error is a closed pipe', async () => {
+  const child = spawn(process.execPath, [COMMAND, 'words', file('note.txt', 'cat\ntwo words\n')]);
+  child.stderr.destroy();
+  const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'exit')]);
+  expect([stdout, status]).toEqual(['cat\n', 0]);
+});
+
+it('has help and a version', () => {
+  expect(run('--help').stdout).toContain('alasa-nimi hangman [FILE]');
+  expect(run('--version').stdout).toBe(`${manifest.version}\n`);
+});
+
+it.each([
+  [['solve'], 'Unknown command "solve"'],
+  [['hangman', '--colour'], 'Unknown flag --colour'],
+  [['hangman', '--pattern'], '--pattern needs a value'],
+  [['hangman', '--pattern', '--json'], '--pattern needs a value'],
+  [['hangman', '--json=1'], 'takes no value'],
+  [['hangman', '--missed', 'a'], '--missed needs --pattern'],
+  [['hangman', '--pattern', '_z'], '"z" is not a letter'],
+  [['hangman', '--lives', '0'], '--lives needs a whole number'],
+  [['hangman', '--seconds', 'soon'], '--seconds needs a number'],
+  [['hangman', 'a', 'b'], 'Unexpected argument "b"'],
+  [['hangman', 'absent.txt'], 'no such file'],
+  [['hangman', '.'], 'it is a folder'],
+  [['hangman', file('empty.txt', '\n')], 'no words'],
+  [['course'], 'Name a course'],
+  [['course', 'classic', file('other.txt', 'cat')], 'Classic is written for'],
+  [['--port', '70000'], '--port needs a whole number'],
+])('refuses %j in one line', expectRefusal);

@@ -1,0 +1,80 @@
+import type { Random } from '../../../src/random';
+import { standingAnswers } from '../../../src/training/log';
+import { replay } from '../../../src/training/history/replay';
+import { button, expect, readStore } from './phone';
+import type { Phone } from './phone';
+
+/** In the page: misses cards as fast as they come, so that a write is nearly always under way. */
+function answerForEver() {
+  let shown = 0;
+  const keys = [...'wjtpms'];
+  setInterval(() => {
+    const count = Number(
+      /(\d+) of/.exec(document.querySelector('.round-header')?.textContent ?? '')?.[1] ?? 0,
+    );
+    // The round has moved on to card n, so it has acknowledged n - 1 answers.
+    if (count > shown) console.log(`acknowledged ${(shown = count) - 1}`);
+    const next = [...document.querySelectorAll('button')].find(
+      (own) => own.textContent === 'Continue',
+    );
+    keys.push(keys.shift()!);
+    if (next) next.click();
+    else dispatchEvent(new KeyboardEvent('keydown', { key: keys[0] }));
+  }, 1);
+}
+
+async function killBrowser(phone: Phone, wait: () => Promise<unknown>) {
+  const devtools = await phone.context.browser()!.newBrowserCDPSession();
+  const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
+  const closed = phone.context.waitForEvent('close', { timeout: 60_000 });
+  await wait();
+  // Playwright starts the browser as the leader of its own process group.
+  process.kill(-processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+  await closed;
+}
+
+/** Kills the browser again and again in one endless round. Returns the number of answers saved. */
+export async function surviveKills(
+  phone: Phone,
+  kills: number,
+  random: Random,
+  onKill?: (kills: number) => void,
+) {
+  let acknowledged = 0;
+  let known: unknown[] = [];
+  for (let kill = 0; ; kill++) {
+    // Noon there, so that the day cannot turn and end the round.
+    const offset = new Date().getUTCHours() - 12;
+    const page = await phone.launch(
+      kill > 0 ? undefined : { timezoneId: `Etc/GMT${offset < 0 ? '' : '+'}${offset}` },
+    );
+    await phone.open();
+    await button(page, /^Start/).waitFor();
+
+    const log = await readStore(page, 'log');
+    const round = (await readStore(page, 'local')).find((own) => own?.steps);
+    const passed = round?.steps.slice(0, round.at).filter(({ kind }) => kind === 'card') ?? [];
+    expect(log.length).toBeGreaterThanOrEqual(acknowledged);
+    expect(log.slice(0, known.length)).toEqual(known);
+    // One entry for each card that the round has passed: none lost, none doubled.
+    expect(log.flatMap(({ card, follows }) => (follows ? [] : card))).toEqual(
+      passed.map(({ id }) => id),
+    );
+    expect(new Set(await readStore(page, 'cards'))).toEqual(
+      new Set(replay(standingAnswers(log)).cards),
+    );
+    if (kill === kills) return log.length;
+    known = log;
+
+    page.on('console', (message) => {
+      acknowledged = Number(/^acknowledged (\d+)/.exec(message.text())?.[1] ?? acknowledged);
+    });
+    await killBrowser(phone, async () => {
+      await button(page, /^Start/).click();
+      await page.evaluate(answerForEver);
+      await expect.poll(() => acknowledged, { intervals: [5] }).toBeGreaterThan(log.length);
+      await new Promise((done) => setTimeout(done, 250 * random()));
+    });
+    onKill?.(kill + 1);
+  }
+}

@@ -1,0 +1,183 @@
+import Papa from 'papaparse';
+import { describe, expect, it } from 'vitest';
+import { ankiText, historyCsv } from '../../../src/training/exports/tables';
+import { matchStanding, paceFor } from '../../../src/training/schedule/match-day';
+import { reviewsComingUp, secureOverTime } from '../../../src/training/history/outlook';
+import { reminderFile } from '../../../src/training/exports/reminder';
+import { replay } from '../../../src/training/history/replay';
+import { periodsOf, troubleSpots } from '../../../src/training/history/statistics';
+import { describeMatch, describeNeed } from '../../../src/ui/screens/match/match-text';
+import { shippedCourse } from '../../shipped';
+import { longHistory } from '../long-history';
+import { answerOn, FIRST_DAY, Learner } from '../learner';
+
+const course = shippedCourse();
+
+describe('match day', () => {
+  it('paces new cards to end before it, and reviews every card on its eve', () => {
+    const learner = new Learner(course, { matchDay: FIRST_DAY + 6 });
+    expect(paceFor(learner.study)).toEqual({ unseen: 91, days: 5, perDay: 19, fits: true });
+    const seen = [];
+    for (let day = 0; day < 5; day++, learner.wait()) {
+      learner.doDay();
+      seen.push(learner.states.size);
+    }
+    expect(seen).toEqual([19, 37, 55, 73, 91]);
+    expect(learner.doDay()).toHaveLength(91);
+    learner.wait();
+    expect(learner.secure).toBe(137);
+    expect(learner.toDo).toEqual([]);
+    learner.wait();
+    expect(paceFor(learner.study)).toBeNull();
+  });
+
+  it('says when only Essentials fits', () => {
+    const fits = (id: string) =>
+      paceFor(new Learner(shippedCourse(id), { matchDay: FIRST_DAY + 4 }).study)!.fits;
+    expect([fits('classic'), fits('essentials')]).toEqual([false, true]);
+  });
+
+  it('gives one pace on the last day for new cards, whatever has been begun', () => {
+    const learner = new Learner(course, { matchDay: FIRST_DAY + 2 });
+    for (const { id } of course.cards.slice(0, 12)) learner.answer(id, 'good');
+    const left = course.cards.length - 12;
+    const standing = matchStanding(learner.study)!;
+    expect(describeNeed(standing)).toBe(`${left} new cards today`);
+    expect(describeMatch(standing)).toBe(`In 2 days, which takes ${left} new cards today.`);
+    expect(learner.toDo).toHaveLength(left);
+  });
+
+  it('warns someone who is behind, and knows when the review is done', () => {
+    const learner = new Learner(course, { matchDay: FIRST_DAY + 30, newPerDay: 999 });
+    const says = () => describeMatch(matchStanding(learner.study)!);
+    const count = course.cards.length;
+    learner.doDay();
+    expect(says()).toBe('In 30 days.');
+    learner.wait(20);
+    expect(says()).toBe(`In 10 days. You are behind: ${count} cards are overdue.`);
+    learner.doDay();
+    learner.wait(9);
+    expect(says()).toContain(`The full review has ${count} cards left`);
+    learner.doDay();
+    learner.wait();
+    expect(says()).toBe(
+      'Your match is today. The full review is done, so a rehearsal is all that is left.',
+    );
+  });
+
+  it('never slows anyone down', () => {
+    expect(new Learner(course, { matchDay: FIRST_DAY + 300 }).toDo).toHaveLength(12);
+  });
+
+  it('writes a reminder with escaped text and folded lines', () => {
+    const title = `a,b;c\nEND:VEVENT ${'ñ'.repeat(60)}`;
+    const text = reminderFile({
+      id: 'id',
+      now: 0,
+      title,
+      firstDay: FIRST_DAY,
+      lastDay: FIRST_DAY + 6,
+      time: '07:30',
+      zone: {
+        name: 'Europe/Berlin',
+        offsetAt: (time) => (time < Date.parse('2027-03-28T01:00Z') ? 60 : 120),
+      },
+    });
+    expect(text.split('\r\n').filter((line) => Buffer.byteLength(line) > 75)).toEqual([]);
+    expect(text.replaceAll('\r\n ', '').split('\r\n')).toEqual(
+      expect.arrayContaining([
+        'DTSTART;TZID=Europe/Berlin:20270301T073000',
+        'TZID:Europe/Berlin',
+        'DTSTART:20270328T020000',
+        'TZOFFSETTO:+0200',
+        'DTSTAMP:19700101T000000Z',
+        'RRULE:FREQ=DAILY;COUNT=7',
+        `SUMMARY:a\\,b\\;c END:VEVENT ${'ñ'.repeat(60)}`,
+      ]),
+    );
+  });
+});
+
+describe('statistics', () => {
+  it('draw past readiness as it was on each day', () => {
+    const { log } = longHistory(3000, 60, FIRST_DAY);
+    const samples = [FIRST_DAY - 40, FIRST_DAY - 20, FIRST_DAY];
+    const asItWas = samples.map((today) => {
+      const { cards } = replay(log.filter(({ time }) => time <= today * 86_400_000));
+      return new Learner(course, { today, states: new Map(cards.map((own) => [own.card, own])) })
+        .secure;
+    });
+    expect(secureOverTime(new Learner(course).study, replay(log).days, samples)).toEqual(asItWas);
+    expect(new Set(asItWas).size).toBe(3);
+  });
+
+  it('group days into periods that end today, leaving out other days', () => {
+    const { days } = replay(
+      [-9, -4, -3, 0, 400].map((ahead) => answerOn(FIRST_DAY + ahead, 'a', 'again')),
+    );
+    expect(periodsOf(days, FIRST_DAY - 4, FIRST_DAY, 3)).toMatchObject([
+      { first: FIRST_DAY - 4, last: FIRST_DAY - 3, answers: 2, misses: 2 },
+      { first: FIRST_DAY - 2, last: FIRST_DAY, answers: 1 },
+    ]);
+  });
+
+  it('rank recent misses first, with the usual wrong letter', () => {
+    const [old, recent, gone] = course.cards;
+    const miss = (ago: number, { id }, guess: string) =>
+      answerOn(FIRST_DAY - ago, id, 'again', { guesses: [guess] });
+    const { days } = replay([
+      miss(40, gone, 'j'),
+      ...[...'mww'].map((guess) => miss(25, old, guess)),
+      miss(0, recent, 'o'),
+    ]);
+    expect(troubleSpots(course.cards, days, FIRST_DAY)).toMatchObject([
+      { card: recent, misses: 1, instead: 'o' },
+      { card: old, misses: 3, instead: 'w' },
+    ]);
+  });
+
+  it('count the reviews to come', () => {
+    const learner = new Learner(course);
+    learner.doDay();
+    expect(reviewsComingUp(learner.study, 3)).toEqual([0, 12, 0]);
+  });
+});
+
+describe('exports', () => {
+  it.each(['=1+1', '+1', '-1', '@SUM(A1)', ' =1', '=1\n+1', '\t=1'])(
+    'keep %j from becoming a formula',
+    (name) => {
+      const log = [{ ...answerOn(FIRST_DAY, name, 'good', { target: name }), order: 1 }];
+      const [row] = Papa.parse(historyCsv(log, new Map([[log[0].deck, name]])), {
+        header: true,
+      }).data;
+      expect(row).toMatchObject({
+        list: `'${name}`,
+        card: `'${name}`,
+        target: `'${name}`,
+        status: 'counted',
+      });
+    },
+  );
+
+  it('mark the answers that no longer count', () => {
+    const [a, b, c] = ['a', 'b', 'c'].map((card) => answerOn(FIRST_DAY, card, 'good'));
+    const log = [a, { kind: 'reset', deck: a.deck }, b, { kind: 'undo', undoes: b.id }, c].map(
+      (entry, order) => ({ id: String(order), ...entry, order }),
+    );
+    const { data } = Papa.parse(historyCsv(log, new Map()), { header: true, skipEmptyLines: true });
+    expect(data.map(({ status }) => status)).toEqual(['reset', 'undone', 'counted']);
+  });
+
+  it('give Anki its headers, and three cells with a distinct front for each card', () => {
+    const text = ankiText({ ...course, deckName: '<b>"x"\t::y' }, course.cards);
+    expect(text).toMatch(/^#separator:tab\n#html:false\n#notetype:Basic\n#deck column:3\n"/);
+    const { data } = Papa.parse(text, { delimiter: '\t', comments: '#', skipEmptyLines: true });
+    expect(data[0]).toEqual([
+      `_ _: what's the next guess? (<b>"x"\t::y, Classic)`,
+      'i',
+      'alasa nimi::<b>"x" :y',
+    ]);
+    expect(new Set(data.map(([front]) => front)).size).toBe(course.cards.length);
+  });
+});
