@@ -31,7 +31,7 @@ test.each([
     `export type A = import('%').A;`,
   ]) {
     const allowed = [];
-    for (const other of LAYERS.filter((own) => own !== layer)) {
+    for (const other of LAYERS.filter((name) => name !== layer)) {
       if (!(await isRefused(layer, form.replace('%', `../${other}/thing`)))) allowed.push(other);
     }
     expect(allowed.join(' '), form).toBe(expected);

@@ -7,7 +7,7 @@ const TYPING_PAUSE_MS = 250;
 /** Smaller lists are read before a progress bar could be seen. */
 const SLOW_SIZE = 500_000;
 
-export async function readList(
+export async function readListInWorker(
   source: File | string,
   options: ReadOptions,
   job: Job,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../errors';
 import { isDayText } from '../training/days';
-import type { Entry } from '../training/log';
+import type { LogEntry } from '../training/log';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_BYTES } from './backup';
 import type { Backup } from './backup';
 
@@ -21,7 +21,7 @@ const AnyEntry = v.looseObject({
   day: v.custom<string>(isDayText),
 });
 
-const KNOWN_KINDS: Record<Entry['kind'], v.GenericSchema> = {
+const KNOWN_KINDS: Record<LogEntry['kind'], v.GenericSchema> = {
   answer: v.looseObject({
     deck: Id,
     card: Id,

@@ -1,8 +1,8 @@
 import { compareText } from '../text';
 import { compareEntries } from '../training/log';
-import type { Entry } from '../training/log';
+import type { LogEntry } from '../training/log';
 import { transact } from './database';
-import type { AnyTransaction, OwnList } from './schema';
+import type { AnyTransaction, UserList } from './schema';
 import { settingsIn } from './settings';
 import type { Settings } from './settings';
 
@@ -19,9 +19,9 @@ const PAGE = 5000;
 export interface Backup {
   format: typeof BACKUP_FORMAT;
   version: typeof BACKUP_VERSION;
-  log: Entry[];
+  log: LogEntry[];
   settings: Settings;
-  lists: OwnList[];
+  lists: UserList[];
 }
 
 export const EMPTY_BACKUP: Backup = {
@@ -36,7 +36,7 @@ export async function backupIn(
   transaction: AnyTransaction,
   onPage?: (entries: number) => void,
 ): Promise<Backup> {
-  const log: Entry[] = [];
+  const log: LogEntry[] = [];
   for (let full = true; full;) {
     const after = log.length > 0 ? IDBKeyRange.lowerBound(log.at(-1)!.id, true) : null;
     const page = await transaction.objectStore('log').getAll(after, PAGE);
@@ -57,7 +57,7 @@ export async function backupIn(
 
 /** All of the user's data, as one consistent snapshot. */
 export function readBackup(onPage?: (entries: number) => void): Promise<Backup> {
-  return transact(['log', 'settings', 'lists', 'local'], 'readonly', (own) =>
-    backupIn(own, onPage),
+  return transact(['log', 'settings', 'lists', 'local'], 'readonly', (transaction) =>
+    backupIn(transaction, onPage),
   );
 }

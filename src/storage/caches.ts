@@ -114,16 +114,24 @@ async function readCached<Item>(
 }
 
 export function readCardStates(deck: string): Promise<CardState[]> {
-  return readCached((own) => own.objectStore('cards').getAll(deckRange(deck)), isSoundState);
+  return readCached(
+    (transaction) => transaction.objectStore('cards').getAll(deckRange(deck)),
+    isSoundState,
+  );
 }
 
 /** Earliest first. */
 export function readDayTotals(deck: string): Promise<DayTotals[]> {
-  return readCached((own) => own.objectStore('days').getAll(deckRange(deck)), isSoundDay);
+  return readCached(
+    (transaction) => transaction.objectStore('days').getAll(deckRange(deck)),
+    isSoundDay,
+  );
 }
 
 /** The days with any answer, in any deck. */
 export async function readPractisedDays(): Promise<Day[]> {
-  const keys = await transact(['days'], 'readonly', (own) => own.objectStore('days').getAllKeys());
+  const keys = await transact(['days'], 'readonly', (transaction) =>
+    transaction.objectStore('days').getAllKeys(),
+  );
   return keys.map(([, day]) => day);
 }

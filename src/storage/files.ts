@@ -5,15 +5,15 @@ import { transact } from './database';
 
 /** The cached text, if it was made from `source` and is undamaged. */
 export async function readFile(name: string, source: string): Promise<string | undefined> {
-  const file = await transact(['files'], 'readonly', (own) =>
-    own.objectStore('files').get(name),
+  const file = await transact(['files'], 'readonly', (transaction) =>
+    transaction.objectStore('files').get(name),
   ).catch(() => undefined);
   const sound = file?.source === source && typeof file.text === 'string';
   return sound && hashText(file.text) === file.hash ? file.text : undefined;
 }
 
 export async function writeFile(name: string, source: string, text: string): Promise<void> {
-  await transact(['files'], 'readwrite', (own) =>
-    own.objectStore('files').put({ source, hash: hashText(text), text }, name),
+  await transact(['files'], 'readwrite', (transaction) =>
+    transaction.objectStore('files').put({ source, hash: hashText(text), text }, name),
   ).catch(() => undefined);
 }

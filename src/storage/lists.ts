@@ -1,17 +1,19 @@
 import { transact } from './database';
-import type { OwnList } from './schema';
+import type { UserList } from './schema';
 import { laterThan } from './settings';
 
 /** Deleted lists too: they stay as markers, so that a merge does not bring them back. */
-export function readLists(): Promise<OwnList[]> {
-  return transact(['lists'], 'readonly', (own) => own.objectStore('lists').getAll());
+export function readStoredLists(): Promise<UserList[]> {
+  return transact(['lists'], 'readonly', (transaction) =>
+    transaction.objectStore('lists').getAll(),
+  );
 }
 
-export function readList(id: string): Promise<OwnList | undefined> {
-  return transact(['lists'], 'readonly', (own) => own.objectStore('lists').get(id));
+export function readStoredList(id: string): Promise<UserList | undefined> {
+  return transact(['lists'], 'readonly', (transaction) => transaction.objectStore('lists').get(id));
 }
 
-export function writeList(list: OwnList): Promise<void> {
+export function writeList(list: UserList): Promise<void> {
   return transact(['lists'], 'readwrite', async (transaction) => {
     const store = transaction.objectStore('lists');
     const before = await store.get(list.id);

@@ -5,11 +5,13 @@ export const MERGES_KEY = 'merges';
 
 /** Losing this state costs at most a place in a round or a game, so a failure passes in silence. */
 export function readLocal(key: string): Promise<unknown> {
-  return transact(['local'], 'readonly', (own) => own.objectStore('local').get(key)).catch(
-    () => undefined,
-  );
+  return transact(['local'], 'readonly', (transaction) =>
+    transaction.objectStore('local').get(key),
+  ).catch(() => undefined);
 }
 
 export async function writeLocal(key: string, value: unknown): Promise<void> {
-  await transact(['local'], 'readwrite', (own) => own.objectStore('local').put(value, key));
+  await transact(['local'], 'readwrite', (transaction) =>
+    transaction.objectStore('local').put(value, key),
+  );
 }

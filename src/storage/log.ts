@@ -1,7 +1,7 @@
 import type { CardState } from '../training/schedule/card-state';
 import { parseDay } from '../training/days';
 import { standingAnswers } from '../training/log';
-import type { Answer, Draft, Entry, Undo } from '../training/log';
+import type { Answer, Draft, LogEntry, Undo } from '../training/log';
 import { replay } from '../training/history/replay';
 import type { Tally } from '../training/history/replay';
 import {
@@ -81,7 +81,7 @@ async function cacheAnswer(
   if (!before.cards.every(isSoundState) || !before.days.every(isSoundDay)) return undefined;
 
   const after = replay([answer], before);
-  await Promise.all([...after.cards.map((own) => cards.put(own)), days.put(after.days[0]!)]);
+  await Promise.all([...after.cards.map((state) => cards.put(state)), days.put(after.days[0]!)]);
   return {
     cards: sizes.cards + after.cards.length - before.cards.length,
     days: sizes.days + after.days.length - before.days.length,
@@ -93,7 +93,7 @@ async function entriesOfCard(
   transaction: AnyTransaction,
   deck: string,
   card: string,
-): Promise<Entry[]> {
+): Promise<LogEntry[]> {
   const log = transaction.objectStore('log');
   const parts = await Promise.all([
     log.index('card').getAll([deck, card]),
@@ -142,14 +142,14 @@ async function cacheUndo(
 }
 
 /** One card's standing answers, earliest first. */
-export function readCardAnswers(deck: string, card: string): Promise<Entry[]> {
-  return transact(['log'], 'readonly', async (own) =>
-    standingAnswers(await entriesOfCard(own, deck, card)),
+export function readCardAnswers(deck: string, card: string): Promise<LogEntry[]> {
+  return transact(['log'], 'readonly', async (transaction) =>
+    standingAnswers(await entriesOfCard(transaction, deck, card)),
   );
 }
 
 /** Every reset, with every undo that might bear on one. */
-export function readResets(): Promise<Entry[]> {
+export function readResets(): Promise<LogEntry[]> {
   return transact(['log'], 'readonly', async (transaction) => {
     const kinds = transaction.objectStore('log').index('kind');
     return (await Promise.all([kinds.getAll('reset'), kinds.getAll('undo')])).flat();
@@ -159,8 +159,8 @@ export function readResets(): Promise<Entry[]> {
 /** How many entries are later than `order`. It stops counting at `limit`, so it stays quick. */
 export async function countEntriesAfter(order: number, limit: number): Promise<number> {
   const later = IDBKeyRange.lowerBound(order, true);
-  const keys = await transact(['log'], 'readonly', (own) =>
-    own.objectStore('log').index('order').getAllKeys(later, limit),
+  const keys = await transact(['log'], 'readonly', (transaction) =>
+    transaction.objectStore('log').index('order').getAllKeys(later, limit),
   );
   return keys.length;
 }

@@ -1,27 +1,27 @@
 import { compareText } from '../text';
-import type { Entry } from '../training/log';
+import type { LogEntry } from '../training/log';
 import { backupIn, EMPTY_BACKUP, EXTRAS_KEY } from './backup';
 import type { Backup } from './backup';
 import { breakSeal, HISTORY_STORES, rebuildCaches } from './caches';
 import { transact } from './database';
 import { MERGES_KEY } from './local';
-import type { OwnList, Setting } from './schema';
+import type { UserList, Setting } from './schema';
 
 const WRITES_AT_ONCE = 1000;
 
 /** What a backup has that this device lacks, or has in a version that loses. */
 export interface News {
-  log: Entry[];
+  log: LogEntry[];
   settings: [string, Setting][];
-  lists: OwnList[];
+  lists: UserList[];
   extras: [string, unknown][];
 }
 
 function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, own: unknown) =>
-    typeof own === 'object' && own !== null && !Array.isArray(own)
-      ? Object.fromEntries(Object.entries(own).sort(([a], [b]) => compareText(a, b)))
-      : own,
+  return JSON.stringify(value, (_, part: unknown) =>
+    typeof part === 'object' && part !== null && !Array.isArray(part)
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => compareText(a, b)))
+      : part,
   );
 }
 
@@ -32,11 +32,11 @@ function beats<Item>(item: Item, other: Item, timeOf: (item: Item) => number): b
 }
 
 function winners<Item>(
-  own: [string, Item][],
+  before: [string, Item][],
   incoming: [string, Item][],
   timeOf: (item: Item) => number,
 ): [string, Item][] {
-  const held = new Map(own);
+  const held = new Map(before);
   const won = new Map<string, Item>();
   for (const [key, item] of incoming) {
     if (held.has(key) && !beats(item, held.get(key)!, timeOf)) continue;
@@ -50,7 +50,7 @@ function extrasOf(backup: Backup): [string, unknown][] {
   return Object.entries(backup).filter(([field]) => !Object.hasOwn(EMPTY_BACKUP, field));
 }
 
-export function newsIn(incoming: Backup, own: Backup): News {
+export function newsIn(incoming: Backup, held: Backup): News {
   const byId = <Item extends { id: string }>(
     mine: Item[],
     theirs: Item[],
@@ -61,22 +61,22 @@ export function newsIn(incoming: Backup, own: Backup): News {
   };
   const changedAt = (item: { changedAt: number }): number => item.changedAt;
   return {
-    log: byId(own.log, incoming.log, ({ order }) => order),
+    log: byId(held.log, incoming.log, ({ order }) => order),
     settings: winners<Setting>(
-      Object.entries(own.settings),
+      Object.entries(held.settings),
       Object.entries(incoming.settings),
       changedAt,
     ),
-    lists: byId<OwnList>(own.lists, incoming.lists, changedAt),
-    extras: winners(extrasOf(own), extrasOf(incoming), () => 0),
+    lists: byId<UserList>(held.lists, incoming.lists, changedAt),
+    extras: winners(extrasOf(held), extrasOf(incoming), () => 0),
   };
 }
 
 /** Joins a backup to this device's data, all of it or none. */
 export function mergeBackup(incoming: Backup, report?: (share: number) => void): Promise<void> {
   return transact([...HISTORY_STORES, 'settings', 'lists'], 'readwrite', async (transaction) => {
-    const own = await backupIn(transaction);
-    const { log, settings, lists, extras } = newsIn(incoming, own);
+    const held = await backupIn(transaction);
+    const { log, settings, lists, extras } = newsIn(incoming, held);
     if (log.length > 0) await breakSeal(transaction);
     if (log.length + settings.length + lists.length > 0) {
       const merges = Number(await transaction.objectStore('local').get(MERGES_KEY)) || 0;
@@ -94,7 +94,7 @@ export function mergeBackup(incoming: Backup, report?: (share: number) => void):
     for (const list of lists) await transaction.objectStore('lists').put(list);
     await transaction
       .objectStore('local')
-      .put(Object.fromEntries([...extrasOf(own), ...extras]), EXTRAS_KEY);
+      .put(Object.fromEntries([...extrasOf(held), ...extras]), EXTRAS_KEY);
     if (log.length > 0) await rebuildCaches(transaction);
   });
 }

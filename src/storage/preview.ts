@@ -1,5 +1,5 @@
 import { compareEntries, standingAnswers, standingResets } from '../training/log';
-import type { Entry, Ordered, Reset, Undo } from '../training/log';
+import type { LogEntry, Ordered, Reset, Undo } from '../training/log';
 import type { Backup } from './backup';
 import { newsIn } from './merge';
 import { REST_PREFIX } from './settings';
@@ -29,7 +29,7 @@ export interface Preview {
   withoutResets: AnswerChange;
 }
 
-function highestOrderIn(log: readonly Entry[]): number {
+function highestOrderIn(log: readonly LogEntry[]): number {
   return log.reduce((highest, { order }) => Math.max(highest, order), 0);
 }
 
@@ -47,7 +47,7 @@ export function previewMerge(incoming: Backup, held: Backup): Preview {
   const [here, there] = [standingAnswers(held.log), standingAnswers(incoming.log)];
   const hereIds = new Set(here.map(({ id }) => id));
   const counting = new Set([...hereIds, ...there.map(({ id }) => id)]);
-  const changeTo = (log: readonly Entry[]): AnswerChange => {
+  const changeTo = (log: readonly LogEntry[]): AnswerChange => {
     const after = standingAnswers(log);
     const kept = after.filter(({ id }) => hereIds.has(id)).length;
     return { gained: after.length - kept, lost: here.length - kept, total: after.length };

@@ -1,7 +1,7 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { CardState } from '../training/schedule/card-state';
 import type { Day } from '../training/days';
-import type { Entry } from '../training/log';
+import type { LogEntry } from '../training/log';
 import type { DayTotals } from '../training/history/replay';
 
 export const DATABASE_NAME = 'alasa-nimi';
@@ -11,7 +11,7 @@ export interface Setting {
   changedAt: number;
 }
 
-export interface OwnList {
+export interface UserList {
   id: string;
   name: string;
   words: string[];
@@ -33,11 +33,11 @@ export interface Schema extends DBSchema {
   // The user's data. Never dropped.
   log: {
     key: string;
-    value: Entry;
+    value: LogEntry;
     indexes: { order: number; card: [string, string]; kind: string };
   };
   settings: { key: string; value: Setting };
-  lists: { key: string; value: OwnList };
+  lists: { key: string; value: UserList };
   // Caches. Rebuilt when missing or damaged.
   cards: { key: [string, string]; value: CardState };
   days: { key: [string, Day]; value: DayTotals };

@@ -41,16 +41,16 @@ export interface Reset extends Stamp {
 export type Draft = Answer | Undo | Reset;
 
 /** The log may also hold kinds and fields from later versions. They are kept and passed over. */
-export type Entry = Ordered<Draft>;
+export type LogEntry = Ordered<Draft>;
 
 export type Ordered<Kind extends Draft> = Kind & { order: number };
 
-export function compareEntries(a: Entry, b: Entry): number {
+export function compareEntries(a: LogEntry, b: LogEntry): number {
   return a.order - b.order || compareText(a.id, b.id);
 }
 
 /** Answers and resets with no later undo, latest first. */
-function notUndone(entries: readonly Entry[]): Entry[] {
+function notUndone(entries: readonly LogEntry[]): LogEntry[] {
   const undone = new Set<string>();
   return [...entries]
     .sort(compareEntries)
@@ -62,12 +62,12 @@ function notUndone(entries: readonly Entry[]): Entry[] {
 }
 
 /** The resets that are in force, latest first. */
-export function standingResets(entries: readonly Entry[]): Ordered<Reset>[] {
+export function standingResets(entries: readonly LogEntry[]): Ordered<Reset>[] {
   return notUndone(entries).filter((entry) => entry.kind === 'reset');
 }
 
 /** The answers that count, in order: those with no later undo, and no later reset of their deck. */
-export function standingAnswers(entries: readonly Entry[]): Ordered<Answer>[] {
+export function standingAnswers(entries: readonly LogEntry[]): Ordered<Answer>[] {
   const resetDecks = new Set<string>();
   const answers: Ordered<Answer>[] = [];
   for (const entry of notUndone(entries)) {

@@ -1,11 +1,11 @@
 import { deckOfList } from '../app/store/lists';
-import type { OwnList } from '../app/store/lists';
+import type { UserList } from '../app/store/lists';
 import { plural } from '../text';
-import type { Game } from './game';
+import type { GameDefinition } from './game';
 import { SHIPPED_DECKS } from './games';
 
 /** Every deck that this device can open. */
-export function decksWith(lists: readonly OwnList[]): Game['decks'] {
+export function decksWith(lists: readonly UserList[]): GameDefinition['decks'] {
   return [
     ...SHIPPED_DECKS,
     ...lists.map(({ id, name, words }) => ({

@@ -2,15 +2,15 @@ import type { ComponentType } from 'preact';
 import type { CourseLoader } from '../app/deck/deck';
 import type { Attempt, Course, Targets } from '../course';
 
-export interface ScreenProps<Own extends Course = Course> {
-  course: Own;
+export interface ScreenProps<GameCourse extends Course = Course> {
+  course: GameCourse;
   /** The route's segments after the screen's own name. */
   path: string[];
 }
 
-export interface CardProps<Own extends Course = Course> {
-  course: Own;
-  card: Own['cards'][number];
+export interface CardProps<GameCourse extends Course = Course> {
+  course: GameCourse;
+  card: GameCourse['cards'][number];
   targets: Targets;
   /** What `onProgress` was last given for this card in this round, if it was left half-way. */
   progress: unknown;
@@ -22,9 +22,9 @@ export interface CardProps<Own extends Course = Course> {
   onDone: () => void;
 }
 
-export interface LessonProps<Own extends Course = Course> {
-  course: Own;
-  lesson: Own['lessons'][number];
+export interface LessonProps<GameCourse extends Course = Course> {
+  course: GameCourse;
+  lesson: GameCourse['lessons'][number];
 }
 
 export interface OptionsProps {
@@ -32,28 +32,30 @@ export interface OptionsProps {
   path: string[];
 }
 
-export interface RoundViews<Own extends Course = Course> {
-  Card: ComponentType<CardProps<Own>>;
-  Lesson: ComponentType<LessonProps<Own>>;
+export interface RoundViews<GameCourse extends Course = Course> {
+  Card: ComponentType<CardProps<GameCourse>>;
+  Lesson: ComponentType<LessonProps<GameCourse>>;
 }
 
-type LazyScreen<Own extends Course> = () => Promise<ComponentType<ScreenProps<Own>>>;
+type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenProps<GameCourse>>>;
 
 /** Everything but the labels loads on demand. */
-export interface Game<Own extends Course = Course> {
+export interface GameDefinition<GameCourse extends Course = Course> {
   /** The decks that ship with it. */
   decks: { deck: string; name: string; note: string }[];
   /** What readiness counts, as in "58 of 137 words secure". */
   goalNoun: string;
-  loadCourse: (...request: Parameters<CourseLoader>) => Promise<Own>;
-  roundViews: () => Promise<RoundViews<Own>>;
-  play: LazyScreen<Own>;
-  explore: LazyScreen<Own>;
+  loadCourse: (...request: Parameters<CourseLoader>) => Promise<GameCourse>;
+  roundViews: () => Promise<RoundViews<GameCourse>>;
+  play: LazyScreen<GameCourse>;
+  explore: LazyScreen<GameCourse>;
   /** The choice of course. It must work while no course is loaded. */
   options: () => Promise<ComponentType<OptionsProps>>;
 }
 
 /** A game's views only ever get the course that the same game loaded. */
-export function defineGame<Own extends Course>(game: Game<Own>): Game {
-  return game as unknown as Game;
+export function defineGame<GameCourse extends Course>(
+  game: GameDefinition<GameCourse>,
+): GameDefinition {
+  return game as unknown as GameDefinition;
 }

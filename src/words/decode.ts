@@ -49,7 +49,7 @@ export function decodeText(bytes: Uint8Array): string {
   const order = utf16Order(sample);
   const text = order ? new TextDecoder(order).decode(bytes) : decodeEightBit(bytes);
   const head = text.slice(0, SAMPLE_BYTES);
-  const controls = [...head].filter((own) => own < '\t' || (own > '\r' && own < '\x1a')).length;
+  const controls = [...head].filter((char) => char < '\t' || (char > '\r' && char < '\x1a')).length;
   if (controls > 0.02 * head.length) refuseBinary();
   return text;
 }

@@ -1,7 +1,7 @@
 import { isWord, MAX_WORD_LENGTH, normalizeWord } from './letters';
 import type { SkipReason } from './skipped';
 
-export type Entry = { word: string } | { skip: SkipReason } | null;
+export type WordEntry = { word: string } | { skip: SkipReason } | null;
 
 const PLAIN = new RegExp(`^[a-z]{1,${MAX_WORD_LENGTH}}$`);
 /** A lost character, or UTF-8 that was once read as Windows-1252: é as Ã©. */
@@ -10,7 +10,7 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const MAX_ENTRY = 500;
 
 /** What one cell holds: a word, something to skip and report, or nothing. */
-export function readEntry(cell: string, foldAccents = false): Entry {
+export function readEntry(cell: string, foldAccents = false): WordEntry {
   if (PLAIN.test(cell)) return { word: cell };
   const text = cell.replace(INVISIBLE, '').trim();
   if (text === '') return null;

@@ -68,7 +68,7 @@ function isHeader(row: string[], below: string[][], wanted: string | undefined):
     below.length > 0 &&
     row.some(
       (cell, index) =>
-        cell.trim() !== '' && below.every((own) => isNumber(own[index]?.trim() ?? '')),
+        cell.trim() !== '' && below.every((row) => isNumber(row[index]?.trim() ?? '')),
     )
   );
 }
@@ -146,7 +146,7 @@ export function layoutOf(table: Table, choice: string | undefined): Layout {
   const open = columns.filter((index) => !unwanted.includes(index) && variety.get(index)! > 0);
   // The first column that is mostly different words. One of labels, such as "noun", repeats itself.
   const likely = open.filter(
-    (index) => 2 * variety.get(index)! >= Math.max(...open.map((own) => variety.get(own)!)),
+    (index) => 2 * variety.get(index)! >= Math.max(...open.map((other) => variety.get(other)!)),
   );
   const named = namedIn(WORD_NAMES)[0];
   const flat =

@@ -62,9 +62,9 @@ export function readWordList(source: Uint8Array | string, options: ReadOptions =
   let duplicates = 0;
 
   const skip = (reason: SkipReason, cell: string): void => {
-    const own = skipped.get(reason) ?? { reason, count: 0, examples: [] };
-    if (own.count++ < EXAMPLES) own.examples.push(oneLine(cell, MAX_EXAMPLE));
-    skipped.set(reason, own);
+    const tally = skipped.get(reason) ?? { reason, count: 0, examples: [] };
+    if (tally.count++ < EXAMPLES) tally.examples.push(oneLine(cell, MAX_EXAMPLE));
+    skipped.set(reason, tally);
   };
   const take = (cell: string, gloss = ''): void => {
     const entry = readEntry(cell, options.foldAccents);

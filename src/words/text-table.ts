@@ -34,8 +34,8 @@ function delimiterOf(lines: readonly string[]): string | undefined {
     return /[,;|]/.exec(head.replace(/ \d[\d,.]*$/, ''))?.[0] ?? '';
   };
   const groups = [...groupBy(lines, firstOn)].filter(([delimiter]) => delimiter !== '');
-  const [delimiter, own = []] = maxBy(groups, ([, group]) => group.length) ?? [];
-  return 2 * own.length >= lines.length ? delimiter : undefined;
+  const [delimiter, delimited = []] = maxBy(groups, ([, group]) => group.length) ?? [];
+  return 2 * delimited.length >= lines.length ? delimiter : undefined;
 }
 
 /** The count line, and then words with their flags and fields. */

@@ -28,7 +28,7 @@ export function workerCaller<Api>(create: () => Worker): WorkerCall<Api> {
 
   return async (call, signal) => {
     if (signal.aborted) throw new Error('Cancelled.');
-    const own = idle ?? start();
+    const runner = idle ?? start();
     idle = undefined;
     const listening = new AbortController();
     const stopped = new Promise<never>((_, reject) => {
@@ -39,19 +39,19 @@ export function workerCaller<Api>(create: () => Worker): WorkerCall<Api> {
       on(signal, 'abort', 'Cancelled.');
       // Comlink would wait for ever on a worker that never loaded.
       on(
-        own.worker,
+        runner.worker,
         'error',
         'Part of the app could not be loaded. Check the connection, then try again.',
       );
     });
     try {
-      const result = await Promise.race([call(own.api), stopped]);
+      const result = await Promise.race([call(runner.api), stopped]);
       dropIdle();
-      idle = own;
+      idle = runner;
       idleTimer = setTimeout(dropIdle, IDLE_MS);
       return result;
     } catch (error) {
-      own.worker.terminate();
+      runner.worker.terminate();
       throw error;
     } finally {
       listening.abort();

@@ -18,8 +18,8 @@ export async function phoneWith(answers: number) {
   await phone.page.addInitScript(() => {
     new MutationObserver((_, observer) => {
       if (
-        ![...document.querySelectorAll('button')].some((own) =>
-          own.textContent?.startsWith('Start'),
+        ![...document.querySelectorAll('button')].some((control) =>
+          control.textContent?.startsWith('Start'),
         )
       )
         return;
@@ -64,7 +64,7 @@ export function timeUntil(page: Page, script: string, shown: string) {
 }
 
 export function timeClick(page: Page, label: string, shown: string) {
-  const find = `(own) => (own.ariaLabel ?? own.textContent) === ${JSON.stringify(label)}`;
+  const find = `(control) => (control.ariaLabel ?? control.textContent) === ${JSON.stringify(label)}`;
   return timeUntil(
     page,
     `[...document.querySelectorAll('a, button')].find(${find}).click()`,

@@ -26,7 +26,8 @@ function* webster(path: string) {
   yield timeRow('web2: --seconds 20', performance.now() - start, 20_000);
   yield sizeRow('web2: peak memory', Number(stderr.trim().split('\n').at(-1)) / 1024, 1000);
   const bounds = Object.entries(JSON.parse(stdout).lengths).map(
-    ([length, own]) => `${length}:${own.proven ? '' : `${own.lowerBound}-`}${own.worstCase}`,
+    ([length, bounds]) =>
+      `${length}:${bounds.proven ? '' : `${bounds.lowerBound}-`}${bounds.worstCase}`,
   );
   yield { name: 'web2: worst cases', result: bounds.join(' ') };
 }

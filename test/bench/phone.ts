@@ -28,7 +28,7 @@ async function* slowPhone() {
       else await keys.last().tap();
     }
     const stage = await page.locator('.stage').elementHandle();
-    while (await stage!.evaluate((own) => own.isConnected)) {
+    while (await stage!.evaluate((element) => element.isConnected)) {
       if (await button(page, 'Continue').isVisible()) await button(page, 'Continue').tap();
       else if (!(await page.locator('.praise').isVisible()))
         await keys

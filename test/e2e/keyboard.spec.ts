@@ -8,7 +8,7 @@ async function tabTo(page: Page, target: Locator, key = 'Enter') {
   await target.waitFor();
   for (
     let presses = 0;
-    !(await target.evaluate((own) => own === document.activeElement));
+    !(await target.evaluate((element) => element === document.activeElement));
     presses++
   ) {
     expect(presses, `Tab never reaches ${target}`).toBeLessThan(80);

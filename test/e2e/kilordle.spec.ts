@@ -88,10 +88,10 @@ test('a double tap on "Show the word" shows one word', async ({ phone }) => {
   await link(page, 'Explore').tap();
   await button(page, 'Recite them all').tap();
   await button(page, 'Continue').tap();
-  await button(page, /^Show the word/).evaluate(async (own: HTMLElement) => {
-    own.click();
+  await button(page, /^Show the word/).evaluate(async (control: HTMLElement) => {
+    control.click();
     await new Promise(requestAnimationFrame);
-    own.click();
+    control.click();
   });
   await expect(page.locator('#board')).toContainText('word 2 of 30');
 });

@@ -93,7 +93,7 @@ test('solving shows progress, can be cancelled, and is done only once', async ({
   await button(page, 'Save and solve').tap();
   await button(page, 'Cancel').tap();
   await expect
-    .poll(() => page.workers().filter((own) => own.url().includes('hangman')))
+    .poll(() => page.workers().filter((worker) => worker.url().includes('hangman')))
     .toEqual([]);
   await button(page, 'Try again').tap();
   await expect(page.getByText('No sure win exists with 6 lives; 12 would be enough.')).toBeVisible({

@@ -112,8 +112,8 @@ test('the page is the same whatever the answer is', async ({ phone }) => {
     pages.add(
       await page.evaluate(() => {
         const copy = document.documentElement.cloneNode(true) as HTMLElement;
-        copy.querySelectorAll('.tiles, .round-header').forEach((own) => own.remove());
-        copy.querySelectorAll('[style=""]').forEach((own) => own.removeAttribute('style'));
+        copy.querySelectorAll('.tiles, .round-header').forEach((element) => element.remove());
+        copy.querySelectorAll('[style=""]').forEach((element) => element.removeAttribute('style'));
         return location.href + copy.outerHTML;
       }),
     );

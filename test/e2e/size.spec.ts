@@ -14,7 +14,7 @@ test('the first screen takes 45 kB at most, and nothing of the other games', asy
   await phone.open();
   await expect(button(page, /^Start/)).toBeVisible();
   const urls = await page.evaluate<string[]>(
-    `performance.getEntriesByType('resource').filter((own) => own.startTime < startShown).map((own) => own.name)`,
+    `performance.getEntriesByType('resource').filter((file) => file.startTime < startShown).map((file) => file.name)`,
   );
   // The browser asks for these by itself, and may do so as early.
   const names = [

@@ -58,7 +58,7 @@ test('a word that is as good gets one more try', async ({ phone }) => {
   await button(page, 'Continue').tap();
   await typeWord(
     page,
-    answers.find((own) => own !== word)!,
+    answers.find((other) => other !== word)!,
   );
   await expect(shown(page, /^As good with perfect play, but it leaves your course/)).toBeVisible();
   expect(await page.content()).not.toContain(word);

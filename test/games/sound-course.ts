@@ -8,7 +8,7 @@ export function expectSoundCourse({ cards, lessons, units, goals }: Course, word
     expect(seen.has(id), id).toBe(false);
     expect(parent === null || seen.has(parent), id).toBe(true);
     expect(
-      lessons.some((own) => own.id === lesson),
+      lessons.some((other) => other.id === lesson),
       id,
     ).toBe(true);
     seen.add(id);

@@ -70,7 +70,7 @@ const backup = fc
 
 async function merged(backups) {
   freshDatabase();
-  for (const own of backups) await mergeBackup(own);
+  for (const incoming of backups) await mergeBackup(incoming);
   return readBackup();
 }
 
@@ -113,8 +113,8 @@ it('the caches equal a replay after any mix of answers, undos, resets and merges
   await fc.assert(
     fc.asyncProperty(fc.array(step, { maxLength: 30, size: 'max' }), async (steps) => {
       freshDatabase();
-      for (const own of steps) {
-        await ('format' in own ? mergeBackup(own) : append(own));
+      for (const step of steps) {
+        await ('format' in step ? mergeBackup(step) : append(step));
         await expectCachesToEqualReplay();
       }
     }),

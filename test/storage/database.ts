@@ -17,7 +17,7 @@ export async function readLog() {
 }
 
 export function rawStore(store: Store) {
-  return transact([store], 'readonly', (own) => own.objectStore(store).getAll());
+  return transact([store], 'readonly', (transaction) => transaction.objectStore(store).getAll());
 }
 
 /** Reads the stores directly, because the app's own readers would mend them first. */
@@ -25,12 +25,14 @@ export async function expectCachesToEqualReplay() {
   const log = await readLog();
   const { cards, days } = replay(standingAnswers(log));
   const keyed = (records) =>
-    Object.fromEntries(records.map((own) => [`${own.deck} ${own.card ?? own.day}`, own]));
+    Object.fromEntries(
+      records.map((record) => [`${record.deck} ${record.card ?? record.day}`, record]),
+    );
   expect(keyed(await rawStore('cards'))).toEqual(keyed(cards));
   expect(keyed(await rawStore('days'))).toEqual(keyed(days));
   if (log.length === 0) return;
-  const seal = await transact(['local'], 'readonly', (own) =>
-    own.objectStore('local').get('caches'),
+  const seal = await transact(['local'], 'readonly', (transaction) =>
+    transaction.objectStore('local').get('caches'),
   );
   expect(seal).toMatchObject({ cards: cards.length, days: days.length, order: log.at(-1)!.order });
 }

@@ -64,15 +64,17 @@ describe('the log', () => {
 
 describe('caches', () => {
   const damages = {
-    'missing states': (own) => own.objectStore('cards').clear(),
-    'missing days': (own) => own.objectStore('days').delete([DECK, FIRST_DAY]),
-    'a missing seal': (own) => own.objectStore('local').clear(),
-    'a broken state': (own) =>
-      own.objectStore('cards').put({ deck: DECK, card: 'a', stability: NaN }),
-    'a broken day': (own) =>
-      own.objectStore('days').put({ deck: DECK, day: FIRST_DAY, cards: new Map([['a', {}]]) }),
-    'a log that ran ahead': (own) =>
-      own.objectStore('log').add({ ...second, id: 'late', order: 9e12 }),
+    'missing states': (transaction) => transaction.objectStore('cards').clear(),
+    'missing days': (transaction) => transaction.objectStore('days').delete([DECK, FIRST_DAY]),
+    'a missing seal': (transaction) => transaction.objectStore('local').clear(),
+    'a broken state': (transaction) =>
+      transaction.objectStore('cards').put({ deck: DECK, card: 'a', stability: NaN }),
+    'a broken day': (transaction) =>
+      transaction
+        .objectStore('days')
+        .put({ deck: DECK, day: FIRST_DAY, cards: new Map([['a', {}]]) }),
+    'a log that ran ahead': (transaction) =>
+      transaction.objectStore('log').add({ ...second, id: 'late', order: 9e12 }),
   };
 
   it.each(Object.entries(damages))('are rebuilt after %s', async (_, damage) => {
@@ -90,8 +92,8 @@ describe('caches', () => {
       undefined,
     ]);
     const [file] = await rawStore('files');
-    await transact(['files'], 'readwrite', (own) =>
-      own.objectStore('files').put({ ...file, text: 'tent' }, 'tree'),
+    await transact(['files'], 'readwrite', (transaction) =>
+      transaction.objectStore('files').put({ ...file, text: 'tent' }, 'tree'),
     );
     expect(await readFile('tree', 'v1')).toBeUndefined();
   });

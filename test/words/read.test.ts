@@ -71,7 +71,7 @@ const SAVINGS = {
     Buffer.from(text.replaceAll('œ', '\x9c').replaceAll('–', '\x96'), 'latin1'),
   NFD: (text) => Buffer.from(text.normalize('NFD')),
   'upper case': (text) =>
-    Buffer.from(WORDS.reduce((own, word) => own.replace(word, word.toUpperCase()), text)),
+    Buffer.from(WORDS.reduce((changed, word) => changed.replace(word, word.toUpperCase()), text)),
 };
 
 describe.each(Object.entries(SAVINGS))('saved with %s', (_, save) => {
@@ -133,11 +133,11 @@ describe('entries', () => {
     );
     const gloss = fc
       .stringMatching(/^[a-z<#"1][a-z ,;:|"–#]{0,9}[a-z>1]$/)
-      .map((own) => own.replace(/ +/g, ' '));
+      .map((text) => text.replace(/ +/g, ' '));
     fc.assert(
       fc.property(fc.dictionary(word, fc.option(gloss), { minKeys: 1 }), (entries) => {
         const words = Object.keys(entries).sort();
-        const glosses = Object.fromEntries(Object.entries(entries).filter(([, own]) => own));
+        const glosses = Object.fromEntries(Object.entries(entries).filter(([, gloss]) => gloss));
         const reading = readWordList(writeWordList(words, glosses));
         expect([reading.words, reading.glosses]).toEqual([words, glosses]);
       }),
@@ -199,7 +199,10 @@ it('gives clean words or a clear refusal for any input', () => {
   const mutated = fc
     .tuple(fc.constantFrom(...samples, ''), fc.array(fc.tuple(fc.nat(200), fc.nat(9), piece)))
     .map(([text, edits]) =>
-      edits.reduce((own, [at, cut, added]) => own.slice(0, at) + added + own.slice(at + cut), text),
+      edits.reduce(
+        (edited, [at, cut, added]) => edited.slice(0, at) + added + edited.slice(at + cut),
+        text,
+      ),
     );
   fc.assert(
     fc.property(
@@ -213,7 +216,7 @@ it('gives clean words or a clear refusal for any input', () => {
           expect(error).toBeInstanceOf(InputError);
           return;
         }
-        expect(words.filter((own) => !isWord(own) || own !== own.normalize('NFC'))).toEqual([]);
+        expect(words.filter((word) => !isWord(word) || word !== word.normalize('NFC'))).toEqual([]);
         expect(words).toEqual([...new Set(words)].sort());
       },
     ),

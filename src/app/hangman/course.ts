@@ -26,7 +26,7 @@ export function chosenCourse({ deck, course }: CourseRequest): CourseId {
 export async function loadList(deck: string): Promise<WordList> {
   const id = listIdOf(deck);
   if (isShipped(`${id}.json`)) return loadShippedJson<WordList>(`${id}.json`);
-  return (await import('./own-list')).loadOwnList(id);
+  return (await import('./user-list')).loadUserWords(id);
 }
 
 export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {

@@ -6,7 +6,7 @@ import type { Round } from '../../training/schedule/round';
 import { randomId, stamp, timeSpentSince } from '../clock';
 import { plan } from '../deck/deck';
 import { askForPersistence } from '../device';
-import { bequeath, save } from '../store/outbox';
+import { stashForNextPage, save } from '../store/outbox';
 import { answered, show, showing, showingState } from './round';
 import type { Showing } from './round';
 import { companionOf, holdRound, savedRound, saveRound } from './saved-rounds';
@@ -89,7 +89,7 @@ export function noteSlip(shown: Showing, slip: Attempt): void {
   const entry = randomId();
   showingState.value = { name: 'judging', slip, entry };
   const companion = companionOf(roundAfter(shown, slip));
-  bequeath({ type: 'entry', draft: draftOf(shown, slip, entry), companion }, entry);
+  stashForNextPage({ type: 'entry', draft: draftOf(shown, slip, entry), companion }, entry);
 }
 
 function recordSlip(): void {

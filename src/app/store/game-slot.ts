@@ -6,43 +6,43 @@ import { loadLocal, save, saveLocal } from './outbox';
 
 const FINISHED_KEPT = 5;
 
-interface Stored<Game> {
-  game: Game | null;
+interface Stored<Played> {
+  game: Played | null;
   duration: number;
   /** The course under which the game began. */
   course?: string;
   /** Finished games from before this one, latest first. */
-  earlier?: Game[];
+  earlier?: Played[];
 }
 
-export interface SlotRules<Game> {
+export interface SlotRules<Played> {
   /** False drops a saved game that no longer makes sense, as after a change of words. */
-  isPlayable: (game: Game) => boolean;
-  isOver: (game: Game) => boolean;
-  hasBegun: (game: Game) => boolean;
+  isPlayable: (game: Played) => boolean;
+  isOver: (game: Played) => boolean;
+  hasBegun: (game: Played) => boolean;
 }
 
 /** A place for one game, which outlives the app. */
-export interface GameSlot<Game> {
-  game: ReadonlySignal<Game | null>;
+export interface GameSlot<Played> {
+  game: ReadonlySignal<Played | null>;
   /** The last few finished games, latest first. A new game leaves their reviews alone. */
-  finished: () => Game[];
+  finished: () => Played[];
   isHalfPlayed: () => boolean;
   /** Starts a new game, or clears the slot. */
-  begin: (game: Game | null) => void;
-  move: (game: Game) => void;
+  begin: (game: Played | null) => void;
+  move: (game: Played) => void;
   /** The last move. The game goes into the log under its own id, so it can never count twice. */
-  finish: (game: Game & { id: string }, card: string, attempt: Attempt) => void;
+  finish: (game: Played & { id: string }, card: string, attempt: Attempt) => void;
 }
 
-export async function openSlot<Game>(
+export async function openSlot<Played>(
   course: Course,
   name: string,
-  { isPlayable, isOver, hasBegun }: SlotRules<Game>,
-): Promise<GameSlot<Game>> {
+  { isPlayable, isOver, hasBegun }: SlotRules<Played>,
+): Promise<GameSlot<Played>> {
   const key = `${name}:${course.deck}`;
-  const stored = (await loadLocal(key)) as Stored<Game> | null | undefined;
-  const isSound = (game: Game): boolean => {
+  const stored = (await loadLocal(key)) as Stored<Played> | null | undefined;
+  const isSound = (game: Played): boolean => {
     try {
       return isPlayable(game);
     } catch {
@@ -50,15 +50,15 @@ export async function openSlot<Game>(
       return false;
     }
   };
-  const game = signal<Game | null>(stored?.game && isSound(stored.game) ? stored.game : null);
+  const game = signal<Played | null>(stored?.game && isSound(stored.game) ? stored.game : null);
   let earlier = Array.isArray(stored?.earlier) ? stored.earlier.filter(isSound) : [];
   let begunIn = stored?.course ?? course.id;
   let duration = Number(stored?.duration) || 0;
   let movedAt = performance.now();
 
-  const finished = (): Game[] =>
+  const finished = (): Played[] =>
     game.value && isOver(game.value) ? [game.value, ...earlier] : earlier;
-  const update = (next: Game | null): Stored<Game> => {
+  const update = (next: Played | null): Stored<Played> => {
     duration += timeSpentSince(movedAt);
     movedAt = performance.now();
     game.value = next;

@@ -4,7 +4,7 @@ import { readCardAnswers } from '../../storage/log';
 import type { CardStates } from '../../training/schedule/card-state';
 import { parseDay } from '../../training/days';
 import { compareEntries, standingAnswers, standingResets } from '../../training/log';
-import type { Answer, Draft, Entry } from '../../training/log';
+import type { Answer, Draft, LogEntry } from '../../training/log';
 import { replay } from '../../training/history/replay';
 import type { Caches, DayTotals } from '../../training/history/replay';
 import { streakOf } from '../../training/history/streak';
@@ -18,7 +18,7 @@ export const unsavedEntries = computed<Draft[]>(() =>
 );
 
 /** Some stored entries, and after them those that are on their way. */
-export function withUnsavedEntries(stored: readonly Entry[]): Entry[] {
+export function withUnsavedEntries(stored: readonly LogEntry[]): LogEntry[] {
   const drafts = [...[...stored].sort(compareEntries), ...unsavedEntries.value];
   return drafts.map((draft, order) => ({ ...draft, order }));
 }

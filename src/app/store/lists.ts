@@ -1,5 +1,5 @@
-import { purgeDeletedLists, readList, readLists } from '../../storage/lists';
-import type { OwnList } from '../../storage/schema';
+import { purgeDeletedLists, readStoredList, readStoredLists } from '../../storage/lists';
+import type { UserList } from '../../storage/schema';
 import { compareText } from '../../text';
 import { joinEdits } from '../../words/join-edits';
 import type { ListContent } from '../../words/join-edits';
@@ -9,32 +9,33 @@ import { flush, save, unsaved } from './outbox';
 import { changeSetting } from './settings';
 import { readOr } from './stored';
 
-export type { OwnList };
+export type { UserList };
 
 /** People's own lists are for hangman. */
 export function deckOfList(id: string): string {
   return `hangman/${id}`;
 }
 
-function unsavedLists(): OwnList[] {
+function unsavedLists(): UserList[] {
   return unsaved.peek().flatMap((change) => (change.type === 'list' ? change.list : []));
 }
 
-export async function ownLists(): Promise<OwnList[]> {
+export async function loadUserLists(): Promise<UserList[]> {
   await flush();
-  const all = [...(await readOr(readLists(), [])), ...unsavedLists()];
+  const all = [...(await readOr(readStoredLists(), [])), ...unsavedLists()];
   return [...new Map(all.map((list) => [list.id, list])).values()]
     .filter(({ deleted }) => !deleted)
     .sort((a, b) => compareText(a.name.toLowerCase(), b.name.toLowerCase()));
 }
 
-export async function ownList(id: string): Promise<OwnList | undefined> {
+export async function loadUserList(id: string): Promise<UserList | undefined> {
   const list =
-    unsavedLists().findLast((own) => own.id === id) ?? (await readOr(readList(id), undefined));
+    unsavedLists().findLast((pending) => pending.id === id) ??
+    (await readOr(readStoredList(id), undefined));
   return list?.deleted ? undefined : list;
 }
 
-async function saveList(list: Omit<OwnList, 'changedAt'>): Promise<void> {
+async function saveList(list: Omit<UserList, 'changedAt'>): Promise<void> {
   void save({ type: 'list', list: { ...list, changedAt: Date.now() } });
   // Through this, every tab learns of the edit without reading the list's words to compare them.
   await changeSetting(`edition:${deckOfList(list.id)}`, randomId());
@@ -46,7 +47,7 @@ export async function saveEdit(
   opened: ListContent | null,
   edited: ListContent,
 ): Promise<void> {
-  const current = opened && (await ownList(id));
+  const current = opened && (await loadUserList(id));
   await saveList({
     ...(current ? joinEdits(opened, edited, current) : edited),
     id,
@@ -54,7 +55,7 @@ export async function saveEdit(
   });
 }
 
-export async function deleteList({ id, name }: OwnList): Promise<void> {
+export async function deleteList({ id, name }: UserList): Promise<void> {
   if (deckId.value === deckOfList(id)) void chooseDeck(FIRST_DECK);
   void setRules(deckOfList(id), null);
   await saveList({ id, name, words: [], glosses: {}, deleted: true });

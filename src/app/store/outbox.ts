@@ -4,7 +4,7 @@ import { writeList } from '../../storage/lists';
 import { readLocal, writeLocal } from '../../storage/local';
 import { append } from '../../storage/log';
 import type { Companion } from '../../storage/log';
-import type { OwnList } from '../../storage/schema';
+import type { UserList } from '../../storage/schema';
 import { writeSetting } from '../../storage/settings';
 import { readStash, stash, unstash } from '../../storage/stash';
 import { parseDay } from '../../training/days';
@@ -24,7 +24,7 @@ import {
 export type Change =
   | { type: 'entry'; draft: Draft; companion?: Companion }
   | { type: 'setting'; key: string; value: unknown; time: number }
-  | { type: 'list'; list: OwnList }
+  | { type: 'list'; list: UserList }
   | { type: 'local'; companion: Companion };
 
 type Queued = Change & { id: string; queuedAt: number };
@@ -66,7 +66,7 @@ export function save(change: Change, id = randomId()): Promise<void> {
 }
 
 /** Leaves a change for the next page to save, unless this one saves another under its id. */
-export function bequeath(change: Change, id: string): void {
+export function stashForNextPage(change: Change, id: string): void {
   stash(id, queued(change, id));
 }
 

@@ -12,7 +12,9 @@ export const MAX_NEW_PER_DAY = 100;
 
 /** A backup can bring any value, so each reader checks what it gets. */
 export function setting(key: string): unknown {
-  const pending = unsaved.value.findLast((own) => own.type === 'setting' && own.key === key);
+  const pending = unsaved.value.findLast(
+    (change) => change.type === 'setting' && change.key === key,
+  );
   return pending?.type === 'setting' ? pending.value : storedSettings.value[key]?.value;
 }
 

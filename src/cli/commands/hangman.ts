@@ -64,22 +64,22 @@ function reportLengths(words: string[], lives: number, timeUp: TimeUp): Report {
   const rows = openings.map(({ position, set }, index) => ({
     length: lengthOf(position),
     count: set.length,
-    own: bounds[index]!,
+    worstCase: bounds[index]!,
   }));
-  const lengths = rows.map(({ length, count, own }): [number, object] => [
+  const lengths = rows.map(({ length, count, worstCase }): [number, object] => [
     length,
-    { words: count, ...worstCaseFields(own) },
+    { words: count, ...worstCaseFields(worstCase) },
   ]);
   const sureWin = ({ lower, upper }: Bounds): string =>
     upper < lives ? 'yes' : lower >= lives ? 'no' : 'unknown';
   const table = formatTable([
     ['length', 'words', 'worst case', 'proven', `sure win with ${plural(lives, 'life', 'lives')}`],
-    ...rows.map(({ length, count, own }) => [
+    ...rows.map(({ length, count, worstCase }) => [
       length,
       count,
-      formatBounds(own),
-      isProven(own) ? 'yes' : 'no',
-      sureWin(own),
+      formatBounds(worstCase),
+      isProven(worstCase) ? 'yes' : 'no',
+      sureWin(worstCase),
     ]),
   ]);
   return { json: { lengths: Object.fromEntries(lengths) }, text: table };

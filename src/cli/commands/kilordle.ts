@@ -5,14 +5,14 @@ import { makeLists } from '../../games/wordle/lists';
 import { plural } from '../../text';
 import { parseArguments, secondsLeftFrom } from '../terminal/arguments';
 import { printResult, progressReporter, warn } from '../terminal/output';
-import { LIST_FLAGS, readLists } from '../terminal/wordle-lists';
+import { LIST_FLAGS, listsFromFlags } from '../terminal/wordle-lists';
 
 const FLAGS = { ...LIST_FLAGS, 'only-guesses': 'boolean', seconds: 'string' } as const;
 
 export async function run(args: string[]): Promise<void> {
   const { flags } = parseArguments(args, FLAGS, 0);
   const secondsLeft = secondsLeftFrom(flags.seconds);
-  const { answers, others } = readLists(flags);
+  const { answers, others } = listsFromFlags(flags);
   const guesses = flags['only-guesses'] ? others : makeLists(answers, others).guesses;
   if (guesses.length === 0)
     throw new InputError('With --answers, --only-guesses needs --guesses too.');

@@ -7,7 +7,7 @@ import { formatNumber, plural } from '../../text';
 import { normalizeWord } from '../../words/letters';
 import { parseArguments } from '../terminal/arguments';
 import { printResult, progressReporter, warn } from '../terminal/output';
-import { LIST_FLAGS, readLists } from '../terminal/wordle-lists';
+import { LIST_FLAGS, listsFromFlags } from '../terminal/wordle-lists';
 
 const FLAGS = { ...LIST_FLAGS, opener: 'string', hard: 'boolean', prove: 'boolean' } as const;
 
@@ -21,7 +21,7 @@ function openerFor(given: string | undefined, table: ScoreTable): string {
 
 export function run(args: string[]): void {
   const { flags } = parseArguments(args, FLAGS, 0);
-  const { answers, others } = readLists(flags);
+  const { answers, others } = listsFromFlags(flags);
   const table = new ScoreTable(answers, makeLists(answers, others).guesses);
   const opener = openerFor(flags.opener, table);
   const { hard = false, prove } = flags;

@@ -16,7 +16,7 @@ const BUNDLED = [
 ];
 
 function licenceIn(folder: URL): string {
-  const name = readdirSync(folder).find((own) => own.startsWith('LICENSE'))!;
+  const name = readdirSync(folder).find((file) => file.startsWith('LICENSE'))!;
   return readFileSync(new URL(name, folder), 'utf8').trim();
 }
 

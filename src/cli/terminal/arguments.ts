@@ -21,7 +21,7 @@ export function parseArguments<Known extends Flags>(
     if (token.kind !== 'option') continue;
     const { name, rawName, value, inlineValue } = token;
     if (!Object.hasOwn(known, name)) {
-      const names = Object.keys(known).map((own) => `--${own}`);
+      const names = Object.keys(known).map((flag) => `--${flag}`);
       throw new InputError(`Unknown flag ${rawName}. This command takes ${joinList(names)}.`);
     }
     if (known[name] === 'boolean' && value !== undefined) {

@@ -15,7 +15,7 @@ function shipped(name: string): string[] {
 }
 
 /** The two lists as given. With --answers alone there are no other guesses. */
-export function readLists(flags: { answers?: string; guesses?: string }): {
+export function listsFromFlags(flags: { answers?: string; guesses?: string }): {
   answers: string[];
   others: string[];
 } {

@@ -5,7 +5,7 @@ import { WORD_LENGTH } from '../wordle/lists';
 export const BOARDS = 1000;
 export const MAX_GUESSES = 1005;
 
-export interface Game {
+export interface KilordleGame {
   id: string;
   /** Decides the boards' answers. */
   seed: number;

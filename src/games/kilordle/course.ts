@@ -108,10 +108,14 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
 }
 
 /** The pairs that the cover loses with another word in place of one of its own. */
-export function pairsLostBy({ cover, pairs }: KilordleCourse, own: string, other: string): Pair[] {
+export function pairsLostBy(
+  { cover, pairs }: KilordleCourse,
+  replaced: string,
+  other: string,
+): Pair[] {
   return uncovered(
     pairs,
-    cover.map((word) => (word === own ? other : word)),
+    cover.map((word) => (word === replaced ? other : word)),
   );
 }
 

@@ -8,8 +8,10 @@ import type { Problem } from './problem';
 export function greedyCover({ covers, coveredBy }: Problem): number[] {
   const worth = coveredBy.map(({ length }) => 1 + 1 / length);
   const cover: number[] = [];
-  while (worth.some((own) => own > 0)) {
-    const word = maxBy(covers.keys(), (own) => sumBy(covers[own]!, (pair) => worth[pair]!))!;
+  while (worth.some((value) => value > 0)) {
+    const word = maxBy(covers.keys(), (candidate) =>
+      sumBy(covers[candidate]!, (pair) => worth[pair]!),
+    )!;
     for (const pair of covers[word]!) worth[pair] = 0;
     cover.push(word);
   }

@@ -19,12 +19,12 @@ export function makeProblem(pairs: Pair[], guesses: readonly string[]): Problem 
   const problem: Problem = { pairs, words: [], covers: [], coveredBy: pairs.map(() => []) };
   const seen = new Set(['']);
   for (const word of guesses) {
-    const own = pairsOf(word).flatMap((pair) => indexes.get(pair) ?? []);
-    if (seen.has(own.join())) continue;
-    seen.add(own.join());
-    for (const pair of own) problem.coveredBy[pair]!.push(problem.words.length);
+    const covered = pairsOf(word).flatMap((pair) => indexes.get(pair) ?? []);
+    if (seen.has(covered.join())) continue;
+    seen.add(covered.join());
+    for (const pair of covered) problem.coveredBy[pair]!.push(problem.words.length);
     problem.words.push(word);
-    problem.covers.push(own);
+    problem.covers.push(covered);
   }
   const beyondReach = pairs.filter((_, pair) => problem.coveredBy[pair]!.length === 0);
   if (beyondReach.length > 0) {

@@ -15,7 +15,7 @@ export function programFor({ words, coveredBy }: Problem, wholeWords: boolean): 
     names.join('\n+ '),
     'Subject To',
     ...coveredBy.map(
-      (own, pair) => `p${pair}: ${own.map((word) => names[word]).join('\n+ ')} >= 1`,
+      (holders, pair) => `p${pair}: ${holders.map((word) => names[word]).join('\n+ ')} >= 1`,
     ),
     ...(wholeWords ? ['Binary', ...names] : []),
     'End',
@@ -30,10 +30,10 @@ export function dualWeights(highs: Highs, problem: Problem): Weights {
   const duals = solution.Rows.map((row) => ('Dual' in row ? Math.max(0, row.Dual) : 0));
   // highs works to a tolerance. Scaling and rounding down leave no word above 1.
   const heaviest = problem.covers.reduce(
-    (most, own) =>
+    (most, covered) =>
       Math.max(
         most,
-        sumBy(own, (pair) => duals[pair]!),
+        sumBy(covered, (pair) => duals[pair]!),
       ),
     1,
   );

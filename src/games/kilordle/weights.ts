@@ -23,19 +23,19 @@ export function weigh(
   pairs: readonly Pair[],
   guesses: readonly string[],
 ): Weighing {
-  const own = new Map(pairs.map((pair) => [pair, weights[pair] ?? 0]));
-  const total = sumBy(own.values(), (weight) => weight);
+  const wanted = new Map(pairs.map((pair) => [pair, weights[pair] ?? 0]));
+  const total = sumBy(wanted.values(), (weight) => weight);
   const heaviest = guesses.reduce(
     (most, word) =>
       Math.max(
         most,
-        sumBy(pairsOf(word), (pair) => own.get(pair) ?? 0),
+        sumBy(pairsOf(word), (pair) => wanted.get(pair) ?? 0),
       ),
     0,
   );
   const sound =
     heaviest <= UNIT &&
-    [...own.values()].every((weight) => Number.isInteger(weight) && weight >= 0);
+    [...wanted.values()].every((weight) => Number.isInteger(weight) && weight >= 0);
   return { total, heaviest, bound: sound ? Math.ceil(total / UNIT) : 0 };
 }
 

@@ -61,10 +61,10 @@ function cardAt(node: TreeNode, parent: TreeNode | undefined, lesson: string): C
 }
 
 function lessonsOf(id: string, name: string, nodes: TreeNode[]): WordleCourse['lessons'] {
-  return chunks(nodes, CARDS_IN_LESSON).map((own, index) => ({
+  return chunks(nodes, CARDS_IN_LESSON).map((part, index) => ({
     id: `${id}-${index + 1}`,
     title: `${name}, part ${index + 1}`,
-    nodes: own,
+    nodes: part,
   }));
 }
 

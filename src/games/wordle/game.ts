@@ -1,7 +1,7 @@
 import { rowsOf } from './clues';
 import { hardModeFault } from './hard-mode';
 
-export interface Game {
+export interface WordleGame {
   id: string;
   opponent: 'honest' | 'rehearsal';
   answer: string;
@@ -11,7 +11,7 @@ export interface Game {
 }
 
 /** A game that does not say takes the open course's mode, unless its own guesses rule that out. */
-export function isHard({ hard, answer, guesses }: Game, courseIsHard: boolean): boolean {
+export function isHard({ hard, answer, guesses }: WordleGame, courseIsHard: boolean): boolean {
   const obeys = (word: string, turn: number): boolean =>
     !hardModeFault(rowsOf(guesses.slice(0, turn), answer), word);
   return hard ?? (courseIsHard && guesses.every(obeys));

@@ -13,10 +13,10 @@ interface Demands {
 
 const NO_DEMANDS: Demands = { greens: [], letters: [] };
 
-/** The letters of `needed` that `own` lacks, copy for copy. */
-function lacking(needed: readonly string[], own: readonly string[]): string[] {
+/** The letters of `needed` that `supplied` lacks, copy for copy. */
+function lacking(needed: readonly string[], supplied: readonly string[]): string[] {
   const left = [...needed];
-  for (const letter of own) {
+  for (const letter of supplied) {
     const copy = left.indexOf(letter);
     if (copy >= 0) left.splice(copy, 1);
   }
@@ -37,12 +37,13 @@ function withRow(before: Demands, { word, colours }: Row): Demands {
 /** Why hard mode forbids a word after these rows, if it does. */
 export function hardModeFault(rows: readonly Row[], word: string): string | undefined {
   const { greens, letters } = rows.reduce(withRow, NO_DEMANDS);
-  const own = lettersOf(word);
-  const place = greens.findIndex((green, index) => green !== '' && green !== own[index]);
+  const spelled = lettersOf(word);
+  const place = greens.findIndex((green, index) => green !== '' && green !== spelled[index]);
   if (place >= 0) return `Hard mode: letter ${place + 1} must be ${greens[place]}.`;
-  const [missing] = lacking(letters, own);
+  const [missing] = lacking(letters, spelled);
   return (
-    missing && `Hard mode: the word must have ${own.includes(missing) ? 'another ' : ''}${missing}.`
+    missing &&
+    `Hard mode: the word must have ${spelled.includes(missing) ? 'another ' : ''}${missing}.`
   );
 }
 
@@ -59,17 +60,17 @@ export function allowedAtStart(table: ScoreTable, hard: boolean): Allowed {
   const free: Allowed = { id: 0, guesses: () => all, after: () => free };
   if (!hard) return free;
 
-  const spelled = table.words.map(lettersOf);
+  const spellings = table.words.map(lettersOf);
   const known = new Map<string, Allowed>();
   const allowedBy = (demands: Demands, wider: Allowed): Allowed => {
     const { greens, letters } = demands;
     const key = `${greens.join()} ${letters.join()}`;
     const meets = (guess: number): boolean => {
-      const own = spelled[guess]!;
+      const spelled = spellings[guess]!;
       return (
-        letters.every((letter) => own.includes(letter)) &&
-        greens.every((green, place) => green === '' || green === own[place]) &&
-        lacking(letters, own).length === 0
+        letters.every((letter) => spelled.includes(letter)) &&
+        greens.every((green, place) => green === '' || green === spelled[place]) &&
+        lacking(letters, spelled).length === 0
       );
     };
     let guesses: Int32Array | undefined;

@@ -15,11 +15,11 @@ export interface Row {
 /** Greens are matched first. Each copy left in the answer then makes one yellow, from the left. */
 export function score(guess: string, answer: string): string {
   const letters = lettersOf(guess);
-  const own = lettersOf(answer);
-  const unmatched = own.filter((letter, place) => letter !== letters[place]);
+  const hidden = lettersOf(answer);
+  const unmatched = hidden.filter((letter, place) => letter !== letters[place]);
   let colours = '';
   for (const [place, letter] of letters.entries()) {
-    const copy = letter === own[place] ? null : unmatched.indexOf(letter);
+    const copy = letter === hidden[place] ? null : unmatched.indexOf(letter);
     if (copy !== null && copy >= 0) unmatched.splice(copy, 1);
     colours += copy === null ? IN_PLACE : copy >= 0 ? ELSEWHERE : ABSENT;
   }

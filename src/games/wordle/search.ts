@@ -14,6 +14,13 @@ const SMALL_SET = 30;
 /** No spot has this many guesses left, so a depth and a mode fit in one number. */
 const DEPTHS = 64;
 
+/** A lower bound on a spot's cost, and whether that is the cost itself, in the one number that a cache holds. */
+type Knowledge = number;
+
+const pack = (bound: number, exact: boolean): Knowledge => 2 * bound + Number(exact);
+const boundOf = (known: Knowledge): number => known >> 1;
+const isExact = (known: Knowledge): boolean => (known & 1) === 1;
+
 /** A point in a game. */
 export interface Spot {
   set: AnswerSet;
@@ -29,7 +36,6 @@ export interface Spot {
 export class Search {
   readonly splitter: Splitter;
   private readonly keys: Int32Array;
-  /** Twice a lower bound, plus one if that bound is the cost itself. */
   private readonly costs = new SetCache();
   private readonly choices = new SetCache();
 
@@ -48,10 +54,10 @@ export class Search {
     if (set.length <= 2 || depth <= 1) return trivialCost(set.length, depth);
     const key = this.keyOf(spot);
     const known = this.known(spot, key);
-    if (known & 1 || known >> 1 >= limit) return known >> 1;
+    if (isExact(known) || boundOf(known) >= limit) return boundOf(known);
 
-    const { guess, cost } = this.search(spot, known >> 1, limit);
-    this.costs.set(key, 2 * cost + Number(guess >= 0));
+    const { guess, cost } = this.search(spot, boundOf(known), limit);
+    this.costs.set(key, pack(cost, guess >= 0));
     if (guess >= 0) this.choices.set(key, guess);
     return cost;
   }
@@ -60,8 +66,8 @@ export class Search {
   choice(spot: Spot): number {
     const { set } = spot;
     if (set.length <= 2) return set[0]!;
-    const own = this.splitter.bestAnswer(set);
-    if (isUnbeatable(own.collisions, spot.depth)) return own.guess;
+    const bestAnswer = this.splitter.bestAnswer(set);
+    if (isUnbeatable(bestAnswer.collisions, spot.depth)) return bestAnswer.guess;
     this.cost(spot);
     // The cache may have forgotten it.
     return this.choices.get(this.keyOf(spot)) ?? this.search(spot, 0, IMPOSSIBLE).guess;
@@ -79,8 +85,8 @@ export class Search {
       }
       const spot = { set: bucket, depth: depth - 1, allowed: allowed.after(guess, score) };
       const known = this.known(spot, this.keyOf(spot));
-      total += known >> 1;
-      if (!(known & 1)) open.push({ spot, bound: known >> 1 });
+      total += boundOf(known);
+      if (!isExact(known)) open.push({ spot, bound: boundOf(known) });
     }
     open.sort((a, b) => b.spot.set.length - a.spot.set.length);
     for (const { spot, bound } of open) {
@@ -107,7 +113,7 @@ export class Search {
     // The set's own words may collide once more, since one of them wins at once.
     for (const guess of [
       ...set,
-      ...sifted.filter((own) => own >= this.table.answerCount || !set.includes(own)),
+      ...sifted.filter((other) => other >= this.table.answerCount || !set.includes(other)),
     ]) {
       const candidate = splitter.weigh(set, guess);
       if (candidate.bound < limit && candidate.rank < worst && found.push(candidate) > 4 * most)
@@ -135,12 +141,12 @@ export class Search {
   }
 
   /** What the cache holds, or else what the set's own words show. */
-  private known({ set, depth }: Spot, key: SetKey): number {
+  private known({ set, depth }: Spot, key: SetKey): Knowledge {
     let known = this.costs.get(key);
     if (known === undefined) {
       const { collisions } = this.splitter.bestAnswer(set);
       const exact = isUnbeatable(collisions, depth);
-      known = 2 * (2 * set.length - Number(collisions === 0)) + Number(exact);
+      known = pack(2 * set.length - Number(collisions === 0), exact);
       this.costs.set(key, known);
     }
     return known;

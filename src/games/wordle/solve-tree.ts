@@ -42,8 +42,8 @@ function pathsFrom(
   const walk = ({ set, depth, allowed }: Spot, guess: number, before: string[]): boolean => {
     const path = [...before, search.table.words[guess]!];
     if (set.includes(guess)) paths.push(path);
-    return search.splitter.buckets(set, guess).every(({ score: own, set: bucket }) => {
-      const spot = { set: bucket, depth: depth - 1, allowed: allowed.after(guess, own) };
+    return search.splitter.buckets(set, guess).every(({ score: score, set: bucket }) => {
+      const spot = { set: bucket, depth: depth - 1, allowed: allowed.after(guess, score) };
       report?.(paths.length);
       return search.cost(spot) < IMPOSSIBLE && walk(spot, search.choice(spot), path);
     });

@@ -41,7 +41,7 @@ export function growTree(paths: readonly Path[], rows: Row[] = []): TreeNode {
   const onward = paths.filter(({ length }) => length > depth + 1);
   const children = [...groupBy(onward, (path) => score(word, path.at(-1)!))]
     .sort(([a, first], [b, second]) => second.length - first.length || compareText(a, b))
-    .map(([colours, own]) => growTree(own, [...rows, { word, colours }]));
+    .map(([colours, group]) => growTree(group, [...rows, { word, colours }]));
   return {
     rows,
     word,

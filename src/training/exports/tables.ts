@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Card, Course } from '../../course';
 import { standingAnswers } from '../log';
-import type { Entry } from '../log';
+import type { LogEntry } from '../log';
 
 // Papa's own pattern misses a formula after a space, or with a line break in it.
 const FORMULA = /^\s*[=+\-@\t\r＝＋－＠]/;
@@ -9,7 +9,10 @@ const FORMULA = /^\s*[=+\-@\t\r＝＋－＠]/;
 const BYTE_ORDER_MARK = '\ufeff';
 
 /** Every answer in the log, with those that no longer count marked as such. */
-export function historyCsv(log: readonly Entry[], deckNames: ReadonlyMap<string, string>): string {
+export function historyCsv(
+  log: readonly LogEntry[],
+  deckNames: ReadonlyMap<string, string>,
+): string {
   const standing = new Set<unknown>(standingAnswers(log));
   const undone = new Set(log.flatMap((entry) => (entry.kind === 'undo' ? entry.undoes : [])));
   const fields =

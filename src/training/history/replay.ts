@@ -74,7 +74,10 @@ export function replay(
   const keyOf = (deck: string, part: string | Day): string => `${deck}\n${part}`;
   const cards = new Map(start.cards.map((state) => [keyOf(state.deck, state.card), state]));
   const days = new Map(
-    start.days.map((own) => [keyOf(own.deck, own.day), { ...own, cards: new Map(own.cards) }]),
+    start.days.map((totals) => [
+      keyOf(totals.deck, totals.day),
+      { ...totals, cards: new Map(totals.cards) },
+    ]),
   );
   for (const answer of answers) {
     const { deck } = answer;

@@ -61,8 +61,8 @@ export function troubleSpots(
   const recent = days.filter(({ day }) => today - day < TROUBLE_DAYS);
   return cards
     .map((card) => {
-      const tallies = recent.flatMap(({ day, cards: own }) => {
-        const tally = own.get(card.id);
+      const tallies = recent.flatMap(({ day, cards: byCard }) => {
+        const tally = byCard.get(card.id);
         return tally ? { ...tally, age: Math.max(0, today - day) } : [];
       });
       const given = groupBy(

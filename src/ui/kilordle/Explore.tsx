@@ -9,8 +9,8 @@ import { Segments } from '../components/page/Segments';
 import type { ScreenProps } from '../game';
 import { href } from '../shell/router';
 import { Grid } from './Grid';
-import { OwnWords } from './OwnWords';
-import type { TypedWords } from './OwnWords';
+import { YourWords } from './YourWords';
+import type { TypedWords } from './YourWords';
 import { Proof } from './Proof';
 
 const VIEWS = { unit: 'The course', words: 'Your words', proof: 'The proof' };
@@ -69,7 +69,7 @@ export function Explore({
       {view === 'unit' && <Cover key={`${course.id} ${rest[0]}`} course={course} id={rest[0]} />}
       {view === 'words' && (
         <Drafted<TypedWords> name={`words:${course.deck}`}>
-          {(draft) => <OwnWords course={course} words={rest} draft={draft} />}
+          {(draft) => <YourWords course={course} words={rest} draft={draft} />}
         </Drafted>
       )}
       {view === 'proof' && <Proof course={course} />}

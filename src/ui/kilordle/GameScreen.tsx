@@ -10,7 +10,7 @@ import {
   openBoards,
   resultOf,
 } from '../../games/kilordle/boards';
-import type { Board, Game } from '../../games/kilordle/boards';
+import type { Board, KilordleGame } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWord } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
@@ -19,7 +19,7 @@ import { GameFrame, GameOver } from '../components/play/GameFrame';
 import { Meter } from '../components/page/Meter';
 import { Question, Stage, Toned } from '../components/stage/Stage';
 import { OpenRow } from '../word-games/Tiles';
-import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
+import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
 import './kilordle.css';
 
 /** Only so many boards are drawn at a time, which keeps a guess quick on a slow phone. */
@@ -78,8 +78,8 @@ function Boards({ boards }: { boards: Board[] }): JSX.Element {
 
 interface Props {
   course: KilordleCourse;
-  slot: GameSlot<Game>;
-  game: Game;
+  slot: GameSlot<KilordleGame>;
+  game: KilordleGame;
   onAgain: () => void;
 }
 
@@ -91,7 +91,7 @@ export function GameScreen({ course: { lists }, slot, game, onAgain }: Props): J
   const boards = useMemo(() => <Boards boards={open} />, [open]);
   const result = resultOf(open, guesses);
 
-  const entry = useEntry(
+  const entry = useTyping(
     (word) => faultOfWord(lists, word),
     (word) => {
       const next = { ...game, guesses: [...guesses, word] };

@@ -14,16 +14,16 @@ export function CoverWord({
   course: KilordleCourse;
   word: string;
 }): JSX.Element {
-  const others = pairsIn(cover.filter((own) => own !== word));
-  const own = pairsOf(word).filter((pair) => pairs.includes(pair) && !others.has(pair));
+  const others = pairsIn(cover.filter((other) => other !== word));
+  const unique = pairsOf(word).filter((pair) => pairs.includes(pair) && !others.has(pair));
   return (
     <span
       class="tile-row"
       role="img"
-      aria-label={`${word}: ${[...word].join(' ')}. Only it has ${joinList(own.map(namePair))}`}
+      aria-label={`${word}: ${[...word].join(' ')}. Only it has ${joinList(unique.map(namePair))}`}
     >
       {pairsOf(word).map((pair, place) => (
-        <span class={own.includes(pair) ? 'tile in-place' : 'tile'}>{word[place]}</span>
+        <span class={unique.includes(pair) ? 'tile in-place' : 'tile'}>{word[place]}</span>
       ))}
     </span>
   );

@@ -9,7 +9,7 @@ import {
   openBoards,
   resultOf,
 } from '../../games/kilordle/boards';
-import type { Board, Game } from '../../games/kilordle/boards';
+import type { Board, KilordleGame } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWords } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
@@ -24,13 +24,13 @@ import { useTask } from '../components/hooks';
 import { GameScreen } from './GameScreen';
 import { Review } from './Review';
 
-function boardsLeft({ lists }: KilordleCourse, { seed, guesses }: Game): Board[] {
+function boardsLeft({ lists }: KilordleCourse, { seed, guesses }: KilordleGame): Board[] {
   return openBoards(dealAnswers(lists.answers, seed), guesses);
 }
 
 interface MenuProps {
   course: KilordleCourse;
-  slot: GameSlot<Game>;
+  slot: GameSlot<KilordleGame>;
   onStart: () => void;
 }
 
@@ -62,7 +62,7 @@ function Playing({
   course,
   path: [view],
   slot,
-}: ScreenProps<KilordleCourse> & { slot: GameSlot<Game> }): JSX.Element {
+}: ScreenProps<KilordleCourse> & { slot: GameSlot<KilordleGame> }): JSX.Element {
   const game = slot.game.value;
   const [begin, question] = useNewGame(slot);
   const start = (): void =>
@@ -88,7 +88,7 @@ function Playing({
 export function Play({ course, path }: ScreenProps<KilordleCourse>): JSX.Element {
   const task = useTask(
     () =>
-      openSlot<Game>(course, 'game', {
+      openSlot<KilordleGame>(course, 'game', {
         isPlayable: ({ seed, guesses }) =>
           Number.isInteger(seed) && !faultOfWords(course.lists, guesses),
         isOver: (game) => resultOf(boardsLeft(course, game), game.guesses) !== null,

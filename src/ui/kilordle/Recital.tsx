@@ -20,7 +20,7 @@ import {
 import type { CardProps } from '../game';
 import { ShowWord } from '../word-games/ShowWord';
 import { OpenRow } from '../word-games/Tiles';
-import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
+import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
 import { CoverWord } from './Lesson';
 
 function describeSlip(course: KilordleCourse, { expected, given, skipped }: Slip): string {
@@ -70,7 +70,7 @@ export function Recital({
     if (words.length > 1) onProgress(after.at % words.length);
     announce(slip ? `It was ${slip.expected}` : 'Right');
   };
-  const entry = useEntry((word) => faultOfWord(lists, word), advance);
+  const entry = useTyping((word) => faultOfWord(lists, word), advance);
 
   const question = questionOf(cover, prompt);
   if (finished && slips.length > 0) {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { chooseDeck } from '../../app/deck/deck';
-import { ownLists } from '../../app/store/lists';
+import { loadUserLists } from '../../app/store/lists';
 import { Page } from '../components/page/Page';
 import { Await } from '../components/tasks/TaskStatus';
 import { decksWith } from '../decks';
@@ -10,7 +10,7 @@ import { href } from './router';
 /** A link never changes the open game by itself. */
 export function OtherDeck({ deck }: { deck: string }): JSX.Element {
   const task = useTask(
-    async () => decksWith(await ownLists()).find((own) => own.deck === deck),
+    async () => decksWith(await loadUserLists()).find((other) => other.deck === deck),
     [deck],
   );
   return (

@@ -6,20 +6,20 @@ import { Toggle } from '../components/forms/Fields';
 import { Await } from '../components/tasks/TaskStatus';
 import { useTask } from '../components/hooks';
 
-interface Props<Own extends Course> {
+interface Props<GameCourse extends Course> {
   ids: string[];
   chosen: string;
-  load: (id: string) => Promise<Own>;
-  describe: (course: Own) => { promise: string; about: string };
+  load: (id: string) => Promise<GameCourse>;
+  describe: (course: GameCourse) => { promise: string; about: string };
 }
 
 /** The options of Wordle and of Kilordle: one of their shipped courses, and their keyboard. */
-export function FixedCourses<Own extends Course>({
+export function FixedCourses<GameCourse extends Course>({
   ids,
   chosen,
   load,
   describe,
-}: Props<Own>): JSX.Element {
+}: Props<GameCourse>): JSX.Element {
   const task = useTask(() => Promise.all(ids.map(load)), []);
   return (
     <>

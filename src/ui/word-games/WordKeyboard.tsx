@@ -11,7 +11,7 @@ import { useKeys } from '../components/hooks';
 const QWERTY = [...'qwertyuiopasdfghjklzxcvbnm'];
 
 /** A word being typed. */
-export interface Entry {
+export interface Typing {
   typed: string;
   /** Why the last Enter did nothing. */
   problem: string | undefined;
@@ -21,10 +21,10 @@ export interface Entry {
 }
 
 /** A word at fault stays on the row to be mended, and costs nothing. */
-export function useEntry(
+export function useTyping(
   faultOf: (word: string) => string | undefined,
   onWord: (word: string) => void,
-): Entry {
+): Typing {
   const typed = useSignal('');
   const problem = useSignal<string | undefined>(undefined);
   const edit = (text: string): void => {
@@ -52,7 +52,7 @@ export function WordKeyboard({
   entry,
   states,
 }: {
-  entry: Entry;
+  entry: Typing;
   states?: ReadonlyMap<string, KeyState>;
 }): JSX.Element {
   useKeys((event) => {

@@ -142,7 +142,7 @@ export function AnyRows({
   const onAdd = (word: string): void => {
     const [colours] = maxBy(
       groupBy(answers, (answer) => score(word, answer)),
-      ([, own]) => own.length,
+      ([, group]) => group.length,
     )!;
     show([...rows, { word, colours }]);
   };

@@ -17,11 +17,11 @@ import { Reply } from './Lesson';
 import { Legend } from '../word-games/Tiles';
 
 function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefined }): JSX.Element {
-  const unit = course.units.find((own) => own.id === id) ?? course.units[0]!;
-  const links = course.units.map((own) => ({
-    text: own.title,
-    href: href('explore', 'unit', own.id),
-    current: own === unit,
+  const unit = course.units.find((other) => other.id === id) ?? course.units[0]!;
+  const links = course.units.map((other) => ({
+    text: other.title,
+    href: href('explore', 'unit', other.id),
+    current: other === unit,
   }));
   return (
     <Page

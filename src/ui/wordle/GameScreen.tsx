@@ -6,7 +6,7 @@ import { range } from '../../collections';
 import { attemptOf } from '../../course';
 import { resultOf, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
-import type { Game } from '../../games/wordle/game';
+import type { WordleGame } from '../../games/wordle/game';
 import { MAX_GUESSES, speakRow } from '../../games/wordle/score';
 import { plural } from '../../text';
 import { announce } from '../shell/announce';
@@ -14,12 +14,12 @@ import { GameFrame, GameOver } from '../components/play/GameFrame';
 import { Question, Stage, Toned } from '../components/stage/Stage';
 import { faultOfGuess, keyStates } from './guesses';
 import { OpenRow, TileRow } from '../word-games/Tiles';
-import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
+import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
 
 interface Props {
   course: WordleCourse;
-  slot: GameSlot<Game>;
-  game: Game;
+  slot: GameSlot<WordleGame>;
+  game: WordleGame;
   onAgain: () => void;
 }
 
@@ -29,7 +29,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
   const result = resultOf(rows);
   useEffect(() => prepareSolver(course), []);
 
-  const entry = useEntry(
+  const entry = useTyping(
     (word) => faultOfGuess(course, rows, word),
     (word) => {
       const next = { ...game, guesses: [...guesses, word] };

@@ -6,7 +6,7 @@ import type { GameSlot } from '../../app/store/game-slot';
 import { resultOf, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
 import { isHard } from '../../games/wordle/game';
-import type { Game } from '../../games/wordle/game';
+import type { WordleGame } from '../../games/wordle/game';
 import { faultOfWords } from '../../games/wordle/lists';
 import { parseRows } from '../../games/wordle/score';
 import { pick } from '../../random';
@@ -27,8 +27,8 @@ import { Review } from './Review';
 
 interface MenuProps {
   course: WordleCourse;
-  slot: GameSlot<Game>;
-  start: (opponent: Game['opponent']) => void;
+  slot: GameSlot<WordleGame>;
+  start: (opponent: WordleGame['opponent']) => void;
 }
 
 function insecureAnswers(): string[] {
@@ -68,9 +68,9 @@ function Playing({
   course,
   path: [view],
   slot,
-}: ScreenProps<WordleCourse> & { slot: GameSlot<Game> }): JSX.Element {
+}: ScreenProps<WordleCourse> & { slot: GameSlot<WordleGame> }): JSX.Element {
   const [begin, question] = useNewGame(slot);
-  const start = (opponent: Game['opponent']): void => {
+  const start = (opponent: WordleGame['opponent']): void => {
     const insecure = opponent === 'rehearsal' ? insecureAnswers() : [];
     const answer = pick(insecure.length > 0 ? insecure : course.lists.answers, Math.random);
     begin({ id: randomId(), opponent, answer, guesses: [], hard: course.hard });
@@ -122,7 +122,7 @@ export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
   const { lists } = course;
   const task = useTask(
     () =>
-      openSlot<Game>(course, 'game', {
+      openSlot<WordleGame>(course, 'game', {
         isPlayable: ({ answer, guesses }) =>
           lists.answers.includes(answer) && !faultOfWords(lists, guesses),
         isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,

@@ -18,7 +18,7 @@ import { Explanation, headlineOf, toneOf } from './Explanation';
 import { faultOfGuess, keyStates } from './guesses';
 import { ShowWord } from '../word-games/ShowWord';
 import { OpenRow, TileRow } from '../word-games/Tiles';
-import { useEntry, WordKeyboard } from '../word-games/WordKeyboard';
+import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
 
 const AS_GOOD = 'As good with perfect play, but it leaves your course';
 const RETRY = `${AS_GOOD}. One more try.`;
@@ -72,7 +72,7 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
   });
   useEffect(() => prepareSolver(course), []);
 
-  const entry = useEntry((word) => faultOfGuess(course, rows, word), guess);
+  const entry = useTyping((word) => faultOfGuess(course, rows, word), guess);
   const giveUp = (): void => {
     onAttempt(attemptOf('hinted', []));
     gaveUp.value = true;

@@ -40,7 +40,7 @@ it('holds nothing back for a list that is too big, and forgets it once it is del
   });
   expect(app.storageFault.value).toBe('full');
 
-  await app.deleteList((await app.ownList('big'))!);
+  await app.deleteList((await app.loadUserList('big'))!);
   expect([app.storageFault.value, app.unsaved.value, Object.keys(localStorage)]).toEqual([
     null,
     [],

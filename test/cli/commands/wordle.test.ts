@@ -16,18 +16,18 @@ describe('wordle', () => {
   });
 
   test('proves a tree for another opener, in hard mode', () => {
-    const own = answers.filter((_, index) => index % 5 === 0);
+    const fifth = answers.filter((_, index) => index % 5 === 0);
     const { stdout, stderr } = run(
       'wordle',
       '--answers',
-      file('fifth.txt', own.join('\n')),
+      file('fifth.txt', fifth.join('\n')),
       '--opener',
-      own[70].toUpperCase(),
+      fifth[70].toUpperCase(),
       '--hard',
       '--prove',
     );
-    expect(stdout.startsWith(`${own[70]},`)).toBe(true);
-    expect(stderr).toContain(`${replay(stdout, own, [], true).toLocaleString('en')} guesses`);
+    expect(stdout.startsWith(`${fifth[70]},`)).toBe(true);
+    expect(stderr).toContain(`${replay(stdout, fifth, [], true).toLocaleString('en')} guesses`);
     expect(stderr).toContain('Proven optimal');
   });
 

@@ -25,11 +25,11 @@ export function knowledgeOf(course = 'classic', list = 'toki-pona'): Knowledge {
 export async function readPosition(page: Page) {
   const board = page.locator('#board');
   await board.waitFor();
-  const { pattern, missed } = await board.evaluate((own) => ({
-    pattern: [...own.querySelectorAll('.tiles > *')]
+  const { pattern, missed } = await board.evaluate((element) => ({
+    pattern: [...element.querySelectorAll('.tiles > *')]
       .map((tile) => tile.textContent || '_')
       .join(''),
-    missed: own.querySelector('.missed b')?.textContent ?? '',
+    missed: element.querySelector('.missed b')?.textContent ?? '',
   }));
   return makePosition(pattern, missed.replaceAll(' ', ''));
 }
@@ -52,7 +52,7 @@ export async function playStep(page: Page, { words, letters } = knowledgeOf()) {
     await next.tap();
   }
   await expect
-    .poll(() => step!.evaluate((own) => own.isConnected), { intervals: [30] })
+    .poll(() => step!.evaluate((element) => element.isConnected), { intervals: [30] })
     .toBe(false);
   return true;
 }

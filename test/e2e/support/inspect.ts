@@ -16,23 +16,26 @@ const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-pra
 /** In the page: whatever is off the screen, spills, is squeezed, or is too small to tap. */
 function layoutFaults({ width, taps }: { width: number; taps: boolean }) {
   const faults = new Set<string>();
-  for (const own of document.querySelectorAll<HTMLElement>('#app *')) {
-    if (!own.checkVisibility() || own.closest('.spoken, svg, .meter, select, textarea')) continue;
-    const box = own.getBoundingClientRect();
-    const name = `${own.localName}.${own.className} "${own.textContent!.slice(0, 20)}"`;
-    const scrolled = own.parentElement!.closest(
+  for (const element of document.querySelectorAll<HTMLElement>('#app *')) {
+    if (!element.checkVisibility() || element.closest('.spoken, svg, .meter, select, textarea'))
+      continue;
+    const box = element.getBoundingClientRect();
+    const name = `${element.localName}.${element.className} "${element.textContent!.slice(0, 20)}"`;
+    const scrolled = element.parentElement!.closest(
       '.feedback, .lesson > section, .scrolling, .boards, .hint, .scrolls',
     );
     if (box.left < -1 || box.right > width + 1 || (!scrolled && box.top + scrollY < -1))
       faults.add(`${name} is off the screen`);
-    const hasText = [...own.childNodes].some((node) => node instanceof Text && node.data.trim());
-    if (hasText && own.clientWidth > 0 && own.scrollWidth > own.clientWidth + 2)
+    const hasText = [...element.childNodes].some(
+      (node) => node instanceof Text && node.data.trim(),
+    );
+    if (hasText && element.clientWidth > 0 && element.scrollWidth > element.clientWidth + 2)
       faults.add(`${name} spills`);
-    const em = parseFloat(getComputedStyle(own).fontSize);
-    if (hasText && own.textContent!.length > 5 && box.width < 2 * em && box.height > 5 * em)
+    const em = parseFloat(getComputedStyle(element).fontSize);
+    if (hasText && element.textContent!.length > 5 && box.width < 2 * em && box.height > 5 * em)
       faults.add(`${name} is squeezed`);
     const isTarget =
-      own.matches('a, button, summary') && getComputedStyle(own).display !== 'inline';
+      element.matches('a, button, summary') && getComputedStyle(element).display !== 'inline';
     if (taps && isTarget && Math.min(box.width, box.height) < 43.5)
       faults.add(`${name} is under 44 px`);
   }
@@ -74,8 +77,8 @@ export async function inspector(page: Page) {
     for (const [name, { width, height, text }] of Object.entries(SIZES)) {
       await page.setViewportSize({ width, height });
       await devtools.send('Page.setFontSizes', { fontSizes: { standard: text, fixed: text } });
-      const own = await page.evaluate(layoutFaults, { width, taps: name === 'phone' });
-      faults.push(...own.slice(0, 5).map((fault) => `${name}: ${fault}`));
+      const found = await page.evaluate(layoutFaults, { width, taps: name === 'phone' });
+      faults.push(...found.slice(0, 5).map((fault) => `${name}: ${fault}`));
       await shoot(name);
     }
     expect.soft(faults, screen).toEqual([]);

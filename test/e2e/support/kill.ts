@@ -15,7 +15,7 @@ function answerForEver() {
     // The round has moved on to card n, so it has acknowledged n - 1 answers.
     if (count > shown) console.log(`acknowledged ${(shown = count) - 1}`);
     const next = [...document.querySelectorAll('button')].find(
-      (own) => own.textContent === 'Continue',
+      (control) => control.textContent === 'Continue',
     );
     keys.push(keys.shift()!);
     if (next) next.click();
@@ -52,7 +52,7 @@ export async function surviveKills(
     await button(page, /^Start/).waitFor();
 
     const log = await readStore(page, 'log');
-    const round = (await readStore(page, 'local')).find((own) => own?.steps);
+    const round = (await readStore(page, 'local')).find((record) => record?.steps);
     const passed = round?.steps.slice(0, round.at).filter(({ kind }) => kind === 'card') ?? [];
     expect(log.length).toBeGreaterThanOrEqual(acknowledged);
     expect(log.slice(0, known.length)).toEqual(known);

@@ -149,9 +149,11 @@ export async function expectNoScrolling(page: Page) {
     page.evaluate(() =>
       [document.documentElement, ...document.querySelectorAll('main, .stage, .feedback')]
         .filter(
-          (own) => own.scrollHeight > own.clientHeight + 1 || own.scrollWidth > own.clientWidth + 6,
+          (element) =>
+            element.scrollHeight > element.clientHeight + 1 ||
+            element.scrollWidth > element.clientWidth + 6,
         )
-        .map((own) => `${own.tagName}.${own.className}`),
+        .map((element) => `${element.tagName}.${element.className}`),
     );
   await expect.poll(overflowing, { timeout: 2000 }).toEqual([]);
 }

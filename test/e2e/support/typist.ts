@@ -31,7 +31,7 @@ export async function typeRound(page: Page, wordsFor: () => Promise<string[]>) {
     if (await button(page, 'Continue').isVisible()) await button(page, 'Continue').tap();
     else for (const word of await wordsFor()) await typeWord(page, word);
     await expect
-      .poll(() => step!.evaluate((own) => own.isConnected), { intervals: [30] })
+      .poll(() => step!.evaluate((element) => element.isConnected), { intervals: [30] })
       .toBe(false);
   }
 }

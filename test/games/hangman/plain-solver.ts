@@ -9,7 +9,7 @@ export interface Split {
 export function split(words: string[], letter: string): Split[] {
   const groups = new Map<string, string[]>();
   for (const word of words) {
-    const shape = [...word].map((own) => (own === letter ? 'x' : '.')).join('');
+    const shape = [...word].map((spelled) => (spelled === letter ? 'x' : '.')).join('');
     groups.set(shape, [...(groups.get(shape) ?? []), word]);
   }
   return [...groups].map(([shape, group]) => ({ words: group, cost: shape.includes('x') ? 0 : 1 }));
@@ -37,7 +37,7 @@ export function letterWorstCase(words: string[], letter: string): number {
 export const worstCase = memoized((words): number =>
   words.length === 1
     ? 0
-    : Math.min(...tellingLetters(words).map((own) => letterWorstCase(words, own))),
+    : Math.min(...tellingLetters(words).map((letter) => letterWorstCase(words, letter))),
 );
 
 export const carelessWorstCase = memoized((words): number =>

@@ -7,10 +7,10 @@ export function replayWord(
   word: string,
 ) {
   const letters = new Map(steps.map((step) => [`${step.pattern} ${step.missed}`, step.letter]));
-  const view = (own: string, guesses: string) => {
-    const pattern = [...own].map((letter) => (guesses.includes(letter) ? letter : '_'));
+  const view = (spelled: string, guesses: string) => {
+    const pattern = [...spelled].map((letter) => (guesses.includes(letter) ? letter : '_'));
     return `${pattern.join('')} ${[...guesses]
-      .filter((letter) => !own.includes(letter))
+      .filter((letter) => !spelled.includes(letter))
       .sort()
       .join('')}`;
   };

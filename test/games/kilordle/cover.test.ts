@@ -42,18 +42,18 @@ describe('the solver', () => {
     let gaps = 0;
     for (let seed = 0; seed < 150; seed++) {
       const random = seededRandom(seed);
-      const own = range(11).map(() =>
+      const candidates = range(11).map(() =>
         range(16)
           .map(() => pick([...'aabbc'], random))
           .join(''),
       );
       // One answer that the guesses cover only in pieces, which is where fractions of words help.
-      const wanted = seed % 3 === 0 ? own.slice(0, 4) : ['a'.repeat(16)];
-      const smallest = smallestCover(wanted, own);
+      const wanted = seed % 3 === 0 ? candidates.slice(0, 4) : ['a'.repeat(16)];
+      const smallest = smallestCover(wanted, candidates);
       if (smallest === Infinity) continue;
       const needed = missingPairs(wanted);
-      const exact = solveCover(needed, own, { highs });
-      const local = solveCover(needed, own);
+      const exact = solveCover(needed, candidates, { highs });
+      const local = solveCover(needed, candidates);
       expect([exact.cover.length, exact.lowerBound, local.cover.length]).toEqual([
         smallest,
         smallest,
@@ -61,7 +61,7 @@ describe('the solver', () => {
       ]);
       expect(local.lowerBound).toBeLessThanOrEqual(smallest);
       expect(winsEveryBoard(exact.cover, wanted) && winsEveryBoard(local.cover, wanted)).toBe(true);
-      if (weigh(exact.weights, needed, own).bound < smallest) gaps++;
+      if (weigh(exact.weights, needed, candidates).bound < smallest) gaps++;
     }
     expect(gaps, 'cases that need the integer program').toBeGreaterThan(0);
   });
@@ -71,14 +71,14 @@ describe('the solver', () => {
     (count) => {
       for (let seed = 0; seed < 25; seed++) {
         const random = seededRandom(seed);
-        const own = range(10).map(() =>
+        const candidates = range(10).map(() =>
           range(4)
             .map(() => pick([...'abc'], random))
             .join(''),
         );
-        const [wanted, allowed] = [own.slice(0, 4), own.slice(0, count)];
+        const [wanted, allowed] = [candidates.slice(0, 4), candidates.slice(0, count)];
         for (const depth of range(5)) {
-          const played = own.slice(10 - depth);
+          const played = candidates.slice(10 - depth);
           const { cover } = solveCover(missingPairs(wanted, played), allowed, { highs });
           expect(allowed).toEqual(expect.arrayContaining(cover));
           expect(winsEveryBoard([...played, ...cover], wanted)).toBe(true);

@@ -21,7 +21,9 @@ export function obeysHardMode(word: string, earlier: string[], answer: string) {
   return earlier.every((guess) => {
     const shown = colours(guess, answer);
     return [...guess].every((letter, place) => {
-      const revealed = [...guess].filter((own, at) => own === letter && shown[at] !== '0').length;
+      const revealed = [...guess].filter(
+        (other, at) => other === letter && shown[at] !== '0',
+      ).length;
       return (
         (shown[place] !== '2' || word[place] === letter) &&
         word.split(letter).length - 1 >= revealed
@@ -47,7 +49,7 @@ export function replay(text: string, answers: string[], guesses: string[], hard 
   for (const answer of answers) {
     const played: string[] = [];
     while (played.at(-1) !== answer) {
-      const word = next.get(played.map((own) => colours(own, answer)).join(''))!;
+      const word = next.get(played.map((earlier) => colours(earlier, answer)).join(''))!;
       if (
         !allowed.has(word) ||
         played.length === 6 ||
@@ -87,7 +89,7 @@ export function bruteForce(
     const useful = guesses.filter(
       (guess) =>
         (group.includes(guess) ||
-          group.some((own) => colours(guess, own) !== colours(guess, group[0]))) &&
+          group.some((hidden) => colours(guess, hidden) !== colours(guess, group[0]))) &&
         (!hard || obeysHardMode(guess, played, group[0])),
     );
     const key = `${played.length} ${group} ${useful}`;
@@ -102,21 +104,23 @@ export function bruteForce(
 
 /** One score at a time, over typed arrays. */
 export function plainScoreTable(answers: string[], guesses: string[]) {
-  const [own, others] = [answers, guesses].map((words) => new TextEncoder().encode(words.join('')));
+  const [hidden, others] = [answers, guesses].map((words) =>
+    new TextEncoder().encode(words.join('')),
+  );
   const table = new Uint8Array(answers.length * guesses.length);
   const spare = new Uint8Array(128);
-  for (let answer = 0, cell = 0; answer < own.length; answer += 5) {
+  for (let answer = 0, cell = 0; answer < hidden.length; answer += 5) {
     for (let guess = 0; guess < others.length; guess += 5, cell++) {
       let score = 0;
       for (let at = 0; at < 5; at++)
-        if (own[answer + at] !== others[guess + at]) spare[own[answer + at]]++;
+        if (hidden[answer + at] !== others[guess + at]) spare[hidden[answer + at]]++;
       for (let at = 0; at < 5; at++) {
         const letter = others[guess + at];
         score =
           3 * score +
-          (letter === own[answer + at] ? 2 : spare[letter] > 0 && spare[letter]-- ? 1 : 0);
+          (letter === hidden[answer + at] ? 2 : spare[letter] > 0 && spare[letter]-- ? 1 : 0);
       }
-      for (let at = 0; at < 5; at++) spare[own[answer + at]] = 0;
+      for (let at = 0; at < 5; at++) spare[hidden[answer + at]] = 0;
       table[cell] = score;
     }
   }

@@ -33,7 +33,7 @@ const smallLists = fc
     fc.tuple(wordsOf('abcde', 3, 1, 16), wordsOf('abcde', 3, 0, 8)),
     fc.tuple(family, wordsOf('abcdefgh', 3, 0, 3)),
   )
-  .map(([own, others]) => makeLists(own, others));
+  .map(([family, others]) => makeLists(family, others));
 
 describe('scoring', () => {
   test.each([
@@ -129,15 +129,15 @@ describe('the search', () => {
       fc.property(
         fc.subarray(alike, { minLength: 14, maxLength: 18 }),
         fc.boolean(),
-        (own, hard) => {
-          const lists = makeLists(own, ['salet', 'crimp', 'downy']);
-          const { paths } = solveTree(new ScoreTable(own, lists.guesses), {
+        (sample, hard) => {
+          const lists = makeLists(sample, ['salet', 'crimp', 'downy']);
+          const { paths } = solveTree(new ScoreTable(sample, lists.guesses), {
             opener: 'salet',
             hard,
             prove: true,
           });
-          expect(replay(formatPaths(paths), own, lists.guesses, hard)).toBe(
-            bruteForce('salet', own, lists.guesses, hard),
+          expect(replay(formatPaths(paths), sample, lists.guesses, hard)).toBe(
+            bruteForce('salet', sample, lists.guesses, hard),
           );
         },
       ),
@@ -164,10 +164,10 @@ describe('the adviser', () => {
           const rows = rowsOf(played, answer);
           const left = answersLeft(lists.answers, rows);
           const solved = new Map();
-          const totalOf = (own: string) =>
-            bruteForce(own, left, lists.guesses, hard, played, solved);
+          const totalOf = (candidate: string) =>
+            bruteForce(candidate, left, lists.guesses, hard, played, solved);
           const allowed = lists.guesses.filter(
-            (own) => !hard || obeysHardMode(own, played, answer),
+            (candidate) => !hard || obeysHardMode(candidate, played, answer),
           );
           fc.pre(allowed.includes(word));
           const adviser = new Adviser(lists);

@@ -104,8 +104,10 @@ describe('statistics', () => {
     const samples = [FIRST_DAY - 40, FIRST_DAY - 20, FIRST_DAY];
     const asItWas = samples.map((today) => {
       const { cards } = replay(log.filter(({ time }) => time <= today * 86_400_000));
-      return new Learner(course, { today, states: new Map(cards.map((own) => [own.card, own])) })
-        .secure;
+      return new Learner(course, {
+        today,
+        states: new Map(cards.map((state) => [state.card, state])),
+      }).secure;
     });
     expect(secureOverTime(new Learner(course).study, replay(log).days, samples)).toEqual(asItWas);
     expect(new Set(asItWas).size).toBe(3);

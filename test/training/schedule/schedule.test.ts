@@ -54,7 +54,7 @@ describe('a day', () => {
     for (let day = 0; day < 8; day++, learner.wait()) {
       const taught = new Set();
       for (const { kind, id } of learner.doDay()) {
-        const card = course.cards.find((own) => own.id === id)!;
+        const card = course.cards.find((other) => other.id === id)!;
         if (kind === 'lesson') taught.add(id);
         else if (!seen.has(id))
           expect([taught.has(card.lesson), seen.has(card.parent)]).toEqual([true, true]);
@@ -155,7 +155,7 @@ describe('a day', () => {
     const stability = (asked: boolean) =>
       [...learner.states.values()]
         .filter(({ card }) => due.some(({ id }) => id === card) === asked)
-        .map((own) => own.stability);
+        .map((state) => state.stability);
     expect(Math.max(...stability(true))).toBeLessThanOrEqual(Math.min(...stability(false)));
     expect(learner.secure).toBe(0);
   });

@@ -132,7 +132,7 @@ export function makeCourse(deck: string, list: WordList, strategy: Strategy): Ha
 
 /** The cards of a node and of everything under it, in teaching order. */
 export function cardsUnder({ cards }: HangmanCourse, node: TreeNode): Card<Prompt>[] {
-  const ids = new Set(subtree(node).flatMap((own) => [letterCardId(own), finishCardId(own)]));
+  const ids = new Set(subtree(node).flatMap((below) => [letterCardId(below), finishCardId(below)]));
   return cards.filter(({ id }) => ids.has(id));
 }
 

@@ -50,8 +50,8 @@ export function groupIntoUnits(roots: readonly TreeNode[]): HangmanUnit[] {
   const apart = tail < 0 ? roots.length - 1 : tail;
   return roots.slice(0, apart + 1).map((root, index) => {
     const length = lengthOf(root.position);
-    const own = index < apart ? [root] : roots.slice(index);
-    const title = own.length > 1 ? `${length} or more` : plural(length, 'letter');
-    return { id: String(length), title, roots: own };
+    const members = index < apart ? [root] : roots.slice(index);
+    const title = members.length > 1 ? `${length} or more` : plural(length, 'letter');
+    return { id: String(length), title, roots: members };
   });
 }

@@ -8,7 +8,7 @@ function wordsOf(lengths: readonly LengthSummary[]): string {
   return `words of ${nameLengths(lengths.map(({ length }) => length))}`;
 }
 
-function shareWon({ lengths }: Strategy, winsOf: (own: LengthSummary) => number): string {
+function shareWon({ lengths }: Strategy, winsOf: (summary: LengthSummary) => number): string {
   return percent(sumBy(lengths, winsOf) / sumBy(lengths, ({ words }) => words));
 }
 

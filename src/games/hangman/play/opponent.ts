@@ -11,7 +11,7 @@ import type { Strategy } from '../strategies/strategy';
 
 export type Opponent = 'honest' | 'cheater' | 'rehearsal';
 
-export interface Game {
+export interface HangmanGame {
   id: string;
   opponent: Opponent;
   lives: number;
@@ -23,13 +23,13 @@ export interface Game {
 }
 
 /** The position before each guess, and then the present one. */
-export function positionsOf({ word, guesses }: Game): Position[] {
+export function positionsOf({ word, guesses }: HangmanGame): Position[] {
   const positions = [startPosition(lettersOf(word).length)];
   for (const letter of guesses) positions.push(afterGuess(positions.at(-1)!, letter, word));
   return positions;
 }
 
-export function resultOf(game: Game): 'won' | 'lost' | null {
+export function resultOf(game: HangmanGame): 'won' | 'lost' | null {
   const position = positionsOf(game).at(-1)!;
   if (mistakesOf(position) >= game.lives) return 'lost';
   return hasBlank(position) ? null : 'won';

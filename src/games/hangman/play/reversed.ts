@@ -31,7 +31,7 @@ function contradicted(word: string, { length, markings }: ReversedGame): Marking
   const letters = lettersOf(word);
   if (letters.length !== length) return null;
   return markings.filter(({ letter, places }) =>
-    letters.some((own, place) => (own === letter) !== places.includes(place)),
+    letters.some((spelled, place) => (spelled === letter) !== places.includes(place)),
   );
 }
 

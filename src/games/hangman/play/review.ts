@@ -1,7 +1,7 @@
 import type { Card } from '../../../course';
 import type { HangmanCourse, Prompt } from '../course/course';
 import { positionsOf } from './opponent';
-import type { Game } from './opponent';
+import type { HangmanGame } from './opponent';
 import { fittingWords, hasLetter, positionKey } from '../rules/position';
 import type { Position } from '../rules/position';
 import { winsForSure } from '../strategies/strategy';
@@ -24,7 +24,7 @@ export function isTaught(course: HangmanCourse, position: Position, letter: stri
 }
 
 /** For each guess of a game. An ending's rule holds until a guess breaks it. */
-export function taughtGuesses(course: HangmanCourse, game: Game): boolean[] {
+export function taughtGuesses(course: HangmanCourse, game: HangmanGame): boolean[] {
   let ending: TreeNode | undefined;
   return positionsOf(game)
     .slice(0, -1)
@@ -46,7 +46,7 @@ export function taughtGuesses(course: HangmanCourse, game: Game): boolean[] {
  */
 export function cardsToDrill(
   course: HangmanCourse,
-  game: Game,
+  game: HangmanGame,
   verdicts: readonly Verdict[],
 ): Card<Prompt>[] {
   const nodes = positionsOf(game).map((position) => courseNodeAt(course, position));

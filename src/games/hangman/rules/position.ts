@@ -66,7 +66,7 @@ export function fittingWords(words: readonly string[], position: Position): stri
 
 function reveal(shown: string[], letter: string, word: string): string {
   return lettersOf(word)
-    .map((own, place) => (own === letter ? own : shown[place]))
+    .map((spelled, place) => (spelled === letter ? spelled : shown[place]))
     .join('');
 }
 

@@ -26,8 +26,8 @@ export class WordTable {
     const indexOf = new Map(this.alphabet.map((letter, index) => [letter, index]));
     this.distinctLetters = words.map((text, word) => {
       const distinct: number[] = [];
-      lettersOf(text).forEach((own, place) => {
-        const letter = indexOf.get(own)!;
+      lettersOf(text).forEach((shown, place) => {
+        const letter = indexOf.get(shown)!;
         const places = this.places[letter]!;
         if (places[word] === 0) distinct.push(letter);
         places[word]! |= 1 << place;

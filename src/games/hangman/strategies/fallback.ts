@@ -14,7 +14,7 @@ export function fallbackWorstCase(
   const counts = table.countLetters(set);
   const letters = table.usefulLetters(set, counts);
   worst = 0;
-  for (const letter of letters.filter((own) => counts[own] === counts[letters[0]!])) {
+  for (const letter of letters.filter((useful) => counts[useful] === counts[letters[0]!])) {
     const miss = table.miss(set, letter);
     if (miss.length > 0) worst = Math.max(worst, 1 + fallbackWorstCase(table, miss, known));
     for (const hit of table.hits(set, letter))

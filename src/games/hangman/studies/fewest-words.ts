@@ -46,7 +46,7 @@ export function fewestWordsLeft(
       chosen.push(letter);
       if (miss.length < limitAt(chosen.length)) {
         best[chosen.length - 1] = {
-          letters: chosen.map((own) => table.alphabet[own]!).sort(),
+          letters: chosen.map((letter) => table.alphabet[letter]!).sort(),
           words: miss.length,
         };
         if (miss.length === 1) best.length = chosen.length;

@@ -22,7 +22,11 @@ export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
   return (
     <ul class="words">
       {shown.map((word) => (
-        <li>{mark ? lettersOf(word).map((own) => (own === mark ? <b>{own}</b> : own)) : word}</li>
+        <li>
+          {mark
+            ? lettersOf(word).map((letter) => (letter === mark ? <b>{letter}</b> : letter))
+            : word}
+        </li>
       ))}
       {hidden > 0 && (
         <li class="more">

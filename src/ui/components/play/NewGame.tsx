@@ -14,12 +14,12 @@ function leaveStartLink(): void {
 }
 
 /** The way to begin a game. It asks first if another is half-played; render the question with the screen. */
-export function useNewGame<Game>(
-  slot: GameSlot<Game>,
+export function useNewGame<Played>(
+  slot: GameSlot<Played>,
   open = openGame,
-): [begin: (game: Game | null) => void, question: JSX.Element | null] {
-  const [wanted, setWanted] = useState<{ game: Game | null } | null>(null);
-  const begin = (game: Game | null): void => {
+): [begin: (game: Played | null) => void, question: JSX.Element | null] {
+  const [wanted, setWanted] = useState<{ game: Played | null } | null>(null);
+  const begin = (game: Played | null): void => {
     slot.begin(game);
     open();
   };

@@ -54,7 +54,7 @@ export function BranchScreen({
   const { position, words } = root;
   const length = lengthOf(position);
   const unit = course.units.find(({ roots }) =>
-    roots.some((own) => lengthOf(own.position) === length),
+    roots.some((other) => lengthOf(other.position) === length),
   )!;
   return (
     <Page
@@ -82,13 +82,13 @@ export function UnitScreen({
 }): JSX.Element {
   const { units, deck } = course;
   const unit =
-    units.find((own) => own.id === id) ??
+    units.find((other) => other.id === id) ??
     units.find(({ roots }) => roots[0]!.letter !== null) ??
     units[0]!;
-  const links = units.map((own) => {
-    const text = own.roots.length > 1 ? `${own.id}+` : own.id;
-    const name = own.roots.length > 1 ? `${text} letters` : own.title;
-    return { text, name, href: href('explore', 'unit', own.id), current: own === unit };
+  const links = units.map((other) => {
+    const text = other.roots.length > 1 ? `${other.id}+` : other.id;
+    const name = other.roots.length > 1 ? `${text} letters` : other.title;
+    return { text, name, href: href('explore', 'unit', other.id), current: other === unit };
   });
   return (
     <Page wide title="Explore" action={<a href={href('courses')}>{course.name} course</a>}>

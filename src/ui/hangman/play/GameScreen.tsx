@@ -9,7 +9,7 @@ import { attemptOf } from '../../../course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { speakPattern } from '../../../games/hangman/course/describe';
 import { positionsOf, resultOf } from '../../../games/hangman/play/opponent';
-import type { Game, Opponent } from '../../../games/hangman/play/opponent';
+import type { HangmanGame, Opponent } from '../../../games/hangman/play/opponent';
 import { fittingWords, hasLetter, mistakesOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
 import { announce } from '../../shell/announce';
@@ -26,7 +26,7 @@ export const OPPONENT_NAMES: Record<Opponent, string> = {
   rehearsal: 'Rehearsal',
 };
 
-export function describeResult(game: Game): string {
+export function describeResult(game: HangmanGame): string {
   const mistakes = mistakesOf(positionsOf(game).at(-1)!);
   return resultOf(game) === 'won'
     ? `Won with ${plural(mistakes, 'mistake')}`
@@ -35,8 +35,8 @@ export function describeResult(game: Game): string {
 
 interface Props {
   course: HangmanCourse;
-  slot: GameSlot<Game>;
-  game: Game;
+  slot: GameSlot<HangmanGame>;
+  game: HangmanGame;
   onAgain: () => void;
 }
 
@@ -44,7 +44,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
   const reply = useSignal<Task<void> | null>(null);
   useEffect(() => reply.value?.cancel, [reply.value]);
 
-  const play = (before: Game, letter: string, word: string): void => {
+  const play = (before: HangmanGame, letter: string, word: string): void => {
     const next = { ...before, word, guesses: [...before.guesses, letter] };
     const result = resultOf(next);
     announce(hasLetter(word, letter) ? speakPattern(positionsOf(next).at(-1)!) : `No ${letter}`);

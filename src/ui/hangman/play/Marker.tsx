@@ -23,10 +23,10 @@ export function Marker({ game, lives, marking, changing, onMark }: Props): JSX.E
   const places = useSignal(marking.places);
   const position = markedPosition({
     ...game,
-    markings: game.markings.filter((own) => own.letter !== letter),
+    markings: game.markings.filter((other) => other.letter !== letter),
   });
   const toggle = (place: number): void => {
-    const others = places.value.filter((own) => own !== place);
+    const others = places.value.filter((other) => other !== place);
     places.value =
       others.length < places.value.length ? others : [...others, place].sort((a, b) => a - b);
   };

@@ -5,7 +5,7 @@ import { openSlot } from '../../../app/store/game-slot';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { hardestWords, positionsOf, resultOf } from '../../../games/hangman/play/opponent';
-import type { Game, Opponent } from '../../../games/hangman/play/opponent';
+import type { HangmanGame, Opponent } from '../../../games/hangman/play/opponent';
 import { pick } from '../../../random';
 import { countWords } from '../../../training/schedule/readiness';
 import { plural } from '../../../text';
@@ -35,7 +35,7 @@ function Opponents({
   onStart,
 }: {
   course: HangmanCourse;
-  slot: GameSlot<Game>;
+  slot: GameSlot<HangmanGame>;
   onStart: (opponent: Opponent) => void;
 }): JSX.Element {
   const game = slot.game.value;
@@ -82,10 +82,10 @@ function Guessing({
   course,
   path,
   slot,
-}: ScreenProps<HangmanCourse> & { slot: GameSlot<Game> }): JSX.Element {
+}: ScreenProps<HangmanCourse> & { slot: GameSlot<HangmanGame> }): JSX.Element {
   const game = slot.game.value;
   const [beginGame, question] = useNewGame(slot);
-  const begin = (start: Omit<Game, 'id' | 'lives'>): void =>
+  const begin = (start: Omit<HangmanGame, 'id' | 'lives'>): void =>
     beginGame({ ...start, id: randomId(), lives: course.lives });
   const onStart = (opponent: Opponent): void =>
     begin({ opponent, word: pick(wordsFor(opponent, course), Math.random), guesses: [] });
@@ -128,7 +128,7 @@ function Guessing({
 export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
   const task = useTask(
     () =>
-      openSlot<Game>(course, 'game', {
+      openSlot<HangmanGame>(course, 'game', {
         isPlayable: (game) => course.list.words.includes(game.word) && positionsOf(game).length > 0,
         isOver: (game) => resultOf(game) !== null,
         hasBegun: ({ guesses }) => guesses.length > 0,

@@ -69,7 +69,7 @@ function Doubts({
   onEdit,
 }: Omit<Props, 'slot'> & { onEdit: (marking: Marking) => void }): JSX.Element {
   const doubts = repliesInDoubt(course.list.words, game);
-  const cleared = game.markings.filter((own) => !doubts.some(({ marking }) => marking === own));
+  const cleared = game.markings.filter((reply) => !doubts.some(({ marking }) => marking === reply));
   const prompt = [
     <Question>No word fits</Question>,
     <Board position={markedPosition(game)} lives={course.lives} />,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { ask } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { positionsOf, resultOf } from '../../../games/hangman/play/opponent';
-import type { Game } from '../../../games/hangman/play/opponent';
+import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import { fittingWords } from '../../../games/hangman/rules/position';
 import type { Position } from '../../../games/hangman/rules/position';
 import {
@@ -26,9 +26,9 @@ import '../../components/play/review.css';
 
 interface Props {
   course: HangmanCourse;
-  game: Game;
+  game: HangmanGame;
   /** The game that this one replayed. */
-  original?: Game;
+  original?: HangmanGame;
   onRetry: (turn: number) => void;
   onAgain: () => void;
 }

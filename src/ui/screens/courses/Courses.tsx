@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { chooseDeck, deckId } from '../../../app/deck/deck';
-import { ownLists } from '../../../app/store/lists';
+import { loadUserLists } from '../../../app/store/lists';
 import { Lazy } from '../../components/tasks/Lazy';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
@@ -18,7 +18,7 @@ function open(deck: string): void {
 export function Courses({ path }: { path: string[] }): JSX.Element {
   const current = deckId.value;
   const game = findGame(current);
-  const loaded = useTask(ownLists, [path.length]).state.value;
+  const loaded = useTask(loadUserLists, [path.length]).state.value;
   const lists = loaded.status === 'done' ? loaded.value : [];
   const options = game && (
     <Lazy load={game.options}>

@@ -4,9 +4,9 @@ import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../app/clock';
 import { chooseDeck } from '../../../app/deck/deck';
 import type { Draft } from '../../../app/store/drafts';
-import { deckOfList, deleteList, ownList, saveEdit } from '../../../app/store/lists';
-import type { OwnList } from '../../../app/store/lists';
-import { readList } from '../../../app/read-list';
+import { deckOfList, deleteList, loadUserList, saveEdit } from '../../../app/store/lists';
+import type { UserList } from '../../../app/store/lists';
+import { readListInWorker } from '../../../app/read-list';
 import { plural } from '../../../text';
 import type { ListContent } from '../../../words/join-edits';
 import type { Reading } from '../../../words/read';
@@ -42,8 +42,8 @@ function Preview({ reading }: { reading: Reading }): JSX.Element {
         </p>
       )}
       {duplicates > 0 && <p class="muted">Merged {plural(duplicates, 'duplicate')}.</p>}
-      {skipped.map((own) => (
-        <p class="muted">{describeSkipped(own)}</p>
+      {skipped.map((reason) => (
+        <p class="muted">{describeSkipped(reason)}</p>
       ))}
       {notes.map((note) => (
         <p>
@@ -65,13 +65,13 @@ interface Typed {
   opened: ListContent | null;
 }
 
-function untouched(list: OwnList | null): Typed {
+function untouched(list: UserList | null): Typed {
   const editable = list !== null && list.words.length <= MAX_EDITABLE_WORDS;
   const text = editable ? writeWordList(list.words, list.glosses) : '';
   return { name: list?.name ?? '', text, fold: false, opened: editable ? list : null };
 }
 
-function Editor({ list, draft }: { list: OwnList | null; draft: Draft<Typed> }): JSX.Element {
+function Editor({ list, draft }: { list: UserList | null; draft: Draft<Typed> }): JSX.Element {
   const tooLong = list !== null && list.words.length > MAX_EDITABLE_WORDS;
   const initial = useMemo(() => untouched(list), []);
   const typed = draft.content.value ?? initial;
@@ -85,7 +85,7 @@ function Editor({ list, draft }: { list: OwnList | null; draft: Draft<Typed> }):
   const task = useTask(
     async (job) => {
       if (blank) return null;
-      return (columns.value = await readList(given, { column, foldAccents: fold }, job));
+      return (columns.value = await readListInWorker(given, { column, foldAccents: fold }, job));
     },
     [given, column, fold],
   );
@@ -159,8 +159,10 @@ function Editor({ list, draft }: { list: OwnList | null; draft: Draft<Typed> }):
               label="Column"
               value={column ?? (known.column === 'all' ? 'all' : String(known.column + 1))}
               options={[...known.columns.map((_, index) => String(index + 1)), 'all']}
-              format={(own) =>
-                own === 'all' ? 'every column' : `${own}: ${known.columns[Number(own) - 1]}`
+              format={(choice) =>
+                choice === 'all'
+                  ? 'every column'
+                  : `${choice}: ${known.columns[Number(choice) - 1]}`
               }
               onChange={(value) => edit({ column: value })}
             />
@@ -202,7 +204,7 @@ function Editor({ list, draft }: { list: OwnList | null; draft: Draft<Typed> }):
 }
 
 export function ListEditor({ path: [id] }: { path: string[] }): JSX.Element {
-  const task = useTask(async () => (id === undefined ? null : ownList(id)), [id]);
+  const task = useTask(async () => (id === undefined ? null : loadUserList(id)), [id]);
   return (
     <Await task={task}>
       {(list) =>

@@ -72,10 +72,10 @@ export function Calendar({ practised, today, allTime }: Props): JSX.Element {
       <Figures title="Days practised">
         {() =>
           [...groupBy(days, (day) => `${nameMonth(day)} ${formatDay(day).slice(0, 4)}`)].map(
-            ([month, own]) => (
+            ([month, inMonth]) => (
               <tr>
                 <th scope="row">{month}</th>
-                <td>{own.map((day) => Number(formatDay(day).slice(8))).join(', ')}</td>
+                <td>{inMonth.map((day) => Number(formatDay(day).slice(8))).join(', ')}</td>
               </tr>
             ),
           )

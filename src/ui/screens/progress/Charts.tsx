@@ -24,19 +24,19 @@ function labelOf({ first, last }: Period, { today }: Study): { label: string; sp
 }
 
 export function Mistakes({ study, periods }: Props): JSX.Element {
-  const answers = sumBy(periods, (own) => own.answers);
-  const misses = sumBy(periods, (own) => own.misses);
+  const answers = sumBy(periods, (period) => period.answers);
+  const misses = sumBy(periods, (period) => period.misses);
   return (
     <Chart
       title="Mistakes per 100 answers"
       summary={`${plural(misses, 'mistake')} in ${plural(answers, 'answer')}, counting hints and guesses off your course`}
       kind="line"
-      points={periods.map((own) => {
-        const rate = own.answers > 0 ? Math.round((100 * own.misses) / own.answers) : null;
+      points={periods.map((period) => {
+        const rate = period.answers > 0 ? Math.round((100 * period.misses) / period.answers) : null;
         return {
-          ...labelOf(own, study),
+          ...labelOf(period, study),
           value: rate,
-          text: `${rate} (${formatNumber(own.misses)} in ${formatNumber(own.answers)})`,
+          text: `${rate} (${formatNumber(period.misses)} in ${formatNumber(period.answers)})`,
         };
       })}
     />
@@ -64,9 +64,9 @@ export function Secure({ study, periods, days }: Props & { days: DayTotals[] }):
       summary={`${formatNumber(now)} of ${formatNumber(total)} today, in ${course.name}`}
       kind="line"
       top={total}
-      points={periods.map((own, index) => ({
-        label: nameDay(own.last, study.today),
-        value: own.last < started ? null : counts[index]!,
+      points={periods.map((period, index) => ({
+        label: nameDay(period.last, study.today),
+        value: period.last < started ? null : counts[index]!,
         text: `${formatNumber(counts[index]!)} ${noun}`,
       }))}
     />
@@ -90,7 +90,7 @@ export function ComingUp({ study }: { study: Study }): JSX.Element {
 }
 
 export function Games({ study, periods }: Props): JSX.Element {
-  const games = sumBy(periods, (own) => own.games);
+  const games = sumBy(periods, (period) => period.games);
   if (games === 0) {
     return (
       <section class="panel">
@@ -106,11 +106,11 @@ export function Games({ study, periods }: Props): JSX.Element {
       title="Games won"
       summary={`${formatNumber(sumBy(periods, ({ wins }) => wins))} of ${plural(games, 'game')}; wins are filled in`}
       kind="bars"
-      points={periods.map((own) => ({
-        ...labelOf(own, study),
-        value: own.games || null,
-        part: own.wins,
-        text: `${own.wins} of ${own.games}`,
+      points={periods.map((period) => ({
+        ...labelOf(period, study),
+        value: period.games || null,
+        part: period.wins,
+        text: `${period.wins} of ${period.games}`,
       }))}
     />
   );

@@ -37,14 +37,14 @@ function History({
   route: string;
 }): JSX.Element {
   const { today } = study;
-  const span = SPANS.find((own) => own.route === route) ?? SPANS[0];
+  const span = SPANS.find((option) => option.route === route) ?? SPANS[0];
   const length =
     span.days < Infinity ? span.days : Math.max(SPANS[0].days, today - days[0]!.day + 1);
   const periods = periodsOf(days, today - length + 1, today, Math.ceil(length / MAX_POINTS));
-  const links = SPANS.map((own) => ({
-    text: own.text,
-    href: href('progress', own.route),
-    current: own === span,
+  const links = SPANS.map((option) => ({
+    text: option.text,
+    href: href('progress', option.route),
+    current: option === span,
   }));
   return (
     <>
@@ -98,6 +98,6 @@ export function Progress({ course, path: [route = '', id] }: ScreenProps): JSX.E
   const study = studyOf(course);
   if (route === 'cards') return <AllCards study={study} />;
   if (route !== 'card') return <Overview study={study} route={route} />;
-  const card = course.cards.find((own) => own.id === id);
+  const card = course.cards.find((other) => other.id === id);
   return card ? <CardHistory study={study} card={card} /> : <NotFound />;
 }

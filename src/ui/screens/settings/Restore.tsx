@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { previewBackup, startMerge } from '../../../app/backup/backup';
 import type { Preview } from '../../../app/backup/backup';
 import { today } from '../../../app/clock';
-import { ownLists } from '../../../app/store/lists';
+import { loadUserLists } from '../../../app/store/lists';
 import { merge, merging } from '../../../app/backup/merge';
 import { joinList, plural } from '../../../text';
 import { parseDay } from '../../../training/days';
@@ -111,7 +111,7 @@ export function Restore(): JSX.Element {
   const choose = (file: File): void => {
     forgetFinishedMerge();
     start(async (job) => {
-      const [preview, lists] = await Promise.all([previewBackup(file, job), ownLists()]);
+      const [preview, lists] = await Promise.all([previewBackup(file, job), loadUserLists()]);
       const decks = decksWith(lists);
       const games = preview.resets.map(
         (reset) => decks.find(({ deck }) => deck === reset.deck)?.name ?? 'a word list',

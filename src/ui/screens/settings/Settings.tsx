@@ -59,7 +59,7 @@ function Learning(): JSX.Element {
 }
 
 function YourData(): JSX.Element {
-  const own = study.value;
+  const learner = study.value;
   const exports = (): Promise<typeof import('../../../app/backup/exports')> =>
     import('../../../app/backup/exports');
   return (
@@ -72,10 +72,10 @@ function YourData(): JSX.Element {
         label="Export history as CSV"
         make={async (job) => ({ file: await (await exports()).historyFile(job) })}
       />
-      {own && (
+      {learner && (
         <FileButton
           label="Export course for Anki"
-          make={async () => ({ file: (await exports()).ankiFile(own) })}
+          make={async () => ({ file: (await exports()).ankiFile(learner) })}
         />
       )}
     </section>

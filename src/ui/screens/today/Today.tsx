@@ -71,11 +71,11 @@ function start(): void {
   if (startRound()) go(href('round'));
 }
 
-function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
+function Start({ learner, today }: { learner: Study; today: Plan }): JSX.Element {
   const { due, fresh, backlog } = today;
   const round = resumable('scheduled');
   if (round || due.length + fresh.length > 0) {
-    const steps = round ? round.steps.slice(round.at) : stepsFor([...due, ...fresh], own);
+    const steps = round ? round.steps.slice(round.at) : stepsFor([...due, ...fresh], learner);
     const counts = [
       due.length > 0 && `${due.length}${backlog > 0 ? ` of ${due.length + backlog}` : ''} due`,
       fresh.length > 0 && `${fresh.length} new`,
@@ -88,8 +88,8 @@ function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
     );
   }
 
-  const weakest = weakestCards(own);
-  const wait = nextRoundIn(own);
+  const weakest = weakestCards(learner);
+  const wait = nextRoundIn(learner);
   return (
     <>
       <p class="done">
@@ -97,7 +97,7 @@ function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
         <b>Done for today.</b>
         {wait !== null && ` Next round ${wait === 1 ? 'tomorrow' : `in ${wait} days`}.`}
       </p>
-      {isFinalReview(own) && (
+      {isFinalReview(learner) && (
         <a class="button primary large" href={href('play', 'rehearsal')}>
           Start a rehearsal
         </a>
@@ -111,18 +111,18 @@ function Start({ own, today }: { own: Study; today: Plan }): JSX.Element {
   );
 }
 
-function Outlook({ own, today }: { own: Study; today: Plan }): JSX.Element | null {
-  const { course } = own;
+function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Element | null {
+  const { course } = learner;
   const { backlog, left, daysOfNewCards: days } = today;
   if (backlog > 0) {
     return (
       <p class="outlook">
         Most forgotten first. Today has {plural(left.length, 'card')} in all: about{' '}
-        {minutesFor(stepsFor(left, own))} min.
+        {minutesFor(stepsFor(left, learner))} min.
       </p>
     );
   }
-  if (days === 0 || isFinalReview(own)) return null;
+  if (days === 0 || isFinalReview(learner)) return null;
   if (days === Infinity) {
     return (
       <p class="outlook">
@@ -170,10 +170,10 @@ function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Ele
 }
 
 export function Today(): JSX.Element | null {
-  const [own, today, ready] = [study.value, plan.value, readiness.value];
-  if (!own || !today || !ready) return null;
-  const { course } = own;
-  const match = matchStanding(own);
+  const [learner, today, ready] = [study.value, plan.value, readiness.value];
+  if (!learner || !today || !ready) return null;
+  const { course } = learner;
+  const match = matchStanding(learner);
   return (
     <Page
       wide
@@ -188,9 +188,9 @@ export function Today(): JSX.Element | null {
     >
       <div class="column">
         <Standing course={course} secure={countWords(ready.secure)} />
-        <Start own={own} today={today} />
-        <Outlook own={own} today={today} />
-        {match && (match.behind || isFinalReview(own)) && (
+        <Start learner={learner} today={today} />
+        <Outlook learner={learner} today={today} />
+        {match && (match.behind || isFinalReview(learner)) && (
           <p class="outlook">{describeMatch(match)}</p>
         )}
         {course.warning && (

@@ -7,7 +7,7 @@ import {
   positionsOf,
   resultOf,
 } from '../../../../src/games/hangman/play/opponent';
-import type { Game } from '../../../../src/games/hangman/play/opponent';
+import type { HangmanGame } from '../../../../src/games/hangman/play/opponent';
 import { fittingWords, mistakesOf } from '../../../../src/games/hangman/rules/position';
 import type { Position } from '../../../../src/games/hangman/rules/position';
 import {
@@ -39,7 +39,7 @@ function playCheater(
   choose: (position: Position, guessed: string[]) => string,
 ) {
   const random = seededRandom(seed);
-  let game: Game = { id: '', opponent: 'cheater', lives, word, guesses: [] };
+  let game: HangmanGame = { id: '', opponent: 'cheater', lives, word, guesses: [] };
   while (resultOf(game) === null) {
     const history = positionsOf(game);
     const position = history.at(-1)!;
@@ -97,7 +97,13 @@ it.each([
   ['iwum', 'mu', ['letter:__/i=u', 'finish:__/i+u']],
   ['iuwm', 'mu', ['finish:__/i+u']],
 ])('after %s against %s, the review drills %j', (letters, word, cards) => {
-  const game: Game = { id: '', opponent: 'honest', lives: 6, word, guesses: [...new Set(letters)] };
+  const game: HangmanGame = {
+    id: '',
+    opponent: 'honest',
+    lives: 6,
+    word,
+    guesses: [...new Set(letters)],
+  };
   const verdicts = game.guesses.map((letter, turn) => {
     const position = positionsOf(game)[turn];
     return judge({ position, words: fittingWords(words, position), lives: 6, letter });
@@ -110,7 +116,13 @@ it.each([
   ['iwum', [true, false, false, false]],
   ['iuwm', [true, true, false, false]],
 ])('of %s against mu, the course teaches %j', (letters, taught) => {
-  const game: Game = { id: '', opponent: 'honest', lives: 6, word: 'mu', guesses: [...letters] };
+  const game: HangmanGame = {
+    id: '',
+    opponent: 'honest',
+    lives: 6,
+    word: 'mu',
+    guesses: [...letters],
+  };
   expect(taughtGuesses(classic, game)).toEqual(taught);
 });
 
@@ -118,7 +130,7 @@ describe('roles reversed', () => {
   const marks = (word: string, letters: string) =>
     [...letters].map((letter) => ({
       letter,
-      places: [...word].flatMap((own, place) => (own === letter ? place : [])),
+      places: [...word].flatMap((spelled, place) => (spelled === letter ? place : [])),
     }));
 
   it('always has the one wrong reply among those in doubt', () => {

@@ -34,7 +34,10 @@ describe('positions', () => {
 
   it('has one spelling, whatever the order of guesses', () => {
     const play = (letters: string) =>
-      [...letters].reduce((own, letter) => afterGuess(own, letter, 'pona'), startPosition(4));
+      [...letters].reduce(
+        (position, letter) => afterGuess(position, letter, 'pona'),
+        startPosition(4),
+      );
     expect(positionKey(play('kae'))).toBe('___a/ek');
     expect(positionKey(play('eak'))).toBe('___a/ek');
   });
@@ -69,10 +72,10 @@ describe('positions', () => {
 
 describe('the solver', () => {
   it.each(reference.positions)('agrees with the reference at $pattern without "$missed"', (row) => {
-    const own = question(row.pattern, row.missed);
-    const { worstCase, letters } = analyse(own, alphabetOf(TOKI_PONA.words));
-    const { solver, set } = branchAt(own.position, own.words);
-    expect(own.words).toHaveLength(row.words);
+    const asked = question(row.pattern, row.missed);
+    const { worstCase, letters } = analyse(asked, alphabetOf(TOKI_PONA.words));
+    const { solver, set } = branchAt(asked.position, asked.words);
+    expect(asked.words).toHaveLength(row.words);
     expect(worstCase).toEqual(exactly(row.worstCase));
     expect(letters).toEqual(
       Object.fromEntries(
@@ -248,18 +251,18 @@ describe('verdicts', () => {
         (words, letter, lives) => {
           const position = startPosition(words[0].length);
           const { kind, line, lineWord } = judge({ position, words, lives, letter });
-          const [best, own] = [plain.worstCase(words), plain.letterWorstCase(words, letter)];
+          const [best, after] = [plain.worstCase(words), plain.letterWorstCase(words, letter)];
           const keepsChance =
             words.join('').includes(letter) &&
             plain.letterWins(words, letter, lives - 1) === plain.wins(words, lives - 1);
           if (best >= lives) expect(kind).toBe(keepsChance ? 'best' : 'weaker');
-          else expect(kind).toBe(own === best ? 'best' : own < lives ? 'safe' : 'losing');
+          else expect(kind).toBe(after === best ? 'best' : after < lives ? 'safe' : 'losing');
 
           expect(line[0].letter).toBe(letter);
           expect(line.map(({ hit }) => hit)).toEqual(
             line.map((move) => lineWord.includes(move.letter)),
           );
-          expect(line.filter(({ hit }) => !hit)).toHaveLength(own);
+          expect(line.filter(({ hit }) => !hit)).toHaveLength(after);
           expect(fittingWords(words, line.at(-1)!.position)).toEqual([lineWord]);
         },
       ),

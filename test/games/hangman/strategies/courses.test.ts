@@ -52,11 +52,11 @@ describe('Classic', () => {
   });
 
   it('has the 86 positions of the reference, and teaches the 45 that are not free', () => {
-    const own = classic.steps.map((step) => `${positionKey(step)} ${step.letter} ${step.taught}`);
+    const found = classic.steps.map((step) => `${positionKey(step)} ${step.letter} ${step.taught}`);
     const expected = reference.positions.map(
       (row) => `${positionKey(row)} ${row.classicLetter} ${!row.free}`,
     );
-    expect(own.sort()).toEqual(expected.sort());
+    expect(found.sort()).toEqual(expected.sort());
   });
 
   it('is not best at three positions', () => {
@@ -68,18 +68,18 @@ describe('Optimal', () => {
   it.each(Object.entries(reference.lengths))(
     'agrees with the reference at length %s',
     (length, row) => {
-      const own = words.filter((word) => word.length === Number(length));
-      const games = own.map((word) => replayWord(optimal.steps, words, word));
+      const ofLength = words.filter((word) => word.length === Number(length));
+      const games = ofLength.map((word) => replayWord(optimal.steps, words, word));
       const positions = ({ steps }) =>
         steps.filter(({ pattern }) => pattern.length === Number(length)).length;
       expect({
-        words: own.length,
+        words: ofLength.length,
         worstCase: Math.max(...games.map(({ mistakes }) => mistakes)),
         optimalTotalMistakes: sumBy(games, ({ mistakes }) => mistakes),
         optimalPositions: positions(optimal),
         essentialPositions: positions(essentials),
       }).toEqual(row);
-      expect(games.map(({ fitting }) => fitting)).toEqual(own.map((word) => [word]));
+      expect(games.map(({ fitting }) => fitting)).toEqual(ofLength.map((word) => [word]));
     },
   );
 

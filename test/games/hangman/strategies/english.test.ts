@@ -88,17 +88,17 @@ describe('the comparison', () => {
     const { words } = websterA();
     const result = compare(words, { lives: 14 });
     expect(words).toHaveLength(825);
-    expect(result.order.slice(1).map((own) => own.words)).toEqual([
+    expect(result.order.slice(1).map((row) => row.words)).toEqual([
       172, 172, 170, 163, 148, 136, 131, 117, 116, 107, 102, 101, 91, 89, 88, 88, 84, 82, 61, 54,
       41, 29, 28, 9,
     ]);
     expect(
       result.greedyMisses
         .slice(0, 13)
-        .map((own) => own.letter + own.words)
+        .map((row) => row.letter + row.words)
         .join(' '),
     ).toBe('r653 n506 l383 e284 s208 t155 k114 m80 y55 u38 i26 o16 f8');
-    expect(result.fewestWords.slice(10).map((own) => own.words)).toEqual([24, 13, 6, 3, 1]);
+    expect(result.fewestWords.slice(10).map((row) => row.words)).toEqual([24, 13, 6, 3, 1]);
     expect(
       fittingWords(words, {
         pattern: '_a__',

@@ -29,7 +29,8 @@ function plainCount(list: string[], lives: number) {
   for (let bits = 0; bits < 2 ** alphabet.length; bits++) {
     const guessed = alphabet.filter((_, index) => bits & (1 << index));
     const groups = guessed.reduce(
-      (parts, letter) => parts.flatMap((part) => plain.split(part, letter).map((own) => own.words)),
+      (parts, letter) =>
+        parts.flatMap((part) => plain.split(part, letter).map((piece) => piece.words)),
       [list],
     );
     for (const group of groups) {

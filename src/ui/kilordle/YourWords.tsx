@@ -73,7 +73,7 @@ export interface TypedWords {
 }
 
 /** A link's words are shown in place of the user's own, and replace them only once edited. */
-export function OwnWords({
+export function YourWords({
   course,
   words: inLink,
   draft,
@@ -110,7 +110,7 @@ export function OwnWords({
             {words.map((word) => (
               <button
                 aria-label={`Remove ${word}`}
-                onClick={() => show(words.filter((own) => own !== word))}
+                onClick={() => show(words.filter((other) => other !== word))}
               >
                 {word}
                 <Icon name="cross" />

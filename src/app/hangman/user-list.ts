@@ -1,10 +1,10 @@
 import type { WordList } from '../../games/hangman/rules/word-list';
 import { alphabetOf, isWord } from '../../words/letters';
 import { checkCounts } from '../../words/limits';
-import { ownList } from '../store/lists';
+import { loadUserList } from '../store/lists';
 
-export async function loadOwnList(id: string): Promise<WordList> {
-  const list = await ownList(id);
+export async function loadUserWords(id: string): Promise<WordList> {
+  const list = await loadUserList(id);
   // A list from a backup has not been through the reader.
   const words = [...new Set(list?.words.filter(isWord))].sort();
   if (!list || words.length === 0)
