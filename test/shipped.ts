@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { makeCourse } from '../src/games/hangman/course/course';
-import type { Strategy } from '../src/games/hangman/strategies/strategy';
 import type { WordList } from '../src/games/hangman/rules/word-list';
+import type { Strategy } from '../src/games/hangman/strategies/strategy';
 import { LIST_FILES, parseLists } from '../src/games/wordle/lists';
 import { growTree, parsePaths, treeFile } from '../src/games/wordle/tree';
 

@@ -5,10 +5,10 @@ import * as compare from './commands/compare';
 import * as course from './commands/course';
 import * as hangman from './commands/hangman';
 import * as kilordle from './commands/kilordle';
-import { print, warn } from './terminal/output';
 import * as serve from './commands/serve';
 import * as wordle from './commands/wordle';
 import * as words from './commands/words';
+import { print, warn } from './terminal/output';
 
 const COMMANDS: Record<string, { run: (args: string[]) => void | Promise<void> }> = {
   serve,

@@ -1,8 +1,8 @@
-import type { CardState } from '../training/schedule/card-state';
 import type { Day } from '../training/days';
-import { standingAnswers } from '../training/log';
 import { replay } from '../training/history/replay';
 import type { DayTotals, Tally } from '../training/history/replay';
+import { standingAnswers } from '../training/log';
+import type { CardState } from '../training/schedule/card-state';
 import { transact } from './database';
 import type { AnyTransaction, Store, Transaction } from './schema';
 

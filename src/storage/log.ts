@@ -1,9 +1,9 @@
-import type { CardState } from '../training/schedule/card-state';
 import { parseDay } from '../training/days';
-import { standingAnswers } from '../training/log';
-import type { Answer, Draft, LogEntry, Undo } from '../training/log';
 import { replay } from '../training/history/replay';
 import type { Tally } from '../training/history/replay';
+import { standingAnswers } from '../training/log';
+import type { Answer, Draft, LogEntry, Undo } from '../training/log';
+import type { CardState } from '../training/schedule/card-state';
 import {
   deckRange,
   highestOrder,

@@ -5,7 +5,7 @@ import type { Backup } from './backup';
 import { breakSeal, HISTORY_STORES, rebuildCaches } from './caches';
 import { transact } from './database';
 import { MERGES_KEY } from './local';
-import type { UserList, Setting } from './schema';
+import type { Setting, UserList } from './schema';
 
 const WRITES_AT_ONCE = 1000;
 

@@ -1,8 +1,8 @@
 import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
-import type { CardState } from '../training/schedule/card-state';
 import type { Day } from '../training/days';
-import type { LogEntry } from '../training/log';
 import type { DayTotals } from '../training/history/replay';
+import type { LogEntry } from '../training/log';
+import type { CardState } from '../training/schedule/card-state';
 
 export const DATABASE_NAME = 'alasa-nimi';
 

@@ -1,8 +1,8 @@
 import { render } from 'preact';
 import { startApp } from '../app/start';
+import { loadCourse } from './games';
 import { App } from './shell/App';
 import { keepFocus } from './shell/focus';
-import { loadCourse } from './games';
 import { warmUp } from './shell/routes';
 import './shell/base.css';
 import './shell/layout.css';

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { compare } from '../games/hangman/studies/compare';
 import { planStrategy } from '../games/hangman/strategies/plan-strategy';
 import type { PlanProgress } from '../games/hangman/strategies/plan-strategy';
-import { prove } from '../games/hangman/studies/proof';
 import type { CourseId } from '../games/hangman/strategies/strategy';
+import { compare } from '../games/hangman/studies/compare';
+import { prove } from '../games/hangman/studies/proof';
 import { answerQuestion } from './hangman-questions';
 import { deadlineIn, throttled } from './time';
 

@@ -1,5 +1,5 @@
-import { IDBFactory } from 'fake-indexeddb';
 import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, vi } from 'vitest';
 import { shippedCourse } from '../shipped';
 

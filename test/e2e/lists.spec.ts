@@ -1,5 +1,5 @@
-import { planStrategy } from '../../src/games/hangman/strategies/plan-strategy';
 import { positionKey } from '../../src/games/hangman/rules/position';
+import { planStrategy } from '../../src/games/hangman/strategies/plan-strategy';
 import { shippedList } from '../shipped';
 import { download } from './support/backups';
 import { finishRound, knowledgeOf, playStep, reachFirstCard } from './support/hangman-player';

@@ -4,8 +4,8 @@ import { shippedText, shippedTree } from '../shipped';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 import {
   chooseGame,
-  readRows,
   reachFirstWordCard,
+  readRows,
   tapWord,
   typeRound,
   typeWord,

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { expectCachesToEqualReplay, freshDatabase } from './database';
 import { EMPTY_BACKUP, MAX_BACKUP_BYTES, readBackup } from '../../src/storage/backup';
 import { parseBackup, readBackupFile } from '../../src/storage/backup-format';
 import { readCardStates } from '../../src/storage/caches';
@@ -9,6 +8,7 @@ import { mergeBackup } from '../../src/storage/merge';
 import { previewMerge, withUndos } from '../../src/storage/preview';
 import { writeSetting } from '../../src/storage/settings';
 import { answerOn, FIRST_DAY } from '../training/learner';
+import { expectCachesToEqualReplay, freshDatabase } from './database';
 
 // Few ids, cards and times, so that they collide often.
 const id = fc.integer({ min: 0, max: 24 }).map(String);

@@ -4,8 +4,8 @@ import { expect } from 'vitest';
 import { readBackup } from '../../src/storage/backup';
 import { disconnect, transact } from '../../src/storage/database';
 import type { Store } from '../../src/storage/schema';
-import { standingAnswers } from '../../src/training/log';
 import { replay } from '../../src/training/history/replay';
+import { standingAnswers } from '../../src/training/log';
 
 export function freshDatabase() {
   disconnect();

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import { openDB } from 'idb';
 import { beforeEach, describe, expect, it } from 'vitest';
-import { expectCachesToEqualReplay, freshDatabase } from './database';
 import { makeCourse as kilordleCourse } from '../../src/games/kilordle/course';
 import { makeCourse as wordleCourse } from '../../src/games/wordle/course';
 import { readBackup } from '../../src/storage/backup';
@@ -12,6 +11,7 @@ import { append } from '../../src/storage/log';
 import { mergeBackup } from '../../src/storage/merge';
 import { shipped, shippedCourse, shippedLists, shippedTree } from '../shipped';
 import { answerOn, FIRST_DAY } from '../training/learner';
+import { expectCachesToEqualReplay, freshDatabase } from './database';
 
 const COURSES = [
   shippedCourse(),

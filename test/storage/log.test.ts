@@ -1,5 +1,4 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { expectCachesToEqualReplay, freshDatabase, rawStore, readLog } from './database';
 import { readCardStates, readDayTotals } from '../../src/storage/caches';
 import { transact } from '../../src/storage/database';
 import { readFile, writeFile } from '../../src/storage/files';
@@ -7,6 +6,7 @@ import { readLocal } from '../../src/storage/local';
 import { append } from '../../src/storage/log';
 import { readSettings, writeSetting } from '../../src/storage/settings';
 import { answerOn, FIRST_DAY } from '../training/learner';
+import { expectCachesToEqualReplay, freshDatabase, rawStore, readLog } from './database';
 
 const DECK = 'hangman/toki-pona';
 const first = answerOn(FIRST_DAY, 'a', 'good');

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { formatDay, isDayText, localDay } from '../../src/training/days';
-import { restInFlight } from '../../src/training/schedule/rests';
 import { streakOf } from '../../src/training/history/streak';
+import { restInFlight } from '../../src/training/schedule/rests';
 
 const HOUR = 3_600_000;
 

@@ -1,8 +1,8 @@
 import type { Card, Course, Rating } from '../../src/course';
-import { nextState } from '../../src/training/schedule/card-state';
-import type { CardState } from '../../src/training/schedule/card-state';
 import { formatDay, parseDay } from '../../src/training/days';
 import type { Answer } from '../../src/training/log';
+import { nextState } from '../../src/training/schedule/card-state';
+import type { CardState } from '../../src/training/schedule/card-state';
 import { planDay } from '../../src/training/schedule/plan';
 import { countWords, readinessOf } from '../../src/training/schedule/readiness';
 import { afterAnswer, afterLesson, makeRound } from '../../src/training/schedule/round';

@@ -7,13 +7,13 @@ import { formatNumber } from '../../text';
 import { formatDay } from '../../training/days';
 import { callBackupWorker } from '../../workers/backup';
 import { callback } from '../../workers/call';
-import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
 import { stamp, today } from '../clock';
-import { merge } from './merge';
 import { flush, unsaved } from '../store/outbox';
 import { reloadStored, tellOtherTabs } from '../store/stored';
 import { startTask } from '../task';
 import type { Job } from '../task';
+import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
+import { merge } from './merge';
 
 export type { Preview };
 

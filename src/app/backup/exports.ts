@@ -1,9 +1,9 @@
 import { ankiText, historyCsv } from '../../training/exports/tables';
 import { activeCards } from '../../training/schedule/study';
 import type { Study } from '../../training/schedule/study';
-import { currentData, datedFile } from './backup';
 import { deckOfList } from '../store/lists';
 import type { Job } from '../task';
+import { currentData, datedFile } from './backup';
 
 export async function historyFile(job: Job): Promise<File> {
   const { log, lists } = await currentData(job);

@@ -1,8 +1,8 @@
 import { makeCourse } from '../../games/hangman/course/course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { applyRules, isStandard, readRules } from '../../games/hangman/rules/house-rules';
-import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
 import type { WordList } from '../../games/hangman/rules/word-list';
+import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
 import { FIRST_DECK } from '../deck/deck';
 import type { CourseRequest } from '../deck/deck';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';

@@ -1,10 +1,10 @@
 import { formatBounds, isProven } from '../../games/effort';
-import type { Comparison } from '../../games/hangman/studies/compare';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { describeSolving } from '../../games/hangman/solver/lengths';
 import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
 import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategies/strategy';
 import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
+import type { Comparison } from '../../games/hangman/studies/compare';
 import { hashText, plural } from '../../text';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';

@@ -6,7 +6,7 @@ import type { Round } from '../../training/schedule/round';
 import { randomId, stamp, timeSpentSince } from '../clock';
 import { plan } from '../deck/deck';
 import { askForPersistence } from '../device';
-import { stashForNextPage, save } from '../store/outbox';
+import { save, stashForNextPage } from '../store/outbox';
 import { answered, show, showing, showingState } from './round';
 import type { Showing } from './round';
 import { companionOf, holdRound, savedRound, saveRound } from './saved-rounds';

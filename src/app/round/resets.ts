@@ -4,8 +4,8 @@ import type { Reset } from '../../training/log';
 import { stamp } from '../clock';
 import { withUnsavedEntries } from '../store/history';
 import { flush, save } from '../store/outbox';
-import { dropRounds } from './saved-rounds';
 import { readOr } from '../store/stored';
+import { dropRounds } from './saved-rounds';
 
 export function resetDeck(deck: string): Promise<void> {
   const draft = { ...stamp(), kind: 'reset', deck } as const;

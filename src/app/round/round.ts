@@ -7,8 +7,8 @@ import { activeCards } from '../../training/schedule/study';
 import type { Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/deck';
-import { isOutdated, savedRound, saveRound } from './saved-rounds';
 import { storedMerges } from '../store/stored';
+import { isOutdated, savedRound, saveRound } from './saved-rounds';
 
 /** One step on screen. It stays, with its feedback, after the saved round has moved past it. */
 export interface Showing {

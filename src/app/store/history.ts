@@ -1,13 +1,13 @@
 import { computed } from '@preact/signals';
 import { readDayTotals } from '../../storage/caches';
 import { readCardAnswers } from '../../storage/log';
-import type { CardStates } from '../../training/schedule/card-state';
 import { parseDay } from '../../training/days';
-import { compareEntries, standingAnswers, standingResets } from '../../training/log';
-import type { Answer, Draft, LogEntry } from '../../training/log';
 import { replay } from '../../training/history/replay';
 import type { Caches, DayTotals } from '../../training/history/replay';
 import { streakOf } from '../../training/history/streak';
+import { compareEntries, standingAnswers, standingResets } from '../../training/log';
+import type { Answer, Draft, LogEntry } from '../../training/log';
+import type { CardStates } from '../../training/schedule/card-state';
 import { today } from '../clock';
 import { flush, unsaved } from './outbox';
 import { rests } from './settings';

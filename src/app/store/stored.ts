@@ -5,8 +5,8 @@ import type { Fault } from '../../storage/database';
 import { MERGES_KEY, readLocal } from '../../storage/local';
 import { readSettings } from '../../storage/settings';
 import type { Settings } from '../../storage/settings';
-import type { CardState } from '../../training/schedule/card-state';
 import type { Day } from '../../training/days';
+import type { CardState } from '../../training/schedule/card-state';
 
 // What was last read from the database. The outbox holds what has yet to reach it.
 

@@ -1,9 +1,9 @@
 import { InputError } from '../../errors';
 import { isProven } from '../../games/effort';
+import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import { describeSolving } from '../../games/hangman/solver/lengths';
 import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
 import { COURSE_NAMES, isCourseId, winsForSure } from '../../games/hangman/strategies/strategy';
-import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import { joinList, plural } from '../../text';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';

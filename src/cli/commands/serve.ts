@@ -3,10 +3,10 @@ import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { InputError } from '../../errors';
-import { parseArguments, wholeNumber } from '../terminal/arguments';
 import { APP_FOLDER } from '../server/built-app';
-import { print, warn } from '../terminal/output';
 import { createStaticServer } from '../server/static-server';
+import { parseArguments, wholeNumber } from '../terminal/arguments';
+import { print, warn } from '../terminal/output';
 
 /** Browsers keep data by port, so the default never moves to another one by itself. */
 const DEFAULT_PORT = 4137;

@@ -1,11 +1,11 @@
 /** Writes public/data, deterministically, from the word lists and the project's own solvers. */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import loadHighs from 'highs';
-import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
 import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
-import type { CourseId } from '../../games/hangman/strategies/strategy';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import type { WordList } from '../../games/hangman/rules/word-list';
+import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
+import type { CourseId } from '../../games/hangman/strategies/strategy';
 import { allowedIn, coverFile } from '../../games/kilordle/course';
 import { solveCover } from '../../games/kilordle/cover';
 import { missingPairs } from '../../games/kilordle/pairs';
@@ -15,8 +15,8 @@ import type { Lists } from '../../games/wordle/lists';
 import { ScoreTable } from '../../games/wordle/score-table';
 import { solveTree } from '../../games/wordle/solve-tree';
 import { formatPaths, OPENER, treeFile } from '../../games/wordle/tree';
-import { licences } from './licences';
 import { print } from '../terminal/output';
+import { licences } from './licences';
 import { everydayEnglish, everydayEnglishNotice, websterA, wordleWords } from './source-lists';
 
 const FOLDER = new URL('../../../public/data/', import.meta.url);

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { InputError } from '../../errors';
 import { MAX_BYTES } from '../../words/limits';
 import { readWordList } from '../../words/read';
-import type { ReadOptions, Reading } from '../../words/read';
+import type { Reading, ReadOptions } from '../../words/read';
 import { describeSkipped } from '../../words/skipped';
 import { warn } from './output';
 

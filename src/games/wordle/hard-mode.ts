@@ -1,7 +1,7 @@
 import { lettersOf } from '../../words/letters';
-import type { ScoreTable } from './score-table';
 import { ABSENT, IN_PLACE } from './score';
 import type { Row } from './score';
+import type { ScoreTable } from './score-table';
 
 /** Hard mode: greens stay in place, and every revealed letter is used again. */
 interface Demands {

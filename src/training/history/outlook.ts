@@ -2,9 +2,9 @@ import { range } from '../../collections';
 import type { Day } from '../days';
 import { nextReview } from '../schedule/match-day';
 import { activeGoals, countWords, secureUntil } from '../schedule/readiness';
-import type { DayTotals } from './replay';
 import { activeCards } from '../schedule/study';
 import type { Study } from '../schedule/study';
+import type { DayTotals } from './replay';
 
 /** How many of the cards seen so far next fall due on each day, starting today. */
 export function reviewsComingUp(study: Study, days: number): number[] {

@@ -1,8 +1,8 @@
-import { isFirstOfDay, nextState } from '../schedule/card-state';
-import type { CardState } from '../schedule/card-state';
 import { parseDay } from '../days';
 import type { Day } from '../days';
 import type { Answer } from '../log';
+import { isFirstOfDay, nextState } from '../schedule/card-state';
+import type { CardState } from '../schedule/card-state';
 
 /** What happened to one card on one day. */
 export interface Tally {

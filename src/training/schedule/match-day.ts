@@ -1,6 +1,6 @@
+import type { Day } from '../days';
 import { dueDay, isDue } from './card-state';
 import type { CardState } from './card-state';
-import type { Day } from '../days';
 import { activeCards } from './study';
 import type { Study } from './study';
 

@@ -1,7 +1,7 @@
 import { sumBy } from '../../collections';
 import type { Goal } from '../../course';
-import type { CardState } from './card-state';
 import type { Day } from '../days';
+import type { CardState } from './card-state';
 import { daysUntilRecall } from './memory';
 import { activeCards } from './study';
 import type { Study } from './study';

@@ -1,6 +1,6 @@
 import type { Day } from '../days';
-import { nextRoundIn, planDay } from './plan';
 import type { Rest } from '../history/streak';
+import { nextRoundIn, planDay } from './plan';
 import type { Study } from './study';
 
 /** Flying this many minutes east can leave no waking hour in a date, or skip it altogether. */

@@ -1,6 +1,6 @@
 import type { Card, Course } from '../../course';
-import type { CardStates } from './card-state';
 import type { Day } from '../days';
+import type { CardStates } from './card-state';
 
 export interface Preferences {
   newPerDay: number;

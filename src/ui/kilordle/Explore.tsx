@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { Drafted } from '../components/forms/Drafted';
-import { DrillButton } from '../screens/round/DrillButton';
-import { NotFound } from '../shell/NotFound';
 import { Page } from '../components/page/Page';
 import { Segments } from '../components/page/Segments';
 import type { ScreenProps } from '../game';
+import { DrillButton } from '../screens/round/DrillButton';
+import { NotFound } from '../shell/NotFound';
 import { href } from '../shell/router';
 import { Grid } from './Grid';
+import { Proof } from './Proof';
 import { YourWords } from './YourWords';
 import type { TypedWords } from './YourWords';
-import { Proof } from './Proof';
 
 const VIEWS = { unit: 'The course', words: 'Your words', proof: 'The proof' };
 

@@ -13,14 +13,14 @@ import type { Board, KilordleGame } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWords } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
-import { BackToPlay, LastGame, ResumeGame } from '../components/play/GameFrame';
+import { useTask } from '../components/hooks';
 import { Menu, MenuItem } from '../components/page/Menu';
-import { useNewGame } from '../components/play/NewGame';
-import { OnArrival } from '../shell/NotFound';
 import { Page } from '../components/page/Page';
+import { BackToPlay, LastGame, ResumeGame } from '../components/play/GameFrame';
+import { useNewGame } from '../components/play/NewGame';
 import { Await } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { useTask } from '../components/hooks';
+import { OnArrival } from '../shell/NotFound';
 import { GameScreen } from './GameScreen';
 import { Review } from './Review';
 

@@ -8,7 +8,6 @@ import { recite } from '../../games/kilordle/recital';
 import type { Recital as Recited, Slip } from '../../games/kilordle/recital';
 import { faultOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
-import { announce } from '../shell/announce';
 import {
   Feedback,
   Praise,
@@ -18,6 +17,7 @@ import {
   useSettling,
 } from '../components/stage/Stage';
 import type { CardProps } from '../game';
+import { announce } from '../shell/announce';
 import { ShowWord } from '../word-games/ShowWord';
 import { OpenRow } from '../word-games/Tiles';
 import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';

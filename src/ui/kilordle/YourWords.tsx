@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import type { Draft } from '../../app/store/drafts';
 import { finishFrom, proveFinish } from '../../app/kilordle/solve';
+import type { Draft } from '../../app/store/drafts';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
 import { uncovered } from '../../games/kilordle/pairs';
 import { faultOfWord, faultOfWords, splitWords } from '../../games/wordle/lists';
 import { plural } from '../../text';
 import { Form, Problem, TextField } from '../components/forms/Fields';
+import { useAction, useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
+import { Words } from '../components/page/Words';
 import { Toned } from '../components/stage/Stage';
 import { Await, TaskStatus } from '../components/tasks/TaskStatus';
-import { Words } from '../components/page/Words';
-import { useAction, useTask } from '../components/hooks';
 import { deckHref, replace } from '../shell/router';
 import { Grid } from './Grid';
 

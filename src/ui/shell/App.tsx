@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { replaced, reloadApp } from '../../app/device';
 import { merging } from '../../app/backup/merge';
+import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
+import { Page } from '../components/page/Page';
+import { Failure } from '../components/tasks/TaskStatus';
 import { announcement } from './announce';
 import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
-import { Page } from '../components/page/Page';
-import { Tabs } from './Tabs';
-import { Failure } from '../components/tasks/TaskStatus';
 import { path } from './router';
 import { Routes } from './routes';
+import { Tabs } from './Tabs';
 
 function Guarded(): JSX.Element {
   const [error, reset] = useErrorBoundary() as [unknown, () => void];

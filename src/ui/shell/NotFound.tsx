@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { href } from './router';
 import { Page } from '../components/page/Page';
+import { href } from './router';
 
 export function NotFound(): JSX.Element {
   return (

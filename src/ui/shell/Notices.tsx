@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { reloadApp, takeUpdate } from '../../app/device';
-import { unsavedEntries } from '../../app/store/history';
 import { merge } from '../../app/backup/merge';
 import type { AnswerChange } from '../../app/backup/merge';
+import { reloadApp, takeUpdate } from '../../app/device';
+import { unsavedEntries } from '../../app/store/history';
 import { unsaved } from '../../app/store/outbox';
 import { storageFault } from '../../app/store/stored';
 import { plural } from '../../text';

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { chooseDeck } from '../../app/deck/deck';
 import { loadUserLists } from '../../app/store/lists';
+import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
 import { Await } from '../components/tasks/TaskStatus';
 import { decksWith } from '../decks';
-import { useTask } from '../components/hooks';
 import { href } from './router';
 
 /** A link never changes the open game by itself. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { href, path } from './router';
 import { Icon } from '../components/page/Icon';
+import { href, path } from './router';
 
 const TABS = [
   { route: '', label: 'Today', icon: 'today' },

@@ -2,14 +2,14 @@ import type { ComponentType, JSX } from 'preact';
 import { courseTask, deckId } from '../../app/deck/deck';
 import { cacheTokiPonaTrees } from '../../app/hangman/course';
 import type { Course } from '../../course';
-import { Lazy, preload } from '../components/tasks/Lazy';
-import { NotFound } from './NotFound';
 import { Page } from '../components/page/Page';
+import { Lazy, preload } from '../components/tasks/Lazy';
 import { isSlow, TaskStatus } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
 import { gameOf } from '../games';
-import { href, linkedDeck, path } from './router';
 import { Today } from '../screens/today/Today';
+import { NotFound } from './NotFound';
+import { href, linkedDeck, path } from './router';
 
 type CourseScreen = () => Promise<ComponentType<ScreenProps>>;
 type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;

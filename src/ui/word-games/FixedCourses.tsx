@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { changeSetting, setting } from '../../app/store/settings';
 import type { Course } from '../../course';
-import { CourseChoice, CourseChoices } from '../screens/courses/CourseChoice';
 import { Toggle } from '../components/forms/Fields';
-import { Await } from '../components/tasks/TaskStatus';
 import { useTask } from '../components/hooks';
+import { Await } from '../components/tasks/TaskStatus';
+import { CourseChoice, CourseChoices } from '../screens/courses/CourseChoice';
 
 interface Props<GameCourse extends Course> {
   ids: string[];

@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { setting } from '../../app/store/settings';
 import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
-import { announce } from '../shell/announce';
+import { useKeys } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
 import { Keyboard } from '../components/stage/Keyboard';
 import type { KeyState } from '../components/stage/Keyboard';
-import { useKeys } from '../components/hooks';
+import { announce } from '../shell/announce';
 
 const QWERTY = [...'qwertyuiopasdfghjklzxcvbnm'];
 

@@ -12,18 +12,18 @@ import type { Row } from '../../games/wordle/score';
 import { nodeAt, nodesUnder } from '../../games/wordle/tree';
 import { isProvenBest } from '../../games/wordle/verdict';
 import { plural } from '../../text';
-import { DrillButton } from '../screens/round/DrillButton';
 import { Form, Problem, TextField } from '../components/forms/Fields';
+import { useSettled, useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
 import { Menu, MenuItem } from '../components/page/Menu';
 import { Page } from '../components/page/Page';
-import { Await } from '../components/tasks/TaskStatus';
 import { Words } from '../components/page/Words';
-import { useSettled, useTask } from '../components/hooks';
+import { Await } from '../components/tasks/TaskStatus';
+import { DrillButton } from '../screens/round/DrillButton';
 import { href, replace } from '../shell/router';
+import { Legend, tileClass } from '../word-games/Tiles';
 import { describeValue } from './Explanation';
 import { exploreLink, faultOfGuess, reviewLink } from './guesses';
-import { Legend, tileClass } from '../word-games/Tiles';
 
 /** Colours are set in a quick run of taps, and only the last is worth a search. */
 const TAPPING_MS = 250;

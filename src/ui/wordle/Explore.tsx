@@ -5,16 +5,16 @@ import { parseRows } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
 import { nodesUnder } from '../../games/wordle/tree';
 import { Drafted } from '../components/forms/Drafted';
-import { DrillButton } from '../screens/round/DrillButton';
-import { NotFound } from '../shell/NotFound';
 import { Page } from '../components/page/Page';
 import { Segments } from '../components/page/Segments';
 import type { ScreenProps } from '../game';
+import { DrillButton } from '../screens/round/DrillButton';
+import { NotFound } from '../shell/NotFound';
 import { href } from '../shell/router';
+import { Legend } from '../word-games/Tiles';
 import { AnyRows } from './AnyRows';
 import { exploreLink } from './guesses';
 import { Reply } from './Lesson';
-import { Legend } from '../word-games/Tiles';
 
 function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefined }): JSX.Element {
   const unit = course.units.find((other) => other.id === id) ?? course.units[0]!;

@@ -9,12 +9,12 @@ import type { WordleCourse } from '../../games/wordle/course';
 import type { WordleGame } from '../../games/wordle/game';
 import { MAX_GUESSES, speakRow } from '../../games/wordle/score';
 import { plural } from '../../text';
-import { announce } from '../shell/announce';
 import { GameFrame, GameOver } from '../components/play/GameFrame';
 import { Question, Stage, Toned } from '../components/stage/Stage';
-import { faultOfGuess, keyStates } from './guesses';
+import { announce } from '../shell/announce';
 import { OpenRow, TileRow } from '../word-games/Tiles';
 import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
+import { faultOfGuess, keyStates } from './guesses';
 
 interface Props {
   course: WordleCourse;

@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { loadCourse } from '../../app/wordle/course';
 import { courseInMode } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
-import { Await } from '../components/tasks/TaskStatus';
 import { useTask } from '../components/hooks';
+import { Await } from '../components/tasks/TaskStatus';
 
 interface Props {
   course: WordleCourse;

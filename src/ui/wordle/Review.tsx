@@ -9,17 +9,17 @@ import type { Row } from '../../games/wordle/score';
 import { nodeAt } from '../../games/wordle/tree';
 import type { Verdict } from '../../games/wordle/verdict';
 import { formatNumber, plural } from '../../text';
-import { DrillButton } from '../screens/round/DrillButton';
 import { Problem } from '../components/forms/Fields';
+import { useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
 import { Page } from '../components/page/Page';
 import { Toned } from '../components/stage/Stage';
 import { TaskStatus } from '../components/tasks/TaskStatus';
-import { useTask } from '../components/hooks';
+import { DrillButton } from '../screens/round/DrillButton';
 import { href } from '../shell/router';
+import { SmallRows } from '../word-games/Tiles';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { exploreLink, faultOfGuess } from './guesses';
-import { SmallRows } from '../word-games/Tiles';
 import '../components/play/review.css';
 
 interface Props {

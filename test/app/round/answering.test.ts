@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { attemptOf } from '../../../src/course';
 import { standingAnswers } from '../../../src/training/log';
-import { longHistory } from '../../training/long-history';
 import { FIRST_DAY } from '../../training/learner';
+import { longHistory } from '../../training/long-history';
 import { openNewDevice, openPage } from '../app';
 
 const RIGHT = attemptOf('right', ['i']);

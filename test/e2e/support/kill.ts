@@ -1,6 +1,6 @@
 import type { Random } from '../../../src/random';
-import { standingAnswers } from '../../../src/training/log';
 import { replay } from '../../../src/training/history/replay';
+import { standingAnswers } from '../../../src/training/log';
 import { button, expect, readStore } from './phone';
 import type { Phone } from './phone';
 

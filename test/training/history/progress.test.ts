@@ -1,15 +1,15 @@
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { ankiText, historyCsv } from '../../../src/training/exports/tables';
-import { matchStanding, paceFor } from '../../../src/training/schedule/match-day';
-import { reviewsComingUp, secureOverTime } from '../../../src/training/history/outlook';
 import { reminderFile } from '../../../src/training/exports/reminder';
+import { ankiText, historyCsv } from '../../../src/training/exports/tables';
+import { reviewsComingUp, secureOverTime } from '../../../src/training/history/outlook';
 import { replay } from '../../../src/training/history/replay';
 import { periodsOf, troubleSpots } from '../../../src/training/history/statistics';
+import { matchStanding, paceFor } from '../../../src/training/schedule/match-day';
 import { describeMatch, describeNeed } from '../../../src/ui/screens/match/match-text';
 import { shippedCourse } from '../../shipped';
-import { longHistory } from '../long-history';
 import { answerOn, FIRST_DAY, Learner } from '../learner';
+import { longHistory } from '../long-history';
 
 const course = shippedCourse();
 

@@ -1,15 +1,15 @@
 import type { Card, Course, Goal, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
+import { hasBlank, mistakesOf, positionKey } from '../rules/position';
+import type { WordList } from '../rules/word-list';
+import { COURSE_NAMES } from '../strategies/strategy';
+import type { Strategy } from '../strategies/strategy';
 import { describeMisses, namePattern, spellOut } from './describe';
 import { groupIntoUnits, OPENINGS_LESSON, splitIntoLessons } from './lessons';
 import type { HangmanLesson, HangmanUnit } from './lessons';
-import { hasBlank, mistakesOf, positionKey } from '../rules/position';
 import { warningAbout } from './standing';
-import { COURSE_NAMES } from '../strategies/strategy';
-import type { Strategy } from '../strategies/strategy';
 import { growTrees, subtree } from './tree';
 import type { TreeNode } from './tree';
-import type { WordList } from '../rules/word-list';
 
 const WORDS_ON_FLASHCARD = 40;
 

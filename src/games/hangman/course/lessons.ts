@@ -1,8 +1,8 @@
 import { sumBy } from '../../../collections';
 import type { Lesson, Unit } from '../../../course';
 import { plural } from '../../../text';
-import { describeMisses, namePattern } from './describe';
 import { lengthOf, positionKey } from '../rules/position';
+import { describeMisses, namePattern } from './describe';
 import { runOfMisses, subtree } from './tree';
 import type { TreeNode } from './tree';
 

@@ -1,8 +1,8 @@
 import { sumBy } from '../../../collections';
 import { percent, plural } from '../../../text';
-import { FALLBACK_RULE, nameLengths } from './describe';
 import { COURSE_NAMES, promiseOf, winsForSure } from '../strategies/strategy';
 import type { LengthSummary, Strategy } from '../strategies/strategy';
+import { FALLBACK_RULE, nameLengths } from './describe';
 
 function wordsOf(lengths: readonly LengthSummary[]): string {
   return `words of ${nameLengths(lengths.map(({ length }) => length))}`;

@@ -1,14 +1,14 @@
 import type { Card } from '../../../course';
 import type { HangmanCourse, Prompt } from '../course/course';
-import { positionsOf } from './opponent';
-import type { HangmanGame } from './opponent';
-import { fittingWords, hasLetter, positionKey } from '../rules/position';
-import type { Position } from '../rules/position';
-import { winsForSure } from '../strategies/strategy';
 import { subtree } from '../course/tree';
 import type { TreeNode } from '../course/tree';
+import { fittingWords, hasLetter, positionKey } from '../rules/position';
+import type { Position } from '../rules/position';
 import { isFault } from '../solver/verdict';
 import type { Verdict } from '../solver/verdict';
+import { winsForSure } from '../strategies/strategy';
+import { positionsOf } from './opponent';
+import type { HangmanGame } from './opponent';
 
 export function courseNodeAt({ roots }: HangmanCourse, position: Position): TreeNode | undefined {
   const key = positionKey(position);

@@ -1,10 +1,10 @@
 import { compareScores } from '../../../collections';
 import { Effort, isProven } from '../../effort';
 import type { Bounds, TimeUp } from '../../effort';
-import { branchAt } from './branch';
-import type { Branch } from './branch';
 import { guessedLetters, hasBlank, mistakesOf } from '../rules/position';
 import type { Position } from '../rules/position';
+import { branchAt } from './branch';
+import type { Branch } from './branch';
 import { CERTAIN, WinChances } from './win-chance';
 import type { Chance } from './win-chance';
 

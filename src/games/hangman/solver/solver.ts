@@ -1,8 +1,8 @@
 import { Effort, isProven } from '../../effort';
 import type { Bounds } from '../../effort';
-import { Families } from './families';
 import { keyOf, SetCache } from '../../set-cache';
 import type { SetKey } from '../../set-cache';
+import { Families } from './families';
 import { WordTable } from './word-table';
 import type { WordSet } from './word-table';
 

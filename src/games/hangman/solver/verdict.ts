@@ -3,12 +3,12 @@ import type { Outcome } from '../../../course';
 import { lettersOf } from '../../../words/letters';
 import { Effort, isProven } from '../../effort';
 import type { Bounds, TimeUp } from '../../effort';
+import { guessedLetters, hasLetter, mistakesOf } from '../rules/position';
+import type { Position } from '../rules/position';
 import { letterWorstCase, spareMistakes } from './analysis';
 import type { Question } from './analysis';
 import { bestLetter, branchAt, cruellestReplies, usefulLetters } from './branch';
 import type { Branch } from './branch';
-import { guessedLetters, hasLetter, mistakesOf } from '../rules/position';
-import type { Position } from '../rules/position';
 import { CERTAIN, isClearlyBelow, WinChances } from './win-chance';
 import type { Chance } from './win-chance';
 

@@ -1,15 +1,15 @@
 import { sumBy } from '../../../collections';
 import { Effort, isProven } from '../../effort';
 import type { Bounds, TimeUp } from '../../effort';
+import { lengthOf, mistakesOf } from '../rules/position';
 import { branchesAfter, openingBranches } from '../solver/branch';
 import type { Branch } from '../solver/branch';
 import { solveOpenings } from '../solver/lengths';
+import { fallbackWins, WinChances } from '../solver/win-chance';
 import { makePolicy } from './policies';
 import type { Policy } from './policies';
-import { lengthOf, mistakesOf } from '../rules/position';
 import { MAX_TAUGHT } from './strategy';
 import type { CourseId, LengthSummary, Step, Strategy } from './strategy';
-import { fallbackWins, WinChances } from '../solver/win-chance';
 
 /** Shared out by the size of the list: enough to be exact on a few hundred words. */
 const TIE_BREAK_STEPS = 400_000_000;

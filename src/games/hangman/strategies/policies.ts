@@ -1,11 +1,11 @@
+import { mistakesOf, positionKey } from '../rules/position';
 import { bestLetter } from '../solver/branch';
 import type { Branch } from '../solver/branch';
 import { Careless } from '../solver/careless';
+import type { Solver } from '../solver/solver';
 import { CLASSIC_LETTERS } from './classic';
 import { EssentialsSearch } from './essentials';
 import { OptimalSearch } from './optimal';
-import { mistakesOf, positionKey } from '../rules/position';
-import type { Solver } from '../solver/solver';
 import type { CourseId } from './strategy';
 
 /** How one course plays one word length. */

@@ -2,8 +2,8 @@ import { range, sumBy } from '../../../collections';
 import { alphabetOf, lettersOf } from '../../../words/letters';
 import { Effort } from '../../effort';
 import type { TimeUp } from '../../effort';
-import { openingBranches } from '../solver/branch';
 import { keyOf } from '../../set-cache';
+import { openingBranches } from '../solver/branch';
 import type { Solver } from '../solver/solver';
 import type { WordSet } from '../solver/word-table';
 

@@ -4,12 +4,12 @@ import { compareText } from '../../../text';
 import { compareLetters, lettersOf } from '../../../words/letters';
 import { Effort, isProven } from '../../effort';
 import type { TimeUp } from '../../effort';
+import { lengthOf, mistakesOf } from '../rules/position';
 import { bestLetter, branchesAfter, openingBranches } from '../solver/branch';
 import type { Branch } from '../solver/branch';
+import { solveOpenings } from '../solver/lengths';
 import { fewestWordsLeft } from './fewest-words';
 import type { Remainder } from './fewest-words';
-import { solveOpenings } from '../solver/lengths';
-import { lengthOf, mistakesOf } from '../rules/position';
 
 const HARDEST_SHOWN = 8;
 

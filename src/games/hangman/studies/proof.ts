@@ -1,15 +1,15 @@
 import { maxBy } from '../../../collections';
 import { alphabetOf } from '../../../words/letters';
-import { countPositions } from './all-positions';
-import type { PositionCount } from './all-positions';
+import { DEFAULT_LIVES, lengthOf } from '../rules/position';
 import { analyse } from '../solver/analysis';
 import type { Analysis } from '../solver/analysis';
 import { bestLetter, openingBranches } from '../solver/branch';
-import { fallbackWorstCase } from '../strategies/fallback';
-import { DEFAULT_LIVES, lengthOf } from '../rules/position';
-import { reservedWorstCases } from './reserved';
 import { judge } from '../solver/verdict';
 import type { Verdict } from '../solver/verdict';
+import { fallbackWorstCase } from '../strategies/fallback';
+import { countPositions } from './all-positions';
+import type { PositionCount } from './all-positions';
+import { reservedWorstCases } from './reserved';
 
 /** The figures of "Why it works". */
 export interface Proof {

@@ -1,6 +1,6 @@
 import { range } from '../../../collections';
-import { Solver } from '../solver/solver';
 import { RESERVED_WORDS } from '../rules/word-sets';
+import { Solver } from '../solver/solver';
 
 /** The worst cases of two-letter words with one reserved word added, then any two, and so on. */
 export function reservedWorstCases(words: readonly string[]): number[][] {

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useAutoFocus } from '../hooks';
-import { href, replace } from '../../shell/router';
-import { Icon } from '../page/Icon';
 import { OnArrival } from '../../shell/NotFound';
+import { href, replace } from '../../shell/router';
+import { useAutoFocus } from '../hooks';
+import { Icon } from '../page/Icon';
 import { useTitle } from '../page/Page';
 import { Toned } from '../stage/Stage';
 

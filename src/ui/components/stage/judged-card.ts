@@ -4,9 +4,9 @@ import { startTask } from '../../../app/task';
 import type { Job, Task } from '../../../app/task';
 import { attemptOf } from '../../../course';
 import type { Outcome } from '../../../course';
+import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
 import { useMoveOn } from './Stage';
-import type { CardProps } from '../../game';
 
 type Phase<Verdict> =
   | { name: 'asking' }

@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { ask } from '../../../app/hangman/solve';
-import { hiddenWord } from '../../../games/hangman/course/course';
 import { attemptOf } from '../../../course';
+import { hiddenWord } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { speakPattern } from '../../../games/hangman/course/describe';
+import type { TreeNode } from '../../../games/hangman/course/tree';
 import {
   afterGuess,
   fittingWords,
@@ -15,15 +16,14 @@ import {
   mistakesOf,
 } from '../../../games/hangman/rules/position';
 import type { Position } from '../../../games/hangman/rules/position';
-import type { TreeNode } from '../../../games/hangman/course/tree';
 import { outcomeOf } from '../../../games/hangman/solver/verdict';
 import { pick } from '../../../random';
-import { announce } from '../../shell/announce';
+import { useTask } from '../../components/hooks';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Feedback, Question, Stage } from '../../components/stage/Stage';
 import { Unjudged } from '../../components/stage/Unjudged';
 import type { CardProps } from '../../game';
-import { useTask } from '../../components/hooks';
+import { announce } from '../../shell/announce';
 import { Board, keyStates } from '../parts/Board';
 import { Costs, headlineOf, PunishingLine, toneOf } from '../parts/Explanation';
 import { Glosses } from '../parts/Glosses';

@@ -8,10 +8,10 @@ import {
   nameLengths,
   namePattern,
 } from '../../../games/hangman/course/describe';
-import { lengthOf } from '../../../games/hangman/rules/position';
 import { endingRule } from '../../../games/hangman/course/standing';
 import { orderAt } from '../../../games/hangman/course/tree';
 import type { TreeNode } from '../../../games/hangman/course/tree';
+import { lengthOf } from '../../../games/hangman/rules/position';
 import { Words } from '../../components/page/Words';
 import type { LessonProps } from '../../game';
 import { Letter, Pattern } from '../parts/Board';

@@ -10,14 +10,14 @@ import type { TreeNode } from '../../../games/hangman/course/tree';
 import { againstRival, outcomeOf } from '../../../games/hangman/solver/verdict';
 import type { Verdict } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
-import { announce } from '../../shell/announce';
+import { Words } from '../../components/page/Words';
+import { useJudgedCard } from '../../components/stage/judged-card';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Feedback, Praise, Question, Stage, Toned } from '../../components/stage/Stage';
-import { isSlow } from '../../components/tasks/TaskStatus';
 import { Unjudged } from '../../components/stage/Unjudged';
-import { Words } from '../../components/page/Words';
+import { isSlow } from '../../components/tasks/TaskStatus';
 import type { CardProps } from '../../game';
-import { useJudgedCard } from '../../components/stage/judged-card';
+import { announce } from '../../shell/announce';
 import { Board, keyStates, Letter, Pattern } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
 

@@ -6,9 +6,8 @@ import { groupBy } from '../../../collections';
 import { messageOf } from '../../../errors';
 import { formatBounds } from '../../../games/effort';
 import type { Bounds } from '../../../games/effort';
-import { rankLetters, spareMistakes, standingOf } from '../../../games/hangman/solver/analysis';
-import type { Analysis, Question } from '../../../games/hangman/solver/analysis';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
 import { parsePosition } from '../../../games/hangman/rules/parse-position';
 import {
   fittingWords,
@@ -17,16 +16,17 @@ import {
   positionKey,
   repliesTo,
 } from '../../../games/hangman/rules/position';
-import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
+import { rankLetters, spareMistakes, standingOf } from '../../../games/hangman/solver/analysis';
+import type { Analysis, Question } from '../../../games/hangman/solver/analysis';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { formatNumber, joinList, percent, plural } from '../../../text';
 import { Problem, TextField } from '../../components/forms/Fields';
+import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
+import { Words } from '../../components/page/Words';
 import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { Words } from '../../components/page/Words';
-import { useTask } from '../../components/hooks';
 import { href, replace } from '../../shell/router';
 import { Letter, Place, positionLink } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { comparisonOf } from '../../../app/hangman/solved';
 import { range } from '../../../collections';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { PLAYER_NAMES } from '../../../games/hangman/studies/compare';
 import type { Comparison } from '../../../games/hangman/studies/compare';
-import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { formatNumber, percent, plural } from '../../../text';
-import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
-import { Words } from '../../components/page/Words';
 import { useTask } from '../../components/hooks';
+import { Page } from '../../components/page/Page';
+import { Words } from '../../components/page/Words';
+import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 
 function Player({

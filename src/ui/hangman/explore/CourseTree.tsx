@@ -8,14 +8,14 @@ import {
   namePattern,
   spellOut,
 } from '../../../games/hangman/course/describe';
-import { lengthOf } from '../../../games/hangman/rules/position';
 import { subtree } from '../../../games/hangman/course/tree';
 import type { TreeNode } from '../../../games/hangman/course/tree';
+import { lengthOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
-import { DrillButton } from '../../screens/round/DrillButton';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
+import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
 import { positionLink } from '../parts/Board';
 import { Tree } from '../parts/Tree';

@@ -7,8 +7,8 @@ import type { TreeNode } from '../../../games/hangman/course/tree';
 import { plural } from '../../../text';
 import { Page } from '../../components/page/Page';
 import { href } from '../../shell/router';
-import { Place } from '../parts/Board';
 import { Fallback } from '../cards/Lesson';
+import { Place } from '../parts/Board';
 import './sheet.css';
 
 /** More words than this would not fit on the page. */

@@ -3,12 +3,12 @@ import { FIRST_DECK } from '../../../app/deck/deck';
 import { loadList } from '../../../app/hangman/course';
 import { proofFor } from '../../../app/hangman/solve';
 import { groupBy, sumBy } from '../../../collections';
-import type { Proof } from '../../../games/hangman/studies/proof';
 import { RESERVED_WORDS } from '../../../games/hangman/rules/word-sets';
+import type { Proof } from '../../../games/hangman/studies/proof';
 import { formatNumber, joinList } from '../../../text';
+import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
-import { useTask } from '../../components/hooks';
 import { href } from '../../shell/router';
 import { PunishingLine } from '../parts/Explanation';
 

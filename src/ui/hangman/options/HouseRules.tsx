@@ -6,6 +6,11 @@ import { range } from '../../../collections';
 import { messageOf } from '../../../errors';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
+  describeGame,
+  describePromise,
+  sureWinExists,
+} from '../../../games/hangman/course/standing';
+import {
   addWord,
   applyRules,
   isStandard,
@@ -15,11 +20,6 @@ import {
   STANDARD_RULES,
 } from '../../../games/hangman/rules/house-rules';
 import type { HouseRules as Rules } from '../../../games/hangman/rules/house-rules';
-import {
-  describeGame,
-  describePromise,
-  sureWinExists,
-} from '../../../games/hangman/course/standing';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import {
   changedByHand,
@@ -30,11 +30,11 @@ import {
 import { plural } from '../../../text';
 import { Confirm } from '../../components/forms/Confirm';
 import { Problem, Select, TextField } from '../../components/forms/Fields';
+import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { useTask } from '../../components/hooks';
 import { href } from '../../shell/router';
 
 interface EditorProps {

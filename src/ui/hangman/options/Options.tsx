@@ -2,24 +2,24 @@ import type { JSX } from 'preact';
 import { chooseCourse, courseTask, requestFor } from '../../../app/deck/deck';
 import { chosenCourse, coursesOf, loadCourse } from '../../../app/hangman/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { isStandard, readRules } from '../../../games/hangman/rules/house-rules';
 import {
   describeGame,
   describePromise,
   sureWinExists,
 } from '../../../games/hangman/course/standing';
+import { isStandard, readRules } from '../../../games/hangman/rules/house-rules';
 import { COURSE_NAMES, MAX_TAUGHT } from '../../../games/hangman/strategies/strategy';
 import type { Strategy } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
-import { CourseChoice, CourseChoices } from '../../screens/courses/CourseChoice';
 import { Choice } from '../../components/forms/Fields';
+import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Await, isSlow } from '../../components/tasks/TaskStatus';
 import type { OptionsProps } from '../../game';
-import { useTask } from '../../components/hooks';
+import { CourseChoice, CourseChoices } from '../../screens/courses/CourseChoice';
 import { href } from '../../shell/router';
-import { HouseRules } from './HouseRules';
 import { Fallback } from '../cards/Lesson';
+import { HouseRules } from './HouseRules';
 
 function about(strategy: Strategy, taught: number): string {
   const { id, exact } = strategy;

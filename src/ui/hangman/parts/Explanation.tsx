@@ -4,8 +4,8 @@ import { hasLetter } from '../../../games/hangman/rules/position';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import type { Option, Verdict } from '../../../games/hangman/solver/verdict';
 import { formatNumber, percent, plural } from '../../../text';
-import type { Tone } from '../../components/stage/Stage';
 import { Words } from '../../components/page/Words';
+import type { Tone } from '../../components/stage/Stage';
 
 export function toneOf(verdict: Verdict): Tone {
   return !isFault(verdict) ? 'right' : verdict.kind === 'losing' ? 'wrong' : 'caution';

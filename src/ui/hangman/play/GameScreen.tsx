@@ -12,11 +12,11 @@ import { positionsOf, resultOf } from '../../../games/hangman/play/opponent';
 import type { HangmanGame, Opponent } from '../../../games/hangman/play/opponent';
 import { fittingWords, hasLetter, mistakesOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
-import { announce } from '../../shell/announce';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';
 import { isSlow, TaskStatus } from '../../components/tasks/TaskStatus';
+import { announce } from '../../shell/announce';
 import { Board, keyStates } from '../parts/Board';
 import { Glosses } from '../parts/Glosses';
 

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { BLANK } from '../../../games/hangman/rules/position';
 import { markedPosition } from '../../../games/hangman/play/reversed';
 import type { Marking, ReversedGame } from '../../../games/hangman/play/reversed';
+import { BLANK } from '../../../games/hangman/rules/position';
 import { lettersOf } from '../../../words/letters';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Letter, Lives } from '../parts/Board';

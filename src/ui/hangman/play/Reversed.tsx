@@ -4,7 +4,6 @@ import { ask } from '../../../app/hangman/solve';
 import { openSlot } from '../../../app/store/game-slot';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { lengthOf, mistakesOf } from '../../../games/hangman/rules/position';
 import {
   markedPosition,
   possibleWords,
@@ -15,13 +14,14 @@ import {
 } from '../../../games/hangman/play/reversed';
 import type { Marking, ReversedGame } from '../../../games/hangman/play/reversed';
 import { courseNodeAt } from '../../../games/hangman/play/review';
+import { lengthOf, mistakesOf } from '../../../games/hangman/rules/position';
 import { joinList, plural } from '../../../text';
-import { GameFrame } from '../../components/play/GameFrame';
+import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
+import { GameFrame } from '../../components/play/GameFrame';
 import { useNewGame } from '../../components/play/NewGame';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { useTask } from '../../components/hooks';
 import { href } from '../../shell/router';
 import { Board } from '../parts/Board';
 import { Glosses } from '../parts/Glosses';

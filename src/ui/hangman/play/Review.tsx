@@ -3,21 +3,21 @@ import { ask } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { positionsOf, resultOf } from '../../../games/hangman/play/opponent';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
-import { fittingWords } from '../../../games/hangman/rules/position';
-import type { Position } from '../../../games/hangman/rules/position';
 import {
   cardsToDrill,
   courseNodeAt,
   decisiveTurn,
   taughtGuesses,
 } from '../../../games/hangman/play/review';
+import { fittingWords } from '../../../games/hangman/rules/position';
+import type { Position } from '../../../games/hangman/rules/position';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import type { Verdict } from '../../../games/hangman/solver/verdict';
-import { DrillButton } from '../../screens/round/DrillButton';
+import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { useTask } from '../../components/hooks';
+import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
 import { Place, positionLink } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { chooseDeck, deckId } from '../../../app/deck/deck';
 import { loadUserLists } from '../../../app/store/lists';
-import { Lazy } from '../../components/tasks/Lazy';
+import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
+import { Lazy } from '../../components/tasks/Lazy';
 import { Spinner } from '../../components/tasks/TaskStatus';
 import { decksWith } from '../../decks';
 import { findGame } from '../../games';
-import { useTask } from '../../components/hooks';
 import { go, href } from '../../shell/router';
 
 function open(deck: string): void {

@@ -3,10 +3,10 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../app/clock';
 import { chooseDeck } from '../../../app/deck/deck';
+import { readListInWorker } from '../../../app/read-list';
 import type { Draft } from '../../../app/store/drafts';
 import { deckOfList, deleteList, loadUserList, saveEdit } from '../../../app/store/lists';
 import type { UserList } from '../../../app/store/lists';
-import { readListInWorker } from '../../../app/read-list';
 import { plural } from '../../../text';
 import type { ListContent } from '../../../words/join-edits';
 import type { Reading } from '../../../words/read';
@@ -15,12 +15,12 @@ import { writeWordList } from '../../../words/write';
 import { Confirm } from '../../components/forms/Confirm';
 import { Drafted } from '../../components/forms/Drafted';
 import { FileField, Problem, Select, TextField, Toggle } from '../../components/forms/Fields';
-import { NotFound } from '../../shell/NotFound';
+import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
+import { Words } from '../../components/page/Words';
 import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { Words } from '../../components/page/Words';
-import { useTask } from '../../components/hooks';
+import { NotFound } from '../../shell/NotFound';
 import { href, replace } from '../../shell/router';
 
 /** A text box with more lines than this makes a phone stutter. */

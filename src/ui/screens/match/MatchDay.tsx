@@ -5,21 +5,21 @@ import { randomId } from '../../../app/clock';
 import { chooseCourse, requestFor, setMatchDay, studyOf } from '../../../app/deck/deck';
 import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
+import { reminderFile } from '../../../training/exports/reminder';
 import { matchStanding, paceFor, quotaFor } from '../../../training/schedule/match-day';
 import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
-import { reminderFile } from '../../../training/exports/reminder';
 import type { Study } from '../../../training/schedule/study';
+import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
+import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { nameDay } from '../../components/dates';
 import type { ScreenProps } from '../../game';
 import { loadCourse } from '../../games';
-import { useTask } from '../../components/hooks';
-import { describeArrears, describeNeed, describeReview } from './match-text';
 import { href } from '../../shell/router';
+import { describeArrears, describeNeed, describeReview } from './match-text';
 
 function describePace({ name }: Course, pace: Pace): string {
   if (pace.unseen === 0) return `You have seen every card of ${name}.`;

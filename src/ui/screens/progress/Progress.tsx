@@ -5,17 +5,17 @@ import { revision } from '../../../app/store/stored';
 import type { DayTotals } from '../../../training/history/replay';
 import { periodsOf } from '../../../training/history/statistics';
 import type { Study } from '../../../training/schedule/study';
-import { NotFound } from '../../shell/NotFound';
+import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
-import { useTask } from '../../components/hooks';
+import { NotFound } from '../../shell/NotFound';
+import { href } from '../../shell/router';
 import { Calendar } from './Calendar';
 import { AllCards, CardHistory } from './CardHistory';
 import { ComingUp, Games, Mistakes, Secure } from './Charts';
 import { NotYetSecure, TroubleSpots } from './TroubleSpots';
-import { href } from '../../shell/router';
 import './progress.css';
 
 const SPANS = [

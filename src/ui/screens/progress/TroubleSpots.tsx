@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import type { Card } from '../../../course';
-import { readinessOf } from '../../../training/schedule/readiness';
 import type { DayTotals } from '../../../training/history/replay';
 import { TROUBLE_DAYS, troubleSpots } from '../../../training/history/statistics';
 import type { TroubleSpot } from '../../../training/history/statistics';
+import { readinessOf } from '../../../training/schedule/readiness';
 import { activeCards } from '../../../training/schedule/study';
 import type { Study } from '../../../training/schedule/study';
-import { DrillButton } from '../round/DrillButton';
 import { Words } from '../../components/page/Words';
 import { gameOf } from '../../games';
 import { href } from '../../shell/router';
+import { DrillButton } from '../round/DrillButton';
 
 const SPOTS_SHOWN = 6;
 /** Blanks can only be counted in a wide, even type. */

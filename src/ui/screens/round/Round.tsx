@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { plan, readiness, study } from '../../../app/deck/deck';
 import {
   answer,
   canUndo,
@@ -9,25 +10,24 @@ import {
   noteSlip,
   undo,
 } from '../../../app/round/answering';
-import { plan, readiness, study } from '../../../app/deck/deck';
-import { streak } from '../../../app/store/history';
 import { resumeRound, showing, startRound } from '../../../app/round/round';
 import type { Showing } from '../../../app/round/round';
 import { savedRound } from '../../../app/round/saved-rounds';
+import { streak } from '../../../app/store/history';
 import type { Course } from '../../../course';
 import { formatNumber, plural } from '../../../text';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
 import { countWords } from '../../../training/schedule/readiness';
 import { countCards, scoreOf } from '../../../training/schedule/round';
 import type { Round as RoundState } from '../../../training/schedule/round';
-import { announce } from '../../shell/announce';
 import { Icon } from '../../components/page/Icon';
-import { Lazy } from '../../components/tasks/Lazy';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
 import { Continue, Stage, useSettling } from '../../components/stage/Stage';
+import { Lazy } from '../../components/tasks/Lazy';
 import type { RoundViews, ScreenProps } from '../../game';
 import { gameOf } from '../../games';
+import { announce } from '../../shell/announce';
 import { href, replace } from '../../shell/router';
 
 function goToToday(): void {

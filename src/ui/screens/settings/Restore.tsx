@@ -2,19 +2,19 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { previewBackup, startMerge } from '../../../app/backup/backup';
 import type { Preview } from '../../../app/backup/backup';
+import { merge, merging } from '../../../app/backup/merge';
 import { today } from '../../../app/clock';
 import { loadUserLists } from '../../../app/store/lists';
-import { merge, merging } from '../../../app/backup/merge';
 import { joinList, plural } from '../../../text';
 import { parseDay } from '../../../training/days';
 import { nameDay } from '../../components/dates';
-import { decksWith } from '../../decks';
-import { useAction, useAutoFocus } from '../../components/hooks';
-import { href } from '../../shell/router';
 import { Choice, FileField, Problem } from '../../components/forms/Fields';
-import { describeMerged } from '../../shell/Notices';
+import { useAction, useAutoFocus } from '../../components/hooks';
 import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
+import { decksWith } from '../../decks';
+import { describeMerged } from '../../shell/Notices';
+import { href } from '../../shell/router';
 
 interface Previewed {
   file: File;

@@ -9,16 +9,16 @@ import { revision } from '../../../app/store/stored';
 import type { Course } from '../../../course';
 import { percent } from '../../../text';
 import { parseDay } from '../../../training/days';
+import { nameDay } from '../../components/dates';
 import { Confirm } from '../../components/forms/Confirm';
 import { Select, Toggle } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
-import { Install } from '../today/Install';
+import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
-import { Restore } from './Restore';
-import { nameDay } from '../../components/dates';
-import { useTask } from '../../components/hooks';
 import { go, href } from '../../shell/router';
+import { Install } from '../today/Install';
+import { Restore } from './Restore';
 
 const OFFLINE_NOTES = {
   preparing: 'Getting ready to work offline.',

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { plan, readiness, study } from '../../../app/deck/deck';
 import { offlineStatus } from '../../../app/device';
-import { streak } from '../../../app/store/history';
 import { resumable, startRound } from '../../../app/round/round';
+import { streak } from '../../../app/store/history';
 import type { Course } from '../../../course';
 import { formatNumber, plural } from '../../../text';
 import { isFinalReview, matchStanding } from '../../../training/schedule/match-day';
@@ -12,16 +12,16 @@ import { countWords } from '../../../training/schedule/readiness';
 import type { Readiness } from '../../../training/schedule/readiness';
 import { countCards, minutesFor, stepsFor } from '../../../training/schedule/round';
 import type { Study } from '../../../training/schedule/study';
-import { BackupHint } from './BackupHint';
 import { Icon } from '../../components/page/Icon';
-import { Install } from './Install';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Meter } from '../../components/page/Meter';
 import { Page } from '../../components/page/Page';
 import { gameOf } from '../../games';
+import { go, href } from '../../shell/router';
 import { describeMatch } from '../match/match-text';
 import { practise } from '../round/practise';
-import { go, href } from '../../shell/router';
+import { BackupHint } from './BackupHint';
+import { Install } from './Install';
 
 /** With more days of new cards than this, a shorter course is worth a mention. */
 const HURRY_DAYS = 2;

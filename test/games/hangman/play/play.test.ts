@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { standingOf } from '../../../../src/games/hangman/solver/analysis';
 import {
   cheat,
   hardestWords,
@@ -8,8 +7,6 @@ import {
   resultOf,
 } from '../../../../src/games/hangman/play/opponent';
 import type { HangmanGame } from '../../../../src/games/hangman/play/opponent';
-import { fittingWords, mistakesOf } from '../../../../src/games/hangman/rules/position';
-import type { Position } from '../../../../src/games/hangman/rules/position';
 import {
   markedPosition,
   possibleWords,
@@ -23,6 +20,9 @@ import {
   courseNodeAt,
   taughtGuesses,
 } from '../../../../src/games/hangman/play/review';
+import { fittingWords, mistakesOf } from '../../../../src/games/hangman/rules/position';
+import type { Position } from '../../../../src/games/hangman/rules/position';
+import { standingOf } from '../../../../src/games/hangman/solver/analysis';
 import { judge } from '../../../../src/games/hangman/solver/verdict';
 import { pick, seededRandom } from '../../../../src/random';
 import { shippedCourse } from '../../../shipped';

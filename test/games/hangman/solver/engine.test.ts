@@ -1,8 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse } from '../../../../src/games/hangman/solver/analysis';
-import { branchAt } from '../../../../src/games/hangman/solver/branch';
-import { Careless } from '../../../../src/games/hangman/solver/careless';
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
 import {
   afterGuess,
@@ -11,12 +8,15 @@ import {
   positionKey,
   startPosition,
 } from '../../../../src/games/hangman/rules/position';
-import { Solver } from '../../../../src/games/hangman/solver/solver';
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
+import { analyse } from '../../../../src/games/hangman/solver/analysis';
+import { branchAt } from '../../../../src/games/hangman/solver/branch';
+import { Careless } from '../../../../src/games/hangman/solver/careless';
+import { Solver } from '../../../../src/games/hangman/solver/solver';
 import { bestGuess, judge, outcomeOf } from '../../../../src/games/hangman/solver/verdict';
 import { alphabetOf } from '../../../../src/words/letters';
-import { shippedList } from '../../../shipped';
 import reference from '../../../fixtures/toki-pona.json';
+import { shippedList } from '../../../shipped';
 import * as plain from '../plain-solver';
 
 const exactly = (value: number) => ({ lower: value, upper: value });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { countPositions } from '../../../../src/games/hangman/studies/all-positions';
-import { openingBranches } from '../../../../src/games/hangman/solver/branch';
-import { fallbackWorstCase } from '../../../../src/games/hangman/strategies/fallback';
-import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
-import { prove } from '../../../../src/games/hangman/studies/proof';
+import {
+  bestWorstCase,
+  describeGame,
+  warningAbout,
+} from '../../../../src/games/hangman/course/standing';
 import {
   addWord,
   applyRules,
@@ -12,13 +12,13 @@ import {
   removeWord,
   STANDARD_RULES,
 } from '../../../../src/games/hangman/rules/house-rules';
-import {
-  bestWorstCase,
-  describeGame,
-  warningAbout,
-} from '../../../../src/games/hangman/course/standing';
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
 import { withWordSet, WORD_SETS, wordSetOf } from '../../../../src/games/hangman/rules/word-sets';
+import { openingBranches } from '../../../../src/games/hangman/solver/branch';
+import { fallbackWorstCase } from '../../../../src/games/hangman/strategies/fallback';
+import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
+import { countPositions } from '../../../../src/games/hangman/studies/all-positions';
+import { prove } from '../../../../src/games/hangman/studies/proof';
 import * as plain from '../plain-solver';
 
 const { words } = TOKI_PONA;
