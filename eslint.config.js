@@ -2,7 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import ts from 'typescript-eslint';
 
-const PURE = ['training', 'games', 'words'];
+const PURE = ['wording', 'training', 'games', 'words'];
 const SERVICES = ['storage', 'workers', 'pwa'];
 
 /** The folders of src/ that each folder may import, besides itself. */
@@ -13,6 +13,7 @@ const MAY_IMPORT = {
   workers: ['storage', ...PURE],
   pwa: PURE,
   cli: PURE,
+  wording: ['training', 'games', 'words'],
   training: [],
   games: ['words'],
   words: [],
@@ -34,10 +35,14 @@ const IMPORT =
   ':matches(ImportDeclaration, ImportExpression, ExportAllDeclaration, ExportNamedDeclaration, TSImportType)';
 const SLASH = String.raw`\x2f`;
 
-function layerRules(layer) {
+/** Each folder of games/hangman imports only from those before it. */
+const HANGMAN_ROOMS = ['rules', 'solver', 'strategies', 'course', 'studies', 'play'];
+
+function layerRules(layer, walls = []) {
   const folders = Object.keys(MAY_IMPORT).filter(
     (other) => other !== layer && !MAY_IMPORT[layer]?.includes(other),
   );
+  folders.push(...walls);
   const packages = Object.keys(OWNERS).filter((name) => !OWNERS[name].includes(layer));
   const syntax = [
     {
@@ -82,5 +87,9 @@ export default defineConfig(
   Object.keys(MAY_IMPORT).map((layer) => ({
     files: [`src/${layer}/**/*.{ts,tsx}`],
     rules: layerRules(layer),
+  })),
+  HANGMAN_ROOMS.map((room, index) => ({
+    files: [`src/games/hangman/${room}/*.ts`],
+    rules: layerRules('games', HANGMAN_ROOMS.slice(index + 1)),
   })),
 );

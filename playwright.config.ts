@@ -1,4 +1,5 @@
 import { defineConfig } from '@playwright/test';
+import { launchOptions } from './scripts/chromium';
 
 export default defineConfig({
   testDir: 'test/e2e',
@@ -9,4 +10,5 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   forbidOnly: !!process.env.CI,
   reporter: 'list',
+  use: { launchOptions: launchOptions() },
 });

@@ -36,3 +36,7 @@ export function findChromium(): string | undefined {
   ];
   return candidates.find((path) => path && existsSync(path));
 }
+
+export function launchOptions(args: string[] = []) {
+  return { executablePath: findChromium(), args: [...QUIET_FLAGS, ...args] };
+}

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import UPNG from 'upng-js';
-import { findChromium, QUIET_FLAGS } from './chromium';
+import { launchOptions } from './chromium';
 
 /** A palette makes an icon a third of the size, and the browser fetches one with the first screen. */
 const COLOURS = 32;
@@ -12,7 +12,7 @@ const rounded = readFileSync('public/icon.svg', 'utf8');
 const square = rounded.replace(/ rx="\d+"/, '');
 const maskable = square.replace('id="mark"', 'transform="translate(51 51) scale(0.8)"');
 
-const browser = await chromium.launch({ executablePath: findChromium(), args: QUIET_FLAGS });
+const browser = await chromium.launch(launchOptions());
 for (const [name, size, svg] of [
   ['icon-192', 192, rounded],
   ['icon-512', 512, rounded],

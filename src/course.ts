@@ -6,26 +6,19 @@ export interface Card<Prompt = unknown> {
   parent: string | null;
   lesson: string;
   prompt: Prompt;
-  /** Names the card in lists and exports, without giving its answer away. */
-  title: string;
-  detail: string;
   /** The expected answer, or null where many will do. */
   answer: string | null;
-  /** The card as plain text for other programs: its front and its back. */
-  flashcard: [string, string];
   /** Tests knowledge of the words, not the strategy: "I know my words" turns it off. */
   vocabulary?: boolean;
 }
 
 export interface Lesson {
   id: string;
-  title: string;
 }
 
 /** One row of Today: a part of the course with its own progress bar. */
 export interface Unit {
   id: string;
-  title: string;
 }
 
 /** Words that are secure when all of these cards are. */
@@ -37,18 +30,14 @@ export interface Goal {
 
 export interface Course<Prompt = unknown> {
   deck: string;
-  deckName: string;
   id: string;
-  name: string;
   /** In teaching order, parents first. */
   cards: Card<Prompt>[];
   lessons: Lesson[];
   units: Unit[];
   goals: Goal[];
-  /** Something that its learner should know, such as that it cannot promise a win. */
-  warning?: string;
-  /** A shorter course, for anyone in a hurry. */
-  shorter?: { id: string; name: string };
+  /** The id of a shorter course, for anyone in a hurry. */
+  shorter?: string;
 }
 
 export type Rating = 'good' | 'again';

@@ -1,7 +1,8 @@
 import { effect } from '@preact/signals';
 import { followClock } from './clock';
-import { courseTask, followDeck } from './deck/deck';
-import type { CourseLoader } from './deck/deck';
+import { defaultDeck } from './deck/choice';
+import { courseTask, followDeck } from './deck/open-course';
+import type { CourseLoader } from './deck/open-course';
 import { prepareOffline, watchDevice } from './device';
 import { openOutbox } from './store/outbox';
 import { followOtherTabs, loadSettings } from './store/stored';
@@ -9,7 +10,14 @@ import { followOtherTabs, loadSettings } from './store/stored';
 /** Lets the first screen paint before background work begins. */
 const SETTLE_MS = 100;
 
-export async function startApp(loadCourse: CourseLoader, whenSettled: () => void): Promise<void> {
+export interface Games {
+  firstDeck: string;
+  loadCourse: CourseLoader;
+  whenSettled: () => void;
+}
+
+export async function startApp({ firstDeck, loadCourse, whenSettled }: Games): Promise<void> {
+  defaultDeck.value = firstDeck;
   watchDevice();
   followClock();
   followOtherTabs();

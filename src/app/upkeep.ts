@@ -7,7 +7,7 @@ import type { Rest } from '../training/history/streak';
 import { restAfterLastRound, restInFlight } from '../training/schedule/rests';
 import type { Whereabouts } from '../training/schedule/rests';
 import { today } from './clock';
-import { study } from './deck/deck';
+import { study } from './deck/study';
 import { showing } from './round/round';
 import { changeSetting, setting } from './store/settings';
 

@@ -13,10 +13,6 @@ export function isProven({ lower, upper }: Bounds): boolean {
   return lower === upper;
 }
 
-export function formatBounds({ lower, upper }: Bounds): string {
-  return lower === upper ? `${upper}` : `${lower} to ${upper}`;
-}
-
 const STEPS_BETWEEN_CLOCK_CHECKS = 20_000;
 const EXHAUSTED = new Error('The search ran out of steps');
 

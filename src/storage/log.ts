@@ -2,7 +2,7 @@ import { parseDay } from '../training/days';
 import { replay } from '../training/history/replay';
 import type { Tally } from '../training/history/replay';
 import { standingAnswers } from '../training/log';
-import type { Answer, Draft, LogEntry, Undo } from '../training/log';
+import type { Answer, LogDraft, LogEntry, Undo } from '../training/log';
 import type { CardState } from '../training/schedule/card-state';
 import {
   deckRange,
@@ -30,7 +30,7 @@ type Sizes = Pick<Seal, 'cards' | 'days'>;
  * Appends an entry and brings the caches up to date, in one transaction. Repeating it changes
  * nothing. For an answer it returns the card's state.
  */
-export function append(draft: Draft, companion?: Companion): Promise<CardState | undefined> {
+export function append(draft: LogDraft, companion?: Companion): Promise<CardState | undefined> {
   return transact(HISTORY_STORES, 'readwrite', async (transaction) => {
     const log = transaction.objectStore('log');
     const [written, highest] = await Promise.all([log.getKey(draft.id), highestOrder(transaction)]);
@@ -52,7 +52,7 @@ export function append(draft: Draft, companion?: Companion): Promise<CardState |
 /** Gives the caches' new sizes, or nothing if they must be rebuilt. */
 async function updateCaches(
   transaction: Transaction,
-  draft: Draft,
+  draft: LogDraft,
   sizes: Sizes,
 ): Promise<Sizes | undefined> {
   if (draft.kind === 'answer') return cacheAnswer(transaction, draft, sizes);

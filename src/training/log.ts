@@ -38,12 +38,12 @@ export interface Reset extends Stamp {
 }
 
 /** An entry before storage gives it its place in the log. */
-export type Draft = Answer | Undo | Reset;
+export type LogDraft = Answer | Undo | Reset;
 
 /** The log may also hold kinds and fields from later versions. They are kept and passed over. */
-export type LogEntry = Ordered<Draft>;
+export type LogEntry = Ordered<LogDraft>;
 
-export type Ordered<Kind extends Draft> = Kind & { order: number };
+export type Ordered<Kind extends LogDraft> = Kind & { order: number };
 
 export function compareEntries(a: LogEntry, b: LogEntry): number {
   return a.order - b.order || compareText(a.id, b.id);

@@ -1,16 +1,17 @@
-import { deckOfList } from '../app/store/lists';
 import type { UserList } from '../app/store/lists';
 import { plural } from '../text';
 import type { GameDefinition } from './game';
-import { SHIPPED_DECKS } from './games';
+import { ALL_GAMES, SHIPPED_DECKS } from './games';
+
+export const USER_LISTS = ALL_GAMES.find((game) => game.userLists)!.userLists!;
 
 /** Every deck that this device can open. */
 export function decksWith(lists: readonly UserList[]): GameDefinition['decks'] {
   return [
     ...SHIPPED_DECKS,
     ...lists.map(({ id, name, words }) => ({
-      deck: deckOfList(id),
-      name: `${name} hangman`,
+      deck: USER_LISTS.deckOf(id),
+      name: USER_LISTS.deckName(name),
       note: plural(words.length, 'word'),
     })),
   ];

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
-import type { CourseLoader } from '../app/deck/deck';
+import type { CourseLoader } from '../app/deck/open-course';
 import type { Attempt, Course, Targets } from '../course';
+import type { CourseText } from '../wording/course-text';
 
 export interface ScreenProps<GameCourse extends Course = Course> {
   course: GameCourse;
@@ -43,8 +44,19 @@ type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenP
 export interface GameDefinition<GameCourse extends Course = Course> {
   /** The decks that ship with it. */
   decks: { deck: string; name: string; note: string }[];
-  /** What readiness counts, as in "58 of 137 words secure". */
-  goalNoun: string;
+  /** If people's own word lists are for this game: the deck of each, and what they get. */
+  userLists?: {
+    deckOf: (listId: string) => string;
+    deckName: (listName: string) => string;
+    note: string;
+  };
+  /** What "I know my words" turns off, if it has vocabulary cards. */
+  knowWordsHelp?: string;
+  /** The views under #/play that take the whole screen. */
+  fullScreenViews: string[];
+  /** Fetches what it will want later, whichever game is open, once the first screen is up. */
+  warmUp?: () => Promise<void>;
+  text: () => Promise<(course: GameCourse) => CourseText<GameCourse>>;
   loadCourse: (...request: Parameters<CourseLoader>) => Promise<GameCourse>;
   roundViews: () => Promise<RoundViews<GameCourse>>;
   play: LazyScreen<GameCourse>;

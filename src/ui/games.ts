@@ -1,4 +1,6 @@
-import type { CourseLoader } from '../app/deck/deck';
+import type { CourseLoader } from '../app/deck/open-course';
+import type { Course } from '../course';
+import type { CourseText } from '../wording/course-text';
 import type { GameDefinition } from './game';
 import { hangman } from './hangman/game';
 import { kilordle } from './kilordle/game';
@@ -7,7 +9,9 @@ import { wordle } from './wordle/game';
 /** By the part of a deck's id that comes before the slash. */
 const GAMES: Record<string, GameDefinition> = { hangman, wordle, kilordle };
 
-export const SHIPPED_DECKS = Object.values(GAMES).flatMap(({ decks }) => decks);
+export const ALL_GAMES = Object.values(GAMES);
+export const SHIPPED_DECKS = ALL_GAMES.flatMap(({ decks }) => decks);
+export const DEFAULT_DECK = SHIPPED_DECKS[0]!.deck;
 
 /** A backup from a later version may name a game that this one lacks. */
 export function findGame(deck: string): GameDefinition | undefined {
@@ -20,5 +24,16 @@ export function gameOf(deck: string): GameDefinition {
   return game;
 }
 
-export const loadCourse: CourseLoader = (request, job) =>
-  gameOf(request.deck).loadCourse(request, job);
+const texts = new Map<GameDefinition, (course: Course) => CourseText>();
+
+export const loadCourse: CourseLoader = async (request, job) => {
+  const game = gameOf(request.deck);
+  const [course, text] = await Promise.all([game.loadCourse(request, job), game.text()]);
+  texts.set(game, text);
+  return course;
+};
+
+/** For a course that came from `loadCourse`, which fetches its game's wording with it. */
+export function textOf(course: Course): CourseText {
+  return texts.get(gameOf(course.deck))!(course);
+}

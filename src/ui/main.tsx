@@ -1,6 +1,6 @@
 import { render } from 'preact';
 import { startApp } from '../app/start';
-import { loadCourse } from './games';
+import { DEFAULT_DECK, loadCourse } from './games';
 import { App } from './shell/App';
 import { keepFocus } from './shell/focus';
 import { warmUp } from './shell/routes';
@@ -9,7 +9,7 @@ import './shell/layout.css';
 import './screens/today/today.css';
 
 // In this order, the database opens while the page is laid out.
-void startApp(loadCourse, warmUp);
+void startApp({ firstDeck: DEFAULT_DECK, loadCourse, whenSettled: warmUp });
 const root = document.getElementById('app')!;
 keepFocus(root);
 render(<App />, root);

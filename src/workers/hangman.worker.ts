@@ -3,6 +3,7 @@ import { planStrategy } from '../games/hangman/strategies/plan-strategy';
 import type { PlanProgress } from '../games/hangman/strategies/plan-strategy';
 import type { CourseId } from '../games/hangman/strategies/strategy';
 import { compare } from '../games/hangman/studies/compare';
+import type { ComparisonSearch } from '../games/hangman/studies/compare';
 import { prove } from '../games/hangman/studies/proof';
 import { answerQuestion } from './hangman-questions';
 import { deadlineIn, throttled } from './time';
@@ -10,8 +11,12 @@ import { deadlineIn, throttled } from './time';
 const api = {
   answerQuestion,
   prove,
-  compare: (words: string[], lives: number, milliseconds: number, report: (note: string) => void) =>
-    compare(words, { lives, timeFor: () => deadlineIn(milliseconds), report }),
+  compare: (
+    words: string[],
+    lives: number,
+    milliseconds: number,
+    report: (search: ComparisonSearch) => void,
+  ) => compare(words, { lives, timeFor: () => deadlineIn(milliseconds), report }),
   plan: (
     id: CourseId,
     words: string[],

@@ -24,7 +24,11 @@ export async function openPage() {
   vi.stubGlobal('navigator', {});
   const app = {
     ...(await import('../../src/app/round/answering')),
-    ...(await import('../../src/app/deck/deck')),
+    ...(await import('../../src/app/deck/choice')),
+    ...(await import('../../src/app/deck/open-course')),
+    ...(await import('../../src/app/deck/study')),
+    ...(await import('../../src/app/store/pending')),
+
     ...(await import('../../src/app/store/history')),
     ...(await import('../../src/app/store/lists')),
     ...(await import('../../src/app/store/outbox')),
@@ -34,6 +38,7 @@ export async function openPage() {
     ...(await import('../../src/storage/backup')),
     ...(await import('../../src/storage/merge')),
   };
+  app.defaultDeck.value = 'hangman/toki-pona';
   app.openOutbox();
   await app.loadSettings();
   app.followDeck(async () => shippedCourse());

@@ -2,7 +2,6 @@
 import { readFileSync } from 'node:fs';
 import loadHighs from 'highs';
 import { range } from '../../src/collections';
-import { formatBounds } from '../../src/games/effort';
 import { openingBranches } from '../../src/games/hangman/solver/branch';
 import { solveOpenings } from '../../src/games/hangman/solver/lengths';
 import { countPositions } from '../../src/games/hangman/studies/all-positions';
@@ -13,6 +12,7 @@ import { integerCover } from '../../src/games/kilordle/programs';
 import { ScoreTable } from '../../src/games/wordle/score-table';
 import { solveTree } from '../../src/games/wordle/solve-tree';
 import { formatPaths } from '../../src/games/wordle/tree';
+import { formatBounds } from '../../src/wording/hangman/solving';
 import { byLength } from '../../src/words/letters';
 import { readWordList } from '../../src/words/read';
 import * as plain from '../games/hangman/plain-solver';

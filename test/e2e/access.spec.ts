@@ -13,7 +13,7 @@ test.describe.configure({ timeout: 240_000 });
 
 async function begin(phone: Phone) {
   const page = await phone.open();
-  await expect(page.getByText('ready offline')).toBeVisible();
+  await expect(button(page, /^Start/)).toBeVisible();
   const inspect = await inspector(page);
   /** Each route is opened by the page itself, and looked at once its text has come. */
   const visit = async (routes: Record<string, string | RegExp>, prefix = '') => {

@@ -14,10 +14,12 @@ async function answerCards(page: Page, count: number) {
 }
 
 test('the browser is killed during writes', async ({ phone }) => {
+  phone.keepsData = true;
   expect(await surviveKills(phone, 4, seededRandom(1))).toBeGreaterThanOrEqual(4);
 });
 
 test('storage is full', async ({ phone }) => {
+  phone.keepsData = true;
   const page = await phone.launch({ serviceWorkers: 'block' });
   const devtools = await phone.context.newCDPSession(page);
   const { origin } = new URL(phone.url);
@@ -35,7 +37,7 @@ test('storage is full', async ({ phone }) => {
 });
 
 test('storage fills up in the middle of a game', async ({ phone }) => {
-  const page = await phone.launch();
+  const page = await phone.launch({ serviceWorkers: 'block' });
   await page.addInitScript(() => {
     const { put } = IDBObjectStore.prototype;
     IDBObjectStore.prototype.put = function (...args) {
@@ -63,7 +65,7 @@ test('storage fills up in the middle of a game', async ({ phone }) => {
 });
 
 test('IndexedDB is unavailable', async ({ phone }) => {
-  const page = await phone.launch();
+  const page = await phone.launch({ serviceWorkers: 'block' });
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException('Denied', 'SecurityError');
@@ -81,7 +83,7 @@ test('IndexedDB is unavailable', async ({ phone }) => {
 });
 
 test('the connection to the database drops', async ({ phone }) => {
-  const page = await phone.launch();
+  const page = await phone.launch({ serviceWorkers: 'block' });
   await page.addInitScript(() => {
     const { transaction } = IDBDatabase.prototype;
     IDBDatabase.prototype.transaction = function (...args) {
@@ -209,7 +211,7 @@ for (const [how, leave] of Object.entries({
 }
 
 test('the clock jumps either way', async ({ phone }) => {
-  const page = await phone.launch();
+  const page = await phone.launch({ serviceWorkers: 'block' });
   await page.clock.setFixedTime('2028-03-01T12:00:00Z');
   await phone.open();
   await answerCards(page, 2);
@@ -228,6 +230,7 @@ test('the clock jumps either way', async ({ phone }) => {
 });
 
 test('plain HTTP, where the page is no secure context', async ({ phone }) => {
+  phone.keepsData = true;
   await phone.serve('dist', 'phone.test');
   const page = await phone.launch({
     args: ['--host-resolver-rules=MAP phone.test 127.0.0.1', '--no-proxy-server'],

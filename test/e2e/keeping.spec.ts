@@ -11,10 +11,11 @@ const today = localDay(Date.now());
 test('a lost precache is noticed and refilled, as is a file that failed on the first visit', async ({
   phone,
 }) => {
-  await phone.serve();
-  phone.failOnce(/wordle.salet.txt/);
+  await phone.launch();
+  const mend = phone.site.refuse(/wordle.salet.txt/);
   const page = await phone.open();
   await expect(page.getByText('not yet saved for offline use')).toBeVisible();
+  mend();
   await expect(page.getByText('ready offline')).toBeVisible();
 
   const loseCaches = () =>
@@ -102,6 +103,7 @@ test('a share that is refused says so, and one that is cancelled is no backup', 
 test('a typed list outlives a restart, two tabs keep both edits, and deleting leaves no word', async ({
   phone,
 }) => {
+  phone.keepsData = true;
   let page = await phone.open('lists');
   const wordsBox = (tab) => tab.getByLabel('Words', { exact: true });
   const stored = async () =>
@@ -167,6 +169,7 @@ test('typed words and a recital wait for whoever leaves them', async ({ phone })
 });
 
 test('a flight over the date line keeps the streak', async ({ phone }) => {
+  phone.keepsData = true;
   for (const [timezoneId, time, streak] of [
     ['America/Los_Angeles', '2027-03-01T19:00:00-08:00', '1-day'],
     ['Australia/Sydney', '2027-03-03T19:00:00+11:00', '2-day'],

@@ -28,6 +28,7 @@ test('a Kilordle round and the recital, offline', async ({ phone }) => {
 });
 
 test('the 30 words win 1,000 boards, offline and across a restart', async ({ phone }) => {
+  phone.keepsData = true;
   let page = await phone.openOffline();
   await chooseGame(page, 'Kilordle');
   await link(page, 'Play').tap();
@@ -88,6 +89,7 @@ test('a double tap on "Show the word" shows one word', async ({ phone }) => {
   await link(page, 'Explore').tap();
   await button(page, 'Recite them all').tap();
   await button(page, 'Continue').tap();
+  await page.evaluate(`sessionStorage.pauses = 'real'`);
   await button(page, /^Show the word/).evaluate(async (control: HTMLElement) => {
     control.click();
     await new Promise(requestAnimationFrame);

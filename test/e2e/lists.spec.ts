@@ -90,8 +90,13 @@ test('solving shows progress, can be cancelled, and is done only once', async ({
   await page
     .getByLabel('Pick a file')
     .setInputFiles({ name: 'short.txt', mimeType: 'text/plain', buffer });
+  const release = phone.site.hold(/hangman.worker/);
   await button(page, 'Save and solve').tap();
+  await link(page, 'Choose another game or course').tap();
+  await expect(button(page, /^Wordle/)).toBeVisible();
   await button(page, 'Cancel').tap();
+  release();
+  await link(page, 'Today').tap();
   await expect
     .poll(() => page.workers().filter((worker) => worker.url().includes('hangman')))
     .toEqual([]);

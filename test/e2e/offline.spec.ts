@@ -8,6 +8,8 @@ import { button, expect, heading, link, readStore, test } from './support/phone'
 test('installs, works with the server stopped, and remembers after a restart', async ({
   phone,
 }) => {
+  phone.keepsData = true;
+  await phone.launch();
   let page = await phone.open();
   await expect(page.getByText('ready offline')).toBeVisible();
   const devtools = await phone.context.newCDPSession(page);
@@ -64,6 +66,7 @@ test.describe('with a second build', () => {
     test(`an update waits for the round and loses nothing, on a ${visit} visit`, async ({
       phone,
     }) => {
+      await phone.launch();
       const page = await phone.open();
       await expect(page.getByText('ready offline')).toBeVisible();
       if (visit === 'later') await page.reload();

@@ -9,6 +9,7 @@ import {
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 
 test('the course wins a game against the cheater, across a restart', async ({ phone }) => {
+  phone.keepsData = true;
   let page = await phone.openOffline('play');
   const { words, letters } = knowledgeOf();
   const guess = async () => {

@@ -82,6 +82,7 @@ test('a finish card brings the same word back after a slip, and 15 letters fit',
 
 test('a double tap records once, and skips nothing', async ({ phone }) => {
   const page = await phone.open();
+  await page.evaluate(`sessionStorage.pauses = 'real'`);
   await button(page, /^Start/).tap();
   // Continue lies where the keyboard's last row will be, and the other way round.
   await doubleTap(page, 'Continue');
@@ -124,6 +125,7 @@ test('the page is the same whatever the answer is', async ({ phone }) => {
 });
 
 test('a round resumes after the browser is closed', async ({ phone }) => {
+  phone.keepsData = true;
   let page = await phone.open();
   await reachFirstCard(page);
   await playStep(page);

@@ -70,6 +70,7 @@ test('a word that is as good gets one more try', async ({ phone }) => {
 });
 
 test('a game and its review, offline and across a restart', async ({ phone }) => {
+  phone.keepsData = true;
   let page = await phone.openOffline();
   await chooseGame(page, 'Wordle');
   await link(page, 'Play').tap();
@@ -143,14 +144,17 @@ test('hard mode refuses a word that ignores a clue', async ({ phone }) => {
 });
 
 test('the search for an opener can be cancelled', async ({ phone }) => {
+  phone.site.solverTime = 'none';
+  const release = phone.site.hold(/wordle.worker/);
   const page = await phone.open();
   await chooseGame(page, 'Wordle');
   await reachFirstWordCard(page);
   await typeWord(page, 'fuzzy');
   await button(page, 'Cancel').tap();
   await expect(button(page, 'Continue')).toBeVisible();
+  release();
   await button(page, 'Try again').tap();
-  await expect(heading(page, /^fuzzy: /)).toBeVisible({ timeout: 15_000 });
+  await expect(heading(page, /^fuzzy: /)).toBeVisible();
   expect(await readStore(page, 'log')).toHaveLength(1);
 });
 

@@ -8,7 +8,8 @@ import { formatDay } from '../../training/days';
 import { callBackupWorker } from '../../workers/backup';
 import { callback } from '../../workers/call';
 import { stamp, today } from '../clock';
-import { flush, unsaved } from '../store/outbox';
+import { flush } from '../store/outbox';
+import { withPendingEntries, withPendingLists, withPendingSettings } from '../store/pending';
 import { reloadStored, tellOtherTabs } from '../store/stored';
 import { startTask } from '../task';
 import type { Job } from '../task';
@@ -16,24 +17,6 @@ import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
 import { merge } from './merge';
 
 export type { Preview };
-
-/** What storage refused goes into the backup too: it may be the only way to keep it. */
-function withUnsaved(stored: Backup): Backup {
-  const log = [...stored.log];
-  const settings = { ...stored.settings };
-  const lists = new Map(stored.lists.map((list) => [list.id, list]));
-  for (const change of unsaved.value) {
-    if (change.type === 'setting')
-      settings[change.key] = { value: change.value, changedAt: change.time };
-    else if (change.type === 'list') lists.set(change.list.id, change.list);
-    else if (change.type === 'entry')
-      log.push({
-        ...change.draft,
-        order: Math.max(change.draft.time, (log.at(-1)?.order ?? 0) + 1),
-      });
-  }
-  return { ...stored, log, settings, lists: [...lists.values()] };
-}
 
 export async function currentData({ report, signal }: Job): Promise<Backup> {
   await flush();
@@ -45,7 +28,13 @@ export async function currentData({ report, signal }: Job): Promise<Backup> {
     if (error instanceof StorageError && error.fault === 'unavailable') return EMPTY_BACKUP;
     throw new Error(explainFailure(error));
   });
-  return withUnsaved(stored);
+  // What storage refused goes into the backup too: it may be the only way to keep it.
+  return {
+    ...stored,
+    log: withPendingEntries(stored.log),
+    settings: withPendingSettings(stored.settings),
+    lists: withPendingLists(stored.lists),
+  };
 }
 
 export function datedFile(name: string, extension: string, type: string, text: string): File {

@@ -1,22 +1,22 @@
 import { ankiText, historyCsv } from '../../training/exports/tables';
 import { activeCards } from '../../training/schedule/study';
 import type { Study } from '../../training/schedule/study';
-import { deckOfList } from '../store/lists';
+import type { CourseText } from '../../wording/course-text';
 import type { Job } from '../task';
 import { currentData, datedFile } from './backup';
 
-export async function historyFile(job: Job): Promise<File> {
+export async function historyFile(deckOfList: (id: string) => string, job: Job): Promise<File> {
   const { log, lists } = await currentData(job);
   const names = new Map(lists.map(({ id, name }) => [deckOfList(id), name]));
   return datedFile('alasa-nimi-history', 'csv', 'text/csv', historyCsv(log, names));
 }
 
-export function ankiFile(study: Study): File {
+export function ankiFile(study: Study, text: CourseText): File {
   const { course } = study;
   return datedFile(
     `alasa-nimi-${course.id}`,
     'txt',
     'text/plain',
-    ankiText(course, activeCards(study)),
+    ankiText(text, activeCards(study).map(text.flashcard)),
   );
 }

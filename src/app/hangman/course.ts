@@ -1,10 +1,9 @@
-import { makeCourse } from '../../games/hangman/course/course';
+import { makeCourse, TOKI_PONA_DECK } from '../../games/hangman/course/course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { applyRules, isStandard, readRules } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
-import { FIRST_DECK } from '../deck/deck';
-import type { CourseRequest } from '../deck/deck';
+import type { CourseRequest } from '../deck/choice';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
 import type { Job } from '../task';
 
@@ -14,7 +13,7 @@ function listIdOf(deck: string): string {
 
 /** The first is the default. */
 export function coursesOf(deck: string): [CourseId, ...CourseId[]] {
-  return deck === FIRST_DECK ? ['classic', 'optimal', 'essentials'] : ['optimal', 'essentials'];
+  return deck === TOKI_PONA_DECK ? ['classic', 'optimal', 'essentials'] : ['optimal', 'essentials'];
 }
 
 export function chosenCourse({ deck, course }: CourseRequest): CourseId {
@@ -46,5 +45,5 @@ export async function loadCourse(request: CourseRequest, job: Job): Promise<Hang
 }
 
 export async function cacheTokiPonaTrees(): Promise<void> {
-  await Promise.all(coursesOf(FIRST_DECK).map((id) => loadShipped(`toki-pona.${id}.json`)));
+  await Promise.all(coursesOf(TOKI_PONA_DECK).map((id) => loadShipped(`toki-pona.${id}.json`)));
 }

@@ -1,11 +1,12 @@
-import { formatBounds, isProven } from '../../games/effort';
+import { isProven } from '../../games/effort';
 import type { HangmanCourse } from '../../games/hangman/course/course';
-import { describeSolving } from '../../games/hangman/solver/lengths';
 import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
-import { COURSE_NAMES, MAX_TAUGHT } from '../../games/hangman/strategies/strategy';
+import { MAX_TAUGHT } from '../../games/hangman/strategies/strategy';
 import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
-import type { Comparison } from '../../games/hangman/studies/compare';
+import type { Comparison, ComparisonSearch } from '../../games/hangman/studies/compare';
 import { hashText, plural } from '../../text';
+import { COURSE_NAMES } from '../../wording/hangman/promises';
+import { COMPARING_NOTES, describeSolving, formatBounds } from '../../wording/hangman/solving';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
 import { cachedOrMade } from '../deck/cached';
@@ -55,8 +56,9 @@ export function comparisonOf(
   job: Job,
 ): Promise<Comparison> {
   return cachedOrMade(`compared:${deck}`, sourceOf(words, lives), job, (shared) => {
-    const report = (note: string): void => shared.report({ note });
-    report('Playing every word three ways');
+    const report = (search: ComparisonSearch): void =>
+      shared.report({ note: COMPARING_NOTES[search] });
+    shared.report({ note: 'Playing every word three ways' });
     return callHangmanWorker(
       (api) => api.compare(words, lives, SOLVE_MS / 2, callback(report)),
       shared.signal,

@@ -4,7 +4,7 @@ import type { Answer } from '../../training/log';
 import { afterAnswer, afterLesson, withProgress } from '../../training/schedule/round';
 import type { Round } from '../../training/schedule/round';
 import { randomId, stamp, timeSpentSince } from '../clock';
-import { plan } from '../deck/deck';
+import { plan } from '../deck/study';
 import { askForPersistence } from '../device';
 import { save, stashForNextPage } from '../store/outbox';
 import { answered, show, showing, showingState } from './round';

@@ -2,8 +2,8 @@ import { readResets } from '../../storage/log';
 import { standingResets } from '../../training/log';
 import type { Reset } from '../../training/log';
 import { stamp } from '../clock';
-import { withUnsavedEntries } from '../store/history';
 import { flush, save } from '../store/outbox';
+import { withPendingEntries } from '../store/pending';
 import { readOr } from '../store/stored';
 import { dropRounds } from './saved-rounds';
 
@@ -20,6 +20,6 @@ export function undoReset({ id, deck }: Reset): Promise<void> {
 
 export async function lastReset(deck: string): Promise<Reset | undefined> {
   await flush();
-  const entries = withUnsavedEntries(await readOr(readResets(), []));
+  const entries = withPendingEntries(await readOr(readResets(), []));
   return standingResets(entries).find((reset) => reset.deck === deck);
 }

@@ -6,7 +6,7 @@ import type { Round } from '../../training/schedule/round';
 import { activeCards } from '../../training/schedule/study';
 import type { Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
-import { plan, study } from '../deck/deck';
+import { plan, study } from '../deck/study';
 import { storedMerges } from '../store/stored';
 import { isOutdated, savedRound, saveRound } from './saved-rounds';
 

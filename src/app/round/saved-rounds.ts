@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
 import type { Companion } from '../../storage/log';
 import type { Round } from '../../training/schedule/round';
-import { loadLocal, saveLocal } from '../store/outbox';
+import { saveLocal } from '../store/outbox';
+import { loadLocal } from '../store/pending';
 import { storedMerges } from '../store/stored';
 
 type Mode = Round['mode'];

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import type { ReadonlySignal } from '@preact/signals';
-import { loadLocal, saveLocal } from './outbox';
+import { saveLocal } from './outbox';
+import { loadLocal } from './pending';
 
 /** What someone has typed and not yet finished with. It outlives the screen and the app. */
 export interface Draft<Content> {

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import type { ReadonlySignal } from '@preact/signals';
 import type { Attempt, Course } from '../../course';
 import { stamp, timeSpentSince } from '../clock';
-import { loadLocal, save, saveLocal } from './outbox';
+import { save, saveLocal } from './outbox';
+import { loadLocal } from './pending';
 
 const FINISHED_KEPT = 5;
 

@@ -1,14 +1,14 @@
 import { batch, effect, signal } from '@preact/signals';
 import { onOutdated, transact } from '../../storage/database';
 import { writeList } from '../../storage/lists';
-import { readLocal, writeLocal } from '../../storage/local';
+import { writeLocal } from '../../storage/local';
 import { append } from '../../storage/log';
 import type { Companion } from '../../storage/log';
 import type { UserList } from '../../storage/schema';
 import { writeSetting } from '../../storage/settings';
 import { readStash, stash, unstash } from '../../storage/stash';
 import { parseDay } from '../../training/days';
-import type { Draft } from '../../training/log';
+import type { LogDraft } from '../../training/log';
 import { randomId } from '../clock';
 import {
   noteFault,
@@ -22,7 +22,7 @@ import {
 } from './stored';
 
 export type Change =
-  | { type: 'entry'; draft: Draft; companion?: Companion }
+  | { type: 'entry'; draft: LogDraft; companion?: Companion }
   | { type: 'setting'; key: string; value: unknown; time: number }
   | { type: 'list'; list: UserList }
   | { type: 'local'; companion: Companion };
@@ -73,14 +73,6 @@ export function stashForNextPage(change: Change, id: string): void {
 /** Saves device state, such as a round or a game. */
 export function saveLocal(key: string, value: unknown): Promise<void> {
   return save({ type: 'local', companion: { key, value } });
-}
-
-export function loadLocal(key: string): Promise<unknown> {
-  const waiting = unsaved
-    .peek()
-    .map((change) => ('companion' in change ? change.companion : undefined))
-    .findLast((companion) => companion?.key === key);
-  return waiting ? Promise.resolve(waiting.value) : readLocal(key);
 }
 
 export function flush(): Promise<void> {

@@ -4,18 +4,18 @@ import { isDayText, parseDay } from '../../training/days';
 import type { Rest } from '../../training/history/streak';
 import { DEFAULT_PREFERENCES } from '../../training/schedule/study';
 import type { Preferences } from '../../training/schedule/study';
-import { save, unsaved } from './outbox';
+import { save } from './outbox';
+import { withPendingSettings } from './pending';
 import { storedSettings } from './stored';
 
 export const RETENTION_RANGE = { min: 0.8, max: 0.98 };
 export const MAX_NEW_PER_DAY = 100;
 
+const settings = computed(() => withPendingSettings(storedSettings.value));
+
 /** A backup can bring any value, so each reader checks what it gets. */
 export function setting(key: string): unknown {
-  const pending = unsaved.value.findLast(
-    (change) => change.type === 'setting' && change.key === key,
-  );
-  return pending?.type === 'setting' ? pending.value : storedSettings.value[key]?.value;
+  return settings.value[key]?.value;
 }
 
 export function changeSetting(key: string, value: unknown): Promise<void> {
@@ -35,7 +35,7 @@ export const preferences = computed<Preferences>(() => ({
 
 /** Each is a setting of its own, from its first day to its last, so that two devices' rests add up. */
 export const rests = computed<Rest[]>(() =>
-  Object.entries(storedSettings.value).flatMap(([key, { value }]) =>
+  Object.entries(settings.value).flatMap(([key, { value }]) =>
     key.startsWith(REST_PREFIX) && isDayText(value)
       ? { first: parseDay(key.slice(REST_PREFIX.length)), last: parseDay(value) }
       : [],

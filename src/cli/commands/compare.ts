@@ -1,7 +1,9 @@
-import { compare, PLAYER_NAMES } from '../../games/hangman/studies/compare';
+import { InputError } from '../../errors';
+import { compare } from '../../games/hangman/studies/compare';
 import type { Comparison } from '../../games/hangman/studies/compare';
 import { percent, plural } from '../../text';
-import { MAX_WORD_LENGTH } from '../../words/letters';
+import { COMPARING_NOTES, PLAYER_NAMES } from '../../wording/hangman/solving';
+import { byLength, MAX_WORD_LENGTH } from '../../words/letters';
 import { parseArguments, wholeNumber } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
 import { formatTable, printResult, progressReporter } from '../terminal/output';
@@ -44,11 +46,14 @@ export function run(args: string[]): void {
     fewest: timeLimitFrom(flags.seconds, DEFAULT_SECONDS),
   };
   const words = hangmanWords(operands[0], flags);
+  if (length !== undefined && !byLength(words).has(length))
+    throw new InputError(`No word in this list has ${length} letters.`);
+  const progress = progressReporter();
   const result = compare(words, {
     lives,
     length,
     timeFor: (search) => limits[search],
-    report: progressReporter(),
+    report: (search) => progress(COMPARING_NOTES[search]),
   });
   printResult(flags.json, result, describe(result));
 }

@@ -1,10 +1,10 @@
 import { InputError } from '../../errors';
 import { isProven } from '../../games/effort';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
-import { describeSolving } from '../../games/hangman/solver/lengths';
 import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
-import { COURSE_NAMES, isCourseId, winsForSure } from '../../games/hangman/strategies/strategy';
+import { COURSE_IDS, isCourseId, winsForSure } from '../../games/hangman/strategies/strategy';
 import { joinList, plural } from '../../text';
+import { describeSolving } from '../../wording/hangman/solving';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
 import { formatTable, printResult, progressReporter, warn } from '../terminal/output';
@@ -14,7 +14,7 @@ export function run(args: string[]): void {
   const [id, file] = operands;
   if (!isCourseId(id)) {
     const given = id === undefined ? '' : `, not "${id}"`;
-    throw new InputError(`Name a course: ${joinList(Object.keys(COURSE_NAMES), 'or')}${given}.`);
+    throw new InputError(`Name a course: ${joinList(COURSE_IDS, 'or')}${given}.`);
   }
   const lives = livesFrom(flags.lives);
   const timeUp = timeLimitFrom(flags.seconds);

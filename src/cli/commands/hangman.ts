@@ -1,16 +1,18 @@
 import { groupBy } from '../../collections';
 import { InputError } from '../../errors';
-import { Effort, formatBounds, isProven } from '../../games/effort';
+import { Effort, isProven } from '../../games/effort';
 import type { Bounds, TimeUp } from '../../games/effort';
-import { describeMisses } from '../../games/hangman/course/describe';
 import { parsePosition } from '../../games/hangman/rules/parse-position';
 import { fittingWords, lengthOf } from '../../games/hangman/rules/position';
 import type { Position } from '../../games/hangman/rules/position';
 import { analyse, rankLetters } from '../../games/hangman/solver/analysis';
 import { openingBranches } from '../../games/hangman/solver/branch';
-import { describeSolving, solveOpenings } from '../../games/hangman/solver/lengths';
+import { solveOpenings } from '../../games/hangman/solver/lengths';
 import { countPositions } from '../../games/hangman/studies/all-positions';
 import { formatNumber, percent, plural } from '../../text';
+import { describePositionFault } from '../../wording/hangman/faults';
+import { describeMisses } from '../../wording/hangman/positions';
+import { describeSolving, formatBounds } from '../../wording/hangman/solving';
 import { alphabetOf } from '../../words/letters';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
@@ -48,8 +50,14 @@ export function run(args: string[]): void {
   const { json, text } =
     pattern === undefined
       ? (all ? reportCount : reportLengths)(words, lives, timeUp)
-      : reportPosition(words, parsePosition(pattern, missed ?? '', words), lives, timeUp);
+      : reportPosition(words, positionFrom(pattern, missed ?? '', words), lives, timeUp);
   printResult(flags.json, json, text);
+}
+
+function positionFrom(pattern: string, missed: string, words: string[]): Position {
+  const position = parsePosition(pattern, missed, words);
+  if ('fault' in position) throw new InputError(describePositionFault(position));
+  return position;
 }
 
 function worstCaseFields(bounds: Bounds): object {

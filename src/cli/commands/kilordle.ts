@@ -1,8 +1,9 @@
 import { InputError } from '../../errors';
 import { solveCover } from '../../games/kilordle/cover';
-import { missingPairs } from '../../games/kilordle/pairs';
+import { missingPairs, uncovered } from '../../games/kilordle/pairs';
 import { makeLists } from '../../games/wordle/lists';
 import { plural } from '../../text';
+import { describeBeyondReach, describeCovering } from '../../wording/kilordle';
 import { parseArguments, secondsLeftFrom } from '../terminal/arguments';
 import { printResult, progressReporter, warn } from '../terminal/output';
 import { LIST_FLAGS, listsFromFlags } from '../terminal/wordle-lists';
@@ -17,11 +18,14 @@ export async function run(args: string[]): Promise<void> {
   if (guesses.length === 0)
     throw new InputError('With --answers, --only-guesses needs --guesses too.');
   const pairs = missingPairs(answers);
+  const beyondReach = uncovered(pairs, guesses);
+  if (beyondReach.length > 0) throw new InputError(describeBeyondReach(beyondReach));
+  const progress = progressReporter();
   const highs = await (await import('highs')).default();
   const { cover, lowerBound } = solveCover(pairs, guesses, {
     highs,
     secondsLeft,
-    report: progressReporter(),
+    report: (state) => progress(describeCovering(state)),
   });
 
   const proven = cover.length === lowerBound;

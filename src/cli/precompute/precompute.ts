@@ -35,7 +35,7 @@ function* wordleFiles({ answers, guesses }: Lists): Generator<File> {
   yield [LIST_FILES.others, `${guesses.slice(answers.length).join('\n')}\n`];
   const table = new ScoreTable(answers, guesses);
   for (const hard of [false, true]) {
-    const { paths } = solveTree(table, { opener: OPENER, hard, prove: true });
+    const { paths } = solveTree(table, { opener: OPENER, hard, prove: true })!;
     yield [treeFile(hard), `${formatPaths(paths)}\n`];
   }
 }

@@ -7,8 +7,8 @@ import type { Pair } from './pairs';
 
 export const KILORDLE_DECK = 'kilordle/classic';
 
-export const COURSE_NAMES = { shortest: 'Shortest', familiar: 'Familiar' };
-export type CourseId = keyof typeof COURSE_NAMES;
+export const COURSE_IDS = ['shortest', 'familiar'] as const;
+export type CourseId = (typeof COURSE_IDS)[number];
 
 const WORDS_IN_LESSON = 5;
 
@@ -47,19 +47,13 @@ function cardId(cover: readonly string[], { kind, start, words }: Prompt): strin
   return `${kind}:${cover[start - 1] ?? ''}=${words.join()}`;
 }
 
-export function questionOf(cover: readonly string[], { kind, start, words }: Prompt): string {
-  if (kind === 'recital') return `All ${words.length} words`;
-  if (kind === 'lesson') return `Words ${start + 1} to ${start + words.length}`;
-  return start === 0 ? 'The first word' : `After ${cover[start - 1]}`;
-}
-
 export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleCourse {
   const { cover } = solved;
   const units = chunks(cover, WORDS_IN_LESSON).map((words, index): Part => {
     const start = index * WORDS_IN_LESSON;
-    return { id: String(index + 1), title: `${start + 1}–${start + words.length}`, start, words };
+    return { id: String(index + 1), start, words };
   });
-  const recital: Part = { id: 'recital', title: 'The recital', start: 0, words: cover };
+  const recital: Part = { id: 'recital', start: 0, words: cover };
   const wordPrompts = ({ start, words }: Part): Prompt[] =>
     words.map((word, index) => ({ kind: 'word', start: start + index, words: [word] }));
   const wholeOf = (part: Part): Prompt => ({
@@ -71,17 +65,13 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
   const cards: Card<Prompt>[] = [];
   for (const part of [...units, recital]) {
     for (const prompt of [...(part === recital ? [] : wordPrompts(part)), wholeOf(part)]) {
-      const title = questionOf(cover, prompt);
       const single = prompt.kind === 'word';
       cards.push({
         id: cardId(cover, prompt),
         parent: cards.at(-1)?.id ?? null,
         lesson: part.id,
         prompt,
-        title,
-        detail: single ? `word ${prompt.start + 1}` : 'in order',
         answer: single ? prompt.words[0]! : null,
-        flashcard: [title, prompt.words.join(' ')],
       });
     }
   }
@@ -95,9 +85,7 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
   return {
     ...solved,
     deck: KILORDLE_DECK,
-    deckName: 'Kilordle',
     id,
-    name: COURSE_NAMES[id],
     lists,
     pairs: missingPairs(lists.answers),
     cards,

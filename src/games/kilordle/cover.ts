@@ -20,13 +20,19 @@ export interface Cover {
   weights: Weights;
 }
 
+export interface CoverProgress {
+  method: 'search' | 'program';
+  lowerBound: number;
+  best: number;
+}
+
 export interface CoverOptions {
   /** Without it, only the local search runs. */
   highs?: Highs;
   /** Used for the bound when there is no highs. Weights for more pairs are sound for fewer too. */
   weights?: Weights;
   secondsLeft?: () => number;
-  report?: (note: string) => void;
+  report?: (progress: CoverProgress) => void;
   seed?: number;
 }
 
@@ -43,13 +49,13 @@ export function solveCover(
   let lowerBound = Math.max(placeBound(pairs), weigh(weights, pairs, problem.words).bound);
 
   const search = new LocalSearch(problem, greedyCover(problem), seededRandom(seed));
-  report?.(`At least ${lowerBound} words; ${search.best.length} so far. Searching`);
+  report?.({ method: 'search', lowerBound, best: search.best.length });
   const effort = new Effort(() => secondsLeft() <= 0);
   effort.attempt(() => search.run(lowerBound, effort), STEPS_PER_WORD * problem.words.length);
   let { best } = search;
 
   if (highs && best.length > lowerBound && secondsLeft() > 0) {
-    report?.(`At least ${lowerBound} words; ${best.length} so far. Solving the integer program`);
+    report?.({ method: 'program', lowerBound, best: best.length });
     const found = integerCover(highs, problem, secondsLeft());
     if (found && found.cover.length < best.length) best = found.cover;
     if (found?.proven) lowerBound = best.length;

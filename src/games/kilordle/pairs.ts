@@ -8,11 +8,6 @@ export function makePair(place: number, letter: string): Pair {
   return `${place}:${letter}`;
 }
 
-export function namePair(pair: Pair): string {
-  const [place, letter] = pair.split(':');
-  return `${letter} in place ${place}`;
-}
-
 export function pairsOf(word: string): Pair[] {
   return lettersOf(word).map((letter, index) => makePair(index + 1, letter));
 }

@@ -1,6 +1,4 @@
-import { InputError } from '../../errors';
-import { joinList } from '../../text';
-import { namePair, pairsOf } from './pairs';
+import { pairsOf } from './pairs';
 import type { Pair } from './pairs';
 
 /** Set cover, with pairs and words as indexes. */
@@ -13,7 +11,7 @@ export interface Problem {
   coveredBy: number[][];
 }
 
-/** Of several words that cover the same pairs, only the first is kept. */
+/** Every pair must be in some guess. Of several words that cover the same pairs, only the first is kept. */
 export function makeProblem(pairs: Pair[], guesses: readonly string[]): Problem {
   const indexes = new Map(pairs.map((pair, index) => [pair, index]));
   const problem: Problem = { pairs, words: [], covers: [], coveredBy: pairs.map(() => []) };
@@ -26,11 +24,7 @@ export function makeProblem(pairs: Pair[], guesses: readonly string[]): Problem 
     problem.words.push(word);
     problem.covers.push(covered);
   }
-  const beyondReach = pairs.filter((_, pair) => problem.coveredBy[pair]!.length === 0);
-  if (beyondReach.length > 0) {
-    throw new InputError(
-      `No cover exists: no allowed guess has ${joinList(beyondReach.map(namePair), 'or')}.`,
-    );
-  }
+  if (problem.coveredBy.some(({ length }) => length === 0))
+    throw new RangeError('Uncoverable pair');
   return problem;
 }

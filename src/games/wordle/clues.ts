@@ -1,26 +1,33 @@
 import { faultOfWord } from './lists';
-import type { Lists } from './lists';
+import type { Lists, WordFault } from './lists';
 import { answersLeft, isWin, MAX_GUESSES, score } from './score';
 import type { Row } from './score';
 
-/** Why no game can have these rows, naming the first row at fault. */
-export function faultOfRows(lists: Lists, rows: readonly Row[]): string | undefined {
-  if (rows.length > MAX_GUESSES) return `A game has at most ${MAX_GUESSES} guesses.`;
+export type RowsFault =
+  | { fault: 'too-many-rows' }
+  | { fault: 'bad-word'; index: number; cause: WordFault }
+  | { fault: 'after-win' | 'impossible-row'; index: number; word: string }
+  /** `earlier` is -1 if no single row above is to blame. */
+  | { fault: 'clash'; index: number; word: string; earlier: number };
+
+/** Why no game can have these rows, from the first row at fault. */
+export function faultOfRows(lists: Lists, rows: readonly Row[]): RowsFault | undefined {
+  if (rows.length > MAX_GUESSES) return { fault: 'too-many-rows' };
   let { answers } = lists;
   for (const [index, row] of rows.entries()) {
-    const name = `Row ${index + 1} (${row.word})`;
-    const fault = faultOfWord(lists, row.word);
-    if (fault) return `Row ${index + 1}: ${fault}`;
-    if (index > 0 && isWin(rows[index - 1]!)) return `${name} comes after the game was won.`;
+    const { word } = row;
+    const cause = faultOfWord(lists, word);
+    if (cause) return { fault: 'bad-word', index, cause };
+    if (index > 0 && isWin(rows[index - 1]!)) return { fault: 'after-win', index, word };
     answers = answersLeft(answers, [row]);
     if (answers.length > 0) continue;
 
     const alone = answersLeft(lists.answers, [row]);
-    if (alone.length === 0) return `${name}: no answer gives these colours.`;
-    const clash = rows
+    if (alone.length === 0) return { fault: 'impossible-row', index, word };
+    const earlier = rows
       .slice(0, index)
-      .findIndex((earlier) => answersLeft(alone, [earlier]).length === 0);
-    return `${name}: no answer fits both it and ${clash < 0 ? 'the rows above' : `row ${clash + 1}`}.`;
+      .findIndex((above) => answersLeft(alone, [above]).length === 0);
+    return { fault: 'clash', index, word, earlier };
   }
   return undefined;
 }

@@ -1,17 +1,17 @@
 import { chunks } from '../../collections';
 import type { Card, Course, Goal, Lesson, Unit } from '../../course';
 import type { Lists } from './lists';
-import { rowKey, speakRow, spellRow } from './score';
+import { rowKey } from './score';
 import { nodesUnder } from './tree';
 import type { TreeNode } from './tree';
 
 export const WORDLE_DECK = 'wordle/classic';
 
 export const COURSES = {
-  second: { name: 'Second guesses', hard: false, deep: false },
-  deep: { name: 'Whole tree', hard: false, deep: true },
-  'hard-second': { name: 'Hard second guesses', hard: true, deep: false },
-  'hard-deep': { name: 'Hard whole tree', hard: true, deep: true },
+  second: { hard: false, deep: false },
+  deep: { hard: false, deep: true },
+  'hard-second': { hard: true, deep: false },
+  'hard-deep': { hard: true, deep: true },
 };
 
 export type CourseId = keyof typeof COURSES;
@@ -26,8 +26,8 @@ export interface WordleCourse extends Course<TreeNode> {
   hard: boolean;
   lists: Lists;
   root: TreeNode;
-  lessons: (Lesson & { nodes: TreeNode[] })[];
-  units: (Unit & { nodes: TreeNode[] })[];
+  lessons: (Lesson & { stage: 'second' | 'deep'; part: number; nodes: TreeNode[] })[];
+  units: (Unit & { start: number; nodes: TreeNode[] })[];
 }
 
 export function chosenCourse(setting: unknown): CourseId {
@@ -47,23 +47,21 @@ function cardId({ rows, word }: TreeNode): string {
 }
 
 function cardAt(node: TreeNode, parent: TreeNode | undefined, lesson: string): Card<TreeNode> {
-  const { rows, word } = node;
+  const { word } = node;
   return {
     id: cardId(node),
     parent: parent ? cardId(parent) : null,
     lesson,
     prompt: node,
-    title: rows.map(spellRow).join(' ') || 'Opener',
-    detail: rows.length > 0 ? `after ${rows.map((row) => row.word).join(', ')}` : '',
     answer: word,
-    flashcard: [rows.map(speakRow).join('; ') || 'The opener', word],
   };
 }
 
-function lessonsOf(id: string, name: string, nodes: TreeNode[]): WordleCourse['lessons'] {
+function lessonsOf(stage: 'second' | 'deep', nodes: TreeNode[]): WordleCourse['lessons'] {
   return chunks(nodes, CARDS_IN_LESSON).map((part, index) => ({
-    id: `${id}-${index + 1}`,
-    title: `${name}, part ${index + 1}`,
+    id: `${stage}-${index + 1}`,
+    stage,
+    part: index + 1,
     nodes: part,
   }));
 }
@@ -71,8 +69,7 @@ function lessonsOf(id: string, name: string, nodes: TreeNode[]): WordleCourse['l
 function unitsOf({ children }: TreeNode): WordleCourse['units'] {
   return UNIT_STARTS.map((start, index) => {
     const nodes = children.slice(start, UNIT_STARTS[index + 1]);
-    const title = start === 0 ? `Top ${nodes.length}` : `${start + 1}–${start + nodes.length}`;
-    return { id: String(index + 1), title, nodes };
+    return { id: String(index + 1), start, nodes };
   }).filter(({ nodes }) => nodes.length > 0);
 }
 
@@ -88,25 +85,19 @@ function goalsUnder(node: TreeNode, above: string[], taught: Set<TreeNode>, unit
 }
 
 export function makeCourse(id: CourseId, lists: Lists, root: TreeNode): WordleCourse {
-  const { name, hard, deep } = COURSES[id];
+  const { hard, deep } = COURSES[id];
   const all = nodesUnder(root);
   // A parent has more answers than its child, so this order keeps parents first.
   const deeper = all
     .filter(({ rows, answers }) => deep && rows.length > 1 && answers.length >= MIN_DEEP_ANSWERS)
     .sort((a, b) => b.answers.length - a.answers.length);
-  const lessons = [
-    ...lessonsOf('second', 'Second guesses', [root, ...root.children]),
-    ...lessonsOf('deep', 'Later guesses', deeper),
-  ];
+  const lessons = [...lessonsOf('second', [root, ...root.children]), ...lessonsOf('deep', deeper)];
   const parents = new Map(all.flatMap((node) => node.children.map((child) => [child, node])));
   const units = unitsOf(root);
   const taught = new Set(deeper);
-  const shorter = hard ? 'hard-second' : 'second';
   return {
     deck: WORDLE_DECK,
-    deckName: 'Wordle',
     id,
-    name,
     hard,
     lists,
     root,
@@ -118,7 +109,7 @@ export function makeCourse(id: CourseId, lists: Lists, root: TreeNode): WordleCo
     goals: units.flatMap((unit) =>
       unit.nodes.flatMap((node) => goalsUnder(node, [cardId(root)], taught, unit.id)),
     ),
-    shorter: deep ? { id: shorter, name: COURSES[shorter].name } : undefined,
+    shorter: deep ? (hard ? 'hard-second' : 'second') : undefined,
   };
 }
 

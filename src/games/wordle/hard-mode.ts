@@ -34,17 +34,17 @@ function withRow(before: Demands, { word, colours }: Row): Demands {
   };
 }
 
-/** Why hard mode forbids a word after these rows, if it does. */
-export function hardModeFault(rows: readonly Row[], word: string): string | undefined {
+export type HardModeFault =
+  | { fault: 'green-moved'; letter: string; place: number }
+  | { fault: 'letter-unused'; letter: string; another: boolean };
+
+export function hardModeFault(rows: readonly Row[], word: string): HardModeFault | undefined {
   const { greens, letters } = rows.reduce(withRow, NO_DEMANDS);
   const spelled = lettersOf(word);
   const place = greens.findIndex((green, index) => green !== '' && green !== spelled[index]);
-  if (place >= 0) return `Hard mode: letter ${place + 1} must be ${greens[place]}.`;
-  const [missing] = lacking(letters, spelled);
-  return (
-    missing &&
-    `Hard mode: the word must have ${spelled.includes(missing) ? 'another ' : ''}${missing}.`
-  );
+  if (place >= 0) return { fault: 'green-moved', letter: greens[place]!, place };
+  const [letter] = lacking(letters, spelled);
+  if (letter) return { fault: 'letter-unused', letter, another: spelled.includes(letter) };
 }
 
 /** The guesses that are allowed at some point of a game. */

@@ -21,16 +21,19 @@ export function parseLists(answers: string, others: string): Lists {
   return makeLists(answers.trim().split('\n'), others.trim().split('\n'));
 }
 
-/** Why a word cannot be guessed, if it cannot. */
-export function faultOfWord({ guesses }: Lists, word: string): string | undefined {
-  const { length } = lettersOf(word);
-  if (length !== WORD_LENGTH) {
-    return `“${word}” is too ${length < WORD_LENGTH ? 'short' : 'long'}: words have ${WORD_LENGTH} letters.`;
-  }
-  return guesses.includes(word) ? undefined : `“${word}” is not in the word list.`;
+export interface WordFault {
+  fault: 'too-short' | 'too-long' | 'unlisted';
+  word: string;
 }
 
-export function faultOfWords(lists: Lists, words: readonly string[]): string | undefined {
+export function faultOfWord({ guesses }: Lists, word: string): WordFault | undefined {
+  const { length } = lettersOf(word);
+  if (length !== WORD_LENGTH)
+    return { fault: length < WORD_LENGTH ? 'too-short' : 'too-long', word };
+  return guesses.includes(word) ? undefined : { fault: 'unlisted', word };
+}
+
+export function faultOfWords(lists: Lists, words: readonly string[]): WordFault | undefined {
   return words.map((word) => faultOfWord(lists, word)).find(Boolean);
 }
 

@@ -1,11 +1,9 @@
 import { sumBy } from '../../collections';
-import { InputError } from '../../errors';
-import { formatNumber } from '../../text';
 import { lettersOf } from '../../words/letters';
 
 /** 3^10 colourings still fit in 16 bits. */
-const MAX_LENGTH = 10;
-const MAX_CELLS = 500_000_000;
+export const MAX_TABLE_LENGTH = 10;
+export const MAX_TABLE_CELLS = 500_000_000;
 
 /** For each letter of a word, its places as bits. */
 function placesIn(word: string): Map<string, number> {
@@ -48,11 +46,6 @@ export class ScoreTable {
   constructor(answers: readonly string[], guesses: readonly string[]) {
     const words = (this.words = [...new Set([...answers, ...guesses])]);
     const length = (this.length = lettersOf(words[0]!).length);
-    if (length > MAX_LENGTH)
-      throw new InputError(`Wordle words can have at most ${MAX_LENGTH} letters.`);
-    if (answers.length * words.length > MAX_CELLS) {
-      throw new InputError(`Answers times guesses can be at most ${formatNumber(MAX_CELLS)}.`);
-    }
     this.answerCount = answers.length;
     this.win = 3 ** length - 1;
     this.stride = Math.ceil(words.length / 4) * 4;

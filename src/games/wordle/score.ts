@@ -36,32 +36,6 @@ export function answersLeft(answers: readonly string[], rows: readonly Row[]): s
   );
 }
 
-export const COLOUR_NAMES: Record<string, string> = {
-  [ABSENT]: 'absent',
-  [ELSEWHERE]: 'elsewhere',
-  [IN_PLACE]: 'in place',
-};
-
-export function speakRow({ word, colours }: Row): string {
-  const letters = lettersOf(word).map(
-    (letter, place) => `${letter} ${COLOUR_NAMES[colours[place]!]}`,
-  );
-  return `${word}: ${letters.join(', ')}`;
-}
-
-/** Without colour: a capital is in place, a small letter is elsewhere, and a dot is absent. */
-export function spellRow({ word, colours }: Row): string {
-  return lettersOf(word)
-    .map((letter, place) =>
-      colours[place] === IN_PLACE
-        ? letter.toUpperCase()
-        : colours[place] === ELSEWHERE
-          ? letter
-          : '·',
-    )
-    .join('');
-}
-
 /** The canonical spelling. Card ids are made of it, so it must never change. */
 export function rowKey({ word, colours }: Row): string {
   return `${word}-${colours}`;

@@ -1,5 +1,4 @@
 import { range } from '../../collections';
-import { InputError } from '../../errors';
 import { compareText } from '../../text';
 import { allowedAtStart } from './hard-mode';
 import { MAX_GUESSES } from './score';
@@ -12,6 +11,7 @@ import type { Path } from './tree';
 export const DEFAULT_WIDTH = 16;
 
 export interface TreeOptions {
+  /** One of the table's words. */
   opener: string;
   hard?: boolean;
   prove?: boolean;
@@ -51,13 +51,12 @@ function pathsFrom(
   return walk(start, opener, []) ? paths : undefined;
 }
 
-/** The tree with the fewest total guesses from an opener, among those that win within six. */
+/** The tree with the fewest total guesses from an opener, among those that win within six, if any does. */
 export function solveTree(
   table: ScoreTable,
   { opener, hard = false, prove = false, report }: TreeOptions,
-): Solution {
+): Solution | undefined {
   const first = table.words.indexOf(opener);
-  if (first < 0) throw new InputError(`The opener "${opener}" is not among the guesses.`);
   const start = startOfGame(table, hard);
   // The promising guesses may all overrun six, where another would not.
   for (const width of prove ? [Infinity] : [DEFAULT_WIDTH, Infinity]) {
@@ -68,7 +67,5 @@ export function solveTree(
         proven: width === Infinity,
       };
   }
-  throw new InputError(
-    `No strategy that opens with "${opener}" always wins within ${MAX_GUESSES} guesses.`,
-  );
+  return undefined;
 }

@@ -51,9 +51,3 @@ export function outcomeOf(verdict: Verdict): Outcome {
   const kind = kindOf(verdict);
   return kind === 'best' ? 'off-course' : kind === 'unproven' ? 'costly' : kind;
 }
-
-/** The guesses that a whole game takes on average, counting the rows already played. */
-export function formatExpected(total: number, answers: number, played: number): string {
-  // One guess more in total must always show.
-  return (played + total / answers).toFixed(answers > 1000 ? 4 : answers > 100 ? 3 : 2);
-}

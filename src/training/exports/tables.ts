@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import type { Card, Course } from '../../course';
 import { standingAnswers } from '../log';
 import type { LogEntry } from '../log';
 
@@ -39,14 +38,13 @@ export function historyCsv(
 }
 
 /** The headers tell Anki's importer everything, and html:false has it treat markup as text. */
-export function ankiText({ deckName, name }: Course, cards: readonly Card[]): string {
+export function ankiText(
+  { deckName, name }: { deckName: string; name: string },
+  cards: readonly [string, string][],
+): string {
   const deck = `alasa nimi::${deckName.replace(/\p{Cc}+/gu, ' ').replace(/:{2,}/g, ':')}`;
   // Anki matches notes by their front, so the front names the course.
-  const rows = cards.map(({ flashcard: [front, back] }) => [
-    `${front} (${deckName}, ${name})`,
-    back,
-    deck,
-  ]);
+  const rows = cards.map(([front, back]) => [`${front} (${deckName}, ${name})`, back, deck]);
   const headers = ['#separator:tab', '#html:false', '#notetype:Basic', '#deck column:3'];
   const body = Papa.unparse(rows, {
     delimiter: '\t',

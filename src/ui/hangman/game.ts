@@ -1,10 +1,12 @@
-import { loadCourse } from '../../app/hangman/course';
+import { cacheTokiPonaTrees, loadCourse } from '../../app/hangman/course';
+import { TOKI_PONA_DECK } from '../../games/hangman/course/course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
+import { deckNameOf, hangmanText } from '../../wording/hangman/course';
 import { defineGame } from '../game';
 
 export const hangman = defineGame<HangmanCourse>({
   decks: [
-    { deck: 'hangman/toki-pona', name: 'toki pona hangman', note: 'A win that you can memorize.' },
+    { deck: TOKI_PONA_DECK, name: 'toki pona hangman', note: 'A win that you can memorize.' },
     {
       deck: 'hangman/everyday-english',
       name: 'Everyday English hangman',
@@ -16,7 +18,15 @@ export const hangman = defineGame<HangmanCourse>({
       note: 'The hardest corner of a big dictionary.',
     },
   ],
-  goalNoun: 'words',
+  userLists: {
+    deckOf: (id) => `hangman/${id}`,
+    deckName: deckNameOf,
+    note: 'Paste words or pick a file, and get a hangman course.',
+  },
+  knowWordsHelp: 'Turns off the hangman cards that ask you to finish a word.',
+  fullScreenViews: ['game', 'reversed'],
+  warmUp: cacheTokiPonaTrees,
+  text: () => Promise.resolve(hangmanText),
   // Not on demand: most starts need it, and each further request delays the first screen.
   loadCourse,
   roundViews: () => import('./cards/round-views'),

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { KilordleCourse } from '../../games/kilordle/course';
+import { kilordleText, unitTitle } from '../../wording/kilordle';
 import { Drafted } from '../components/forms/Drafted';
 import { Page } from '../components/page/Page';
 import { Segments } from '../components/page/Segments';
@@ -44,7 +45,7 @@ function Cover({ course, id }: { course: KilordleCourse; id: string | undefined 
         </ol>
         <DrillButton
           cards={cards.filter((card) => card.lesson === lesson.id)}
-        >{`Drill words ${lesson.title}`}</DrillButton>
+        >{`Drill words ${unitTitle(lesson)}`}</DrillButton>
         <DrillButton plain cards={cards.slice(-1)}>
           Recite them all
         </DrillButton>
@@ -64,7 +65,11 @@ export function Explore({
     current: id === view,
   }));
   return (
-    <Page wide title="Explore" action={<a href={href('courses')}>{course.name} course</a>}>
+    <Page
+      wide
+      title="Explore"
+      action={<a href={href('courses')}>{kilordleText(course).name} course</a>}
+    >
       <Segments label="View" links={links} />
       {view === 'unit' && <Cover key={`${course.id} ${rest[0]}`} course={course} id={rest[0]} />}
       {view === 'words' && (

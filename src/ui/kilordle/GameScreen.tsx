@@ -14,9 +14,11 @@ import type { Board, KilordleGame } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWord } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
+import { describeFault } from '../../wording/wordle/faults';
 import { Meter } from '../components/page/Meter';
+import { Toned } from '../components/page/Toned';
 import { GameFrame, GameOver } from '../components/play/GameFrame';
-import { Question, Stage, Toned } from '../components/stage/Stage';
+import { Question, Stage } from '../components/stage/Stage';
 import { announce } from '../shell/announce';
 import { OpenRow } from '../word-games/Tiles';
 import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
@@ -92,7 +94,7 @@ export function GameScreen({ course: { lists }, slot, game, onAgain }: Props): J
   const result = resultOf(open, guesses);
 
   const entry = useTyping(
-    (word) => faultOfWord(lists, word),
+    (word) => describeFault(faultOfWord(lists, word)),
     (word) => {
       const next = { ...game, guesses: [...guesses, word] };
       const left = openBoards(dealt, next.guesses);

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { namePair, pairsIn, pairsOf } from '../../games/kilordle/pairs';
+import { pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { joinList } from '../../text';
+import { namePair } from '../../wording/kilordle';
 import type { LessonProps } from '../game';
 import '../word-games/tiles.css';
 import './kilordle.css';

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
-import { requestFor } from '../../app/deck/deck';
+import { requestFor } from '../../app/deck/choice';
 import { loadCourse } from '../../app/kilordle/course';
-import { chosenCourse, COURSE_NAMES } from '../../games/kilordle/course';
+import { chosenCourse, COURSE_IDS } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
+import { kilordleText } from '../../wording/kilordle';
 import type { OptionsProps } from '../game';
+import type { Offer } from '../screens/courses/CourseChoice';
 import { FixedCourses } from '../word-games/FixedCourses';
 
-function describe({ id, cover }: KilordleCourse): { promise: string; about: string } {
+function describe(course: KilordleCourse): Offer {
+  const { id, cover } = course;
   return {
+    name: kilordleText(course).name,
     promise: `Wins every game in ${cover.length} guesses`,
     about:
       id === 'familiar'
@@ -18,12 +22,5 @@ function describe({ id, cover }: KilordleCourse): { promise: string; about: stri
 
 export function Options({ deck }: OptionsProps): JSX.Element {
   const chosen = chosenCourse(requestFor(deck).course);
-  return (
-    <FixedCourses
-      ids={Object.keys(COURSE_NAMES)}
-      chosen={chosen}
-      load={loadCourse}
-      describe={describe}
-    />
-  );
+  return <FixedCourses ids={COURSE_IDS} chosen={chosen} load={loadCourse} describe={describe} />;
 }

@@ -20,7 +20,7 @@ import { BackToPlay, LastGame, ResumeGame } from '../components/play/GameFrame';
 import { useNewGame } from '../components/play/NewGame';
 import { Await } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { OnArrival } from '../shell/NotFound';
+import { OnArrival } from '../shell/OnArrival';
 import { GameScreen } from './GameScreen';
 import { Review } from './Review';
 

@@ -9,7 +9,7 @@ import type { Weights } from '../../games/kilordle/weights';
 import { WORD_LENGTH } from '../../games/wordle/lists';
 import { formatNumber } from '../../text';
 import { alphabetOf } from '../../words/letters';
-import { Toned } from '../components/stage/Stage';
+import { Toned } from '../components/page/Toned';
 
 function Check({ passed, children }: { passed: boolean; children: string }): JSX.Element {
   return (

@@ -1,21 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attemptOf } from '../../course';
-import { outcomeOf, pairsLostBy, questionOf } from '../../games/kilordle/course';
+import { outcomeOf, pairsLostBy } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { namePair } from '../../games/kilordle/pairs';
 import { recite } from '../../games/kilordle/recital';
 import type { Recital as Recited, Slip } from '../../games/kilordle/recital';
 import { faultOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
-import {
-  Feedback,
-  Praise,
-  Question,
-  Stage,
-  useMoveOn,
-  useSettling,
-} from '../components/stage/Stage';
+import { namePair, questionOf } from '../../wording/kilordle';
+import { describeFault } from '../../wording/wordle/faults';
+import { Feedback, Praise } from '../components/stage/Feedback';
+import { useMoveOn, useSettling } from '../components/stage/pauses';
+import { Question, Stage } from '../components/stage/Stage';
 import type { CardProps } from '../game';
 import { announce } from '../shell/announce';
 import { ShowWord } from '../word-games/ShowWord';
@@ -70,7 +66,7 @@ export function Recital({
     if (words.length > 1) onProgress(after.at % words.length);
     announce(slip ? `It was ${slip.expected}` : 'Right');
   };
-  const entry = useTyping((word) => faultOfWord(lists, word), advance);
+  const entry = useTyping((word) => describeFault(faultOfWord(lists, word)), advance);
 
   const question = questionOf(cover, prompt);
   if (finished && slips.length > 0) {

@@ -3,8 +3,8 @@ import type { KilordleCourse } from '../../games/kilordle/course';
 import { newPairs, pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { plural } from '../../text';
 import { Page } from '../components/page/Page';
+import { Toned } from '../components/page/Toned';
 import { Words } from '../components/page/Words';
-import { Toned } from '../components/stage/Stage';
 import { href } from '../shell/router';
 
 interface Props {

@@ -6,11 +6,12 @@ import type { Cover } from '../../games/kilordle/cover';
 import { uncovered } from '../../games/kilordle/pairs';
 import { faultOfWord, faultOfWords, splitWords } from '../../games/wordle/lists';
 import { plural } from '../../text';
+import { describeFault } from '../../wording/wordle/faults';
 import { Form, Problem, TextField } from '../components/forms/Fields';
 import { useAction, useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
+import { Toned } from '../components/page/Toned';
 import { Words } from '../components/page/Words';
-import { Toned } from '../components/stage/Stage';
 import { Await, TaskStatus } from '../components/tasks/TaskStatus';
 import { deckHref, replace } from '../shell/router';
 import { Grid } from './Grid';
@@ -88,11 +89,12 @@ export function YourWords({
   };
   const add = (): string | undefined => {
     const added = splitWords(typed.text);
-    const fault = added.length === 0 ? 'Type a word first.' : faultOfWords(lists, added);
+    const fault =
+      added.length === 0 ? 'Type a word first.' : describeFault(faultOfWords(lists, added));
     if (fault) return fault;
     show([...words, ...added], '');
   };
-  const linkFault = faultOfWords(lists, linked);
+  const linkFault = describeFault(faultOfWords(lists, linked));
   return (
     <>
       <div class="column">

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { merging } from '../../app/backup/merge';
+import { deckId } from '../../app/deck/choice';
 import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
 import { Page } from '../components/page/Page';
 import { Failure } from '../components/tasks/TaskStatus';
+import { findGame } from '../games';
 import { announcement } from './announce';
 import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
 import { path } from './router';
@@ -24,10 +26,11 @@ function Guarded(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const [screen, view] = path.value;
+  const [screen, view = ''] = path.value;
   // A round or a game has the whole screen, and nothing may interrupt it.
   const inRound =
-    screen === 'round' || (screen === 'play' && (view === 'game' || view === 'reversed'));
+    screen === 'round' ||
+    (screen === 'play' && !!findGame(deckId.value)?.fullScreenViews.includes(view));
   const mustReload = replaced.value && !inRound && !merging.value;
   useEffect(() => {
     if (mustReload) reloadApp();

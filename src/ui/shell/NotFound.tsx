@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { Page } from '../components/page/Page';
 import { href } from './router';
 
@@ -12,10 +11,4 @@ export function NotFound(): JSX.Element {
       </a>
     </Page>
   );
-}
-
-/** For a route that only does something, and shows nothing. */
-export function OnArrival({ run }: { run: () => void }): null {
-  useEffect(run, []);
-  return null;
 }

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { merge } from '../../app/backup/merge';
 import type { AnswerChange } from '../../app/backup/merge';
 import { reloadApp, takeUpdate } from '../../app/device';
-import { unsavedEntries } from '../../app/store/history';
-import { unsaved } from '../../app/store/outbox';
+import { pendingEntries, pendingLists } from '../../app/store/pending';
 import { storageFault } from '../../app/store/stored';
 import { plural } from '../../text';
 import { href } from './router';
@@ -18,10 +17,8 @@ const FAULTS = {
 export function StorageNotice(): JSX.Element | null {
   const fault = storageFault.value;
   if (!fault) return null;
-  const waiting = unsavedEntries.value.filter(({ kind }) => kind === 'answer').length;
-  const [list] = unsaved.value.flatMap((change) =>
-    change.type === 'list' && !change.list.deleted ? change.list : [],
-  );
+  const waiting = pendingEntries.value.filter(({ kind }) => kind === 'answer').length;
+  const list = pendingLists.value.find(({ deleted }) => !deleted);
   return (
     <div class="notice wrong" role="alert">
       <p>

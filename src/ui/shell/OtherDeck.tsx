@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { chooseDeck } from '../../app/deck/deck';
+import { chooseDeck } from '../../app/deck/choice';
 import { loadUserLists } from '../../app/store/lists';
 import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';

@@ -1,12 +1,12 @@
 import type { ComponentType, JSX } from 'preact';
-import { courseTask, deckId } from '../../app/deck/deck';
-import { cacheTokiPonaTrees } from '../../app/hangman/course';
+import { deckId } from '../../app/deck/choice';
+import { courseTask } from '../../app/deck/open-course';
 import type { Course } from '../../course';
 import { Page } from '../components/page/Page';
 import { Lazy, preload } from '../components/tasks/Lazy';
 import { isSlow, TaskStatus } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { gameOf } from '../games';
+import { ALL_GAMES, gameOf } from '../games';
 import { Today } from '../screens/today/Today';
 import { NotFound } from './NotFound';
 import { href, linkedDeck, path } from './router';
@@ -73,5 +73,5 @@ export function warmUp(): void {
   if (courseTask.value?.state.value.status !== 'done') return;
   preload(round);
   preload(gameOf(deckId.value).roundViews);
-  cacheTokiPonaTrees().catch(() => {});
+  for (const game of ALL_GAMES) game.warmUp?.().catch(() => {});
 }

@@ -5,12 +5,13 @@ import { Toggle } from '../components/forms/Fields';
 import { useTask } from '../components/hooks';
 import { Await } from '../components/tasks/TaskStatus';
 import { CourseChoice, CourseChoices } from '../screens/courses/CourseChoice';
+import type { Offer } from '../screens/courses/CourseChoice';
 
 interface Props<GameCourse extends Course> {
-  ids: string[];
+  ids: readonly string[];
   chosen: string;
   load: (id: string) => Promise<GameCourse>;
-  describe: (course: GameCourse) => { promise: string; about: string };
+  describe: (course: GameCourse) => Offer;
 }
 
 /** The options of Wordle and of Kilordle: one of their shipped courses, and their keyboard. */

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Toned } from '../components/stage/Stage';
+import { Toned } from '../components/page/Toned';
 
 /** The way out of a card, which no warning may cover. */
 export function ShowWord({

@@ -1,13 +1,20 @@
 import type { JSX } from 'preact';
 import { range } from '../../collections';
 import { WORD_LENGTH } from '../../games/wordle/lists';
-import { ABSENT, COLOUR_NAMES, ELSEWHERE, IN_PLACE, speakRow } from '../../games/wordle/score';
+import { ABSENT, ELSEWHERE, IN_PLACE } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
+import { COLOUR_NAMES, speakRow } from '../../wording/wordle/rows';
 import './tiles.css';
+
+const COLOUR_CLASSES: Record<string, string> = {
+  [ABSENT]: 'absent',
+  [ELSEWHERE]: 'elsewhere',
+  [IN_PLACE]: 'in-place',
+};
 
 /** Each colour has a shape of its own too: a square, a circle, or none. */
 export function tileClass(colour: string | undefined): string {
-  return `tile ${colour ? COLOUR_NAMES[colour]!.replace(' ', '-') : ''}`;
+  return `tile ${colour ? COLOUR_CLASSES[colour] : ''}`;
 }
 
 export function TileRow({ row }: { row: Row }): JSX.Element {

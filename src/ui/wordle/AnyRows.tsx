@@ -7,11 +7,14 @@ import { faultOfRows, resultOf } from '../../games/wordle/clues';
 import { cardsAt, teaches } from '../../games/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { splitWords } from '../../games/wordle/lists';
-import { answersLeft, COLOUR_NAMES, rowKey, score } from '../../games/wordle/score';
+import { answersLeft, rowKey, score } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
 import { nodeAt, nodesUnder } from '../../games/wordle/tree';
 import { isProvenBest } from '../../games/wordle/verdict';
 import { plural } from '../../text';
+import { wordleText } from '../../wording/wordle/course';
+import { describeFault } from '../../wording/wordle/faults';
+import { COLOUR_NAMES } from '../../wording/wordle/rows';
 import { Form, Problem, TextField } from '../components/forms/Fields';
 import { useSettled, useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
@@ -127,7 +130,10 @@ export function AnyRows({
   const { lists, root } = course;
   const key = rows.map(rowKey).join();
   const { fault, answers } = useMemo(
-    () => ({ fault: faultOfRows(lists, rows), answers: answersLeft(lists.answers, rows) }),
+    () => ({
+      fault: describeFault(faultOfRows(lists, rows)),
+      answers: answersLeft(lists.answers, rows),
+    }),
     [key],
   );
   const settled = useSettled(key, TAPPING_MS);
@@ -148,7 +154,7 @@ export function AnyRows({
   };
 
   return (
-    <Page wide title="Explore" action={<a href={href('courses')}>{course.name}</a>}>
+    <Page wide title="Explore" action={<a href={href('courses')}>{wordleText(course).name}</a>}>
       <div class="column">
         {rows.length > 0 && (
           <section class="panel">

@@ -7,6 +7,7 @@ import type { WordleCourse } from '../../games/wordle/course';
 import { faultOfWords, splitWords } from '../../games/wordle/lists';
 import type { Lists } from '../../games/wordle/lists';
 import { plural } from '../../text';
+import { describeFault } from '../../wording/wordle/faults';
 import { Drafted } from '../components/forms/Drafted';
 import { Form, TextField } from '../components/forms/Fields';
 import { Page } from '../components/page/Page';
@@ -16,9 +17,9 @@ import { exploreLink, reviewLink } from './guesses';
 function faultOfGame(lists: Lists, guesses: string[], answer: string): string | undefined {
   if (guesses.length === 0) return 'Type the guesses of the game, in order.';
   const fault = faultOfWords(lists, [...guesses, answer]);
-  if (fault) return fault;
+  if (fault) return describeFault(fault);
   return lists.answers.includes(answer)
-    ? faultOfRows(lists, rowsOf(guesses, answer))
+    ? describeFault(faultOfRows(lists, rowsOf(guesses, answer)))
     : `“${answer}” is not one of the ${plural(lists.answers.length, 'answer')} that the app knows. If the game was lost, give its answer too.`;
 }
 

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { MAX_GUESSES } from '../../games/wordle/score';
-import { canLose, formatExpected, isEstimate, kindOf } from '../../games/wordle/verdict';
+import { canLose, isEstimate, kindOf } from '../../games/wordle/verdict';
 import type { Value, Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
-import type { Tone } from '../components/stage/Stage';
+import { formatExpected } from '../../wording/wordle/rows';
+import type { Tone } from '../components/page/Toned';
 
 const TONES = { best: 'right', costly: 'caution', unproven: 'caution', losing: 'wrong' } as const;
 

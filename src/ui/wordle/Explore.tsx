@@ -4,6 +4,7 @@ import type { WordleCourse } from '../../games/wordle/course';
 import { parseRows } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
 import { nodesUnder } from '../../games/wordle/tree';
+import { unitTitle } from '../../wording/wordle/course';
 import { Drafted } from '../components/forms/Drafted';
 import { Page } from '../components/page/Page';
 import { Segments } from '../components/page/Segments';
@@ -19,7 +20,7 @@ import { Reply } from './Lesson';
 function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefined }): JSX.Element {
   const unit = course.units.find((other) => other.id === id) ?? course.units[0]!;
   const links = course.units.map((other) => ({
-    text: other.title,
+    text: unitTitle(other),
     href: href('explore', 'unit', other.id),
     current: other === unit,
   }));

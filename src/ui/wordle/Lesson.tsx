@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { WordleCourse } from '../../games/wordle/course';
 import type { TreeNode } from '../../games/wordle/tree';
 import { formatNumber } from '../../text';
+import { lessonTitle } from '../../wording/wordle/course';
 import type { LessonProps } from '../game';
 import { Legend, SmallRows } from '../word-games/Tiles';
 
@@ -22,7 +23,7 @@ export function Reply({ node: { rows, word, answers } }: { node: TreeNode }): JS
 export function Lesson({ course: { root }, lesson }: LessonProps<WordleCourse>): JSX.Element {
   return (
     <>
-      <h1>{lesson.title}</h1>
+      <h1>{lessonTitle(lesson)}</h1>
       <p>
         {lesson.nodes.includes(root) && (
           <>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../app/clock';
-import { readiness } from '../../app/deck/deck';
+import { readiness } from '../../app/deck/study';
 import { openSlot } from '../../app/store/game-slot';
 import type { GameSlot } from '../../app/store/game-slot';
 import { resultOf, rowsOf } from '../../games/wordle/clues';
@@ -18,7 +18,8 @@ import { BackToPlay, LastGame, ResumeGame } from '../components/play/GameFrame';
 import { useNewGame } from '../components/play/NewGame';
 import { Await } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { NotFound, OnArrival } from '../shell/NotFound';
+import { NotFound } from '../shell/NotFound';
+import { OnArrival } from '../shell/OnArrival';
 import { href } from '../shell/router';
 import { Elsewhere } from './Elsewhere';
 import { GameScreen } from './GameScreen';

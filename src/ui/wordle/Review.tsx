@@ -9,11 +9,12 @@ import type { Row } from '../../games/wordle/score';
 import { nodeAt } from '../../games/wordle/tree';
 import type { Verdict } from '../../games/wordle/verdict';
 import { formatNumber, plural } from '../../text';
+import { describeFault } from '../../wording/wordle/faults';
 import { Problem } from '../components/forms/Fields';
 import { useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
 import { Page } from '../components/page/Page';
-import { Toned } from '../components/stage/Stage';
+import { Toned } from '../components/page/Toned';
 import { TaskStatus } from '../components/tasks/TaskStatus';
 import { DrillButton } from '../screens/round/DrillButton';
 import { href } from '../shell/router';
@@ -92,7 +93,7 @@ function Turns({ course, rows }: Props): JSX.Element {
 }
 
 export function Review({ course, rows }: Props): JSX.Element {
-  const fault = faultOfRows(course.lists, rows);
+  const fault = describeFault(faultOfRows(course.lists, rows));
   const result = {
     won: `Won in ${plural(rows.length, 'guess', 'guesses')}`,
     lost: 'Lost',

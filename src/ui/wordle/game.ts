@@ -3,7 +3,8 @@ import { defineGame } from '../game';
 
 export const wordle = defineGame<WordleCourse>({
   decks: [{ deck: 'wordle/classic', name: 'Wordle', note: 'The tree with the fewest guesses.' }],
-  goalNoun: 'answers',
+  fullScreenViews: ['game'],
+  text: async () => (await import('../../wording/wordle/course')).wordleText,
   loadCourse: async ({ course }) => (await import('../../app/wordle/course')).loadCourse(course),
   roundViews: () => import('./round-views'),
   explore: async () => (await import('./Explore')).Explore,

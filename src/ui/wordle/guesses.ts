@@ -3,6 +3,7 @@ import { hardModeFault } from '../../games/wordle/hard-mode';
 import { faultOfWord } from '../../games/wordle/lists';
 import { ABSENT, ELSEWHERE, IN_PLACE, rowKey } from '../../games/wordle/score';
 import type { Row } from '../../games/wordle/score';
+import { describeFault } from '../../wording/wordle/faults';
 import type { KeyState } from '../components/stage/Keyboard';
 import { deckHref } from '../shell/router';
 
@@ -30,7 +31,7 @@ export function faultOfGuess(
   rows: readonly Row[],
   word: string,
 ): string | undefined {
-  return faultOfWord(lists, word) ?? (hard ? hardModeFault(rows, word) : undefined);
+  return describeFault(faultOfWord(lists, word) ?? (hard ? hardModeFault(rows, word) : undefined));
 }
 
 export function exploreLink({ deck }: WordleCourse, rows: readonly Row[]): string {

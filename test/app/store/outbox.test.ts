@@ -30,7 +30,8 @@ it('writes changes in the order in which they were made, through a failure and a
 it('holds nothing back for a list that is too big, and forgets it once it is deleted', async () => {
   const app = await openNewDevice();
   fill('lists', ({ words }) => words.length > 0);
-  await app.saveEdit('big', null, { name: 'Big', words: ['a', 'b'] });
+  const address = { id: 'big', deck: 'hangman/big' };
+  await app.saveEdit(address, null, { name: 'Big', words: ['a', 'b'] });
   await app.save(entry('a'));
   await app.changeSetting('retention', 0.9);
   expect(await app.readBackup()).toMatchObject({
@@ -40,7 +41,7 @@ it('holds nothing back for a list that is too big, and forgets it once it is del
   });
   expect(app.storageFault.value).toBe('full');
 
-  await app.deleteList((await app.loadUserList('big'))!);
+  await app.deleteList(address, 'Big');
   expect([app.storageFault.value, app.unsaved.value, Object.keys(localStorage)]).toEqual([
     null,
     [],

@@ -1,16 +1,19 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import axe from 'axe-core';
 import { expect } from './phone';
 
 const PHONE = { width: 360, height: 640, text: 16 };
+/** Each with the screens whose layout it changes. The phone comes last, and the test goes on in it. */
 const SIZES = {
-  narrow: { width: 320, height: 568, text: 16 },
-  'large-text': { ...PHONE, text: 32 },
-  landscape: { width: 640, height: 360, text: 16 },
-  tablet: { width: 820, height: 1100, text: 16 },
-  desktop: { width: 1280, height: 800, text: 16 },
-  phone: PHONE,
+  narrow: { width: 320, height: 568, text: 16, changes: 'main' },
+  'large-text': { ...PHONE, text: 32, changes: 'main' },
+  landscape: { width: 640, height: 360, text: 16, changes: '.round, dialog' },
+  tablet: { width: 820, height: 1100, text: 16, changes: '.page.wide' },
+  desktop: { width: 1280, height: 800, text: 16, changes: '.page.wide, .round' },
+  phone: { ...PHONE, changes: 'main' },
 };
+/** These leave so much room that one screen of each layout shows what there is to see. */
+const ROOMY = ['desktop'];
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
 
 /** In the page: whatever is off the screen, spills, is squeezed, or is too small to tap. */
@@ -42,39 +45,52 @@ function layoutFaults({ width, taps }: { width: number; taps: boolean }) {
   return [...faults];
 }
 
+/** In the page, once axe is there. */
+async function accessFaults(runOnly) {
+  const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html }) => `${id} ${html.slice(0, 90)}`),
+  );
+}
+
 /**
- * Checks the screen as it stands: with axe in both themes, and for layout at six sizes.
- * With SCREENSHOTS=FOLDER it also keeps a picture of each.
+ * Checks the screen as it stands: with axe in both themes, and for layout at each size that changes
+ * it. With SCREENSHOTS=FOLDER it also keeps a picture of each.
  */
 export async function inspector(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   const folder = process.env.SCREENSHOTS;
+  const roomySeen = new Set<string>();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   return async (screen: string) => {
     const shoot = async (variant: string) =>
       folder && page.screenshot({ path: `${folder}/${variant}/${screen}.png` });
     await expect(page.locator('.settling, .spinner')).toHaveCount(0);
     const faults: string[] = [];
-    if (await page.evaluate(() => document.activeElement === document.body))
-      faults.push('nothing has the focus');
+    const { focused, hasAxe, layouts } = await page.evaluate(
+      (selectors) => ({
+        focused: document.activeElement !== document.body,
+        hasAxe: 'axe' in window,
+        layouts: selectors.map((selector) => document.querySelector(selector)?.className),
+      }),
+      Object.values(SIZES).map(({ changes }) => changes),
+    );
+    if (!focused) faults.push('nothing has the focus');
+    if (!hasAxe) await devtools.send('Runtime.evaluate', { expression: axe.source });
 
     for (const colorScheme of ['dark', 'light'] as const) {
       await page.emulateMedia({ colorScheme });
-      const axe = new AxeBuilder({ page }).setLegacyMode();
       // Only colours differ between the themes.
-      const { violations } = await (
-        colorScheme === 'dark'
-          ? axe.withRules(['color-contrast', 'link-in-text-block'])
-          : axe.withTags(RULES)
-      ).analyze();
+      const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : RULES;
       faults.push(
-        ...violations.flatMap(({ id, nodes }) =>
-          nodes.map(({ html }) => `${colorScheme}: ${id} ${html.slice(0, 90)}`),
-        ),
+        ...(await page.evaluate(accessFaults, rules)).map((fault) => `${colorScheme}: ${fault}`),
       );
       if (colorScheme === 'dark') await shoot('dark');
     }
-    for (const [name, { width, height, text }] of Object.entries(SIZES)) {
+    for (const [index, [name, { width, height, text }]] of Object.entries(SIZES).entries()) {
+      const layout = layouts[index];
+      if (layout === undefined || roomySeen.has(name + layout)) continue;
+      if (ROOMY.includes(name)) roomySeen.add(name + layout);
       await page.setViewportSize({ width, height });
       await devtools.send('Page.setFontSizes', { fontSizes: { standard: text, fixed: text } });
       const found = await page.evaluate(layoutFaults, { width, taps: name === 'phone' });
@@ -87,8 +103,7 @@ export async function inspector(page: Page) {
 
 /** Keeps "Right" on the screen for as long as it takes to look at it. */
 export async function whileRightStays(page: Page, look: () => Promise<void>) {
-  await page.evaluate(`window.start = setTimeout;
-    window.setTimeout = (run, ms) => (ms > 600 && ms < 700 ? (window.held = run) && 0 : start(run, ms)); 0`);
+  await page.evaluate(`sessionStorage.pauses = 'held'`);
   await look();
-  await page.evaluate('window.setTimeout = start; held()');
+  await page.evaluate('delete sessionStorage.pauses; moveOn()');
 }

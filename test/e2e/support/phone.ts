@@ -1,65 +1,73 @@
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import type { IncomingMessage } from 'node:http';
-import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, expect, test as base } from '@playwright/test';
-import type { BrowserContext, Page } from '@playwright/test';
-import { findChromium, QUIET_FLAGS } from '../../../scripts/chromium';
-import { createStaticServer } from '../../../src/cli/server/static-server';
+import type { Browser, BrowserContext, Page } from '@playwright/test';
+import { launchOptions } from '../../../scripts/chromium';
+import { DOUBLE_TAP_MS, RIGHT_PAUSE_MS } from '../../../src/ui/components/stage/pauses';
+import { Site } from './site';
 
 type LaunchOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
 
-/** A real browser at phone size, with a profile that outlives it, and the built app on loopback. */
+/**
+ * In the page. The app's two pauses are for people, so they pass at once, unless a test sets
+ * `pauses` in sessionStorage: to `real`, or to `held`, which keeps "Right" up until `moveOn()`.
+ */
+const SKIP_PAUSES = `{
+  const start = setTimeout;
+  window.setTimeout = (run, ms, ...rest) => {
+    if (ms !== ${RIGHT_PAUSE_MS} && ms !== ${DOUBLE_TAP_MS}) return start(run, ms, ...rest);
+    if (sessionStorage.pauses === 'held' && ms === ${RIGHT_PAUSE_MS}) return (window.moveOn = run), 0;
+    return start(run, sessionStorage.pauses === 'real' ? ms : 0);
+  };
+}`;
+
+/**
+ * A real browser at phone size. On a shared browser it is a context of its own, without the app's
+ * pauses. With `keepsData` it has a browser and a profile to itself, and can be restarted.
+ */
 export class Phone {
-  readonly profile = mkdtempSync(join(tmpdir(), 'alasa-nimi-'));
+  readonly site = new Site();
   /** Uncaught errors, policy violations and requests to other origins. */
   readonly problems: string[] = [];
   context!: BrowserContext;
   page!: Page;
-  url = '';
-  private server?: ReturnType<typeof createStaticServer>;
-  private port = 0;
+  keepsData: boolean;
+  private profile?: string;
   private options: LaunchOptions = {};
 
-  /** The app is root/app, so every test also shows that it works from a subfolder. */
-  async serve(root = 'dist', host = 'localhost') {
-    await this.stopServer();
-    this.server = createStaticServer(root).listen(this.port, '127.0.0.1');
-    await once(this.server, 'listening');
-    this.port = (this.server.address() as AddressInfo).port;
-    this.url = `http://${host}:${this.port}/app/`;
+  constructor(private readonly shared?: Browser) {
+    this.keepsData = !shared;
   }
 
-  /** The server refuses the next request for this file. */
-  failOnce(file: RegExp) {
-    const drop = (request: IncomingMessage) => {
-      if (!file.test(request.url!)) return;
-      this.server!.off('request', drop);
-      request.url = '/absent';
-    };
-    this.server!.prependListener('request', drop);
+  get url() {
+    return this.site.url;
   }
 
-  async stopServer() {
-    const { server } = this;
-    this.server = undefined;
-    server?.closeAllConnections();
-    await new Promise((done) => (server ? server.close(done) : done(null)));
+  serve(root?: string, host?: string) {
+    return this.site.start(root, host);
+  }
+
+  stopServer() {
+    return this.site.stop();
   }
 
   async launch(options = this.options) {
     this.options = options;
     if (!this.url) await this.serve();
-    this.context = await chromium.launchPersistentContext(this.profile, {
-      executablePath: findChromium(),
+    const device = {
       viewport: { width: 360, height: 640 },
       hasTouch: true,
       isMobile: true,
       ...options,
-      args: [...QUIET_FLAGS, ...(options.args ?? [])],
-    });
+    };
+    this.context = this.keepsData
+      ? await chromium.launchPersistentContext(
+          (this.profile ??= mkdtempSync(join(tmpdir(), 'alasa-nimi-'))),
+          { ...device, ...launchOptions(options.args) },
+        )
+      : await this.shared!.newContext(device);
+    if (this.shared) await this.context.addInitScript(SKIP_PAUSES);
     this.context.setDefaultTimeout(15_000);
     this.context.on('weberror', (error) => this.problems.push(String(error.error().stack)));
     this.context.on('console', (message) => {
@@ -69,18 +77,20 @@ export class Phone {
       if (new URL(request.url()).origin !== new URL(this.url).origin)
         this.problems.push(request.url());
     });
-    this.page = this.context.pages()[0];
+    this.page = this.context.pages()[0] ?? (await this.context.newPage());
     return this.page;
   }
 
+  /** Filling the offline cache is slow, so it is left to the tests that launch for it. */
   async open(route = '') {
-    if (!this.page) await this.launch();
+    if (!this.page) await this.launch(this.shared && { serviceWorkers: 'block' });
     await this.page.goto(`${this.url}#/${route}`);
     return this.page;
   }
 
   /** Visits once, stops the server, and loads the app again without it. */
   async openOffline(route = '') {
+    if (!this.page) await this.launch();
     const page = await this.open();
     await expect(page.getByText('ready offline')).toBeVisible();
     await this.stopServer();
@@ -97,14 +107,14 @@ export class Phone {
   async close() {
     await this.context?.close();
     await this.stopServer();
-    rmSync(this.profile, { recursive: true, force: true, maxRetries: 3 });
+    if (this.profile) rmSync(this.profile, { recursive: true, force: true, maxRetries: 3 });
   }
 }
 
 export const test = base.extend<{ phone: Phone }>({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
-  phone: async ({}, use) => {
-    const phone = new Phone();
+  phone: async ({ browser }, use) => {
+    const phone = new Phone(browser);
+    phone.site.solverTime = 'endless';
     await use(phone);
     await phone.close();
     expect(phone.problems).toEqual([]);

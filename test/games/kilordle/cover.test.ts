@@ -8,6 +8,7 @@ import { missingPairs, newPairs } from '../../../src/games/kilordle/pairs';
 import { recite } from '../../../src/games/kilordle/recital';
 import { UNIT, weigh } from '../../../src/games/kilordle/weights';
 import { pick, seededRandom } from '../../../src/random';
+import { describeBeyondReach } from '../../../src/wording/kilordle';
 import { shipped, shippedLists } from '../../shipped';
 import { expectSoundCourse } from '../sound-course';
 import { smallestCover, winsEveryBoard } from './plain';
@@ -89,7 +90,8 @@ describe('the solver', () => {
   );
 
   test('names the pairs that no guess covers', () => {
-    expect(() => solveCover(missingPairs(['abc', 'xyc']), ['abc'])).toThrow(
+    expect(() => solveCover(missingPairs(['abc', 'xyc']), ['abc'])).toThrow(RangeError);
+    expect(describeBeyondReach(missingPairs(['abc', 'xyc'], ['abc']))).toContain(
       'no allowed guess has x in place 1 or y in place 2',
     );
   });

@@ -3,6 +3,7 @@ import { faultOfRows } from '../../../src/games/wordle/clues';
 import { COURSES, makeCourse } from '../../../src/games/wordle/course';
 import { isHard } from '../../../src/games/wordle/game';
 import { parseRows } from '../../../src/games/wordle/score';
+import { describeFault } from '../../../src/wording/wordle/faults';
 import { shippedLists, shippedTree } from '../../shipped';
 import { expectSoundCourse } from '../sound-course';
 
@@ -38,7 +39,7 @@ test.each([
   ['crane-22222 crane-22222', 'Row 2 (crane) comes after the game was won.'],
   [Array(7).fill('salet-00000').join(' '), 'A game has at most 6 guesses.'],
 ])('the rows %s', (keys, fault) => {
-  expect(faultOfRows(lists, parseRows(keys.split(' '))!)).toBe(fault);
+  expect(describeFault(faultOfRows(lists, parseRows(keys.split(' '))!))).toBe(fault);
 });
 
 test.each([

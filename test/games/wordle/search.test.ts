@@ -112,7 +112,7 @@ describe('the search', () => {
           solveTree(new ScoreTable(lists.answers, lists.guesses), { opener, hard, prove: true });
         const expected = bruteForce(opener, lists.answers, lists.guesses, hard);
         if (expected === Infinity) impossible++;
-        if (expected === Infinity) expect(solve).toThrow('No strategy that opens with');
+        if (expected === Infinity) expect(solve()).toBeUndefined();
         else
           expect(replay(formatPaths(solve().paths), lists.answers, lists.guesses, hard)).toBe(
             expected,

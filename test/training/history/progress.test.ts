@@ -6,7 +6,8 @@ import { reviewsComingUp, secureOverTime } from '../../../src/training/history/o
 import { replay } from '../../../src/training/history/replay';
 import { periodsOf, troubleSpots } from '../../../src/training/history/statistics';
 import { matchStanding, paceFor } from '../../../src/training/schedule/match-day';
-import { describeMatch, describeNeed } from '../../../src/ui/screens/match/match-text';
+import { hangmanText } from '../../../src/wording/hangman/course';
+import { describeMatch, describeNeed } from '../../../src/wording/match';
 import { shippedCourse } from '../../shipped';
 import { answerOn, FIRST_DAY, Learner } from '../learner';
 import { longHistory } from '../long-history';
@@ -172,7 +173,8 @@ describe('exports', () => {
   });
 
   it('give Anki its headers, and three cells with a distinct front for each card', () => {
-    const text = ankiText({ ...course, deckName: '<b>"x"\t::y' }, course.cards);
+    const { name, flashcard } = hangmanText(course);
+    const text = ankiText({ name, deckName: '<b>"x"\t::y' }, course.cards.map(flashcard));
     expect(text).toMatch(/^#separator:tab\n#html:false\n#notetype:Basic\n#deck column:3\n"/);
     const { data } = Papa.parse(text, { delimiter: '\t', comments: '#', skipEmptyLines: true });
     expect(data[0]).toEqual([

@@ -41,9 +41,9 @@ describe.each(['classic', 'optimal', 'essentials'])('day by day on %s', (id) => 
   it('day one begins with a letter card and opens every length', () => {
     const { toDo } = new Learner(shippedCourse(id), { newPerDay: 4 });
     expect(toDo[0].id).toBe(OPENING);
-    expect(toDo.map(({ title }) => parseInt(title)).sort((a, b) => a - b)).toEqual([
-      1, 2, 3, 4, 5, 6, 7, 8, 15,
-    ]);
+    expect(
+      toDo.map(({ prompt }) => prompt.node.position.pattern.length).sort((a, b) => a - b),
+    ).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 15]);
   });
 });
 

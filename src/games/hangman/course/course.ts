@@ -2,19 +2,17 @@ import type { Card, Course, Goal, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
 import { hasBlank, mistakesOf, positionKey } from '../rules/position';
 import type { WordList } from '../rules/word-list';
-import { COURSE_NAMES } from '../strategies/strategy';
 import type { Strategy } from '../strategies/strategy';
-import { describeMisses, namePattern, spellOut } from './describe';
 import { groupIntoUnits, OPENINGS_LESSON, splitIntoLessons } from './lessons';
 import type { HangmanLesson, HangmanUnit } from './lessons';
-import { warningAbout } from './standing';
 import { growTrees, subtree } from './tree';
 import type { TreeNode } from './tree';
 
-const WORDS_ON_FLASHCARD = 40;
+export const TOKI_PONA_DECK = 'hangman/toki-pona';
 
 export type Prompt =
-  { kind: 'letter'; node: TreeNode; letter: string } | { kind: 'finish'; endings: TreeNode[] };
+  | { kind: 'letter'; node: TreeNode; letter: string }
+  | { kind: 'finish'; node: TreeNode; endings: TreeNode[] };
 
 export interface HangmanCourse extends Course<Prompt> {
   lessons: HangmanLesson[];
@@ -40,7 +38,7 @@ function isPlayableEnding({ letter, position }: TreeNode, lives: number): boolea
 }
 
 function letterCard(node: TreeNode, lesson: string): Card<Prompt>[] {
-  const { letter, parent, position } = node;
+  const { letter, parent } = node;
   if (letter === null) return [];
   return [
     {
@@ -48,10 +46,7 @@ function letterCard(node: TreeNode, lesson: string): Card<Prompt>[] {
       parent: parent && letterCardId(parent),
       lesson,
       prompt: { kind: 'letter', node, letter },
-      title: namePattern(position),
-      detail: describeMisses(position),
       answer: letter,
-      flashcard: [`${spellOut(position)}: what's the next guess?`, letter],
     },
   ];
 }
@@ -66,17 +61,8 @@ function finishCard(node: TreeNode, lesson: string, lives: number): Card<Prompt>
       id: finishCardId(node),
       parent: node.letter === null ? null : letterCardId(node),
       lesson,
-      prompt: { kind: 'finish', endings },
-      title: namePattern(node.position),
-      detail: [describeMisses(node.position), 'endings'].filter(Boolean).join(', '),
+      prompt: { kind: 'finish', node, endings },
       answer: null,
-      flashcard: [
-        `${spellOut(node.position)}${node.letter === null ? '' : `, after ${node.letter}`}: which words are left to finish?`,
-        endings
-          .flatMap(({ words }) => words)
-          .slice(0, WORDS_ON_FLASHCARD)
-          .join(', '),
-      ],
       vocabulary: true,
     },
   ];
@@ -113,15 +99,12 @@ export function makeCourse(deck: string, list: WordList, strategy: Strategy): Ha
   );
   return {
     deck,
-    deckName: `${list.name} hangman`,
     id,
-    name: COURSE_NAMES[id],
     cards,
-    lessons: [{ id: OPENINGS_LESSON, title: 'First guesses', nodes: [] }, ...lessons],
+    lessons: [{ id: OPENINGS_LESSON, nodes: [] }, ...lessons],
     units,
     goals,
-    warning: warningAbout(strategy),
-    shorter: id === 'essentials' ? undefined : { id: 'essentials', name: COURSE_NAMES.essentials },
+    shorter: id === 'essentials' ? undefined : 'essentials',
     list,
     alphabet: alphabetOf(list.words),
     lives,

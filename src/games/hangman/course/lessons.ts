@@ -1,8 +1,6 @@
 import { sumBy } from '../../../collections';
 import type { Lesson, Unit } from '../../../course';
-import { plural } from '../../../text';
 import { lengthOf, positionKey } from '../rules/position';
-import { describeMisses, namePattern } from './describe';
 import { runOfMisses, subtree } from './tree';
 import type { TreeNode } from './tree';
 
@@ -37,7 +35,6 @@ export function splitIntoLessons(root: TreeNode): HangmanLesson[] {
   const { position } = root;
   const lesson = {
     id: positionKey(position),
-    title: [namePattern(position), describeMisses(position)].filter(Boolean).join(', '),
     nodes: subtree(root).filter((node) => !elsewhere.has(node)),
   };
   return [lesson, ...handedOver.flatMap(splitIntoLessons)];
@@ -51,7 +48,6 @@ export function groupIntoUnits(roots: readonly TreeNode[]): HangmanUnit[] {
   return roots.slice(0, apart + 1).map((root, index) => {
     const length = lengthOf(root.position);
     const members = index < apart ? [root] : roots.slice(index);
-    const title = members.length > 1 ? `${length} or more` : plural(length, 'letter');
-    return { id: String(length), title, roots: members };
+    return { id: String(length), roots: members };
   });
 }

@@ -3,10 +3,10 @@ import type { Random } from '../../../random';
 import { lettersOf } from '../../../words/letters';
 import { Effort } from '../../effort';
 import type { TimeUp } from '../../effort';
-import { bestWorstCase } from '../course/standing';
 import { afterGuess, hasBlank, mistakesOf, startPosition } from '../rules/position';
 import type { Position } from '../rules/position';
 import { branchAt, cruellestReplies } from '../solver/branch';
+import { bestWorstCase } from '../strategies/strategy';
 import type { Strategy } from '../strategies/strategy';
 
 export type Opponent = 'honest' | 'cheater' | 'rehearsal';

@@ -1,4 +1,3 @@
-import { InputError } from '../../../errors';
 import { compareText } from '../../../text';
 import {
   alphabetOf,
@@ -55,23 +54,31 @@ export function applyRules(list: WordList, { added, removed }: HouseRules): Word
   return words.length > 0 ? { ...list, words: words.sort(compareText) } : list;
 }
 
-function typedWord(text: string): string {
-  const word = normalizeWord(text.trim());
-  if (word === '') throw new InputError('Type a word first.');
-  if (lettersOf(word).length > MAX_WORD_LENGTH) {
-    throw new InputError(`A word can have at most ${MAX_WORD_LENGTH} letters.`);
-  }
-  if (!isWord(word)) throw new InputError(`"${word}" is not one word of letters only.`);
-  return word;
+export interface RuleFault {
+  fault:
+    | 'no-word'
+    | 'too-long'
+    | 'not-a-word'
+    | 'listed'
+    | 'unlisted'
+    | 'too-many-letters'
+    | 'last-word';
+  word: string;
 }
 
-export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules {
-  const word = typedWord(text);
+function faultOfTyped(word: string): RuleFault | undefined {
+  if (word === '') return { fault: 'no-word', word };
+  if (lettersOf(word).length > MAX_WORD_LENGTH) return { fault: 'too-long', word };
+  return isWord(word) ? undefined : { fault: 'not-a-word', word };
+}
+
+export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules | RuleFault {
+  const word = normalizeWord(text.trim());
+  const fault = faultOfTyped(word);
+  if (fault) return fault;
   const { words } = applyRules(list, rules);
-  if (words.includes(word)) throw new InputError(`"${word}" is already in the list.`);
-  if (alphabetOf([...words, word]).length > MAX_LETTERS) {
-    throw new InputError(`A list can have at most ${MAX_LETTERS} different letters.`);
-  }
+  if (words.includes(word)) return { fault: 'listed', word };
+  if (alphabetOf([...words, word]).length > MAX_LETTERS) return { fault: 'too-many-letters', word };
   const removed = rules.removed.filter((other) => other !== word);
   return {
     ...rules,
@@ -80,11 +87,17 @@ export function addWord(rules: HouseRules, list: WordList, text: string): HouseR
   };
 }
 
-export function removeWord(rules: HouseRules, list: WordList, text: string): HouseRules {
-  const word = typedWord(text);
+export function removeWord(
+  rules: HouseRules,
+  list: WordList,
+  text: string,
+): HouseRules | RuleFault {
+  const word = normalizeWord(text.trim());
+  const fault = faultOfTyped(word);
+  if (fault) return fault;
   const { words } = applyRules(list, rules);
-  if (!words.includes(word)) throw new InputError(`"${word}" is not in the list.`);
-  if (words.length === 1) throw new InputError('The list needs at least one word.');
+  if (!words.includes(word)) return { fault: 'unlisted', word };
+  if (words.length === 1) return { fault: 'last-word', word };
   const added = rules.added.filter((other) => other !== word);
   return {
     ...rules,

@@ -95,3 +95,7 @@ export function repliesTo(position: Position, letter: string, words: readonly st
     }))
     .sort((a, b) => Number(b.hit) - Number(a.hit) || b.words.length - a.words.length);
 }
+
+export function isAllBlank({ pattern }: Position): boolean {
+  return lettersOf(pattern).every((letter) => letter === BLANK);
+}

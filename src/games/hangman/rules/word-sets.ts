@@ -2,8 +2,8 @@ import { maxBy } from '../../../collections';
 import type { HouseRules } from './house-rules';
 
 /** Ways to count the words of toki pona, as changes to the article's 137. */
-export interface NamedWords {
-  name: string;
+export interface TokiPonaSet {
+  id: 'standard' | 'pu' | 'wide';
   added: string[];
   removed: string[];
 }
@@ -13,11 +13,11 @@ export const RESERVED_WORDS = ['ju', 'lu', 'nu', 'su'];
 const KU_SULI =
   'epiku jasima kijetesantakalu kin kipisi kokosila ku lanpan leko meso misikeke monsuta n namako oko soko tonsi';
 
-export const WORD_SETS: NamedWords[] = [
-  { name: 'pu and ku suli', added: [], removed: [] },
-  { name: 'pu only, with ali', added: ['ali'], removed: KU_SULI.split(' ') },
+export const WORD_SETS: TokiPonaSet[] = [
+  { id: 'standard', added: [], removed: [] },
+  { id: 'pu', added: ['ali'], removed: KU_SULI.split(' ') },
   {
-    name: 'pu, ku suli and five more',
+    id: 'wide',
     added: ['ali', 'linluwi', 'majuna', 'nimisin', 'su'],
     removed: [],
   },
@@ -34,8 +34,8 @@ function differences(a: Changes, b: Changes): string[] {
 }
 
 /** The word set that these rules are nearest to. */
-export function wordSetOf(rules: HouseRules): NamedWords {
-  const unexplained = (set: NamedWords): string[] =>
+export function wordSetOf(rules: HouseRules): TokiPonaSet {
+  const unexplained = (set: TokiPonaSet): string[] =>
     differences(set, rules).filter((word) => !rules.byHand?.includes(word));
   return maxBy(WORD_SETS, (set) => -unexplained(set).length)!;
 }
@@ -44,7 +44,7 @@ export function changedByHand(rules: HouseRules): string[] {
   return differences(wordSetOf(rules), rules);
 }
 
-export function withWordSet(rules: HouseRules, set: NamedWords): HouseRules {
+export function withWordSet(rules: HouseRules, set: TokiPonaSet): HouseRules {
   const byHand = [...new Set([...(rules.byHand ?? []), ...changedByHand(rules)])];
   const join = (field: keyof Changes): string[] => [
     ...set[field].filter((word) => !byHand.includes(word)),

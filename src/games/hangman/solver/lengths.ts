@@ -1,4 +1,3 @@
-import { plural } from '../../../text';
 import { isProven } from '../../effort';
 import type { Bounds } from '../../effort';
 import type { Branch } from './branch';
@@ -23,8 +22,4 @@ export function solveOpenings(
     }
   }
   return bounds;
-}
-
-export function describeSolving(bounds: readonly Bounds[]): string {
-  return `${bounds.filter(isProven).length} of ${plural(bounds.length, 'word length')} proven`;
 }

@@ -4,16 +4,12 @@ import type { Position } from '../rules/position';
 /** No course asks anyone to memorize more positions than this. */
 export const MAX_TAUGHT = 100;
 
-export const COURSE_NAMES = {
-  classic: 'Classic',
-  optimal: 'Optimal',
-  essentials: 'Essentials',
-} as const;
+export const COURSE_IDS = ['classic', 'optimal', 'essentials'] as const;
 
-export type CourseId = keyof typeof COURSE_NAMES;
+export type CourseId = (typeof COURSE_IDS)[number];
 
 export function isCourseId(id: unknown): id is CourseId {
-  return typeof id === 'string' && Object.hasOwn(COURSE_NAMES, id);
+  return COURSE_IDS.some((known) => known === id);
 }
 
 export interface Step extends Position {
@@ -54,4 +50,13 @@ export function promiseOf({ lengths }: Strategy): number | null {
 
 export function winsForSure(strategy: Strategy): boolean {
   return (promiseOf(strategy) ?? Infinity) < strategy.lives;
+}
+
+/** The most mistakes that best play is known to need. */
+export function bestWorstCase({ lengths }: Strategy): number {
+  return Math.max(...lengths.map(({ best }) => best.upper));
+}
+
+export function sureWinExists(strategy: Strategy): boolean {
+  return bestWorstCase(strategy) < strategy.lives;
 }

@@ -1,5 +1,4 @@
 import { maxBy } from '../../../collections';
-import { InputError } from '../../../errors';
 import { compareText } from '../../../text';
 import { compareLetters, lettersOf } from '../../../words/letters';
 import { Effort, isProven } from '../../effort';
@@ -13,11 +12,8 @@ import type { Remainder } from './fewest-words';
 
 const HARDEST_SHOWN = 8;
 
-export const PLAYER_NAMES = {
-  fixedOrder: 'Fixed order',
-  greedy: 'Most words',
-  best: 'Best play',
-} as const;
+export type Player = 'fixedOrder' | 'greedy' | 'best';
+export type ComparisonSearch = 'best' | 'fewest';
 
 export interface Performance {
   worstCase: number;
@@ -29,7 +25,7 @@ export interface Comparison {
   lives: number;
   /** The list's letters, by the number of words that have each. */
   order: { letter: string; words: number }[];
-  players: Record<keyof typeof PLAYER_NAMES, Performance>;
+  players: Record<Player, Performance>;
   /** Whether best play's worst case is known to be the lowest possible. */
   proven: boolean;
   /** The rest is about one word length. */
@@ -42,11 +38,11 @@ export interface Comparison {
 
 export interface CompareOptions {
   lives: number;
-  /** By default, the one with the highest worst case. */
+  /** One that some word has. By default, the one with the highest worst case. */
   length?: number;
   /** Time limits for the two searches, which are asked for as each one starts. */
-  timeFor?: (search: 'best' | 'fewest') => TimeUp;
-  report?: (note: string) => void;
+  timeFor?: (search: ComparisonSearch) => TimeUp;
+  report?: (search: ComparisonSearch) => void;
 }
 
 /** Ties go to the later letter, as r beats e in the article that this repeats. */
@@ -115,9 +111,6 @@ export function compare(
 ): Comparison {
   const effort = new Effort();
   const openings = openingBranches(words, effort);
-  if (length !== undefined && !openings.some(({ position }) => lengthOf(position) === length)) {
-    throw new InputError(`No word in this list has ${length} letters.`);
-  }
   const order = letterOrder(words);
   const fixedOrder = performanceOf(
     playFixedOrder(
@@ -128,7 +121,7 @@ export function compare(
   );
   const greedy = performanceOf(playAll(openings, greedyLetter), lives);
 
-  report?.('Solving best play');
+  report?.('best');
   effort.timeUp = timeFor?.('best') ?? effort.timeUp;
   const bounds = solveOpenings(openings);
   const best = performanceOf(playAll(openings, bestLetter), lives);
@@ -138,7 +131,7 @@ export function compare(
       : Number(lengthOf(position) === length),
   )![1];
 
-  report?.('Finding the fewest words that misses can leave');
+  report?.('fewest');
   const fewest = fewestWordsLeft(focus.solver.table, new Effort(timeFor?.('fewest')));
   return {
     lives,

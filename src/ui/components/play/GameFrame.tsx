@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { OnArrival } from '../../shell/NotFound';
+import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
 import { useAutoFocus } from '../hooks';
 import { Icon } from '../page/Icon';
 import { useTitle } from '../page/Page';
-import { Toned } from '../stage/Stage';
+import { Toned } from '../page/Toned';
 
 interface Props {
   title: string;

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Task } from '../../../app/task';
 import { TaskStatus } from '../tasks/TaskStatus';
-import { Continue } from './Stage';
+import { Continue } from './Feedback';
 
 interface Props {
   task: Task<unknown>;

@@ -6,7 +6,7 @@ import { attemptOf } from '../../../course';
 import type { Outcome } from '../../../course';
 import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
-import { useMoveOn } from './Stage';
+import { useMoveOn } from './pauses';
 
 type Phase<Verdict> =
   | { name: 'asking' }

@@ -5,7 +5,6 @@ import { ask } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
 import { hiddenWord } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { speakPattern } from '../../../games/hangman/course/describe';
 import type { TreeNode } from '../../../games/hangman/course/tree';
 import {
   afterGuess,
@@ -18,9 +17,11 @@ import {
 import type { Position } from '../../../games/hangman/rules/position';
 import { outcomeOf } from '../../../games/hangman/solver/verdict';
 import { pick } from '../../../random';
+import { speakPattern } from '../../../wording/hangman/positions';
 import { useTask } from '../../components/hooks';
+import { Feedback } from '../../components/stage/Feedback';
 import { Keyboard } from '../../components/stage/Keyboard';
-import { Feedback, Question, Stage } from '../../components/stage/Stage';
+import { Question, Stage } from '../../components/stage/Stage';
 import { Unjudged } from '../../components/stage/Unjudged';
 import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';

@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { groupBy } from '../../../collections';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { orderAt } from '../../../games/hangman/course/tree';
+import type { TreeNode } from '../../../games/hangman/course/tree';
+import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
 import {
   describeMisses,
   FALLBACK_RULE,
-  isAllBlank,
   nameLengths,
   namePattern,
-} from '../../../games/hangman/course/describe';
-import { endingRule } from '../../../games/hangman/course/standing';
-import { orderAt } from '../../../games/hangman/course/tree';
-import type { TreeNode } from '../../../games/hangman/course/tree';
-import { lengthOf } from '../../../games/hangman/rules/position';
+} from '../../../wording/hangman/positions';
+import { endingRule } from '../../../wording/hangman/promises';
 import { Words } from '../../components/page/Words';
 import type { LessonProps } from '../../game';
 import { Letter, Pattern } from '../parts/Board';
@@ -66,7 +65,7 @@ export function Lesson({ course, lesson }: LessonProps<HangmanCourse>): JSX.Elem
   if (!root) {
     return (
       <>
-        <h1>{lesson.title}</h1>
+        <h1>First guesses</h1>
         <p>Count the blanks. That alone decides your first letter.</p>
         <Openings course={course} />
         <Fallback />

@@ -3,8 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ask } from '../../../app/hangman/solve';
 import { groupBy } from '../../../collections';
-import { messageOf } from '../../../errors';
-import { formatBounds } from '../../../games/effort';
 import type { Bounds } from '../../../games/effort';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
@@ -20,12 +18,14 @@ import { rankLetters, spareMistakes, standingOf } from '../../../games/hangman/s
 import type { Analysis, Question } from '../../../games/hangman/solver/analysis';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { formatNumber, joinList, percent, plural } from '../../../text';
+import { describePositionFault } from '../../../wording/hangman/faults';
+import { formatBounds } from '../../../wording/hangman/solving';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
+import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
-import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
 import { Letter, Place, positionLink } from '../parts/Board';
@@ -169,12 +169,9 @@ function readQuestion(
   pattern: string,
   missed: string,
 ): Question | string {
-  try {
-    const position = parsePosition(pattern, missed, list.words);
-    return { position, words: fittingWords(list.words, position), lives };
-  } catch (error) {
-    return messageOf(error);
-  }
+  const position = parsePosition(pattern, missed, list.words);
+  if ('fault' in position) return describePositionFault(position);
+  return { position, words: fittingWords(list.words, position), lives };
 }
 
 export function AnyPosition({

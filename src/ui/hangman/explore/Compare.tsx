@@ -2,22 +2,17 @@ import type { JSX } from 'preact';
 import { comparisonOf } from '../../../app/hangman/solved';
 import { range } from '../../../collections';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { PLAYER_NAMES } from '../../../games/hangman/studies/compare';
-import type { Comparison } from '../../../games/hangman/studies/compare';
+import type { Comparison, Player } from '../../../games/hangman/studies/compare';
 import { formatNumber, percent, plural } from '../../../text';
+import { hangmanText } from '../../../wording/hangman/course';
+import { PLAYER_NAMES } from '../../../wording/hangman/solving';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 
-function Player({
-  result,
-  id,
-}: {
-  result: Comparison;
-  id: keyof typeof PLAYER_NAMES;
-}): JSX.Element {
+function PlayerPanel({ result, id }: { result: Comparison; id: Player }): JSX.Element {
   const { worstCase, winRate, hardest } = result.players[id];
   const rules = {
     fixedOrder: `Always the same letters, commonest first: ${result.order.map(({ letter }) => letter).join(' ')}.`,
@@ -95,14 +90,14 @@ export function Compare({ course }: { course: HangmanCourse }): JSX.Element {
     <Page
       title="Compare strategies"
       back={href('explore')}
-      subtitle={`${course.deckName} · ${plural(course.lives, 'life', 'lives')}`}
+      subtitle={`${hangmanText(course).deckName} · ${plural(course.lives, 'life', 'lives')}`}
     >
       <Await task={task}>
         {(result) => (
           <>
-            <Player result={result} id="fixedOrder" />
-            <Player result={result} id="greedy" />
-            <Player result={result} id="best" />
+            <PlayerPanel result={result} id="fixedOrder" />
+            <PlayerPanel result={result} id="greedy" />
+            <PlayerPanel result={result} id="best" />
             <Misses result={result} />
           </>
         )}

@@ -1,17 +1,12 @@
 import type { JSX } from 'preact';
-import { FIRST_DECK } from '../../../app/deck/deck';
-import { cardsUnder } from '../../../games/hangman/course/course';
+import { cardsUnder, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import {
-  describeMisses,
-  isAllBlank,
-  namePattern,
-  spellOut,
-} from '../../../games/hangman/course/describe';
 import { subtree } from '../../../games/hangman/course/tree';
 import type { TreeNode } from '../../../games/hangman/course/tree';
-import { lengthOf } from '../../../games/hangman/rules/position';
+import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
+import { hangmanText, unitTitle } from '../../../wording/hangman/course';
+import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
@@ -60,7 +55,7 @@ export function BranchScreen({
     <Page
       title={isAllBlank(position) ? namePattern(position) : spellOut({ ...position, missed: '' })}
       back={href('explore', 'unit', unit.id)}
-      subtitle={[describeMisses(position), plural(words.length, 'word'), course.name]
+      subtitle={[describeMisses(position), plural(words.length, 'word'), hangmanText(course).name]
         .filter(Boolean)
         .join(' · ')}
     >
@@ -87,11 +82,15 @@ export function UnitScreen({
     units[0]!;
   const links = units.map((other) => {
     const text = other.roots.length > 1 ? `${other.id}+` : other.id;
-    const name = other.roots.length > 1 ? `${text} letters` : other.title;
+    const name = other.roots.length > 1 ? `${text} letters` : unitTitle(other);
     return { text, name, href: href('explore', 'unit', other.id), current: other === unit };
   });
   return (
-    <Page wide title="Explore" action={<a href={href('courses')}>{course.name} course</a>}>
+    <Page
+      wide
+      title="Explore"
+      action={<a href={href('courses')}>{hangmanText(course).name} course</a>}
+    >
       <Segments label="Word length" links={links} />
       <div class="column">
         {unit.roots.map((root) => (
@@ -120,7 +119,7 @@ export function UnitScreen({
           note="The whole course on one page."
           to={href('explore', 'sheet')}
         />
-        {deck === FIRST_DECK && (
+        {deck === TOKI_PONA_DECK && (
           <MenuItem
             title="Why it works"
             note="The proof, worked out on this device."

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { FIRST_DECK } from '../../../app/deck/deck';
+import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt } from '../../../games/hangman/play/review';
 import type { ScreenProps } from '../../game';
@@ -16,7 +16,7 @@ export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Eleme
   if (view === 'position') return <AnyPosition course={course} pattern={pattern} missed={missed} />;
   if (view === 'sheet') return <Sheet course={course} />;
   if (view === 'compare') return <Compare course={course} />;
-  if (view === 'why' && course.deck === FIRST_DECK) return <Why />;
+  if (view === 'why' && course.deck === TOKI_PONA_DECK) return <Why />;
   const root = view === 'branch' && courseNodeAt(course, { pattern, missed });
   return root ? <BranchScreen course={course} root={root} /> : <NotFound />;
 }

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { namePattern } from '../../../games/hangman/course/describe';
-import { describePromise, endingRule } from '../../../games/hangman/course/standing';
 import { orderAt, runOfMisses, subtree } from '../../../games/hangman/course/tree';
 import type { TreeNode } from '../../../games/hangman/course/tree';
 import { plural } from '../../../text';
+import { hangmanText } from '../../../wording/hangman/course';
+import { namePattern } from '../../../wording/hangman/positions';
+import { describePromise, endingRule } from '../../../wording/hangman/promises';
 import { Page } from '../../components/page/Page';
 import { href } from '../../shell/router';
 import { Fallback } from '../cards/Lesson';
@@ -33,9 +34,9 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
   const withWords = course.list.words.length <= MAX_WORDS;
   return (
     <Page
-      title={`${course.name} course`}
+      title={`${hangmanText(course).name} course`}
       back={href('explore')}
-      subtitle={`${course.deckName} · ${plural(course.lives, 'life', 'lives')} · ${describePromise(course.strategy)}`}
+      subtitle={`${hangmanText(course).deckName} · ${plural(course.lives, 'life', 'lives')} · ${describePromise(course.strategy)}`}
     >
       <button class="button primary" onClick={() => print()}>
         Print

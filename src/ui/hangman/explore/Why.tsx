@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { FIRST_DECK } from '../../../app/deck/deck';
 import { loadList } from '../../../app/hangman/course';
 import { proofFor } from '../../../app/hangman/solve';
 import { groupBy, sumBy } from '../../../collections';
+import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { RESERVED_WORDS } from '../../../games/hangman/rules/word-sets';
 import type { Proof } from '../../../games/hangman/studies/proof';
 import { formatNumber, joinList } from '../../../text';
@@ -114,7 +114,7 @@ function Sections({ proof }: { proof: Proof }): JSX.Element {
 }
 
 export function Why(): JSX.Element {
-  const task = useTask(async (job) => proofFor((await loadList(FIRST_DECK)).words, job), []);
+  const task = useTask(async (job) => proofFor((await loadList(TOKI_PONA_DECK)).words, job), []);
   return (
     <Page
       title="Why it works"

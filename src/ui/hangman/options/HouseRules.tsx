@@ -1,15 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { chooseCourse, courseTask, FIRST_DECK, requestFor, setRules } from '../../../app/deck/deck';
+import { chooseCourse, requestFor, setRules } from '../../../app/deck/choice';
+import { courseTask } from '../../../app/deck/open-course';
 import { loadList } from '../../../app/hangman/course';
 import { range } from '../../../collections';
-import { messageOf } from '../../../errors';
+import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import {
-  describeGame,
-  describePromise,
-  sureWinExists,
-} from '../../../games/hangman/course/standing';
 import {
   addWord,
   applyRules,
@@ -27,13 +23,18 @@ import {
   WORD_SETS,
   wordSetOf,
 } from '../../../games/hangman/rules/word-sets';
+import { sureWinExists } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
+import { hangmanText } from '../../../wording/hangman/course';
+import { describeRuleFault } from '../../../wording/hangman/faults';
+import { describeGame, describePromise } from '../../../wording/hangman/promises';
+import { WORD_SET_NAMES } from '../../../wording/hangman/word-sets';
 import { Confirm } from '../../components/forms/Confirm';
 import { Problem, Select, TextField } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
-import { Toned } from '../../components/stage/Stage';
+import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 
@@ -44,8 +45,9 @@ interface EditorProps {
 }
 
 function Outcome({ course }: { course: HangmanCourse }): JSX.Element {
-  const { strategy, deck, name } = course;
-  const broken = course.id === 'classic' && course.warning;
+  const { strategy, deck } = course;
+  const { name, warning } = hangmanText(course);
+  const broken = course.id === 'classic' && warning;
   return (
     <div class="panel">
       <p>
@@ -65,14 +67,15 @@ function WordSets({ rules, onChange }: EditorProps): JSX.Element {
   return (
     <Select
       label="Word set"
-      value={wordSetOf(rules).name}
-      options={WORD_SETS.map(({ name }) => name)}
+      value={wordSetOf(rules).id}
+      options={WORD_SETS.map(({ id }) => id)}
+      format={(id) => WORD_SET_NAMES[id]}
       help={changedByHand(rules).length > 0 && 'With your own changes, which stay when you switch.'}
-      onChange={(name) =>
+      onChange={(id) =>
         onChange(
           withWordSet(
             rules,
-            WORD_SETS.find((set) => set.name === name)!,
+            WORD_SETS.find((set) => set.id === id)!,
           ),
         )
       }
@@ -87,7 +90,8 @@ function BackToStandard({
 }: Omit<EditorProps, 'list'> & { deck: string }): JSX.Element {
   const label = 'Back to the standard rules';
   const reset = (): void => onChange(STANDARD_RULES);
-  const byHand = deck === FIRST_DECK ? changedByHand(rules) : [...rules.added, ...rules.removed];
+  const byHand =
+    deck === TOKI_PONA_DECK ? changedByHand(rules) : [...rules.added, ...rules.removed];
   return byHand.length > 0 ? (
     <Confirm
       label={label}
@@ -108,12 +112,10 @@ function SingleWords({ list, rules, onChange }: EditorProps): JSX.Element {
   const text = useSignal('');
   const problem = useSignal('');
   const apply = (edit: typeof addWord, word = text.value): void => {
-    try {
-      onChange(edit(rules, list, word));
-      text.value = problem.value = '';
-    } catch (error) {
-      problem.value = messageOf(error);
-    }
+    const edited = edit(rules, list, word);
+    if ('fault' in edited) return void (problem.value = describeRuleFault(edited));
+    onChange(edited);
+    text.value = problem.value = '';
   };
   const changes = (
     title: string,
@@ -183,7 +185,9 @@ export function HouseRules({ deck }: { deck: string }): JSX.Element {
                 help={`The guesser loses on mistake number ${rules.lives}.`}
                 onChange={(lives) => onChange({ ...rules, lives })}
               />
-              {deck === FIRST_DECK && <WordSets list={words} rules={rules} onChange={onChange} />}
+              {deck === TOKI_PONA_DECK && (
+                <WordSets list={words} rules={rules} onChange={onChange} />
+              )}
             </div>
             <SingleWords list={words} rules={rules} onChange={onChange} />
           </>

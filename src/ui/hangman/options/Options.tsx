@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { chooseCourse, courseTask, requestFor } from '../../../app/deck/deck';
+import { chooseCourse, requestFor } from '../../../app/deck/choice';
+import { courseTask } from '../../../app/deck/open-course';
 import { chosenCourse, coursesOf, loadCourse } from '../../../app/hangman/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import {
-  describeGame,
-  describePromise,
-  sureWinExists,
-} from '../../../games/hangman/course/standing';
 import { isStandard, readRules } from '../../../games/hangman/rules/house-rules';
-import { COURSE_NAMES, MAX_TAUGHT } from '../../../games/hangman/strategies/strategy';
+import { MAX_TAUGHT, sureWinExists } from '../../../games/hangman/strategies/strategy';
 import type { Strategy } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
+import {
+  COURSE_NAMES,
+  describeGame,
+  describePromise,
+  warningAbout,
+} from '../../../wording/hangman/promises';
 import { Choice } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -38,15 +40,22 @@ function about(strategy: Strategy, taught: number): string {
   return `${exact ? 'Provably the' : 'The'} least to memorize${exact ? '' : ' that was found'}; past it, any letter of a fitting word will do.${aim}`;
 }
 
-function Offer({ course, chosen }: { course: HangmanCourse; chosen: boolean }): JSX.Element {
+function HangmanChoice({
+  course,
+  chosen,
+}: {
+  course: HangmanCourse;
+  chosen: boolean;
+}): JSX.Element {
   const { strategy } = course;
   const taught = strategy.steps.filter((step) => step.taught).length;
   return (
     <CourseChoice
       course={course}
       chosen={chosen}
+      name={COURSE_NAMES[strategy.id]}
       promise={
-        strategy.id === 'classic' && course.warning
+        strategy.id === 'classic' && warningAbout(strategy)
           ? 'No longer holds under your house rules'
           : describePromise(strategy)
       }
@@ -86,7 +95,7 @@ function Courses({ deck }: { deck: string }): JSX.Element {
             )}
             <CourseChoices>
               {courses.map((course) => (
-                <Offer course={course} chosen={course.id === chosenCourse(request)} />
+                <HangmanChoice course={course} chosen={course.id === chosenCourse(request)} />
               ))}
             </CourseChoices>
             <Fallback />

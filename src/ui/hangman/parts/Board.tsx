@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
 import { range } from '../../../collections';
-import { describeMisses, isAllBlank, speakPattern } from '../../../games/hangman/course/describe';
-import { BLANK, guessedLetters, mistakesOf } from '../../../games/hangman/rules/position';
+import {
+  BLANK,
+  guessedLetters,
+  isAllBlank,
+  mistakesOf,
+} from '../../../games/hangman/rules/position';
 import type { Position } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
+import { describeMisses, speakPattern } from '../../../wording/hangman/positions';
 import { lettersOf } from '../../../words/letters';
 import type { KeyState } from '../../components/stage/Keyboard';
 import { deckHref } from '../../shell/router';

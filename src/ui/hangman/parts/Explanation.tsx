@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { formatBounds, isProven } from '../../../games/effort';
+import { isProven } from '../../../games/effort';
 import { hasLetter } from '../../../games/hangman/rules/position';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import type { Option, Verdict } from '../../../games/hangman/solver/verdict';
 import { formatNumber, percent, plural } from '../../../text';
+import { formatBounds } from '../../../wording/hangman/solving';
+import type { Tone } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
-import type { Tone } from '../../components/stage/Stage';
 
 export function toneOf(verdict: Verdict): Tone {
   return !isFault(verdict) ? 'right' : verdict.kind === 'losing' ? 'wrong' : 'caution';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
-import { readiness } from '../../../app/deck/deck';
+import { readiness } from '../../../app/deck/study';
 import { openSlot } from '../../../app/store/game-slot';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -9,6 +9,7 @@ import type { HangmanGame, Opponent } from '../../../games/hangman/play/opponent
 import { pick } from '../../../random';
 import { plural } from '../../../text';
 import { countWords } from '../../../training/schedule/readiness';
+import { hangmanText } from '../../../wording/hangman/course';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
@@ -16,7 +17,7 @@ import { BackToPlay, LastGame, ResumeGame } from '../../components/play/GameFram
 import { useNewGame } from '../../components/play/NewGame';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
-import { OnArrival } from '../../shell/NotFound';
+import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
 import { Pattern } from '../parts/Board';
 import { GameScreen, OPPONENT_NAMES } from './GameScreen';
@@ -49,7 +50,10 @@ function Opponents({
         : 'Every word is secure, so any may come up.',
   };
   return (
-    <Page title="Play" subtitle={`${course.deckName} · ${plural(course.lives, 'life', 'lives')}`}>
+    <Page
+      title="Play"
+      subtitle={`${hangmanText(course).deckName} · ${plural(course.lives, 'life', 'lives')}`}
+    >
       {game && resultOf(game) === null && (
         <ResumeGame>
           <Pattern position={positionsOf(game).at(-1)!} />

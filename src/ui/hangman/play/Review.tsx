@@ -15,7 +15,7 @@ import { isFault } from '../../../games/hangman/solver/verdict';
 import type { Verdict } from '../../../games/hangman/solver/verdict';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Toned } from '../../components/stage/Stage';
+import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';

@@ -1,28 +1,35 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { chooseCourse, studyOf } from '../../../app/deck/deck';
+import { chooseCourse } from '../../../app/deck/choice';
+import { studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
 import { planDay } from '../../../training/schedule/plan';
 import { activeCards } from '../../../training/schedule/study';
 import { Choice } from '../../components/forms/Fields';
 
-interface Props {
-  course: Course;
-  chosen: boolean;
+export interface Offer {
+  name: string;
   promise: string;
   about: string;
   /** Its size in the game's own terms, such as "45 positions". */
   size?: string;
 }
 
-export function CourseChoice({ course, chosen, promise, about, size }: Props): JSX.Element {
+export function CourseChoice({
+  course,
+  chosen,
+  name,
+  promise,
+  about,
+  size,
+}: Offer & { course: Course; chosen: boolean }): JSX.Element {
   const study = studyOf(course);
   const days = planDay(study).daysOfNewCards;
   const time = days === 0 ? 'all seen' : days < Infinity && `${plural(days, 'day')} to learn`;
   return (
     <Choice
       group="course"
-      title={course.name}
+      title={name}
       checked={chosen}
       onChoose={() => void chooseCourse(course.deck, course.id)}
     >

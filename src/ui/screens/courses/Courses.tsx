@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { chooseDeck, deckId } from '../../../app/deck/deck';
+import { chooseDeck, deckId } from '../../../app/deck/choice';
 import { loadUserLists } from '../../../app/store/lists';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Lazy } from '../../components/tasks/Lazy';
 import { Spinner } from '../../components/tasks/TaskStatus';
-import { decksWith } from '../../decks';
+import { decksWith, USER_LISTS } from '../../decks';
 import { findGame } from '../../games';
 import { go, href } from '../../shell/router';
 
@@ -44,11 +44,7 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
         </Menu>
         <h2>Your own word lists</h2>
         <Menu>
-          <MenuItem
-            title="Add a word list"
-            note="Paste words or pick a file, and get a hangman course."
-            to={href('lists')}
-          />
+          <MenuItem title="Add a word list" note={USER_LISTS.note} to={href('lists')} />
           {lists.map(({ id, name }) => (
             <MenuItem title={`Edit ${name}`} to={href('lists', id)} />
           ))}

@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../app/clock';
-import { chooseDeck } from '../../../app/deck/deck';
+import { chooseDeck } from '../../../app/deck/choice';
 import { readListInWorker } from '../../../app/read-list';
 import type { Draft } from '../../../app/store/drafts';
-import { deckOfList, deleteList, loadUserList, saveEdit } from '../../../app/store/lists';
-import type { UserList } from '../../../app/store/lists';
+import { deleteList, loadUserList, saveEdit } from '../../../app/store/lists';
+import type { ListAddress, UserList } from '../../../app/store/lists';
 import { plural } from '../../../text';
 import type { ListContent } from '../../../words/join-edits';
 import type { Reading } from '../../../words/read';
@@ -17,9 +17,10 @@ import { Drafted } from '../../components/forms/Drafted';
 import { FileField, Problem, Select, TextField, Toggle } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
+import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
-import { Toned } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
+import { USER_LISTS } from '../../decks';
 import { NotFound } from '../../shell/NotFound';
 import { href, replace } from '../../shell/router';
 
@@ -65,6 +66,10 @@ interface Typed {
   opened: ListContent | null;
 }
 
+function addressOf(id: string): ListAddress {
+  return { id, deck: USER_LISTS.deckOf(id) };
+}
+
 function untouched(list: UserList | null): Typed {
   const editable = list !== null && list.words.length <= MAX_EDITABLE_WORDS;
   const text = editable ? writeWordList(list.words, list.glosses) : '';
@@ -98,12 +103,12 @@ function Editor({ list, draft }: { list: UserList | null; draft: Draft<Typed> })
   };
   const save = (): void => {
     if (!content) return;
-    const id = list?.id ?? randomId();
+    const address = addressOf(list?.id ?? randomId());
     const { words, glosses } = content;
     const edited = { name: name.trim().slice(0, MAX_NAME) || 'My words', words, glosses };
-    void saveEdit(id, typed.opened, edited);
+    void saveEdit(address, typed.opened, edited);
     draft.keep(null);
-    void chooseDeck(deckOfList(id));
+    void chooseDeck(address.deck);
     replace(href());
   };
 
@@ -193,7 +198,9 @@ function Editor({ list, draft }: { list: UserList | null; draft: Draft<Typed> })
           label="Delete this list"
           question={`Delete ${list.name}?`}
           action="Delete"
-          onConfirm={() => void deleteList(list).then(() => replace(href('courses')))}
+          onConfirm={() =>
+            void deleteList(addressOf(list.id), list.name).then(() => replace(href('courses')))
+          }
         >
           Its words, courses and games are removed for good. Your past answers stay in the log, with
           any words that they name.
@@ -211,7 +218,7 @@ export function ListEditor({ path: [id] }: { path: string[] }): JSX.Element {
         list === undefined ? (
           <NotFound />
         ) : (
-          <Drafted<Typed> name={`list:${list ? deckOfList(list.id) : 'new'}`}>
+          <Drafted<Typed> name={`list:${list ? addressOf(list.id).deck : 'new'}`}>
             {(draft) => <Editor key={id} list={list} draft={draft} />}
           </Drafted>
         )

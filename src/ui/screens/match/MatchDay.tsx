@@ -2,26 +2,28 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Download } from '../../../app/backup/backup';
 import { randomId } from '../../../app/clock';
-import { chooseCourse, requestFor, setMatchDay, studyOf } from '../../../app/deck/deck';
+import { chooseCourse, requestFor, setMatchDay } from '../../../app/deck/choice';
+import { studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
 import { matchStanding, paceFor, quotaFor } from '../../../training/schedule/match-day';
 import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
 import type { Study } from '../../../training/schedule/study';
+import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
 import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Toned } from '../../components/stage/Stage';
+import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
-import { loadCourse } from '../../games';
+import { loadCourse, textOf } from '../../games';
 import { href } from '../../shell/router';
-import { describeArrears, describeNeed, describeReview } from './match-text';
 
-function describePace({ name }: Course, pace: Pace): string {
+function describePace(course: Course, pace: Pace): string {
+  const { name } = textOf(course);
   if (pace.unseen === 0) return `You have seen every card of ${name}.`;
   return `${name} ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
 }
@@ -40,7 +42,7 @@ function Shorter({ course, id }: { course: Course; id: string }): JSX.Element {
             <>
               <p>{describePace(shorter, pace)}</p>
               <button class="button primary" onClick={() => void chooseCourse(course.deck, id)}>
-                Switch to {shorter.name}
+                Switch to {textOf(shorter).name}
               </button>
             </>
           )
@@ -69,7 +71,7 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
           ? `The full review and a rehearsal are on ${nameDay(matchDay - 1, today)}.`
           : describeReview(pace)}
       </p>
-      {!pace.fits && course.shorter && <Shorter course={course} id={course.shorter.id} />}
+      {!pace.fits && course.shorter && <Shorter course={course} id={course.shorter} />}
     </section>
   );
 }
@@ -84,7 +86,7 @@ function Reminder({
   const time = useSignal('19:00');
   const make = (): Promise<Download> => {
     if (!/^\d\d:\d\d$/.test(time.value)) return Promise.reject(new Error('Choose a time first.'));
-    const title = `alasa nimi: ${course.deckName}`;
+    const title = `alasa nimi: ${textOf(course).deckName}`;
     const text = reminderFile({
       id: randomId(),
       now: Date.now(),
@@ -125,7 +127,7 @@ export function MatchDay({ course }: ScreenProps): JSX.Element {
       void setMatchDay(course.deck, value || null);
   };
   return (
-    <Page title="Match day" back={href()} subtitle={course.deckName}>
+    <Page title="Match day" back={href()} subtitle={textOf(course).deckName}>
       <div class="panel">
         <TextField
           label="Date"

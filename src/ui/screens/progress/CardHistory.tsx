@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { loadCardAnswers } from '../../../app/store/history';
-import type { Card } from '../../../course';
+import type { Card, Outcome } from '../../../course';
 import { percent } from '../../../text';
 import { parseDay } from '../../../training/days';
 import type { Answer } from '../../../training/log';
@@ -12,13 +12,22 @@ import { nameDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
-import { Toned } from '../../components/stage/Stage';
+import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { DrillButton } from '../round/DrillButton';
 import { CardName } from './TroubleSpots';
 
 const ANSWERS_SHOWN = 200;
+
+/** A backup from a later version may bring others. */
+const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
+  right: 'right',
+  'off-course': 'off course',
+  costly: 'costly',
+  losing: 'losing',
+  hinted: 'hinted',
+};
 
 function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.Element {
   if (answers.length === 0) return <p class="panel">This card has not been asked yet.</p>;
@@ -44,7 +53,7 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
                   <Toned
                     tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}
                   >
-                    {outcome.replace('-', ' ')}
+                    {OUTCOME_NAMES[outcome] ?? (rating === 'good' ? 'right' : 'missed')}
                   </Toned>
                 </td>
               </tr>
@@ -62,7 +71,11 @@ export function CardHistory({ study, card }: { study: Study; card: Card }): JSX.
   const task = useTask(() => loadCardAnswers(study.course.deck, card.id), [card]);
   const state = study.states.get(card.id);
   return (
-    <Page title="A card's history" back={href('progress')} subtitle={<CardName card={card} />}>
+    <Page
+      title="A card's history"
+      back={href('progress')}
+      subtitle={<CardName course={study.course} card={card} />}
+    >
       {state && (
         <dl class="figures">
           <div>
@@ -91,7 +104,7 @@ export function AllCards({ study }: { study: Study }): JSX.Element {
           <li>
             <a href={href('progress', 'card', card.id)}>
               <span class="grow">
-                <CardName card={card} />
+                <CardName course={study.course} card={card} />
               </span>
               <span class="muted">
                 {nameDay(nextReview(study.states.get(card.id)!, study), study.today)}

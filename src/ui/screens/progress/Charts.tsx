@@ -7,7 +7,7 @@ import type { Period } from '../../../training/history/statistics';
 import { countWords, readinessOf } from '../../../training/schedule/readiness';
 import type { Study } from '../../../training/schedule/study';
 import { nameDay } from '../../components/dates';
-import { gameOf } from '../../games';
+import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { Chart } from './Chart';
 
@@ -45,7 +45,7 @@ export function Mistakes({ study, periods }: Props): JSX.Element {
 
 export function Secure({ study, periods, days }: Props & { days: DayTotals[] }): JSX.Element {
   const { course } = study;
-  const noun = gameOf(course.deck).goalNoun;
+  const noun = textOf(course).goalNoun;
   const total = countWords(course.goals);
   const now = countWords(readinessOf(study).secure);
   // Today comes from the cards themselves, so it agrees with Today whatever the clock has done.
@@ -61,7 +61,7 @@ export function Secure({ study, periods, days }: Props & { days: DayTotals[] }):
   return (
     <Chart
       title={`Secure ${noun}`}
-      summary={`${formatNumber(now)} of ${formatNumber(total)} today, in ${course.name}`}
+      summary={`${formatNumber(now)} of ${formatNumber(total)} today, in ${textOf(course).name}`}
       kind="line"
       top={total}
       points={periods.map((period, index) => ({

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { studyOf } from '../../../app/deck/deck';
+import { studyOf } from '../../../app/deck/study';
 import { loadDayTotals } from '../../../app/store/history';
 import { revision } from '../../../app/store/stored';
 import type { DayTotals } from '../../../training/history/replay';
@@ -10,6 +10,7 @@ import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
+import { textOf } from '../../games';
 import { NotFound } from '../../shell/NotFound';
 import { href } from '../../shell/router';
 import { Calendar } from './Calendar';
@@ -84,7 +85,7 @@ function Overview({ study, route }: { study: Study; route: string }): JSX.Elemen
   const { course } = study;
   const task = useTask(() => loadDayTotals(course.deck), [course, revision.value]);
   return (
-    <Page wide title="Progress" subtitle={course.deckName}>
+    <Page wide title="Progress" subtitle={textOf(course).deckName}>
       <Await task={task}>
         {(days) =>
           days.length > 0 ? <History study={study} days={days} route={route} /> : <Empty />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Card } from '../../../course';
+import type { Card, Course } from '../../../course';
 import type { DayTotals } from '../../../training/history/replay';
 import { TROUBLE_DAYS, troubleSpots } from '../../../training/history/statistics';
 import type { TroubleSpot } from '../../../training/history/statistics';
@@ -7,19 +7,17 @@ import { readinessOf } from '../../../training/schedule/readiness';
 import { activeCards } from '../../../training/schedule/study';
 import type { Study } from '../../../training/schedule/study';
 import { Words } from '../../components/page/Words';
-import { gameOf } from '../../games';
+import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { DrillButton } from '../round/DrillButton';
 
 const SPOTS_SHOWN = 6;
-/** Blanks can only be counted in a wide, even type. */
-const HAS_BLANKS = /[_·]/;
 
-export function CardName({ card: { title, detail } }: { card: Card }): JSX.Element {
+export function CardName({ course, card }: { course: Course; card: Card }): JSX.Element {
+  const { title, detail, spaced } = textOf(course).card(card);
   return (
     <span>
-      <b class={HAS_BLANKS.test(title) ? 'spot-pattern' : undefined}>{title}</b>{' '}
-      <span class="muted">{detail}</span>
+      <b class={spaced ? 'spot-pattern' : undefined}>{title}</b> <span class="muted">{detail}</span>
     </span>
   );
 }
@@ -42,7 +40,7 @@ export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] 
             <li>
               <a href={href('progress', 'card', spot.card.id)}>
                 <span class="grow">
-                  <CardName card={spot.card} />
+                  <CardName course={study.course} card={spot.card} />
                   <span class="muted">{describeSlip(spot)}</span>
                 </span>
                 <b>
@@ -63,7 +61,7 @@ export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] 
 }
 
 export function NotYetSecure({ study }: { study: Study }): JSX.Element {
-  const noun = gameOf(study.course.deck).goalNoun;
+  const noun = textOf(study.course).goalNoun;
   const { insecure } = readinessOf(study);
   // Those already met come first: they are the ones slipping away.
   const isMet = (cards: string[]): number => Number(cards.every((card) => study.states.has(card)));

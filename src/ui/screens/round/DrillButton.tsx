@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { study } from '../../../app/deck/deck';
+import { study } from '../../../app/deck/study';
 import type { Card } from '../../../course';
 import { activeCards } from '../../../training/schedule/study';
 import { practise } from './practise';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { plan, readiness, study } from '../../../app/deck/deck';
+import { plan, readiness, study } from '../../../app/deck/study';
 import {
   answer,
   canUndo,
@@ -23,10 +23,12 @@ import type { Round as RoundState } from '../../../training/schedule/round';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
-import { Continue, Stage, useSettling } from '../../components/stage/Stage';
+import { Continue } from '../../components/stage/Feedback';
+import { useSettling } from '../../components/stage/pauses';
+import { Stage } from '../../components/stage/Stage';
 import { Lazy } from '../../components/tasks/Lazy';
 import type { RoundViews, ScreenProps } from '../../game';
-import { gameOf } from '../../games';
+import { gameOf, textOf } from '../../games';
 import { announce } from '../../shell/announce';
 import { href, replace } from '../../shell/router';
 
@@ -73,7 +75,7 @@ function Summary({ course, round }: { course: Course; round: RoundState }): JSX.
           </dd>
         </div>
         <div>
-          <dt>{gameOf(course.deck).goalNoun} secure</dt>
+          <dt>{textOf(course).goalNoun} secure</dt>
           <dd>{formatNumber(secure)}</dd>
         </div>
         <div>

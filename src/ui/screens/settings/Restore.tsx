@@ -10,7 +10,7 @@ import { parseDay } from '../../../training/days';
 import { nameDay } from '../../components/dates';
 import { Choice, FileField, Problem } from '../../components/forms/Fields';
 import { useAction, useAutoFocus } from '../../components/hooks';
-import { Toned } from '../../components/stage/Stage';
+import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { decksWith } from '../../decks';
 import { describeMerged } from '../../shell/Notices';

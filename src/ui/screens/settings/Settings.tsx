@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { backupFile } from '../../../app/backup/backup';
 import { today } from '../../../app/clock';
-import { study } from '../../../app/deck/deck';
+import { study } from '../../../app/deck/study';
 import { installed, offlineStatus, persistent } from '../../../app/device';
 import { lastReset, resetDeck, undoReset } from '../../../app/round/resets';
 import { changeSetting, preferences } from '../../../app/store/settings';
@@ -16,6 +16,8 @@ import { FileButton } from '../../components/forms/FileButton';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
+import { USER_LISTS } from '../../decks';
+import { ALL_GAMES, textOf } from '../../games';
 import { go, href } from '../../shell/router';
 import { Install } from '../today/Install';
 import { Restore } from './Restore';
@@ -50,7 +52,7 @@ function Learning(): JSX.Element {
       />
       <Toggle
         label="I know my words"
-        help="Turns off the hangman cards that ask you to finish a word."
+        help={ALL_GAMES.flatMap(({ knowWordsHelp }) => knowWordsHelp ?? []).join(' ')}
         checked={knowWords}
         onChange={(value) => void changeSetting('knowWords', value)}
       />
@@ -70,19 +72,23 @@ function YourData(): JSX.Element {
       <Restore />
       <FileButton
         label="Export history as CSV"
-        make={async (job) => ({ file: await (await exports()).historyFile(job) })}
+        make={async (job) => ({
+          file: await (await exports()).historyFile(USER_LISTS.deckOf, job),
+        })}
       />
       {learner && (
         <FileButton
           label="Export course for Anki"
-          make={async () => ({ file: (await exports()).ankiFile(learner) })}
+          make={async () => ({ file: (await exports()).ankiFile(learner, textOf(learner.course)) })}
         />
       )}
     </section>
   );
 }
 
-function Reset({ course: { deck, deckName } }: { course: Course }): JSX.Element {
+function Reset({ course }: { course: Course }): JSX.Element {
+  const { deck } = course;
+  const { deckName } = textOf(course);
   const state = useTask(() => lastReset(deck), [deck, revision.value]).state.value;
   const last = state.status === 'done' && state.value;
   return (

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { plan, readiness, study } from '../../../app/deck/deck';
+import { plan, readiness, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { resumable, startRound } from '../../../app/round/round';
 import { streak } from '../../../app/store/history';
@@ -12,13 +12,13 @@ import { countWords } from '../../../training/schedule/readiness';
 import type { Readiness } from '../../../training/schedule/readiness';
 import { countCards, minutesFor, stepsFor } from '../../../training/schedule/round';
 import type { Study } from '../../../training/schedule/study';
+import { describeMatch } from '../../../wording/match';
 import { Icon } from '../../components/page/Icon';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Meter } from '../../components/page/Meter';
 import { Page } from '../../components/page/Page';
-import { gameOf } from '../../games';
+import { textOf } from '../../games';
 import { go, href } from '../../shell/router';
-import { describeMatch } from '../match/match-text';
 import { practise } from '../round/practise';
 import { BackupHint } from './BackupHint';
 import { Install } from './Install';
@@ -59,7 +59,7 @@ function Standing({ course, secure }: { course: Course; secure: number }): JSX.E
       </svg>
       <div>
         <h2>
-          {formatNumber(secure)} of {formatNumber(total)} {gameOf(course.deck).goalNoun} secure
+          {formatNumber(secure)} of {formatNumber(total)} {textOf(course).goalNoun} secure
         </h2>
         <p class="muted">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
       </div>
@@ -136,7 +136,7 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
       {course.shorter && days > HURRY_DAYS && (
         <>
           {' '}
-          In a hurry? <a href={href('courses')}>{course.shorter.name}</a>
+          In a hurry? <a href={href('courses')}>{textOf(course).shorterName}</a>
         </>
       )}
     </p>
@@ -148,13 +148,14 @@ function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Ele
     <section class="units">
       <h2>Lessons</h2>
       <ul class="panel rows">
-        {course.units.map(({ id, title }) => {
+        {course.units.map((row) => {
+          const { id } = row;
           const total = countWords(course.goals.filter(({ unit }) => unit === id));
           const secure = countWords(ready.secure.filter(({ unit }) => unit === id));
           return (
             <li>
               <a href={href('explore', 'unit', id)}>
-                <span>{title}</span>
+                <span>{textOf(course).unit(row)}</span>
                 <Meter share={secure / total} />
                 <span class="muted">
                   {secure}/{total}
@@ -181,7 +182,7 @@ export function Today(): JSX.Element | null {
       action={<a href={href('settings')}>Settings</a>}
       subtitle={
         <a href={href('courses')}>
-          {course.deckName} · {course.name} course
+          {textOf(course).deckName} · {textOf(course).name} course
           <Icon name="down" />
         </a>
       }
@@ -193,10 +194,10 @@ export function Today(): JSX.Element | null {
         {match && (match.behind || isFinalReview(learner)) && (
           <p class="outlook">{describeMatch(match)}</p>
         )}
-        {course.warning && (
+        {textOf(course).warning && (
           <p class="panel caution">
             <span>
-              {course.warning} <a href={href('courses')}>See the courses</a>
+              {textOf(course).warning} <a href={href('courses')}>See the courses</a>
             </span>
           </p>
         )}

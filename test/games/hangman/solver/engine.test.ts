@@ -14,6 +14,7 @@ import { branchAt } from '../../../../src/games/hangman/solver/branch';
 import { Careless } from '../../../../src/games/hangman/solver/careless';
 import { Solver } from '../../../../src/games/hangman/solver/solver';
 import { bestGuess, judge, outcomeOf } from '../../../../src/games/hangman/solver/verdict';
+import { describePositionFault } from '../../../../src/wording/hangman/faults';
 import { alphabetOf } from '../../../../src/words/letters';
 import reference from '../../../fixtures/toki-pona.json';
 import { shippedList } from '../../../shipped';
@@ -66,7 +67,9 @@ describe('positions', () => {
     ['wa__', 'ls', 'has a missed letter: l or s'],
     ['ma_a', '', 'rules out "mama"'],
   ])('says why %j without %j is impossible', (pattern, missed, reason) => {
-    expect(() => parsePosition(pattern, missed, TOKI_PONA.words)).toThrow(reason);
+    expect(describePositionFault(parsePosition(pattern, missed, TOKI_PONA.words))).toContain(
+      reason,
+    );
   });
 });
 

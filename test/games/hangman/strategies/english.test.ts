@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { everydayEnglish, websterA } from '../../../../src/cli/precompute/source-lists';
 import { sumBy } from '../../../../src/collections';
 import { Effort } from '../../../../src/games/effort';
-import { describeGame } from '../../../../src/games/hangman/course/standing';
 import { fittingWords } from '../../../../src/games/hangman/rules/position';
 import { openingBranches } from '../../../../src/games/hangman/solver/branch';
 import { solveOpenings } from '../../../../src/games/hangman/solver/lengths';
@@ -11,6 +10,7 @@ import { WordTable } from '../../../../src/games/hangman/solver/word-table';
 import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
 import { compare } from '../../../../src/games/hangman/studies/compare';
 import { fewestWordsLeft } from '../../../../src/games/hangman/studies/fewest-words';
+import { describeGame } from '../../../../src/wording/hangman/promises';
 import { shippedCourse, shippedList, shippedStrategy } from '../../../shipped';
 import * as plain from '../plain-solver';
 import { replayWord } from '../replay';
@@ -55,6 +55,12 @@ describe.each([
   ['everyday-english', ENGLISH_ROW],
   ['webster-a', [15]],
 ])('the shipped courses of %s', (list, row) => {
+  it.each(['optimal', 'essentials'])('%s is what the solver gives today', (id) => {
+    expect(planStrategy(id, shippedList(list).words, { lives: 6 })).toEqual(
+      shippedStrategy(list, id),
+    );
+  });
+
   it.each(['optimal', 'essentials'])(
     '%s teaches at most 100 positions, and every word has its place',
     (id) => {

@@ -1,11 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
-  bestWorstCase,
-  describeGame,
-  warningAbout,
-} from '../../../../src/games/hangman/course/standing';
-import {
   addWord,
   applyRules,
   readRules,
@@ -17,8 +12,11 @@ import { withWordSet, WORD_SETS, wordSetOf } from '../../../../src/games/hangman
 import { openingBranches } from '../../../../src/games/hangman/solver/branch';
 import { fallbackWorstCase } from '../../../../src/games/hangman/strategies/fallback';
 import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
+import { bestWorstCase } from '../../../../src/games/hangman/strategies/strategy';
 import { countPositions } from '../../../../src/games/hangman/studies/all-positions';
 import { prove } from '../../../../src/games/hangman/studies/proof';
+import { describeRuleFault } from '../../../../src/wording/hangman/faults';
+import { describeGame, warningAbout } from '../../../../src/wording/hangman/promises';
 import * as plain from '../plain-solver';
 
 const { words } = TOKI_PONA;
@@ -105,9 +103,9 @@ describe('house rules', () => {
     expect(removeWord(addWord(changed, TOKI_PONA, 'ale'), TOKI_PONA, 'ali')).toEqual(
       STANDARD_RULES,
     );
-    expect(() => addWord(changed, TOKI_PONA, 'ali')).toThrow('already in the list');
-    expect(() => addWord(changed, TOKI_PONA, 'toki pona')).toThrow('not one word');
-    expect(() => removeWord(changed, TOKI_PONA, 'ale')).toThrow('not in the list');
+    expect(describeRuleFault(addWord(changed, TOKI_PONA, 'ali'))).toContain('already in the list');
+    expect(describeRuleFault(addWord(changed, TOKI_PONA, 'toki pona'))).toContain('not one word');
+    expect(describeRuleFault(removeWord(changed, TOKI_PONA, 'ale'))).toContain('not in the list');
   });
 
   it('keep changes made by hand through every change of word set', () => {

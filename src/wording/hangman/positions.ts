@@ -1,16 +1,12 @@
-import { joinList, plural } from '../../../text';
-import { lettersOf } from '../../../words/letters';
-import { BLANK, lengthOf } from '../rules/position';
-import type { Position } from '../rules/position';
+import { BLANK, isAllBlank, lengthOf } from '../../games/hangman/rules/position';
+import type { Position } from '../../games/hangman/rules/position';
+import { joinList, plural } from '../../text';
+import { lettersOf } from '../../words/letters';
 
 export const FALLBACK_RULE = 'guess the letter that most fitting words have';
 
 export function describeMisses({ missed }: Position): string {
   return missed ? `no ${lettersOf(missed).join(', ')}` : '';
-}
-
-export function isAllBlank({ pattern }: Position): boolean {
-  return lettersOf(pattern).every((letter) => letter === BLANK);
 }
 
 /** "4 letters" while nothing shows, else the pattern. */

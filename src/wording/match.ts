@@ -1,5 +1,5 @@
-import { plural } from '../../../text';
-import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
+import { plural } from '../text';
+import type { MatchStanding, Pace } from '../training/schedule/match-day';
 
 export function describeNeed({ days, perDay }: Pace): string {
   return `${plural(perDay, 'new card')} ${days === 1 ? 'today' : `a day for ${days} days`}`;

@@ -1,8 +1,19 @@
-import { sumBy } from '../../../collections';
-import { percent, plural } from '../../../text';
-import { COURSE_NAMES, promiseOf, winsForSure } from '../strategies/strategy';
-import type { LengthSummary, Strategy } from '../strategies/strategy';
-import { FALLBACK_RULE, nameLengths } from './describe';
+import { sumBy } from '../../collections';
+import {
+  bestWorstCase,
+  promiseOf,
+  sureWinExists,
+  winsForSure,
+} from '../../games/hangman/strategies/strategy';
+import type { CourseId, LengthSummary, Strategy } from '../../games/hangman/strategies/strategy';
+import { percent, plural } from '../../text';
+import { FALLBACK_RULE, nameLengths } from './positions';
+
+export const COURSE_NAMES: Record<CourseId, string> = {
+  classic: 'Classic',
+  optimal: 'Optimal',
+  essentials: 'Essentials',
+};
 
 function wordsOf(lengths: readonly LengthSummary[]): string {
   return `words of ${nameLengths(lengths.map(({ length }) => length))}`;
@@ -10,15 +21,6 @@ function wordsOf(lengths: readonly LengthSummary[]): string {
 
 function shareWon({ lengths }: Strategy, winsOf: (summary: LengthSummary) => number): string {
   return percent(sumBy(lengths, winsOf) / sumBy(lengths, ({ words }) => words));
-}
-
-/** The most mistakes that best play is known to need. */
-export function bestWorstCase({ lengths }: Strategy): number {
-  return Math.max(...lengths.map(({ best }) => best.upper));
-}
-
-export function sureWinExists(strategy: Strategy): boolean {
-  return bestWorstCase(strategy) < strategy.lives;
 }
 
 /** What best play can do with these words and lives, whatever the course. */

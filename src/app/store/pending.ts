@@ -1,0 +1,56 @@
+/** The one place where what is stored is joined with what is still on its way there. */
+import { computed } from '@preact/signals';
+import { readLocal } from '../../storage/local';
+import type { UserList } from '../../storage/schema';
+import type { Settings } from '../../storage/settings';
+import { replay } from '../../training/history/replay';
+import type { Caches } from '../../training/history/replay';
+import { compareEntries, standingAnswers, standingResets } from '../../training/log';
+import type { LogDraft, LogEntry } from '../../training/log';
+import { unsaved } from './outbox';
+
+export const pendingEntries = computed<LogDraft[]>(() =>
+  unsaved.value.flatMap((change) => (change.type === 'entry' ? change.draft : [])),
+);
+
+export const pendingLists = computed<UserList[]>(() =>
+  unsaved.value.flatMap((change) => (change.type === 'list' ? change.list : [])),
+);
+
+/** Each pending entry gets the order that storage will give it. */
+export function withPendingEntries(stored: readonly LogEntry[]): LogEntry[] {
+  const log = [...stored].sort(compareEntries);
+  for (const draft of pendingEntries.value)
+    log.push({ ...draft, order: Math.max(draft.time, (log.at(-1)?.order ?? 0) + 1) });
+  return log;
+}
+
+export function withPendingLists(stored: readonly UserList[]): UserList[] {
+  return [...new Map([...stored, ...pendingLists.peek()].map((list) => [list.id, list])).values()];
+}
+
+export function withPendingSettings(stored: Settings): Settings {
+  const pending = unsaved.value.flatMap((change) =>
+    change.type === 'setting'
+      ? [[change.key, { value: change.value, changedAt: change.time }] as const]
+      : [],
+  );
+  return pending.length > 0 ? { ...stored, ...Object.fromEntries(pending) } : stored;
+}
+
+/** A deck's caches as they will be once the outbox is empty. */
+export function withPendingCaches(deck: string, stored: Caches): Caches {
+  const entries = withPendingEntries([]);
+  if (entries.length === 0) return stored;
+  const reset = standingResets(entries).some((entry) => entry.deck === deck);
+  const answers = standingAnswers(entries).filter((answer) => answer.deck === deck);
+  return replay(answers, reset ? undefined : stored);
+}
+
+export function loadLocal(key: string): Promise<unknown> {
+  const waiting = unsaved
+    .peek()
+    .map((change) => ('companion' in change ? change.companion : undefined))
+    .findLast((companion) => companion?.key === key);
+  return waiting ? Promise.resolve(waiting.value) : readLocal(key);
+}

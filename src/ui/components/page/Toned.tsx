@@ -1,0 +1,23 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { Icon } from './Icon';
+import type { IconName } from './Icon';
+
+export type Tone = 'right' | 'caution' | 'wrong';
+
+const TONE_ICONS: Record<Tone, IconName> = { right: 'check', caution: 'caution', wrong: 'cross' };
+
+/** An icon goes with each colour, so that colour is never the only signal. */
+export function Toned({
+  tone,
+  children,
+}: {
+  tone: Tone;
+  children: ComponentChildren;
+}): JSX.Element {
+  return (
+    <span class={`toned ${tone}`}>
+      <Icon name={TONE_ICONS[tone]} />
+      <span>{children}</span>
+    </span>
+  );
+}

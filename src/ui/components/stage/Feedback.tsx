@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useAutoFocus } from '../hooks';
+import { Toned } from '../page/Toned';
+import type { Tone } from '../page/Toned';
+
+export function Praise(): JSX.Element {
+  return (
+    <p class="praise">
+      <Toned tone="right">Right</Toned>
+    </p>
+  );
+}
+
+interface FeedbackProps {
+  tone: Tone;
+  headline: ComponentChildren;
+  onContinue: () => void;
+  children?: ComponentChildren;
+}
+
+export function Feedback({ tone, headline, onContinue, children }: FeedbackProps): JSX.Element {
+  return (
+    <>
+      <section id="feedback" class={`panel feedback ${tone}`} tabIndex={0} aria-label="Feedback">
+        <h2>
+          <Toned tone={tone}>{headline}</Toned>
+        </h2>
+        {children}
+      </section>
+      <Continue onClick={onContinue} describedBy="feedback" />
+    </>
+  );
+}
+
+export function Continue({
+  onClick,
+  describedBy,
+}: {
+  onClick: () => void;
+  describedBy: string;
+}): JSX.Element {
+  return (
+    <button
+      class="button primary"
+      ref={useAutoFocus<HTMLButtonElement>()}
+      aria-describedby={describedBy}
+      onClick={onClick}
+      // An Enter still held from the answer must not skip its feedback.
+      onKeyDown={(event) => event.repeat && event.preventDefault()}
+    >
+      Continue
+    </button>
+  );
+}

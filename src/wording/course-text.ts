@@ -1,0 +1,24 @@
+import type { Course } from '../course';
+
+export interface CardLabel {
+  title: string;
+  detail: string;
+  /** The title has blanks, which can only be counted in a wide, even type. */
+  spaced?: boolean;
+}
+
+/** How shared screens and exports speak of one course. Each game words its own. */
+export interface CourseText<GameCourse extends Course = Course> {
+  deckName: string;
+  /** What readiness counts, as in "58 of 137 words secure". */
+  goalNoun: string;
+  name: string;
+  shorterName?: string;
+  /** Something that its learner should know, such as that it cannot promise a win. */
+  warning?: string;
+  unit: (unit: GameCourse['units'][number]) => string;
+  /** Never gives the answer away. */
+  card: (card: GameCourse['cards'][number]) => CardLabel;
+  /** The card as plain text for other programs: its front and its back. */
+  flashcard: (card: GameCourse['cards'][number]) => [string, string];
+}

@@ -1,0 +1,37 @@
+import type { RuleFault } from '../../games/hangman/rules/house-rules';
+import type { PositionFault } from '../../games/hangman/rules/parse-position';
+import { joinList, plural } from '../../text';
+import { MAX_LETTERS, MAX_WORD_LENGTH } from '../../words/letters';
+
+export function describePositionFault(found: PositionFault): string {
+  switch (found.fault) {
+    case 'no-pattern':
+      return 'The pattern is empty. Write _ for each blank, as in _a__.';
+    case 'foreign-letter':
+      return `"${found.letter}" is not a letter of this word list.`;
+    case 'not-a-letter':
+      return `"${found.letter}" is not a letter, so it cannot be a miss.`;
+    case 'shown-and-missed':
+      return `"${found.letter}" is in the pattern, so it cannot also be a miss.`;
+    case 'no-such-length':
+      return `No word in this list has ${plural(found.length, 'letter')}.`;
+    case 'all-missed':
+      return `Every word that fits ${found.pattern} has a missed letter: ${joinList(found.letters, 'or')}.`;
+    case 'no-such-pattern':
+      return found.nearMiss
+        ? `No word fits ${found.pattern}. A hit shows every copy of its letter, which rules out "${found.nearMiss}".`
+        : `No word in this list has its letters placed like ${found.pattern}.`;
+  }
+}
+
+export function describeRuleFault({ fault, word }: RuleFault): string {
+  return {
+    'no-word': 'Type a word first.',
+    'too-long': `A word can have at most ${MAX_WORD_LENGTH} letters.`,
+    'not-a-word': `"${word}" is not one word of letters only.`,
+    listed: `"${word}" is already in the list.`,
+    unlisted: `"${word}" is not in the list.`,
+    'too-many-letters': `A list can have at most ${MAX_LETTERS} different letters.`,
+    'last-word': 'The list needs at least one word.',
+  }[fault];
+}

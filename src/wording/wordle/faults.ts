@@ -1,0 +1,34 @@
+import type { RowsFault } from '../../games/wordle/clues';
+import type { HardModeFault } from '../../games/wordle/hard-mode';
+import { WORD_LENGTH } from '../../games/wordle/lists';
+import type { WordFault } from '../../games/wordle/lists';
+import { MAX_GUESSES } from '../../games/wordle/score';
+
+export function describeFault(
+  found: WordFault | HardModeFault | RowsFault | undefined,
+): string | undefined {
+  switch (found?.fault) {
+    case undefined:
+      return undefined;
+    case 'too-short':
+      return `“${found.word}” is too short: words have ${WORD_LENGTH} letters.`;
+    case 'too-long':
+      return `“${found.word}” is too long: words have ${WORD_LENGTH} letters.`;
+    case 'unlisted':
+      return `“${found.word}” is not in the word list.`;
+    case 'green-moved':
+      return `Hard mode: letter ${found.place + 1} must be ${found.letter}.`;
+    case 'letter-unused':
+      return `Hard mode: the word must have ${found.another ? 'another ' : ''}${found.letter}.`;
+    case 'too-many-rows':
+      return `A game has at most ${MAX_GUESSES} guesses.`;
+    case 'bad-word':
+      return `Row ${found.index + 1}: ${describeFault(found.cause)}`;
+    case 'after-win':
+      return `Row ${found.index + 1} (${found.word}) comes after the game was won.`;
+    case 'impossible-row':
+      return `Row ${found.index + 1} (${found.word}): no answer gives these colours.`;
+    case 'clash':
+      return `Row ${found.index + 1} (${found.word}): no answer fits both it and ${found.earlier < 0 ? 'the rows above' : `row ${found.earlier + 1}`}.`;
+  }
+}
