@@ -1,12 +1,11 @@
+// First, so that every component's styles come after it.
+import './shell/base';
 import { render } from 'preact';
 import { startApp } from '../app/start';
 import { DEFAULT_DECK, loadCourse } from './games';
 import { App } from './shell/App';
 import { keepFocus } from './shell/focus';
 import { warmUp } from './shell/routes';
-import './shell/base.css';
-import './shell/layout.css';
-import './screens/today/today.css';
 
 // In this order, the database opens while the page is laid out.
 void startApp({ firstDeck: DEFAULT_DECK, loadCourse, whenSettled: warmUp });

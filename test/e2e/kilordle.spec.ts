@@ -53,6 +53,8 @@ test('the 30 words win 1,000 boards, offline and across a restart', async ({ pho
 test('the proof and the local search work offline; highs loads on demand, and is kept', async ({
   phone,
 }) => {
+  // No length of search proves this finish, and an endless one would only take longer to say so.
+  phone.site.solverTime = 'real';
   const page = await phone.openOffline();
   await chooseGame(page, 'Kilordle');
   await link(page, 'Explore').tap();

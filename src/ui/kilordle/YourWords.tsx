@@ -15,6 +15,7 @@ import { Words } from '../components/page/Words';
 import { Await, TaskStatus } from '../components/tasks/TaskStatus';
 import { deckHref, replace } from '../shell/router';
 import { Grid } from './Grid';
+import '../components/page/chips.css';
 
 interface Props {
   course: KilordleCourse;

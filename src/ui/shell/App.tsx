@@ -12,6 +12,7 @@ import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
 import { path } from './router';
 import { Routes } from './routes';
 import { Tabs } from './Tabs';
+import './shell.css';
 
 function Guarded(): JSX.Element {
   const [error, reset] = useErrorBoundary() as [unknown, () => void];

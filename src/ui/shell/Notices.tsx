@@ -6,6 +6,7 @@ import { pendingEntries, pendingLists } from '../../app/store/pending';
 import { storageFault } from '../../app/store/stored';
 import { plural } from '../../text';
 import { href } from './router';
+import './notices.css';
 
 const FAULTS = {
   unavailable: 'Nothing is being saved: this browser blocks storage. You can still practise.',

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Icon } from '../components/page/Icon';
 import { href, path } from './router';
+import './tabs.css';
 
 const TABS = [
   { route: '', label: 'Today', icon: 'today' },

@@ -23,24 +23,26 @@ export function FixedCourses<GameCourse extends Course>({
 }: Props<GameCourse>): JSX.Element {
   const task = useTask(() => Promise.all(ids.map(load)), []);
   return (
-    <>
-      <Await task={task}>
-        {(courses) => (
-          <CourseChoices>
-            {courses.map((course) => (
-              <CourseChoice course={course} chosen={course.id === chosen} {...describe(course)} />
-            ))}
-          </CourseChoices>
-        )}
-      </Await>
-      <div class="panel">
-        <Toggle
-          label="QWERTY keyboard"
-          help="The familiar order, with narrower keys."
-          checked={setting('qwerty') === true}
-          onChange={(value) => void changeSetting('qwerty', value)}
-        />
-      </div>
-    </>
+    <Await
+      task={task}
+      below={
+        <div class="panel">
+          <Toggle
+            label="QWERTY keyboard"
+            help="The familiar order, with narrower keys."
+            checked={setting('qwerty') === true}
+            onChange={(value) => void changeSetting('qwerty', value)}
+          />
+        </div>
+      }
+    >
+      {(courses) => (
+        <CourseChoices>
+          {courses.map((course) => (
+            <CourseChoice course={course} chosen={course.id === chosen} {...describe(course)} />
+          ))}
+        </CourseChoices>
+      )}
+    </Await>
   );
 }

@@ -5,6 +5,7 @@ import type { Value, Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
 import { formatExpected } from '../../wording/wordle/rows';
 import type { Tone } from '../components/page/Toned';
+import '../components/page/figures.css';
 
 const TONES = { best: 'right', costly: 'caution', unproven: 'caution', losing: 'wrong' } as const;
 

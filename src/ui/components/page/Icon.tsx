@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './icon.css';
 
 // Drawn, because system fonts differ too much in these symbols.
 const PATHS = {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import './meter.css';
 
 /** A bar that only repeats figures written beside it. */
 export function Meter({ share }: { share: number }): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import '../forms/forms.css';
+import './chips.css';
 
 interface Props {
   label: string;

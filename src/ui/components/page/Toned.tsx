@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from './Icon';
 import type { IconName } from './Icon';
+import './toned.css';
 
 export type Tone = 'right' | 'caution' | 'wrong';
 

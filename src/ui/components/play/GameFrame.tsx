@@ -5,6 +5,8 @@ import { useAutoFocus } from '../hooks';
 import { Icon } from '../page/Icon';
 import { useTitle } from '../page/Page';
 import { Toned } from '../page/Toned';
+import '../stage/stage.css';
+import '../stage/feedback.css';
 
 interface Props {
   title: string;

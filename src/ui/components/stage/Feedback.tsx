@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useAutoFocus } from '../hooks';
 import { Toned } from '../page/Toned';
 import type { Tone } from '../page/Toned';
+import './feedback.css';
 
 export function Praise(): JSX.Element {
   return (

@@ -1,6 +1,7 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { reloadApp } from '../../../app/device';
 import type { Task } from '../../../app/task';
+import './spinner.css';
 
 export function Spinner(): JSX.Element {
   return <div class="spinner" role="progressbar" aria-label="Loading" />;
@@ -75,9 +76,17 @@ export function TaskStatus({ task }: { task: Task<unknown> | null }): JSX.Elemen
 interface AwaitProps<Value> {
   task: Task<Value>;
   children: (value: Value) => JSX.Element | null;
+  /** Controls below it. They wait out the spinner, or the result would push them from under the thumb. */
+  below?: ComponentChildren;
 }
 
-export function Await<Value>({ task, children }: AwaitProps<Value>): JSX.Element | null {
+export function Await<Value>({ task, children, below }: AwaitProps<Value>): JSX.Element {
   const state = task.state.value;
-  return state.status === 'done' ? children(state.value) : <TaskStatus task={task} />;
+  const spinning = state.status === 'running' && !state.progress;
+  return (
+    <>
+      {state.status === 'done' ? children(state.value) : <TaskStatus task={task} />}
+      {!spinning && below}
+    </>
+  );
 }

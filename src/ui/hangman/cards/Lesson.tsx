@@ -15,6 +15,7 @@ import { Words } from '../../components/page/Words';
 import type { LessonProps } from '../../game';
 import { Letter, Pattern } from '../parts/Board';
 import { Tree } from '../parts/Tree';
+import './cards.css';
 
 /** A length with no letter card is taught by its words, if it has no more than this. */
 const FEW_WORDS = 4;

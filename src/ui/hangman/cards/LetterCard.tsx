@@ -23,6 +23,7 @@ import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
 import { Board, keyStates, Letter, Pattern } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import './cards.css';
 
 interface Props extends CardProps<HangmanCourse> {
   node: TreeNode;

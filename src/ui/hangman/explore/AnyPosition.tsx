@@ -30,7 +30,10 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
 import { Letter, Place, positionLink } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import '../../components/page/chips.css';
+import '../../components/page/figures.css';
 import '../parts/tree.css';
+import './any-position.css';
 
 interface Props {
   course: HangmanCourse;
@@ -145,22 +148,22 @@ function Solved({ course, question }: Props): JSX.Element {
     async (job) => (over ? null : ask('analyse', { ...question, alphabet: course.alphabet }, job)),
     [],
   );
+  const fitting = (
+    <section class="panel">
+      <h2>{plural(words.length, 'word fits', 'words fit')}</h2>
+      <Words words={words} limit={70} />
+    </section>
+  );
   return (
-    <>
-      <Await task={task}>
-        {(analysis) =>
-          analysis ? (
-            <Letters course={course} question={question} analysis={analysis} />
-          ) : (
-            <p class="panel">{over}</p>
-          )
-        }
-      </Await>
-      <section class="panel">
-        <h2>{plural(words.length, 'word fits', 'words fit')}</h2>
-        <Words words={words} limit={70} />
-      </section>
-    </>
+    <Await task={task} below={fitting}>
+      {(analysis) =>
+        analysis ? (
+          <Letters course={course} question={question} analysis={analysis} />
+        ) : (
+          <p class="panel">{over}</p>
+        )
+      }
+    </Await>
   );
 }
 

@@ -11,6 +11,7 @@ import { Page } from '../../components/page/Page';
 import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
+import '../../components/page/figures.css';
 
 function PlayerPanel({ result, id }: { result: Comparison; id: Player }): JSX.Element {
   const { worstCase, winRate, hardest } = result.players[id];

@@ -11,6 +11,7 @@ import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { PunishingLine } from '../parts/Explanation';
+import '../../components/page/figures.css';
 
 function Enough({ proof, most }: { proof: Proof; most: number }): JSX.Element {
   return (

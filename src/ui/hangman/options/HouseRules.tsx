@@ -37,6 +37,8 @@ import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
+import './house-rules.css';
+import '../../components/page/chips.css';
 
 interface EditorProps {
   list: WordList;
@@ -174,7 +176,12 @@ export function HouseRules({ deck }: { deck: string }): JSX.Element {
           <Await task={solving}>{(course) => <Outcome course={course as HangmanCourse} />}</Await>
         )}
       </div>
-      <Await task={list}>
+      <Await
+        task={list}
+        below={
+          !isStandard(rules) && <BackToStandard deck={deck} rules={rules} onChange={onChange} />
+        }
+      >
         {(words) => (
           <>
             <div class="panel">
@@ -193,7 +200,6 @@ export function HouseRules({ deck }: { deck: string }): JSX.Element {
           </>
         )}
       </Await>
-      {!isStandard(rules) && <BackToStandard deck={deck} rules={rules} onChange={onChange} />}
     </Page>
   );
 }

@@ -87,7 +87,18 @@ function Courses({ deck }: { deck: string }): JSX.Element {
   ];
   return (
     <>
-      <Await task={solving}>
+      <Await
+        task={solving}
+        below={
+          <Menu>
+            <MenuItem
+              title="House rules"
+              note={changes.filter(Boolean).join(', ')}
+              to={href('courses', 'rules')}
+            />
+          </Menu>
+        }
+      >
         {(courses) => (
           <>
             {!sureWinExists(courses[0]!.strategy) && (
@@ -114,13 +125,6 @@ function Courses({ deck }: { deck: string }): JSX.Element {
           ))}
         </CourseChoices>
       )}
-      <Menu>
-        <MenuItem
-          title="House rules"
-          note={changes.filter(Boolean).join(', ')}
-          to={href('courses', 'rules')}
-        />
-      </Menu>
     </>
   );
 }

@@ -12,7 +12,7 @@ import { describeMisses, speakPattern } from '../../../wording/hangman/positions
 import { lettersOf } from '../../../words/letters';
 import type { KeyState } from '../../components/stage/Keyboard';
 import { deckHref } from '../../shell/router';
-import './hangman.css';
+import './board.css';
 
 /** Longer words wrap, so that their letters stay readable. */
 const MAX_TILES_IN_ROW = 15;

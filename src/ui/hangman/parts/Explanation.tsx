@@ -7,6 +7,8 @@ import { formatNumber, percent, plural } from '../../../text';
 import { formatBounds } from '../../../wording/hangman/solving';
 import type { Tone } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
+import './explanation.css';
+import '../../components/page/figures.css';
 
 export function toneOf(verdict: Verdict): Tone {
   return !isFault(verdict) ? 'right' : verdict.kind === 'losing' ? 'wrong' : 'caution';

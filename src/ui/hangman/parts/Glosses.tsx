@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { glossOf } from '../../../games/hangman/rules/word-list';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { Words } from '../../components/page/Words';
+import './glosses.css';
 
 const MAX_GLOSSED = 30;
 

@@ -7,6 +7,7 @@ import { lettersOf } from '../../../words/letters';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Letter, Lives } from '../parts/Board';
 import '../../components/stage/keyboard.css';
+import './marker.css';
 
 interface Props {
   game: ReversedGame;

@@ -149,7 +149,22 @@ export function Review({ course, game, original, onRetry, onAgain }: Props): JSX
   );
   return (
     <Page title="Review" back={href('play')} subtitle={describeResult(game)}>
-      <Await task={task}>
+      <Await
+        task={task}
+        below={
+          <>
+            {' '}
+            {original && (
+              <a class="button" href={href('play', 'review', original.id)}>
+                Review the game that this replayed
+              </a>
+            )}
+            <button class="button" onClick={onAgain}>
+              Play again
+            </button>
+          </>
+        }
+      >
         {(turns) => {
           const verdicts = turns.map(({ verdict }) => verdict);
           return (
@@ -165,14 +180,6 @@ export function Review({ course, game, original, onRetry, onAgain }: Props): JSX
           );
         }}
       </Await>
-      {original && (
-        <a class="button" href={href('play', 'review', original.id)}>
-          Review the game that this replayed
-        </a>
-      )}
-      <button class="button" onClick={onAgain}>
-        Play again
-      </button>
     </Page>
   );
 }

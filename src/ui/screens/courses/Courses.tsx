@@ -9,6 +9,7 @@ import { Spinner } from '../../components/tasks/TaskStatus';
 import { decksWith, USER_LISTS } from '../../decks';
 import { findGame } from '../../games';
 import { go, href } from '../../shell/router';
+import './courses.css';
 
 function open(deck: string): void {
   void chooseDeck(deck);
@@ -30,7 +31,7 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
   const decks = decksWith(lists);
   return (
     <Page wide title="Game and course" back={href()}>
-      <section class="column">
+      <section class="column open-game">
         <h2>{decks.find(({ deck }) => deck === current)?.name ?? 'Your course'}</h2>
         {loaded.status === 'running' ? <Spinner /> : options}
       </section>

@@ -154,7 +154,6 @@ function Editor({ list, draft }: { list: UserList | null; draft: Draft<Typed> })
           {state.status === 'failed' ? (
             <Problem>{state.message}</Problem>
           ) : (
-            // In a box of its own, or its spinner would hide the fields that start a new reading.
             <div class="column close">
               <Await task={task}>{(reading) => reading && <Preview reading={reading} />}</Await>
             </div>

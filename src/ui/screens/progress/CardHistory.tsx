@@ -17,6 +17,7 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { DrillButton } from '../round/DrillButton';
 import { CardName } from './TroubleSpots';
+import '../../components/page/figures.css';
 
 const ANSWERS_SHOWN = 200;
 

@@ -31,6 +31,8 @@ import type { RoundViews, ScreenProps } from '../../game';
 import { gameOf, textOf } from '../../games';
 import { announce } from '../../shell/announce';
 import { href, replace } from '../../shell/router';
+import './round.css';
+import '../../components/page/figures.css';
 
 function goToToday(): void {
   replace(href());

@@ -22,6 +22,7 @@ import { go, href } from '../../shell/router';
 import { practise } from '../round/practise';
 import { BackupHint } from './BackupHint';
 import { Install } from './Install';
+import './today.css';
 
 /** With more days of new cards than this, a shorter course is worth a mention. */
 const HURRY_DAYS = 2;

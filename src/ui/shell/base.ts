@@ -1,0 +1,3 @@
+import './base.css';
+import './buttons.css';
+import '../components/page/page.css';
