@@ -36,7 +36,8 @@ const app: UserConfig = {
   build: {
     outDir: 'dist/app',
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Later chunks come from the precache, and a list of them all would weigh on the first screen.
+    modulePreload: false,
     rolldownOptions: {
       output: {
         codeSplitting: {
@@ -50,7 +51,10 @@ const app: UserConfig = {
     },
   },
   // highs imports a module of Node's, but only when it runs there.
-  worker: { format: 'es', rolldownOptions: { external: ['node:module'] } },
+  worker: {
+    format: 'es',
+    rolldownOptions: { external: ['node:module'], checks: { ineffectiveDynamicImport: false } },
+  },
   plugins: [
     preact(),
     policyTag,
@@ -68,6 +72,17 @@ const app: UserConfig = {
         background_color: PAPER,
         theme_color: PAPER,
         categories: ['education', 'games'],
+        shortcuts: [
+          { name: "Today's round", url: './#/round' },
+          { name: 'Play', url: './#/play' },
+          { name: 'Challenge a friend', url: './#/new-challenge' },
+        ],
+        screenshots: ['today', 'lesson', 'words'].map((name) => ({
+          src: `screenshots/${name}.png`,
+          sizes: '360x640',
+          type: 'image/png',
+          form_factor: 'narrow',
+        })),
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
           { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
@@ -80,8 +95,8 @@ const app: UserConfig = {
       injectManifest: {
         rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
-        globPatterns: ['**/*.{html,js,css,json,txt,svg,png}'],
-        globIgnores: ['assets/highs-*'],
+        globPatterns: ['**/*.{html,js,css,json,txt,svg,png,woff2}'],
+        globIgnores: ['assets/highs-*', 'screenshots/*'],
       },
     }),
   ],

@@ -3,6 +3,7 @@ import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const SHELL = 'chromium-headless-shell';
 const MAC_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
 /** This list replaces Playwright's own, so it repeats the features that matter here. */
@@ -25,18 +26,20 @@ export const QUIET_FLAGS = [
   `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
-/** $CHROMIUM, else one on the PATH, else the one that Playwright installs. */
-export function findChromium(): string | undefined {
+function onPath(names: string[]): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const candidates = [
-    process.env.CHROMIUM,
-    ...NAMES.flatMap((name) => folders.map((folder) => join(folder, name))),
-    MAC_CHROME,
-    chromium.executablePath(),
-  ];
-  return candidates.find((path) => path && existsSync(path));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
 }
 
-export function launchOptions(args: string[] = []) {
-  return { executablePath: findChromium(), args: [...QUIET_FLAGS, ...args] };
+/** $CHROMIUM, else one on the PATH, else the one that Playwright installs. */
+export function findChromium(): string | undefined {
+  return [process.env.CHROMIUM, ...onPath(NAMES), MAC_CHROME, chromium.executablePath()].find(
+    (path) => path && existsSync(path),
+  );
+}
+
+/** The headless shell, where there is one, is a third quicker. Only a `whole` browser installs apps. */
+export function launchOptions(args: string[] = [], whole = false) {
+  const shell = whole || process.env.CHROMIUM ? undefined : onPath([SHELL]).find(existsSync);
+  return { executablePath: shell ?? findChromium(), args: [...QUIET_FLAGS, ...args] };
 }

@@ -1,6 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { findChromium } from './chromium';
 
+const PACKAGES = 'chromium chromium-headless-shell fonts-dejavu-core';
+
 function run(command: string): void {
   console.log(`The browser tests need Chromium: ${command}`);
   spawnSync(command, {
@@ -11,7 +13,7 @@ function run(command: string): void {
 }
 
 if (!findChromium() && process.getuid?.() === 0)
-  run('apt-get update -qq && apt-get install -y -qq chromium');
+  run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${PACKAGES}`);
 if (!findChromium()) run('npx playwright install chromium');
 if (!findChromium()) {
   console.error(

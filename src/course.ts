@@ -8,12 +8,15 @@ export interface Card<Prompt = unknown> {
   prompt: Prompt;
   /** The expected answer, or null where many will do. */
   answer: string | null;
+  /** About how long it takes to answer. */
+  seconds: number;
   /** Tests knowledge of the words, not the strategy: "I know my words" turns it off. */
   vocabulary?: boolean;
 }
 
 export interface Lesson {
   id: string;
+  seconds: number;
 }
 
 /** One row of Today: a part of the course with its own progress bar. */
@@ -21,11 +24,13 @@ export interface Unit {
   id: string;
 }
 
-/** Words that are secure when all of these cards are. */
+/** Words that are learned, or secure, when all of these cards are. */
 export interface Goal {
   words: string[];
   cards: string[];
   unit: string;
+  /** No card asks for these words, so the most that they can be is covered. */
+  unnamed?: boolean;
 }
 
 export interface Course<Prompt = unknown> {
@@ -33,6 +38,10 @@ export interface Course<Prompt = unknown> {
   id: string;
   /** In teaching order, parents first. */
   cards: Card<Prompt>[];
+  /** Cards that earlier versions asked. They keep their history, and are asked no more. */
+  retired?: Card<Prompt>[];
+  /** Whether the first round can end with a whole game. */
+  hasFirstGame?: boolean;
   lessons: Lesson[];
   units: Unit[];
   goals: Goal[];
@@ -41,7 +50,18 @@ export interface Course<Prompt = unknown> {
 }
 
 export type Rating = 'good' | 'again';
-export type Outcome = 'right' | 'off-course' | 'costly' | 'losing' | 'hinted' | 'won' | 'lost';
+/** A word card that was never taught is `known` or `new`; `new` is no mistake. */
+export type Outcome =
+  | 'right'
+  | 'known'
+  | 'new'
+  | 'off-course'
+  | 'costly'
+  | 'losing'
+  | 'hinted'
+  | 'wrong-word'
+  | 'won'
+  | 'lost';
 
 /** What a game's view hands back for one showing of a card, or for one whole game. */
 export interface Attempt {
@@ -57,7 +77,7 @@ export function attemptOf(
   target: string | null = null,
 ): Attempt {
   return {
-    rating: outcome === 'right' || outcome === 'won' ? 'good' : 'again',
+    rating: outcome === 'right' || outcome === 'known' || outcome === 'won' ? 'good' : 'again',
     outcome,
     guesses,
     target,

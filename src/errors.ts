@@ -6,3 +6,8 @@ export class InputError extends Error {
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
+
+/** Any other failure of a share is the browser's refusal, and not the user's. */
+export function isCancelledShare(error: unknown): boolean {
+  return error instanceof Error && error.name === 'AbortError';
+}

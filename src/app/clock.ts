@@ -14,7 +14,6 @@ export function checkDay(): void {
 export function followClock(): void {
   setInterval(checkDay, CHECK_MS);
   document.addEventListener('visibilitychange', checkDay);
-  addEventListener('hashchange', checkDay);
 }
 
 /** Whole milliseconds since a reading of performance.now(). */

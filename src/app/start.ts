@@ -1,10 +1,9 @@
 import { effect } from '@preact/signals';
 import { followClock } from './clock';
 import { defaultDeck } from './deck/choice';
-import { courseTask, followDeck } from './deck/open-course';
-import type { CourseLoader } from './deck/open-course';
+import { courseTask, followDeck, type CourseLoader } from './deck/open-course';
 import { prepareOffline, watchDevice } from './device';
-import { openOutbox } from './store/outbox';
+import { loadLogWriter, openOutbox } from './store/outbox';
 import { followOtherTabs, loadSettings } from './store/stored';
 
 /** Lets the first screen paint before background work begins. */
@@ -31,6 +30,7 @@ export async function startApp({ firstDeck, loadCourse, whenSettled }: Games): P
       stop();
       prepareOffline();
       import('./upkeep').then(({ startUpkeep }) => startUpkeep()).catch(() => {});
+      loadLogWriter().catch(() => {});
       whenSettled();
     }, SETTLE_MS);
     return () => clearTimeout(timer);

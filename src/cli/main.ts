@@ -30,7 +30,7 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
       The words that fit, each letter's worst case, and the win chance.
   alasa-nimi hangman [FILE] --all-positions [--lives N] [--seconds N]
       Count every position of a game in progress as won or lost.
-  alasa-nimi course classic|optimal|essentials [FILE] [--lives N] [--seconds N]
+  alasa-nimi course classic|optimal|essentials|one-order [FILE] [--lives N] [--seconds N]
       A course's guess at each of its positions.
   alasa-nimi compare [FILE] [--lives N] [--length N] [--seconds N]
       A fixed letter order, the "most words" rule and best play, side by side.

@@ -1,7 +1,5 @@
 import type { Day } from '../training/days';
-import { replay } from '../training/history/replay';
 import type { DayTotals, Tally } from '../training/history/replay';
-import { standingAnswers } from '../training/log';
 import type { CardState } from '../training/schedule/card-state';
 import { transact } from './database';
 import type { AnyTransaction, Store, Transaction } from './schema';
@@ -9,7 +7,7 @@ import type { AnyTransaction, Store, Transaction } from './schema';
 export const HISTORY_STORES: Store[] = ['log', 'cards', 'days', 'local'];
 
 /** Raise this when a replay would give other caches, and every device rebuilds its own. */
-const CACHE_VERSION = 1;
+const CACHE_VERSION = 2;
 const SEAL_KEY = 'caches';
 
 /** What the caches looked like when last written. A mismatch means that they are stale or cut. */
@@ -74,28 +72,15 @@ export function breakSeal(transaction: Transaction): Promise<void> {
   return transaction.objectStore('local').delete(SEAL_KEY);
 }
 
-export async function rebuildCaches(transaction: Transaction): Promise<void> {
-  await breakSeal(transaction);
-  const { cards, days } = replay(standingAnswers(await transaction.objectStore('log').getAll()));
-  const cardStore = transaction.objectStore('cards');
-  const dayStore = transaction.objectStore('days');
-  await Promise.all([
-    cardStore.clear(),
-    dayStore.clear(),
-    ...cards.map((state) => cardStore.put(state)),
-    ...days.map((totals) => dayStore.put(totals)),
-  ]);
-  const order = await highestOrder(transaction);
-  await writeSeal(transaction, { order, cards: cards.length, days: days.length });
-}
-
 async function isSealed(transaction: AnyTransaction): Promise<boolean> {
+  const order = await highestOrder(transaction);
   const [seal, cards, days] = await Promise.all([
-    highestOrder(transaction).then((order) => readSeal(transaction, order)),
+    readSeal(transaction, order),
     transaction.objectStore('cards').count(),
     transaction.objectStore('days').count(),
   ]);
-  return seal?.cards === cards && seal.days === days;
+  const isEmpty = order + cards + days === 0;
+  return isEmpty || (seal?.cards === cards && seal.days === days);
 }
 
 /** Reads from the caches, rebuilding them first if they are stale or damaged. */
@@ -107,6 +92,7 @@ async function readCached<Item>(
     Promise.all([isSealed(transaction), read(transaction)]),
   );
   if (sealed && items.every(isSound)) return items;
+  const { rebuildCaches } = await import('./rebuild');
   return transact(HISTORY_STORES, 'readwrite', async (transaction) => {
     await rebuildCaches(transaction);
     return read(transaction);

@@ -1,10 +1,10 @@
 import { compareText } from '../text';
 import type { LogEntry } from '../training/log';
-import { backupIn, EMPTY_BACKUP, EXTRAS_KEY } from './backup';
-import type { Backup } from './backup';
-import { breakSeal, HISTORY_STORES, rebuildCaches } from './caches';
+import { backupIn, EMPTY_BACKUP, EXTRAS_KEY, type Backup } from './backup';
+import { breakSeal, HISTORY_STORES } from './caches';
 import { transact } from './database';
 import { MERGES_KEY } from './local';
+import { rebuildCaches } from './rebuild';
 import type { Setting, UserList } from './schema';
 
 const WRITES_AT_ONCE = 1000;

@@ -22,6 +22,8 @@ export interface Answer extends Stamp, Attempt {
   duration: number;
   /** Set in practice if the day's round was waiting for this card, which a miss must not settle. */
   due?: true;
+  /** Missed so often in its round that it is left for tomorrow. */
+  shelved?: true;
   /** On a further wrong guess at one showing of a card: the id of the showing's first answer. */
   follows?: string;
 }

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import type { CourseLoader } from '../app/deck/open-course';
 import type { Attempt, Course, Targets } from '../course';
 import type { CourseText } from '../wording/course-text';
@@ -13,6 +13,8 @@ export interface CardProps<GameCourse extends Course = Course> {
   course: GameCourse;
   card: GameCourse['cards'][number];
   targets: Targets;
+  /** It has never been asked before. */
+  firstSight: boolean;
   /** What `onProgress` was last given for this card in this round, if it was left half-way. */
   progress: unknown;
   onProgress: (progress: unknown) => void;
@@ -26,6 +28,19 @@ export interface CardProps<GameCourse extends Course = Course> {
 export interface LessonProps<GameCourse extends Course = Course> {
   course: GameCourse;
   lesson: GameCourse['lessons'][number];
+  replay?: boolean;
+  onDone: () => void;
+}
+
+export interface RecapProps<GameCourse extends Course = Course> {
+  course: GameCourse;
+  card: GameCourse['cards'][number];
+}
+
+export interface FirstGameProps<GameCourse extends Course = Course> {
+  course: GameCourse;
+  word: string;
+  onDone: () => void;
 }
 
 export interface OptionsProps {
@@ -36,6 +51,10 @@ export interface OptionsProps {
 export interface RoundViews<GameCourse extends Course = Course> {
   Card: ComponentType<CardProps<GameCourse>>;
   Lesson: ComponentType<LessonProps<GameCourse>>;
+  /** Teaches a card again. Without it, the card's text does. */
+  Recap?: ComponentType<RecapProps<GameCourse>>;
+  /** For a course with `hasFirstGame`. */
+  FirstGame?: ComponentType<FirstGameProps<GameCourse>>;
 }
 
 type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenProps<GameCourse>>>;
@@ -52,6 +71,20 @@ export interface GameDefinition<GameCourse extends Course = Course> {
   };
   /** What "I know my words" turns off, if it has vocabulary cards. */
   knowWordsHelp?: string;
+  /** Whether `#/play/final` sets a final, which leads to `#/play/graduation`. */
+  hasFinal?: (course: GameCourse) => boolean;
+  /** Screens that links lead to, by route. They work whichever game is open. */
+  screens?: Record<
+    string,
+    { load: () => Promise<ComponentType<{ path: string[] }>>; fullScreen?: boolean }
+  >;
+  /** What a first visit shows in place of Today's standing. */
+  welcome?: {
+    suits: (course: GameCourse) => boolean;
+    View: ComponentType<{ course: GameCourse; start: JSX.Element }>;
+  };
+  /** More ways to get ready, for Match day. */
+  matchLinks?: { title: string; note: string; to: string }[];
   /** The views under #/play that take the whole screen. */
   fullScreenViews: string[];
   /** Fetches what it will want later, whichever game is open, once the first screen is up. */

@@ -37,3 +37,7 @@ export const loadCourse: CourseLoader = async (request, job) => {
 export function textOf(course: Course): CourseText {
   return texts.get(gameOf(course.deck))!(course);
 }
+
+export const LINK_SCREENS = new Map(
+  ALL_GAMES.flatMap(({ screens = {} }) => Object.entries(screens)),
+);

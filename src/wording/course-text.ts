@@ -3,19 +3,29 @@ import type { Course } from '../course';
 export interface CardLabel {
   title: string;
   detail: string;
-  /** The title has blanks, which can only be counted in a wide, even type. */
+  /** The board that the title stands for, with _ for a blank. */
+  tiles?: string[];
+  /** The title has gaps, which can only be counted in a wide, even type. */
   spaced?: boolean;
+}
+
+export interface WordInfo {
+  meaning?: string;
+  glyph?: string;
 }
 
 /** How shared screens and exports speak of one course. Each game words its own. */
 export interface CourseText<GameCourse extends Course = Course> {
   deckName: string;
-  /** What readiness counts, as in "58 of 137 words secure". */
+  /** What readiness counts, as in "58 of 137 words learned". */
   goalNoun: string;
   name: string;
   shorterName?: string;
   /** Something that its learner should know, such as that it cannot promise a win. */
   warning?: string;
+  /** What to settle with the opponent before a match. */
+  beforeMatch?: string;
+  word?: (word: string) => WordInfo;
   unit: (unit: GameCourse['units'][number]) => string;
   /** Never gives the answer away. */
   card: (card: GameCourse['cards'][number]) => CardLabel;

@@ -1,9 +1,10 @@
 import { expose } from 'comlink';
-import { planStrategy } from '../games/hangman/strategies/plan-strategy';
+import { planCourse } from '../games/hangman/strategies/plan-strategy';
 import type { PlanProgress } from '../games/hangman/strategies/plan-strategy';
 import type { CourseId } from '../games/hangman/strategies/strategy';
 import { compare } from '../games/hangman/studies/compare';
 import type { ComparisonSearch } from '../games/hangman/studies/compare';
+import { hardestPicks } from '../games/hangman/studies/hardest-picks';
 import { prove } from '../games/hangman/studies/proof';
 import { answerQuestion } from './hangman-questions';
 import { deadlineIn, throttled } from './time';
@@ -11,6 +12,7 @@ import { deadlineIn, throttled } from './time';
 const api = {
   answerQuestion,
   prove,
+  hardestPicks,
   compare: (
     words: string[],
     lives: number,
@@ -24,7 +26,7 @@ const api = {
     milliseconds: number,
     report: (progress: PlanProgress) => void,
   ) =>
-    planStrategy(id, words, { lives, timeUp: deadlineIn(milliseconds), report: throttled(report) }),
+    planCourse(id, words, { lives, timeUp: deadlineIn(milliseconds), report: throttled(report) }),
 };
 
 export type HangmanApi = typeof api;

@@ -1,60 +1,103 @@
-/** A simulation: made-up learners, taken through the real scheduler. docs/benchmarks.md has the assumptions. */
-import { seededRandom } from '../../src/random';
+import { attemptOf } from '../../src/course';
+import { COURSE_IDS } from '../../src/games/hangman/strategies/strategy';
+import { seededRandom, shuffled } from '../../src/random';
 import { recallOn } from '../../src/training/schedule/card-state';
+import { planDay } from '../../src/training/schedule/plan';
 import { shippedCourse } from '../shipped';
 import { Learner } from '../training/learner';
 import { median } from './measure';
 
+/** A simulation: made-up learners, taken through the real scheduler. docs/benchmarks.md has the assumptions. */
+
 const RUNS = 101;
 const MAX_DAYS = 365;
-const SECONDS = { lesson: 25, letter: 5, finish: 12, feedback: 10 };
-const TARGET_DAYS: Record<string, number> = { classic: 8, essentials: 4 };
+const SECONDS = { word: 5, feedback: 10, game: 30 };
+const WORDS_KNOWN = 80;
 
-/** The chances of being right on a card just taught, and on one that returns in the same round. */
+/** The chances of being right on a letter just taught, and on a card that returns in the same round. */
 const FORGETFUL = { taught: 0.85, returning: 0.95 };
 
-function simulate(course: ReturnType<typeof shippedCourse>, seed: number | null) {
+/** Without a seed, the learner is fluent and never slips. */
+function simulated(id: string, seed?: number) {
+  const course = shippedCourse(id);
   const learner = new Learner(course);
   const random = seededRandom(seed ?? 0);
+  const known = new Set(shuffled(course.list.words, random).slice(0, WORDS_KNOWN));
   let seconds = 0;
-  let mostDays = 0;
-  for (let days = 1; days <= MAX_DAYS; days++, learner.wait()) {
-    const steps = learner.doDay((card, firstToday) => {
-      const state = learner.states.get(card.id);
-      const chance = !state
-        ? FORGETFUL.taught
-        : firstToday
-          ? recallOn(learner.study.today, state)
-          : FORGETFUL.returning;
-      const right = seed === null || random() < chance;
-      seconds +=
-        (card.vocabulary ? SECONDS.finish : SECONDS.letter) + (right ? 0 : SECONDS.feedback);
-      return right ? 'good' : 'again';
-    });
-    seconds += SECONDS.lesson * steps.filter(({ kind }) => kind === 'lesson').length;
-    if (mostDays === 0 && learner.secure >= 0.9 * 137) mostDays = days;
-    if (learner.secure === 137) return { days, mostDays, minutes: seconds / 60 };
+
+  const chanceOf = ({ id, vocabulary, prompt }, firstToday: boolean) => {
+    if (seed === undefined || (vocabulary && prompt.node.words.every((word) => known.has(word))))
+      return 1;
+    const state = learner.states.get(id);
+    if (!state) return vocabulary ? 0 : FORGETFUL.taught;
+    return firstToday ? recallOn(learner.study.today, state) : FORGETFUL.returning;
+  };
+  const respond = (card, firstToday: boolean) => {
+    const right = random() < chanceOf(card, firstToday);
+    // A word card that returns in its round asks only for the words that were missed.
+    const unknown = card.vocabulary
+      ? card.prompt.node.words.filter((word) => !known.has(word)).length
+      : 0;
+    seconds +=
+      (firstToday || !card.vocabulary ? card.seconds : SECONDS.word * unknown) +
+      (right ? 0 : SECONDS.feedback);
+    const atFirstSight = card.vocabulary && !learner.states.has(card.id);
+    return attemptOf(atFirstSight ? (right ? 'known' : 'new') : right ? 'right' : 'costly', []);
+  };
+  const spend = (steps) => {
+    for (const { kind, id } of steps) {
+      if (kind === 'lesson') seconds += course.lessons.find((lesson) => lesson.id === id)!.seconds;
+      if (kind === 'game') seconds += SECONDS.game;
+      if (kind === 'recap') seconds += SECONDS.feedback;
+    }
+  };
+  return {
+    learner,
+    minutes: () => seconds / 60,
+    doDay: () => spend(learner.doDay(respond)),
+    keepGoing: () => spend(learner.doRound(planDay(learner.study).ahead, respond)),
+  };
+}
+
+function daysToLearn(id: string, share: number, seed?: number) {
+  const { learner, doDay, minutes } = simulated(id, seed);
+  let days = 1;
+  for (doDay(); learner.learned.length < share * 137 && days < MAX_DAYS; days++) {
+    learner.wait();
+    doDay();
   }
-  return { days: Infinity, mostDays, minutes: seconds / 60 };
+  return { days, daily: minutes() / days };
+}
+
+function* rowsFor(name: string, runs: ReturnType<typeof daysToLearn>[], target?: number) {
+  const days = median(runs.map((run) => run.days));
+  const daily = median(runs.map((run) => run.daily));
+  yield {
+    name,
+    result: `day ${days}`,
+    ...(target && { target: `day ${target}`, met: days <= target }),
+  };
+  yield { name: '  minutes a day', result: daily.toFixed(1), target: '7', met: daily <= 7 };
 }
 
 export function* learner() {
-  for (const id of ['essentials', 'classic', 'optimal']) {
-    const course = shippedCourse(id);
-    for (const kind of ['flawless', 'forgetful']) {
-      const runs =
-        kind === 'flawless'
-          ? [simulate(course, null)]
-          : Array.from({ length: RUNS }, (_, seed) => simulate(course, seed));
-      const [days, mostDays, minutes] = (['days', 'mostDays', 'minutes'] as const).map((field) =>
-        median(runs.map((run) => run[field])),
-      );
-      const target = TARGET_DAYS[id];
-      yield {
-        name: `${id}, ${kind}: ${Math.round(minutes)} min; 90% on day ${mostDays}; all 137`,
-        result: `day ${days}`,
-        ...(target && { target: `day ${target}`, met: days <= target }),
-      };
-    }
+  const keen = simulated('one-order');
+  keen.doDay();
+  while (keen.learner.learned.length < 137) keen.keepGoing();
+  yield {
+    name: 'one-order, fluent: all learned in one sitting',
+    result: `${keen.minutes().toFixed(1)} min`,
+    target: '15 min',
+    met: keen.minutes() <= 15,
+  };
+
+  for (const id of COURSE_IDS) {
+    yield* rowsFor(`${id}, fluent: all learned`, [daysToLearn(id, 1)], { classic: 8 }[id]);
+    const runs = Array.from({ length: RUNS }, (_, seed) => daysToLearn(id, 0.9, seed));
+    yield* rowsFor(
+      `${id}, forgetful: nine words in ten`,
+      runs,
+      { 'one-order': 7, classic: 14 }[id],
+    );
   }
 }

@@ -15,27 +15,25 @@ async function* slowPhone() {
   const starts = await repeat(9, () => timeStartUp(phone));
   yield timeRow('offline start, 100,000 answers, CPU 4× slower', median(starts), 500);
 
-  await button(page, /^Start/).tap();
+  // Word cards have no verdict to solve, so the round is all letter cards.
+  await phone.open('settings');
+  await page.getByLabel('I know my words').check();
+  await phone.open('round');
   const times: number[] = [];
   while (times.length < 40) {
     await page.locator('.stage:not(.settling)').waitFor();
-    const isLetterCard = await heading(page, "What's the next guess?").isVisible();
-    const keys = page.locator('.key[aria-disabled=false]');
-    // Mostly wrong, which is the slow case: the guess is solved and explained.
-    while (!(await page.locator('.toned').first().isVisible())) {
-      if (isLetterCard)
-        times.push(await timeClick(page, (await keys.last().textContent())!, '.toned'));
-      else await keys.last().tap();
-    }
     const stage = await page.locator('.stage').elementHandle();
+    if (await heading(page, "What's the next guess?").isVisible()) {
+      // Mostly wrong, which is the slow case: the guess is solved and explained.
+      const key = page.locator('.key[aria-disabled=false]').last();
+      times.push(await timeClick(page, (await key.textContent())!, '.toned'));
+    }
     while (await stage!.evaluate((element) => element.isConnected)) {
-      if (await button(page, 'Continue').isVisible()) await button(page, 'Continue').tap();
-      else if (!(await page.locator('.praise').isVisible()))
-        await keys
-          .last()
-          .tap({ timeout: 500 })
-          .catch(() => {});
-      await page.waitForTimeout(200);
+      await page.waitForTimeout(400);
+      const onward = button(page, /^(Continue|Skip)$/);
+      if (await onward.isVisible()) await onward.tap();
+      else if (await page.getByText('One more try').first().isVisible())
+        await page.locator('.key[aria-disabled=false]').last().tap();
     }
   }
   await phone.close();

@@ -1,12 +1,10 @@
-import type { Page } from '@playwright/test';
 import { localDay } from '../../src/training/days';
-import { shipped } from '../shipped';
+import { shipped, shippedCourse } from '../shipped';
 import { longHistory } from '../training/long-history';
-import { chooseBackup } from './support/backups';
-import { fittingLetter, knowledgeOf } from './support/hangman-player';
+import { backupKnowing, chooseBackup, restore } from './support/backups';
+import { drillCard, fillIn, followLesson, loseGame, playStep } from './support/hangman-player';
 import { inspector, whileRightStays } from './support/inspect';
-import { button, expect, heading, link, test } from './support/phone';
-import type { Phone } from './support/phone';
+import { button, expect, heading, link, test, type Phone } from './support/phone';
 import { chooseGame, typeWord } from './support/typist';
 
 test.describe.configure({ timeout: 240_000 });
@@ -26,17 +24,19 @@ async function begin(phone: Phone) {
   return { page, inspect, visit };
 }
 
-async function guessUntil(page: Page, done: () => Promise<boolean>, letters: string) {
-  for (const letter of letters) if (!(await done())) await page.keyboard.press(letter);
-}
-
 test('every state of a hangman round', async ({ phone }) => {
   const { page, inspect, visit } = await begin(phone);
-  await visit({ '': 'secure', progress: 'Nothing to show yet', nowhere: 'Nothing here' }, 'new-');
+  await visit(
+    { '': 'Never lose', progress: 'Nothing to show yet', nowhere: 'Nothing here' },
+    'new-',
+  );
+
   await phone.open();
   await button(page, /^Start/).tap();
-  await button(page, 'Continue').waitFor();
-  await inspect('round-first-lesson');
+  await button(page, 'i').tap();
+  await inspect('round-lesson');
+  await followLesson(page);
+  await inspect('round-lesson-summing');
   await button(page, 'Continue').tap();
   await inspect('round-card');
   await whileRightStays(page, async () => {
@@ -46,31 +46,48 @@ test('every state of a hangman round', async ({ phone }) => {
   await button(page, /^Hint/).tap();
   await inspect('round-hint');
   await button(page, 'w').tap();
+  await button(page, 'Why?').waitFor();
   await inspect('round-verdict');
+  await button(page, 'Why?').tap();
+  await inspect('round-why');
 
-  await phone.open('explore/unit/3');
-  await button(page, 'Drill this branch').tap();
-  await button(page, 'o').tap();
-  await expect(page.locator('.note')).toContainText('leaves your course');
-  await inspect('round-off-course');
-  await button(page, 'a').tap();
-  await button(page, 'Continue').waitFor();
-  await inspect('round-lesson');
-
-  await phone.open('progress/card/finish:_______________%2F');
-  await button(page, 'Drill this card').tap();
-  await button(page, 'Continue').tap();
-  await inspect('round-finish-card');
-  await button(page, 'w').tap();
-  await inspect('round-finish-slip');
-  await button(page, 'Continue').tap();
-  await button(page, 'w').waitFor();
-  while (!(await button(page, 'Continue').isVisible()))
-    await button(page, await fittingLetter(page, knowledgeOf().words)).tap();
-  await inspect('round-finish-right');
-  await button(page, 'Continue').tap();
+  await drillCard(phone, 'words:_i=li,mi,ni,pi');
+  await fillIn(page, 'li');
+  await fillIn(page, 'ki');
+  await inspect('round-words-wrong');
+  await button(page, 'Show me').tap();
+  await inspect('round-words-shown');
+  for (const word of ['mi', 'ni', 'pi']) await fillIn(page, word);
+  await inspect('round-words-met');
+  await playStep(page);
+  await playStep(page);
   await heading(page, 'Round finished').waitFor();
   await inspect('round-summary');
+});
+
+test('every screen of the final and of a challenge', async ({ phone }) => {
+  const { page, inspect, visit } = await begin(phone);
+  await visit({ 'play/final': 'Ten games' });
+  await button(page, 'Begin the final').tap();
+  await inspect('final-game');
+  await loseGame(page);
+  await inspect('final-lost');
+  await visit({
+    'play/pick': 'They miss with',
+    'new-challenge': 'Pick a word',
+    'challenge/AAAA': 'damaged',
+    'new-challenge/toki-pona/soko': 'Hand the phone over',
+  });
+  await link(page, 'Hand the phone over').tap();
+  await inspect('challenge');
+  await page.keyboard.type('asok');
+  await page.getByText(/^Best play/).waitFor();
+  await inspect('challenge-won');
+
+  await phone.open('settings');
+  const passed = { 'final:hangman/toki-pona': { value: '2026-01-01', changedAt: 1 } };
+  await restore(page, { ...backupKnowing(shippedCourse().cards), settings: passed });
+  await visit({ 'play/graduation': 'sina wawa', '': 'Graduated' }, 'graduate-');
 });
 
 test('every screen of Play and Explore', async ({ phone }) => {
@@ -78,7 +95,7 @@ test('every screen of Play and Explore', async ({ phone }) => {
   await visit({ play: 'Honest opponent' });
   await button(page, /^Cheater/).tap();
   await inspect('game');
-  await guessUntil(page, () => link(page, 'Review').isVisible(), 'wjtpsmklnueoia');
+  await loseGame(page);
   await inspect('game-over');
   await visit({ 'play/review': 'guesses were best', 'play/reversed': /letters/ });
   await button(page, '2 letters').tap();
@@ -93,6 +110,7 @@ test('every screen of Play and Explore', async ({ phone }) => {
     'explore/compare': 'hardest',
     'explore/sheet': 'm, w, k, n',
     'explore/why': '850,034',
+    'explore/order': 'always win',
     'explore/position/_a__/eo': 'words fit',
   });
   await button(page, 'w').tap();
@@ -125,6 +143,7 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
     '': 'streak',
     progress: 'Trouble spots',
     'progress/cards': 'next review',
+    'progress/words': 'akesi',
     'progress/card/letter:__%2F=i': 'Result',
   });
   await phone.open('match');
@@ -136,8 +155,8 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await inspect('list-editor');
   await phone.open();
   await chooseGame(page, 'Everyday English');
-  await visit({ '': 'secure', explore: 'words', round: 'New lesson' }, 'english-');
-  await button(page, 'Continue').tap();
+  await visit({ '': 'learned', explore: 'words', round: 'New lesson' }, 'english-');
+  await button(page, 'Skip').tap();
   await inspect('english-card');
 });
 
@@ -146,7 +165,7 @@ test('every screen of Wordle', async ({ phone }) => {
   await chooseGame(page, 'Wordle');
   await visit(
     {
-      '': 'answers secure',
+      '': 'answers learned',
       courses: 'days to learn',
       explore: 'proven best',
       'explore/rows/salet-01200/sassy-22222': 'Row 2',

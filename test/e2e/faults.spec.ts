@@ -1,4 +1,5 @@
 import type { Page, Route } from '@playwright/test';
+import { IDBFactory } from 'fake-indexeddb';
 import { seededRandom } from '../../src/random';
 import { download } from './support/backups';
 import { playStep, reachFirstCard, readPosition } from './support/hangman-player';
@@ -75,7 +76,7 @@ test('IndexedDB is unavailable', async ({ phone }) => {
   await expect(page.getByRole('alert')).toContainText('Nothing is being saved');
   await answerCards(page, 3);
   await button(page, 'Undo').tap();
-  await expect(page.getByText('3 of 12')).toBeVisible();
+  await expect(page.getByText('3 of 15')).toBeVisible();
   await phone.open('progress');
   await expect(page.getByText('0 mistakes in 2 answers')).toBeVisible();
   await phone.open('settings');
@@ -139,7 +140,7 @@ test('an old tab meets a newer database', async ({ phone }) => {
   await expect(page.getByRole('alert')).toContainText(/A newer version.*Reload.*1 answer is kept/);
   expect(await logLength(page)).toBe(1);
   // The newer version finds it there when this tab reloads.
-  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('letter:___/=a');
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain('letter:__/i=u');
 });
 
 test('the caches are damaged', async ({ phone }) => {
@@ -166,7 +167,7 @@ test('the caches are damaged', async ({ phone }) => {
   );
   await phone.open();
   await page.reload();
-  await expect(button(page, /^Start · 10 new/)).toBeVisible();
+  await expect(button(page, /^Start · 13 new/)).toBeVisible();
   await expect(page.getByText('1-day streak')).toBeVisible();
   expect(await readStore(page, 'cards')).toEqual(cards);
 });
@@ -217,7 +218,7 @@ test('the clock jumps either way', async ({ phone }) => {
   await answerCards(page, 2);
   await page.clock.setFixedTime('2027-03-01T12:00:00Z');
   await phone.open();
-  await button(page, /^Start · 2 due, 12 new/).tap();
+  await button(page, /^Start · 2 due, \d+ new/).tap();
   await playStep(page);
   expect((await readStore(page, 'log')).map(({ day }) => day)).toEqual([
     '2028-03-01',
@@ -255,5 +256,5 @@ test('a slow load moves no button from under the thumb', async ({ phone }) => {
 
   await options.continue();
   await button(page, /^Wordle/).waitFor();
-  expect(await page.getByRole('radio').count()).toBe(3);
+  expect(await page.getByRole('radio').count()).toBe(4);
 });

@@ -2,7 +2,7 @@ import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
 import { formatDay, localDay } from '../../src/training/days';
 import { longHistory } from '../training/long-history';
 import { chooseBackup, download, restore } from './support/backups';
-import { finishRound, playStep, reachFirstCard } from './support/hangman-player';
+import { playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 
 const today = localDay(Date.now());
@@ -29,7 +29,7 @@ test('three years are restored on a first run, drawn, and exported again', async
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup'))).toEqual(backup);
   expect((await download(page, 'Export history as CSV')).trim().split('\r\n')).toHaveLength(4001);
-  expect((await download(page, 'Export course for Anki')).trim().split('\n')).toHaveLength(4 + 91);
+  expect((await download(page, 'Export course for Anki')).trim().split('\n')).toHaveLength(4 + 137);
 });
 
 test('a bad backup names its cause and changes nothing', async ({ phone }, { outputDir }) => {
@@ -63,6 +63,10 @@ test('Today reminds when much is not backed up', async ({ phone }) => {
   const older = longHistory(300, 9, today - 1);
   await restore(page, older);
   await link(page, 'Today').tap();
+  await button(page, 'remind me in a week').tap();
+  await expect(link(page, 'Back them up')).toBeHidden();
+  await page.clock.setFixedTime(Date.now() + 8 * 86_400_000);
+  await page.reload();
   await link(page, 'Back them up').tap();
   await download(page, 'Download backup');
   // An older backup must not bring the reminder back.
@@ -83,7 +87,9 @@ test('a trouble spot has its history, and can be drilled', async ({ phone }) => 
   await page.goBack();
   await button(page, 'Drill these').tap();
   await expect(page.getByText('1 of 1')).toBeVisible();
-  await finishRound(page);
+  while (await playStep(page));
+  await button(page, 'Continue').tap();
+  await expect(heading(page, 'Trouble spots')).toBeVisible();
 });
 
 test('match day says what fits, sets the pace, and ends with a rehearsal', async ({ phone }) => {
@@ -91,15 +97,15 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await link(page, /^Match day/).tap();
   await page.getByLabel('Date').fill(formatDay(today + 4));
   await expect(
-    page.getByText('Classic does not fit well: it takes 31 new cards a day for 3 days.'),
+    page.getByText('Classic does not fit well: it takes 46 new cards a day for 3 days.'),
   ).toBeVisible();
-  await expect(page.getByText('Essentials fits: it takes 14 new cards a day')).toBeVisible();
+  await expect(page.getByText('One order fits: it takes 30 new cards a day')).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
-  await button(page, 'Switch to Essentials').tap();
+  await button(page, 'Switch to One order').tap();
   await link(page, 'Today').tap();
-  await expect(button(page, /^Start · 14 new/)).toBeVisible();
+  await expect(button(page, /^Start · 30 new/)).toBeVisible();
 
-  const reviewed = longHistory(182, 1, today);
+  const reviewed = longHistory(274, 1, today);
   reviewed.log.forEach((entry) => Object.assign(entry, { rating: 'good', mode: 'scheduled' }));
   const now = Date.now() + 60_000;
   const settings = {

@@ -28,6 +28,8 @@ test('a round by keyboard alone, with the focus on each question and each Contin
   const question = heading(page, "What's the next guess?");
   await expect(heading(page, 'alasa nimi')).toBeFocused();
   await tabTo(page, button(page, /^Start/));
+  await expect(heading(page, /^New lesson/)).toBeFocused();
+  await page.keyboard.type('iuao');
   await expect(button(page, 'Continue')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(question).toBeFocused();
@@ -38,7 +40,7 @@ test('a round by keyboard alone, with the focus on each question and each Contin
   await tabTo(page, button(page, /^Hint/));
   await expect(page.locator('.note')).toBeFocused();
   await tabTo(page, button(page, 'i'), 'Space');
-  await expect(page.getByRole('img', { name: '3 letters, none shown' })).toBeVisible();
+  await expect(page.getByText('missed: i')).toBeVisible();
   await expect(question).toBeFocused();
   await tabTo(page, link(page, 'Close the round'));
 
@@ -47,7 +49,7 @@ test('a round by keyboard alone, with the focus on each question and each Contin
     await expect(heading(page, name)).toBeFocused();
   }
   await page.goBack();
-  await expect(heading(page, 'Explore')).toBeFocused();
+  await expect(heading(page, 'alasa nimi')).toBeFocused();
 });
 
 test('settings, backups and another game by keyboard alone', async ({ phone }) => {

@@ -17,7 +17,7 @@ test('a Kilordle round and the recital, offline', async ({ phone }) => {
     const at = Number((await page.locator('#board').textContent())!.match(/\d+/)) - 1;
     return cover.slice(at, at + ((await heading(page, /^Words/).isVisible()) ? 5 : 1));
   });
-  await expect(heading(page, '9 of 30 words secure')).toBeVisible();
+  await expect(heading(page, '9 of 30 words learned')).toBeVisible();
 
   await link(page, 'Explore').tap();
   await button(page, 'Recite them all').tap();

@@ -29,7 +29,7 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
     letters: new Map(steps.map((step) => [positionKey(step), step.letter])),
   };
   await finishRound(page, knowledge);
-  await expect(heading(page, '15 of 15 words secure')).toBeVisible();
+  await expect(heading(page, '15 of 15 words learned')).toBeVisible();
 
   await link(page, /hangman · Optimal course/).tap();
   await link(page, /^Edit/).tap();
@@ -37,11 +37,10 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
   await box.fill(`${await box.inputValue()}mañana\n`);
   await expect(heading(page, /^16 words/)).toBeVisible();
   await button(page, 'Save and solve').tap();
-  await expect(heading(page, '15 of 16 words secure')).toBeVisible();
+  await expect(heading(page, '15 of 16 words learned')).toBeVisible();
 
   await button(page, /^Start/).tap();
-  await button(page, 'Continue').tap();
-  for (const letter of 'mañn') await button(page, letter).tap();
+  await playStep(page, { ...knowledge, words: ['mañana'] });
   await phone.open('play');
   await button(page, /^Honest/).tap();
   await phone.open('settings');
@@ -75,9 +74,8 @@ test('a meaning with markup is shown as text', async ({ phone }) => {
   await expect(page.getByLabel('Column')).toBeFocused();
   await button(page, 'Save and solve').tap();
   await button(page, /^Start/).tap();
-  await button(page, 'Continue').tap();
-  for (const letter of 'ñu') await button(page, letter).tap();
-  await expect(page.locator('.glosses dd')).toHaveText(MARKUP);
+  await button(page, /^Hint/).tap();
+  await expect(page.getByText(`It means ${MARKUP}`)).toBeVisible();
 });
 
 test('solving shows progress, can be cancelled, and is done only once', async ({ phone }) => {
@@ -112,12 +110,13 @@ test('solving shows progress, can be cancelled, and is done only once', async ({
 test('Everyday English is drilled, played, explored and printed offline', async ({ phone }) => {
   const page = await phone.openOffline('courses');
   await button(page, /^Everyday English/).tap();
-  await expect(heading(page, '0 of 10,901 words secure')).toBeVisible();
+  await expect(heading(page, '0 of 10,901 words learned')).toBeVisible();
   await reachFirstCard(page);
   await expect(page.locator('.key')).toHaveCount(26);
   await expectNoScrolling(page);
   await playStep(page, knowledgeOf('optimal', 'everyday-english'));
   await button(page, 'q').tap();
+  await button(page, 'Why?').tap();
   await expect(page.getByRole('region', { name: 'Feedback' })).toContainText(
     /11 mistakes.*12 mistakes/,
   );

@@ -2,25 +2,29 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { finishRound, playStep, reachFirstCard } from './support/hangman-player';
+import { finishRound, guessOnCourse, playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 
-test('installs, works with the server stopped, and remembers after a restart', async ({
+test('installs, takes day one to its won game with the server stopped, and remembers', async ({
   phone,
 }) => {
-  phone.keepsData = true;
+  phone.keepsData = phone.wholeBrowser = true;
   await phone.launch();
   let page = await phone.open();
   await expect(page.getByText('ready offline')).toBeVisible();
   const devtools = await phone.context.newCDPSession(page);
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   await expect(button(page, 'Install the app')).toBeVisible();
-  await expect.poll(async () => (await readStore(page, 'files')).length).toBe(4);
+  await expect.poll(async () => (await readStore(page, 'files')).length).toBe(5);
 
   await phone.stopServer();
   await page.reload();
-  await reachFirstCard(page);
+  await button(page, /^Start/).tap();
+  await playStep(page);
   await button(page, 'w').tap();
+  await button(page, 'Continue').tap();
+  while (!(await heading(page, 'Now a real game').isVisible())) await playStep(page);
+  while (!(await heading(page, /^Your first win/).isVisible())) await guessOnCourse(page);
   await finishRound(page);
   await expect(page.getByText('Done for today.')).toBeVisible();
 
@@ -28,7 +32,7 @@ test('installs, works with the server stopped, and remembers after a restart', a
   await expect(page.getByText('1-day streak · ready offline')).toBeVisible();
   await expect(page.getByText('Done for today.')).toBeVisible();
   await link(page, 'Progress').tap();
-  await expect(page.getByText('1 mistake in 13 answers').first()).toBeVisible();
+  await expect(page.getByText('1 mistake in 16 answers').first()).toBeVisible();
 });
 
 test('reads the list and its tree from IndexedDB', async ({ phone }) => {
@@ -39,7 +43,7 @@ test('reads the list and its tree from IndexedDB', async ({ phone }) => {
       async () =>
         (await button(page, /^Start/).isVisible()) && (await readStore(page, 'files')).length,
     )
-    .toBe(4);
+    .toBe(5);
   await page.route('**/data/**', (route) => route.abort());
   await page.reload();
   await reachFirstCard(page);
@@ -85,7 +89,7 @@ test.describe('with a second build', () => {
       await link(page, 'Close the round').tap();
       await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
       await phone.stopServer();
-      await expect(button(page, /^Start · resume, 10 left/)).toBeVisible();
+      await expect(button(page, /^Start · resume, 13 left/)).toBeVisible();
       await link(page, 'Settings').tap();
       await expect(heading(page, 'Settings')).toBeVisible();
       await expect(page.getByText('99.0.0')).toBeVisible();

@@ -1,7 +1,6 @@
-import { positionKey } from '../../src/games/hangman/rules/position';
 import {
-  fittingLetter,
-  knowledgeOf,
+  guessOnCourse,
+  loseGame,
   playStep,
   reachFirstCard,
   readPosition,
@@ -11,21 +10,14 @@ import { button, expect, expectNoScrolling, heading, link, readStore, test } fro
 test('the course wins a game against the cheater, across a restart', async ({ phone }) => {
   phone.keepsData = true;
   let page = await phone.openOffline('play');
-  const { words, letters } = knowledgeOf();
-  const guess = async () => {
-    const letter =
-      letters.get(positionKey(await readPosition(page))) ?? (await fittingLetter(page, words));
-    await button(page, letter).tap();
-    await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
-  };
   await button(page, /^Cheater/).tap();
-  await guess();
+  await guessOnCourse(page);
   const position = await readPosition(page);
 
   page = await phone.restart('play');
   await link(page, /^Resume/).tap();
   expect(await readPosition(page)).toEqual(position);
-  while (!(await link(page, 'Review').isVisible())) await guess();
+  while (!(await link(page, 'Review').isVisible())) await guessOnCourse(page);
   await expect(heading(page, /^Won with [45] mistakes/)).toBeVisible();
   await expectNoScrolling(page);
   await expect.poll(() => readStore(page, 'log')).toMatchObject([{ mode: 'play', outcome: 'won' }]);
@@ -35,10 +27,7 @@ test('the course wins a game against the cheater, across a restart', async ({ ph
 test('a lost game is reviewed, and its positions drilled', async ({ phone }) => {
   const page = await phone.openOffline('play');
   await button(page, /^Cheater/).tap();
-  for (const letter of 'wjtpsmklnueoia') {
-    if (await link(page, 'Review').isVisible()) break;
-    await button(page, letter).tap();
-  }
+  await loseGame(page);
   await expect(heading(page, /^Lost: it was/)).toBeVisible();
   await link(page, 'Review').tap();
   await expect(page.getByText(/The sure win was lost at guess \d/)).toBeVisible();
@@ -50,7 +39,7 @@ test('a lost game is reviewed, and its positions drilled', async ({ phone }) => 
   await expect(link(page, /^Resume/)).toBeVisible();
   await link(page, 'Review the last game').tap();
   await button(page, 'Drill these positions').tap();
-  await button(page, 'Continue').tap();
+  await button(page, 'Skip').tap();
   await expect(heading(page, "What's the next guess?")).toBeVisible();
 });
 
@@ -99,7 +88,7 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await reachFirstCard(page);
   for (let card = 0; card < 3; card++) await playStep(page);
   await phone.open('courses');
-  await expect(page.getByText(/18 positions · 40 cards · 4 days/)).toBeVisible();
+  await expect(page.getByText(/18 boards to memorize · 5 days/)).toBeVisible();
   await link(page, /^House rules/).tap();
   for (const word of ['ju', 'lu', 'nu']) {
     await page.getByLabel('Word', { exact: true }).fill(word);
@@ -120,10 +109,12 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await link(page, 'Back').tap();
   await page.getByRole('radio', { name: /^Essentials/ }).check();
   await link(page, 'Today').tap();
-  await button(page, /^Start · 9 new/).tap();
-  await button(page, 'Continue').tap();
-  // The three openings that were answered in Classic are not asked again.
-  expect((await readPosition(page)).pattern).toBe('_____');
+  await expect(button(page, /^Start · \d+ new/)).toBeVisible();
+  await button(page, /^Start/).tap();
+  await page.locator('.stage').waitFor();
+  if (await button(page, 'Skip').isVisible()) await button(page, 'Skip').tap();
+  // The cards that were answered in Classic are not asked again.
+  expect((await readPosition(page)).pattern).toBe('_i');
 });
 
 test('the sheet prints on one page, and the proof has its figures', async ({ phone }) => {

@@ -1,6 +1,17 @@
 import type { Page } from '@playwright/test';
-import { finishRound, playStep, reachFirstCard, readPosition } from './support/hangman-player';
+import { shippedCourse, shippedList } from '../shipped';
+import {
+  drillCard,
+  fillIn,
+  finishRound,
+  followLesson,
+  playStep,
+  reachFirstCard,
+  readPosition,
+  wordsThatFit,
+} from './support/hangman-player';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
+import { chooseGame } from './support/typist';
 
 async function doubleTap(page: Page, name: string) {
   await button(page, name).tap({ trial: true });
@@ -15,24 +26,26 @@ test('grades a letter card by the table', async ({ phone }) => {
   await expectNoScrolling(page);
   await playStep(page);
 
+  const board = await page.locator('#board').boundingBox();
+  await button(page, 'j').tap();
+  const feedback = page.getByRole('region', { name: 'Feedback' });
+  await expect(feedback).toContainText(/^j still wins, but can cost one more.*Your course plays u/);
+  await expect(feedback).not.toContainText('Worst case');
+  expect(await page.locator('#board').boundingBox()).toEqual(board);
+  await expectNoScrolling(page);
+  await button(page, 'Why?').tap();
+  await expect(feedback).toContainText(/after u4 mistakes.*after j5 mistakes.*cheater.*9 words/);
+  await playStep(page);
+
   await button(page, 'o').tap();
   await expect(page.locator('.note')).toContainText(
-    'As good with perfect play, but it leaves your course',
+    "o is just as good, but this card asks for your course's letter",
   );
   await expect(page.locator('main')).not.toContainText(/wrong|course plays/i);
   await playStep(page);
 
-  await button(page, 'j').tap();
-  const feedback = page.getByRole('region', { name: 'Feedback' });
-  await expect(feedback).toContainText('j still wins, but can cost one more');
-  await expect(feedback).toContainText(
-    /after a4 mistakes.*after j5 mistakes.*A cheater replies.*69 words/,
-  );
-  await expectNoScrolling(page);
-  await playStep(page);
-
   await button(page, /^Hint.*will come back/).tap();
-  await expect(page.locator('.hint')).toContainText('kiwen');
+  await expect(page.locator('.hint')).toContainText('ko');
   await playStep(page);
 
   expect(await readStore(page, 'log')).toMatchObject([
@@ -45,39 +58,113 @@ test('grades a letter card by the table', async ({ phone }) => {
       outcome: 'right',
       guesses: ['i'],
     },
-    { rating: 'again', outcome: 'off-course', guesses: ['o'] },
     { rating: 'again', outcome: 'costly', guesses: ['j'] },
+    { rating: 'again', outcome: 'off-course', guesses: ['o'] },
     { rating: 'again', outcome: 'hinted' },
   ]);
-  await expect(page.getByText('5 of 15')).toBeVisible();
+  await expect(page.getByText('5 of 18')).toBeVisible();
 });
 
-test('a finish card brings the same word back after a slip, and 15 letters fit', async ({
+test('a word card is answered, undone, wrong and hinted, and gives no word away', async ({
   phone,
 }) => {
-  const page = await phone.open('explore/unit/1');
-  await button(page, 'Drill this branch').tap();
-  await button(page, 'Continue').tap();
+  await phone.openOffline();
+  const page = await drillCard(phone, 'words:_o_o=soko,tomo');
+  const expectHidden = async (secrets: RegExp) =>
+    expect(page.url() + (await page.content())).not.toMatch(secrets);
+  await expect(page.getByText('2 words fit')).toBeVisible();
+  await expectHidden(/soko|tomo|mushroom|house/);
   await button(page, 'w').tap();
+  await button(page, 'Erase a letter').tap();
+  await fillIn(page, 'tomo');
+  await expect(page.getByRole('list', { name: 'Words found' })).toContainText(/tomo.*house/);
+  await page.reload();
+  await expect(page.getByText('1 more')).toBeVisible();
+  await expectHidden(/soko|mushroom/);
+  await fillIn(page, 'soko');
+  await expect(heading(page, 'Round finished')).toBeVisible();
+  await button(page, 'Undo').tap();
+  await expect(page.getByText('1 more')).toBeVisible();
+  await fillIn(page, 'soko');
+  await button(page, 'Continue').tap();
+
+  await button(page, 'Drill this card').tap();
+  await fillIn(page, 'poko');
+  await expect(page.getByText('poko is not in the word list.')).toBeVisible();
+  await fillIn(page, 'tomo');
+  await button(page, /^Hint/).tap();
+  await expect(page.getByText('It means mushroom')).toBeVisible();
+  await expectHidden(/soko/);
+  await button(page, 'Show me').tap();
+  await expectNoScrolling(page);
+  await fillIn(page, 'soko');
+  await button(page, 'Continue').tap();
+  // Only the forgotten word is asked again.
+  await expect(page.getByText('1 more')).toBeVisible();
+  await expectHidden(/soko/);
+  await fillIn(page, 'soko');
+  await button(page, 'Continue').tap();
+  expect((await readStore(page, 'log')).map(({ kind, outcome }) => outcome ?? kind)).toEqual([
+    'known',
+    'undo',
+    'known',
+    'wrong-word',
+    'hinted',
+    'right',
+  ]);
+  await phone.open('progress');
+  await expect(link(page, /^_o_o .*forgot soko/)).toBeVisible();
+
+  await drillCard(phone, 'words:_______________=kijetesantakalu');
+  await expectNoScrolling(page);
+  await expectHidden(/kijete/);
+  await playStep(page);
+});
+
+test('a long ending keeps its finish card, which brings the same word back after a slip', async ({
+  phone,
+}) => {
+  const page = await phone.open();
+  await chooseGame(page, 'Webster');
+  const { id } = shippedCourse('optimal', 'webster-a').cards.find(
+    ({ prompt }) => prompt.kind === 'finish',
+  )!;
+  await drillCard(phone, id);
+  const fitting = (await wordsThatFit(page, shippedList('webster-a').words)).join();
+  const keys = await page.locator('.key[aria-disabled=false]').allTextContents();
+  await button(
+    page,
+    keys.find((letter) => !fitting.includes(letter))!,
+  ).tap();
   await expect(page.getByRole('region', { name: 'Feedback' })).toContainText(
-    /No word that fits has w.*model-written/,
+    'No word that fits has',
   );
-  await finishRound(page);
+  await button(page, 'Continue').tap();
+  await playStep(page, { words: shippedList('webster-a').words, letters: new Map() });
   const [slip, retry] = await readStore(page, 'log');
   expect([slip, retry]).toMatchObject([
-    { mode: 'practice', rating: 'again', target: expect.stringMatching(/^[aeno]$/) },
+    { rating: 'again', target: expect.any(String) },
     { rating: 'good', target: slip.target },
   ]);
+});
 
-  await phone.open('explore/branch/_______________');
-  await button(page, 'Drill this branch').tap();
-  await button(page, 'Continue').tap();
-  await expect(heading(page, 'Finish the word')).toBeVisible();
+test('a lesson shows once, keeps a rewritten mnemonic, and can be replayed', async ({ phone }) => {
+  const page = await phone.open();
+  await button(page, /^Start/).tap();
+  await button(page, /Rewrite this mnemonic/).tap();
+  await page.getByLabel('Your mnemonic').fill('if u aim on');
+  await button(page, 'Done').tap();
+  await button(page, 'i').tap();
+  await expect(page.getByText('No i. Now u: it is in 4 of the 9 words left.')).toBeVisible();
   await expectNoScrolling(page);
-  expect(await page.content()).not.toContain('kijete');
-  await page.keyboard.type('kijetsanlu');
-  await expect(page.getByText('Right: kijetesantakalu')).toBeVisible();
-  await expectNoScrolling(page);
+  await playStep(page);
+  await heading(page, "What's the next guess?").waitFor();
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await page.reload();
+  await expect(heading(page, "What's the next guess?")).toBeVisible();
+  await phone.open('explore/unit/2');
+  await link(page, /lesson/).tap();
+  await expect(button(page, /^if u aim on/)).toBeVisible();
 });
 
 test('a double tap records once, and skips nothing', async ({ phone }) => {
@@ -85,16 +172,18 @@ test('a double tap records once, and skips nothing', async ({ phone }) => {
   await page.evaluate(`sessionStorage.pauses = 'real'`);
   await button(page, /^Start/).tap();
   // Continue lies where the keyboard's last row will be, and the other way round.
+  await page.locator('.stage:not(.settling)').waitFor();
+  await followLesson(page);
   await doubleTap(page, 'Continue');
   await doubleTap(page, 'i');
-  await expect(page.getByText('2 of 12')).toBeVisible();
+  await expect(page.getByText('2 of 15')).toBeVisible();
   await doubleTap(page, 't');
   await expect(page.getByRole('region', { name: 'Feedback' })).toBeVisible();
   await doubleTap(page, 'Continue');
-  await expect(page.getByText('3 of 13')).toBeVisible();
+  await expect(page.getByText('3 of 16')).toBeVisible();
   expect((await readStore(page, 'log')).map(({ guesses }) => guesses)).toEqual([['i'], ['t']]);
   await doubleTap(page, 'Undo');
-  await expect(page.getByText('2 of 12')).toBeVisible();
+  await expect(page.getByText('2 of 15')).toBeVisible();
   expect((await readStore(page, 'log')).map(({ kind }) => kind)).toEqual([
     'answer',
     'answer',
@@ -104,22 +193,25 @@ test('a double tap records once, and skips nothing', async ({ phone }) => {
 });
 
 test('the page is the same whatever the answer is', async ({ phone }) => {
-  const page = await phone.open();
-  await reachFirstCard(page);
+  const page = await phone.open('settings');
+  await page.getByLabel('I know my words').check();
   const pages = new Set();
-  // The answers are i, a, a and n. Only the number of blanks and the count may differ.
-  for (let card = 0; card < 4; card++) {
-    await button(page, 'w').tap({ trial: true });
+  // The answers are i, a, a and n. Only the number of blanks may differ.
+  for (const id of ['__/=i', '___/=a', '____/=a', '_____/=n']) {
+    await drillCard(phone, `letter:${id}`);
+    await button(page, 'Skip').tap();
+    await button(page, /^Hint/).tap({ trial: true });
     pages.add(
       await page.evaluate(() => {
         const copy = document.documentElement.cloneNode(true) as HTMLElement;
-        copy.querySelectorAll('.tiles, .round-header').forEach((element) => element.remove());
+        copy.querySelectorAll('.tiles').forEach((element) => element.remove());
         copy.querySelectorAll('[style=""]').forEach((element) => element.removeAttribute('style'));
         return location.href + copy.outerHTML;
       }),
     );
-    await expect(page.locator('.tiles')).toHaveAccessibleName(`${card + 2} letters, none shown`);
-    await playStep(page);
+    await expect(page.locator('.tiles')).toHaveAccessibleName(
+      `${id.indexOf('/')} letters, none shown`,
+    );
   }
   expect(pages.size).toBe(1);
 });
@@ -131,11 +223,11 @@ test('a round resumes after the browser is closed', async ({ phone }) => {
   await playStep(page);
   await playStep(page);
   page = await phone.restart();
-  await button(page, /^Start · resume, 10 left/).tap();
-  await expect(page.getByText('3 of 12')).toBeVisible();
-  expect((await readPosition(page)).pattern).toBe('____');
+  await button(page, /^Start · resume, 13 left/).tap();
+  await expect(page.getByText('3 of 15')).toBeVisible();
+  expect(await readPosition(page)).toEqual({ pattern: '__', missed: 'iu' });
   await page.reload();
-  await expect(page.getByText('3 of 12')).toBeVisible();
+  await expect(page.getByText('3 of 15')).toBeVisible();
 });
 
 test('the day turns at 04:00, far from UTC, and settings and reset take effect', async ({
@@ -147,7 +239,7 @@ test('the day turns at 04:00, far from UTC, and settings and reset take effect',
   await page.getByLabel('New cards a day').selectOption('4');
   await page.getByLabel('I know my words').check();
   await link(page, 'Back').tap();
-  await button(page, /^Start · 7 new/).tap();
+  await button(page, /^Start/).tap();
   await finishRound(page);
 
   await page.clock.setFixedTime('2027-03-02T03:59:00+14:00');
@@ -155,11 +247,11 @@ test('the day turns at 04:00, far from UTC, and settings and reset take effect',
   await expect(page.getByText('Done for today. Next round tomorrow.')).toBeVisible();
   await page.clock.setFixedTime('2027-03-02T04:00:00+14:00');
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(button(page, /^Start · 7 due, 4 new/)).toBeVisible();
+  await expect(button(page, /^Start · 4 due, 4 new/)).toBeVisible();
 
   await link(page, 'Settings').tap();
   await button(page, 'Reset toki pona hangman').tap();
   await button(page, 'Reset').tap();
-  await expect(button(page, /^Start · 7 new/)).toBeVisible();
-  expect(await readStore(page, 'log')).toHaveLength(8);
+  await expect(heading(page, /^Never lose/)).toBeVisible();
+  expect(await readStore(page, 'log')).toHaveLength(5);
 });

@@ -41,7 +41,7 @@ test('a Wordle round, offline', async ({ phone }) => {
 
   // Eleven colourings were asked, and the first was missed.
   const secure = tree.children.slice(1, 11).flatMap(({ answers }) => answers).length;
-  await expect(heading(page, `${secure} of 2,309 answers secure`)).toBeVisible();
+  await expect(heading(page, `${secure} of 2,309 answers learned`)).toBeVisible();
   await link(page, 'Progress').tap();
   await expect(shown(page, 'fuzzy instead of courd')).toBeVisible();
   expect((await readStore(page, 'files')).map(({ text }) => text)).toContain(
@@ -164,5 +164,5 @@ test('a link offers to switch only to a deck that exists', async ({ phone }) => 
   await expect(button(page, 'Switch to it')).toBeHidden();
   await phone.open('?deck=wordle/classic');
   await button(page, 'Switch to it').tap();
-  await expect(heading(page, '0 of 2,309 answers secure')).toBeVisible();
+  await expect(heading(page, '0 of 2,309 answers learned')).toBeVisible();
 });

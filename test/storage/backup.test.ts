@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
+import { append } from '../../src/storage/append';
 import { EMPTY_BACKUP, MAX_BACKUP_BYTES, readBackup } from '../../src/storage/backup';
 import { parseBackup, readBackupFile } from '../../src/storage/backup-format';
 import { readCardStates } from '../../src/storage/caches';
-import { append } from '../../src/storage/log';
 import { mergeBackup } from '../../src/storage/merge';
 import { previewMerge, withUndos } from '../../src/storage/preview';
 import { writeSetting } from '../../src/storage/settings';

@@ -4,10 +4,10 @@ import { openDB } from 'idb';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { makeCourse as kilordleCourse } from '../../src/games/kilordle/course';
 import { makeCourse as wordleCourse } from '../../src/games/wordle/course';
+import { append } from '../../src/storage/append';
 import { readBackup } from '../../src/storage/backup';
 import { parseBackup } from '../../src/storage/backup-format';
 import { readCardStates, readDayTotals } from '../../src/storage/caches';
-import { append } from '../../src/storage/log';
 import { mergeBackup } from '../../src/storage/merge';
 import { shipped, shippedCourse, shippedLists, shippedTree } from '../shipped';
 import { answerOn, FIRST_DAY } from '../training/learner';
@@ -62,10 +62,10 @@ describe.each([
 
   it('still names cards of the courses, and takes new answers', async () => {
     await load();
-    for (const { deck, cards } of COURSES) {
+    for (const { deck, cards, retired = [] } of COURSES) {
       const answered = (await readCardStates(deck)).map(({ card }) => card);
       expect(answered.length).toBeGreaterThan(1);
-      expect(cards.map(({ id }) => id)).toEqual(expect.arrayContaining(answered));
+      expect([...cards, ...retired].map(({ id }) => id)).toEqual(expect.arrayContaining(answered));
       await append(answerOn(FIRST_DAY, answered[0], 'good', { deck }));
     }
     await expectCachesToEqualReplay();

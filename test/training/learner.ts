@@ -1,14 +1,18 @@
-import type { Card, Course, Rating } from '../../src/course';
+import { attemptOf, type Card, type Course, type Rating } from '../../src/course';
 import { formatDay, parseDay } from '../../src/training/days';
 import type { Answer } from '../../src/training/log';
-import { nextState } from '../../src/training/schedule/card-state';
 import type { CardState } from '../../src/training/schedule/card-state';
+import { nextState } from '../../src/training/schedule/next-state';
 import { planDay } from '../../src/training/schedule/plan';
 import { countWords, readinessOf } from '../../src/training/schedule/readiness';
-import { afterAnswer, afterLesson, makeRound } from '../../src/training/schedule/round';
-import type { Step } from '../../src/training/schedule/round';
-import { DEFAULT_PREFERENCES } from '../../src/training/schedule/study';
-import type { Study } from '../../src/training/schedule/study';
+import {
+  afterAnswer,
+  afterStep,
+  isLastTry,
+  makeRound,
+  type Step,
+} from '../../src/training/schedule/round';
+import { DEFAULT_PREFERENCES, type Study } from '../../src/training/schedule/study';
 
 export const FIRST_DAY = parseDay('2027-03-01');
 
@@ -37,14 +41,16 @@ export function answerOn(
   };
 }
 
-type Respond = (card: Card, firstToday: boolean) => Rating;
+type Respond = (card: Card, firstToday: boolean) => Rating | Pick<Answer, 'rating' | 'outcome'>;
 
 export const alwaysRight: Respond = () => 'good';
+export const fluent: Respond = ({ vocabulary }) => attemptOf(vocabulary ? 'known' : 'right', []);
 export const missesFirstTry: Respond = (_, firstToday) => (firstToday ? 'again' : 'good');
 
 /** Takes a course through the real scheduler, with no storage and no screen. */
 export class Learner {
   readonly states = new Map<string, CardState>();
+  readonly taught = new Set<string>();
   study: Study;
 
   constructor(course: Course, settings: Partial<Study> = {}) {
@@ -52,6 +58,7 @@ export class Learner {
       ...DEFAULT_PREFERENCES,
       course,
       states: this.states,
+      taught: this.taught,
       today: FIRST_DAY,
       ...settings,
     };
@@ -73,23 +80,33 @@ export class Learner {
     );
   }
 
-  /** Plays rounds until the day is done, and returns every step that was shown. */
+  get learned() {
+    return readinessOf(this.study).learned.flatMap(({ words }) => words);
+  }
+
+  /** Plays one round of these cards, and returns every step that was shown. */
+  doRound(cards: readonly Card[], respond: Respond = alwaysRight): Step[] {
+    let round = makeRound('round', 'scheduled', cards, this.study);
+    for (let step = round.steps[0]; step; step = round.steps[round.at]) {
+      if (step.kind === 'lesson') this.taught.add(step.id);
+      if (step.kind !== 'card') {
+        round = afterStep(round);
+        continue;
+      }
+      const card = cards.find(({ id }) => id === step.id)!;
+      const reply = respond(card, this.states.get(card.id)?.lastDay !== this.study.today);
+      const { rating, ...rest } = typeof reply === 'string' ? { rating: reply } : reply;
+      const shelved = rating === 'again' && isLastTry(round);
+      this.answer(card.id, rating, { ...rest, ...(shelved && { shelved }) });
+      round = afterAnswer(round, rating);
+    }
+    return round.steps;
+  }
+
+  /** Plays rounds until the day is done. */
   doDay(respond: Respond = alwaysRight): Step[] {
     const shown: Step[] = [];
-    while (this.toDo.length > 0) {
-      let round = makeRound('round', 'scheduled', this.toDo, this.study);
-      for (let step = round.steps[0]; step; step = round.steps[round.at]) {
-        const card = this.study.course.cards.find(({ id }) => id === step.id)!;
-        if (step.kind === 'lesson') {
-          round = afterLesson(round);
-        } else {
-          const rating = respond(card, this.states.get(card.id)?.lastDay !== this.study.today);
-          this.answer(card.id, rating);
-          round = afterAnswer(round, rating);
-        }
-      }
-      shown.push(...round.steps);
-    }
+    while (this.toDo.length > 0) shown.push(...this.doRound(this.toDo, respond));
     return shown;
   }
 

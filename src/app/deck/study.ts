@@ -1,23 +1,35 @@
 import { computed } from '@preact/signals';
 import type { Course } from '../../course';
-import { isDayText, parseDay } from '../../training/days';
 import { planDay } from '../../training/schedule/plan';
 import { readinessOf } from '../../training/schedule/readiness';
 import type { Study } from '../../training/schedule/study';
 import { today } from '../clock';
 import { statesOf } from '../store/history';
-import { preferences, setting } from '../store/settings';
+import { changeSetting, dayIn, preferences, textsIn } from '../store/settings';
 import { courseTask } from './open-course';
 
+/** A lesson counts as shown for one course only, as another may teach other letters in it. */
+function lessonPrefix({ id }: Course): string {
+  return `${id} `;
+}
+
+export function noteLesson(course: Course, lesson: string): void {
+  const key = `lessons:${course.deck}`;
+  void changeSetting(key, [...new Set([...textsIn(key), lessonPrefix(course) + lesson])]);
+}
+
 export function studyOf(course: Course): Study {
-  const match = setting(`match:${course.deck}`);
-  const matchDay = isDayText(match) ? parseDay(match) : undefined;
+  const prefix = lessonPrefix(course);
+  const taught = textsIn(`lessons:${course.deck}`).flatMap((key) =>
+    key.startsWith(prefix) ? key.slice(prefix.length) : [],
+  );
   return {
     ...preferences.value,
     course,
     states: statesOf(course.deck),
+    taught: new Set(taught),
     today: today.value,
-    matchDay,
+    matchDay: dayIn(`match:${course.deck}`),
   };
 }
 

@@ -2,18 +2,21 @@ import { makeCourse, TOKI_PONA_DECK } from '../../games/hangman/course/course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { applyRules, isStandard, readRules } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
+import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
 import type { CourseRequest } from '../deck/choice';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
 import type { Job } from '../task';
 
-function listIdOf(deck: string): string {
+export function listIdOf(deck: string): string {
   return deck.slice(deck.indexOf('/') + 1);
 }
 
 /** The first is the default. */
 export function coursesOf(deck: string): [CourseId, ...CourseId[]] {
-  return deck === TOKI_PONA_DECK ? ['classic', 'optimal', 'essentials'] : ['optimal', 'essentials'];
+  return deck === TOKI_PONA_DECK
+    ? ['classic', 'one-order', 'essentials', 'optimal']
+    : ['optimal', 'essentials', 'one-order'];
 }
 
 export function chosenCourse({ deck, course }: CourseRequest): CourseId {
@@ -24,26 +27,37 @@ export function chosenCourse({ deck, course }: CourseRequest): CourseId {
 /** A deck's words before house rules. */
 export async function loadList(deck: string): Promise<WordList> {
   const id = listIdOf(deck);
-  if (isShipped(`${id}.json`)) return loadShippedJson<WordList>(`${id}.json`);
-  return (await import('./user-list')).loadUserWords(id);
+  return (await loadShippedList(id)) ?? (await import('./user-list')).loadUserWords(id);
 }
 
 export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {
   const { deck } = request;
   const id = chosenCourse(request);
   const rules = readRules(request.rules);
+  const standIn = (): Promise<HangmanCourse> =>
+    loadCourse({ ...request, course: 'essentials' }, job);
   const file = `${listIdOf(deck)}.${id}.json`;
   const [base, shipped] = await Promise.all([
     loadList(deck),
-    isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy>(file) : undefined,
+    isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy | NoOrder>(file) : undefined,
   ]);
   const list = applyRules(base, rules);
   const strategy =
     shipped ??
     (await (await import('./solved')).solvedStrategy(deck, id, list.words, rules.lives, job));
-  return makeCourse(deck, list, strategy);
+  // House rules can do away with One order, and its learner still needs a course.
+  return 'fault' in strategy
+    ? { ...(await standIn()), noOrder: strategy }
+    : makeCourse(deck, list, strategy);
 }
 
 export async function cacheTokiPonaTrees(): Promise<void> {
   await Promise.all(coursesOf(TOKI_PONA_DECK).map((id) => loadShipped(`toki-pona.${id}.json`)));
+}
+
+/** Undefined for anything but a word list that every copy of the app has. */
+export async function loadShippedList(id: string): Promise<WordList | undefined> {
+  return /^[\w-]+$/.test(id) && isShipped(`${id}.json`)
+    ? loadShippedJson<WordList>(`${id}.json`)
+    : undefined;
 }

@@ -1,3 +1,7 @@
+import { positionsOf, resultOf } from '../../games/hangman/play/opponent';
+import type { HangmanGame } from '../../games/hangman/play/opponent';
+import { fittingWords } from '../../games/hangman/rules/position';
+import type { HardWord } from '../../games/hangman/studies/hardest-picks';
 import type { Proof } from '../../games/hangman/studies/proof';
 import { callHangmanWorker } from '../../workers/hangman';
 import { answerQuestion } from '../../workers/hangman-questions';
@@ -43,4 +47,23 @@ export function prepareSolver(input: Input<'judge'>): void {
 export function proofFor(words: string[], job: Job): Promise<Proof> {
   job.report({ note: 'Solving every position on this device' });
   return callHangmanWorker((api) => api.prove(words), job.signal);
+}
+
+export function hardestWordsToPick(words: string[], count: number, job: Job): Promise<HardWord[]> {
+  return callHangmanWorker((api) => api.hardestPicks(words, count), job.signal);
+}
+
+/** Best play's guesses against one word, to the end of the game. */
+export async function playBest(
+  list: readonly string[],
+  start: HangmanGame,
+  job: Job,
+): Promise<HangmanGame> {
+  const game = { ...start, guesses: [] as string[] };
+  while (resultOf(game) === null) {
+    const position = positionsOf(game).at(-1)!;
+    const words = fittingWords(list, position);
+    game.guesses.push(await ask('bestGuess', { position, words, lives: game.lives }, job));
+  }
+  return game;
 }

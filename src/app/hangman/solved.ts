@@ -1,11 +1,11 @@
 import { isProven } from '../../games/effort';
 import type { HangmanCourse } from '../../games/hangman/course/course';
+import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
-import { MAX_TAUGHT } from '../../games/hangman/strategies/strategy';
-import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
+import { MAX_TAUGHT, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
 import type { Comparison, ComparisonSearch } from '../../games/hangman/studies/compare';
 import { hashText, plural } from '../../text';
-import { COURSE_NAMES } from '../../wording/hangman/promises';
+import { COURSE_NAMES } from '../../wording/hangman/course-names';
 import { COMPARING_NOTES, describeSolving, formatBounds } from '../../wording/hangman/solving';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
@@ -15,6 +15,8 @@ import type { Job, Progress } from '../task';
 /** Raise this when the solver would give a better course, and devices solve their lists again. */
 const SOLVER_VERSION = 1;
 const SOLVE_MS = 30_000;
+/** The chooser waits for this search, which on most lists can only end by running out of time. */
+const ONE_ORDER_MS = 8000;
 
 function sourceOf(words: readonly string[], lives: number): string {
   return hashText(`${SOLVER_VERSION} ${lives} ${words.join(' ')}`);
@@ -22,6 +24,8 @@ function sourceOf(words: readonly string[], lives: number): string {
 
 function describe(id: CourseId, { bounds, taught, steps }: PlanProgress): Progress {
   const name = COURSE_NAMES[id];
+  if (bounds.length === 0)
+    return { note: `${name}: trying orders, after ${plural(steps, 'step')}` };
   if (taught > 0 || bounds.every(isProven)) {
     const note = `${name}: choosing position ${taught + 1}, after ${plural(steps, 'step')}`;
     return { note, share: 0.5 + taught / (2 * MAX_TAUGHT) };
@@ -43,11 +47,14 @@ export function solvedStrategy(
   words: string[],
   lives: number,
   job: Job,
-): Promise<Strategy> {
+): Promise<Strategy | NoOrder> {
   return cachedOrMade(`solved:${deck}:${id}`, sourceOf(words, lives), job, (shared) => {
     shared.report({ note: `Solving the ${COURSE_NAMES[id]} course` });
     const report = callback((progress: PlanProgress) => shared.report(describe(id, progress)));
-    return callHangmanWorker((api) => api.plan(id, words, lives, SOLVE_MS, report), shared.signal);
+    return callHangmanWorker<Strategy | NoOrder>(
+      (api) => api.plan(id, words, lives, id === 'one-order' ? ONE_ORDER_MS : SOLVE_MS, report),
+      shared.signal,
+    );
   });
 }
 

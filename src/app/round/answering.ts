@@ -1,10 +1,10 @@
 import { batch, computed } from '@preact/signals';
 import type { Attempt } from '../../course';
 import type { Answer } from '../../training/log';
-import { afterAnswer, afterLesson, withProgress } from '../../training/schedule/round';
+import { afterAnswer, afterStep, isLastTry, withProgress } from '../../training/schedule/round';
 import type { Round } from '../../training/schedule/round';
 import { randomId, stamp, timeSpentSince } from '../clock';
-import { plan } from '../deck/study';
+import { noteLesson, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';
 import { save, stashForNextPage } from '../store/outbox';
 import { answered, show, showing, showingState } from './round';
@@ -51,6 +51,7 @@ function draftOf(shown: Showing, attempt: Attempt, id: string): Answer {
     // The showing's time is counted once, with its first answer.
     duration: follows ? 0 : timeSpentSince(shownAt),
     ...(due && { due }),
+    ...(attempt.rating === 'again' && isLastTry(round) && { shelved: true }),
     ...(follows && { follows }),
   };
 }
@@ -61,11 +62,12 @@ function roundAfter(shown: Showing, { rating }: Attempt): Round {
   return entriesOf(shown).length > 0 ? round : afterAnswer(round, rating);
 }
 
-/** Records the showing's answer. After that it records only further wrong guesses. */
+/** Records the showing's answer. After that it records only further wrong guesses and forgotten words. */
 export function answer(shown: Showing, attempt: Attempt): void {
   const earlier = entriesOf(shown);
-  const isWrongGuess = attempt.rating === 'again' && attempt.guesses.length > 0;
-  if (!isLive(shown) || (earlier.length > 0 && !isWrongGuess)) return;
+  const isSlip =
+    attempt.rating === 'again' && (attempt.guesses.length > 0 || attempt.target !== null);
+  if (!isLive(shown) || (earlier.length > 0 && !isSlip)) return;
   const state = showingState.value;
   const id = state.name === 'judging' ? state.entry : randomId();
   batch(() => {
@@ -102,12 +104,14 @@ export function noteProgress(shown: Showing, progress: unknown): void {
   if (isLive(shown)) void saveRound(withProgress(latestRound(shown), cardOf(shown), progress));
 }
 
-/** Goes past a lesson, or past a card once its answer is saved. */
+/** Goes past a step. A card's answer is saved first. */
 export async function moveOn(shown: Showing): Promise<void> {
   if (!isLive(shown)) return;
   const { round } = shown;
-  if (round.steps[round.at]?.kind === 'lesson') {
-    show(afterLesson(round));
+  const step = round.steps[round.at];
+  if (step && step.kind !== 'card') {
+    if (step.kind === 'lesson' && study.value) noteLesson(study.value.course, step.id);
+    show(afterStep(round));
     return saveRound(showing.value!.round);
   }
   recordSlip();

@@ -4,10 +4,12 @@ import type { Reset } from '../../training/log';
 import { stamp } from '../clock';
 import { flush, save } from '../store/outbox';
 import { withPendingEntries } from '../store/pending';
+import { changeSetting } from '../store/settings';
 import { readOr } from '../store/stored';
 import { dropRounds } from './saved-rounds';
 
 export function resetDeck(deck: string): Promise<void> {
+  void changeSetting(`lessons:${deck}`, []);
   const draft = { ...stamp(), kind: 'reset', deck } as const;
   return save({ type: 'entry', draft, companion: dropRounds(deck) });
 }

@@ -70,6 +70,14 @@ export function startRound(): boolean {
   return cards.length > 0;
 }
 
+/** The rest of today's cards, or else the next day's. */
+export function keepGoing(): boolean {
+  if (startRound()) return true;
+  const cards = plan.value?.ahead ?? [];
+  if (cards.length > 0) begin(newRound('scheduled', cards, study.value!));
+  return cards.length > 0;
+}
+
 /** A drill that was left half-way goes on from there, when the same cards are asked for again. */
 export function startPractice(cards: readonly Card[]): boolean {
   checkDay();

@@ -33,7 +33,7 @@ export interface GameSlot<Played> {
   begin: (game: Played | null) => void;
   move: (game: Played) => void;
   /** The last move. The game goes into the log under its own id, so it can never count twice. */
-  finish: (game: Played & { id: string }, card: string, attempt: Attempt) => void;
+  finish: (game: Played, id: string, card: string, attempt: Attempt) => void;
 }
 
 export async function openSlot<Played>(
@@ -76,16 +76,16 @@ export async function openSlot<Played>(
       void saveLocal(key, update(next));
     },
     move: (next) => void saveLocal(key, update(next)),
-    finish(next, card, attempt) {
+    finish(next, id, card, attempt) {
       const companion = { key, value: update(next) };
       const { deck } = course;
       const entry = {
         ...stamp(),
-        id: next.id,
+        id,
         deck,
         card,
         course: begunIn,
-        round: next.id,
+        round: id,
         duration,
       };
       void save({
@@ -93,6 +93,7 @@ export async function openSlot<Played>(
         draft: { ...entry, ...attempt, kind: 'answer', mode: 'play' },
         companion,
       });
+      duration = 0;
     },
   };
 }

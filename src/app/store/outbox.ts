@@ -2,7 +2,6 @@ import { batch, effect, signal } from '@preact/signals';
 import { onOutdated, transact } from '../../storage/database';
 import { writeList } from '../../storage/lists';
 import { writeLocal } from '../../storage/local';
-import { append } from '../../storage/log';
 import type { Companion } from '../../storage/log';
 import type { UserList } from '../../storage/schema';
 import { writeSetting } from '../../storage/settings';
@@ -35,6 +34,12 @@ const LIST_RETRY_MS = 15_000;
 
 /** Changes on their way to the database, oldest first. The app shows them as already made. */
 export const unsaved = signal<readonly Queued[]>([]);
+
+export const logWriter = signal<typeof import('./log-writer') | null>(null);
+
+export async function loadLogWriter(): Promise<typeof import('./log-writer')> {
+  return (logWriter.value ??= await import('./log-writer'));
+}
 
 let flushing = Promise.resolve();
 const refusedLists = new WeakMap<Queued, { error: unknown; at: number }>();
@@ -81,6 +86,7 @@ export function flush(): Promise<void> {
 
 async function writeAll(): Promise<void> {
   try {
+    if (unsaved.value.some(({ type }) => type === 'entry')) await loadLogWriter();
     if (storageFault.value) await transact(['local'], 'readonly', () => Promise.resolve());
     await writeWhatCanBe();
     if (storageFault.value) {
@@ -136,7 +142,7 @@ async function write(change: Queued): Promise<void> {
     await writeList(change.list);
   } else {
     const { draft, companion } = change;
-    const state = await append(draft, companion);
+    const state = await (await loadLogWriter()).append(draft, companion);
     const states = state && storedStates.value.get(state.deck);
     if (state && states) {
       // The usual case, and the one that someone is waiting on, needs no second read.

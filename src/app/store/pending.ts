@@ -3,11 +3,15 @@ import { computed } from '@preact/signals';
 import { readLocal } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
 import type { Settings } from '../../storage/settings';
-import { replay } from '../../training/history/replay';
 import type { Caches } from '../../training/history/replay';
-import { compareEntries, standingAnswers, standingResets } from '../../training/log';
-import type { LogDraft, LogEntry } from '../../training/log';
-import { unsaved } from './outbox';
+import {
+  compareEntries,
+  standingAnswers,
+  standingResets,
+  type LogDraft,
+  type LogEntry,
+} from '../../training/log';
+import { logWriter, unsaved } from './outbox';
 
 export const pendingEntries = computed<LogDraft[]>(() =>
   unsaved.value.flatMap((change) => (change.type === 'entry' ? change.draft : [])),
@@ -41,10 +45,10 @@ export function withPendingSettings(stored: Settings): Settings {
 /** A deck's caches as they will be once the outbox is empty. */
 export function withPendingCaches(deck: string, stored: Caches): Caches {
   const entries = withPendingEntries([]);
-  if (entries.length === 0) return stored;
+  if (entries.length === 0 || !logWriter.value) return stored;
   const reset = standingResets(entries).some((entry) => entry.deck === deck);
   const answers = standingAnswers(entries).filter((answer) => answer.deck === deck);
-  return replay(answers, reset ? undefined : stored);
+  return logWriter.value.replay(answers, reset ? undefined : stored);
 }
 
 export function loadLocal(key: string): Promise<unknown> {

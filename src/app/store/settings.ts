@@ -1,6 +1,7 @@
 import { computed } from '@preact/signals';
 import { REST_PREFIX } from '../../storage/settings';
 import { isDayText, parseDay } from '../../training/days';
+import type { Day } from '../../training/days';
 import type { Rest } from '../../training/history/streak';
 import { DEFAULT_PREFERENCES } from '../../training/schedule/study';
 import type { Preferences } from '../../training/schedule/study';
@@ -22,14 +23,30 @@ export function changeSetting(key: string, value: unknown): Promise<void> {
   return save({ type: 'setting', key, value, time: Date.now() });
 }
 
-function numberSetting(key: 'newPerDay' | 'retention', min: number, max: number): number {
+function numberSetting(key: string, min: number, max: number): number | null {
   const value = setting(key);
-  return typeof value === 'number' ? Math.min(max, Math.max(min, value)) : DEFAULT_PREFERENCES[key];
+  return typeof value === 'number' ? Math.min(max, Math.max(min, value)) : null;
+}
+
+function wholeOrNull(value: number | null): number | null {
+  return value && Math.round(value);
+}
+
+export function textsIn(key: string): string[] {
+  const value = setting(key);
+  return Array.isArray(value) ? value.filter((item) => typeof item === 'string') : [];
+}
+
+export function dayIn(key: string): Day | undefined {
+  const value = setting(key);
+  return isDayText(value) ? parseDay(value) : undefined;
 }
 
 export const preferences = computed<Preferences>(() => ({
-  newPerDay: Math.round(numberSetting('newPerDay', 0, MAX_NEW_PER_DAY)),
-  retention: numberSetting('retention', RETENTION_RANGE.min, RETENTION_RANGE.max),
+  newPerDay: wholeOrNull(numberSetting('newPerDay', 0, MAX_NEW_PER_DAY)),
+  retention:
+    numberSetting('retention', RETENTION_RANGE.min, RETENTION_RANGE.max) ??
+    DEFAULT_PREFERENCES.retention,
   knowWords: setting('knowWords') === true,
 }));
 

@@ -1,13 +1,17 @@
 import { InputError } from '../../errors';
 import { isProven } from '../../games/effort';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
-import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
+import { planCourse } from '../../games/hangman/strategies/plan-strategy';
 import { COURSE_IDS, isCourseId, winsForSure } from '../../games/hangman/strategies/strategy';
 import { joinList, plural } from '../../text';
 import { describeSolving } from '../../wording/hangman/solving';
+import { describeNoOrder } from '../../wording/hangman/warnings';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
 import { formatTable, printResult, progressReporter, warn } from '../terminal/output';
+
+/** Ruling out every order of a large alphabet could take for ever. */
+const ONE_ORDER_SECONDS = 60;
 
 export function run(args: string[]): void {
   const { flags, operands } = parseArguments(args, HANGMAN_FLAGS, 2);
@@ -17,7 +21,7 @@ export function run(args: string[]): void {
     throw new InputError(`Name a course: ${joinList(COURSE_IDS, 'or')}${given}.`);
   }
   const lives = livesFrom(flags.lives);
-  const timeUp = timeLimitFrom(flags.seconds);
+  const timeUp = timeLimitFrom(flags.seconds, id === 'one-order' ? ONE_ORDER_SECONDS : Infinity);
   const words = hangmanWords(file, flags);
   if (id === 'classic' && words.join() !== TOKI_PONA.words.join()) {
     throw new InputError(
@@ -26,15 +30,22 @@ export function run(args: string[]): void {
   }
 
   const progress = progressReporter();
-  const strategy = planStrategy(id, words, {
+  const strategy = planCourse(id, words, {
     lives,
     whole: true,
     timeUp,
     report: ({ bounds, taught, steps }) =>
       progress(
-        `${describeSolving(bounds)}, ${plural(taught, 'position')} chosen, ${plural(steps, 'step')} searched`,
+        [
+          bounds.length > 0 && describeSolving(bounds),
+          `${plural(taught, 'position')} chosen`,
+          `${plural(steps, 'step')} searched`,
+        ]
+          .filter(Boolean)
+          .join(', '),
       ),
   });
+  if ('fault' in strategy) throw new InputError(describeNoOrder(strategy, lives));
   const lost = strategy.lengths.filter(({ best }) => best.upper >= lives);
   const withLives = `with ${plural(lives, 'life', 'lives')}`;
   if (lost.length > 0) {
@@ -45,7 +56,11 @@ export function run(args: string[]): void {
     warn(`Classic can lose ${withLives}. The optimal course cannot.`);
   }
   if (!strategy.exact)
-    warn('The list is too large to compare every tree: some ties went to the commonest letter.');
+    warn(
+      strategy.order
+        ? 'Time ran out. No shorter order wins, but another as short may make fewer mistakes.'
+        : 'The list is too large to compare every tree: some ties went to the commonest letter.',
+    );
 
   const positions = strategy.steps.map(({ pattern, missed, letter }) => ({
     pattern,
@@ -55,7 +70,7 @@ export function run(args: string[]): void {
   const rows = positions.map(({ pattern, missed, letter }) => [pattern, missed || '-', letter]);
   printResult(
     flags.json,
-    { positions, exact: strategy.exact },
-    formatTable([['pattern', 'missed', 'guess'], ...rows]),
+    { order: strategy.order?.join(''), positions, exact: strategy.exact },
+    `${strategy.order ? `order: ${strategy.order.join(' ') || 'none is needed'}\n\n` : ''}${formatTable([['pattern', 'missed', 'guess'], ...rows])}`,
   );
 }

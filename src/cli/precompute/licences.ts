@@ -12,6 +12,7 @@ const BUNDLED = [
   'comlink',
   'papaparse',
   'workbox-window',
+  'uqr',
   'highs',
 ];
 

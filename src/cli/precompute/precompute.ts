@@ -1,10 +1,11 @@
 /** Writes public/data, deterministically, from the word lists and the project's own solvers. */
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import loadHighs from 'highs';
 import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import type { WordList } from '../../games/hangman/rules/word-list';
-import { planStrategy } from '../../games/hangman/strategies/plan-strategy';
+import { planCourse } from '../../games/hangman/strategies/plan-strategy';
+import { COURSE_IDS } from '../../games/hangman/strategies/strategy';
 import type { CourseId } from '../../games/hangman/strategies/strategy';
 import { allowedIn, coverFile } from '../../games/kilordle/course';
 import { solveCover } from '../../games/kilordle/cover';
@@ -26,7 +27,7 @@ type File = [name: string, content: unknown];
 function* hangmanFiles(id: string, list: WordList, courses: CourseId[]): Generator<File> {
   yield [`${id}.json`, list];
   for (const course of courses) {
-    yield [`${id}.${course}.json`, planStrategy(course, list.words, { lives: DEFAULT_LIVES })];
+    yield [`${id}.${course}.json`, planCourse(course, list.words, { lives: DEFAULT_LIVES })];
   }
 }
 
@@ -48,12 +49,19 @@ function* kilordleFiles(lists: Lists, highs: Highs): Generator<File> {
 
 const wordle = makeLists(wordleWords('wordles'), wordleWords('nonwordles'));
 const files: File[] = [
-  ...hangmanFiles('toki-pona', TOKI_PONA, ['classic', 'optimal', 'essentials']),
-  ...hangmanFiles('everyday-english', everydayEnglish(), ['optimal', 'essentials']),
+  ...hangmanFiles('toki-pona', TOKI_PONA, [...COURSE_IDS]),
+  ...hangmanFiles('everyday-english', everydayEnglish(), ['optimal', 'essentials', 'one-order']),
   ['everyday-english.notice.txt', everydayEnglishNotice()],
-  ...hangmanFiles('webster-a', websterA(), ['optimal', 'essentials']),
+  ...hangmanFiles('webster-a', websterA(), ['optimal', 'essentials', 'one-order']),
   ...wordleFiles(wordle),
   ...kilordleFiles(wordle, await loadHighs()),
+  [
+    'sitelen-pona.licence.txt',
+    readFileSync(
+      new URL('../../ui/components/page/sitelen-pona.licence.txt', import.meta.url),
+      'utf8',
+    ),
+  ],
   ['licences.txt', licences()],
 ];
 

@@ -1,5 +1,5 @@
 import { range } from '../../collections';
-import { seededRandom } from '../../random';
+import { seededRandom, shuffled } from '../../random';
 import { WORD_LENGTH } from '../wordle/lists';
 
 export const BOARDS = 1000;
@@ -24,12 +24,7 @@ export interface Board {
 
 /** Different answers, the same for the same seed. */
 export function dealAnswers(answers: readonly string[], seed: number): string[] {
-  const random = seededRandom(seed);
-  return answers
-    .map((answer) => ({ answer, order: random() }))
-    .sort((a, b) => a.order - b.order)
-    .slice(0, BOARDS)
-    .map(({ answer }) => answer);
+  return shuffled(answers, seededRandom(seed)).slice(0, BOARDS);
 }
 
 function letterBit(word: string, place: number): number {

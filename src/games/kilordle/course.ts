@@ -10,6 +10,7 @@ export const KILORDLE_DECK = 'kilordle/classic';
 export const COURSE_IDS = ['shortest', 'familiar'] as const;
 export type CourseId = (typeof COURSE_IDS)[number];
 
+const SECONDS = { word: 7, lesson: 25 };
 const WORDS_IN_LESSON = 5;
 
 /** Words to type in order: one, a lesson, or the whole cover. */
@@ -51,9 +52,9 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
   const { cover } = solved;
   const units = chunks(cover, WORDS_IN_LESSON).map((words, index): Part => {
     const start = index * WORDS_IN_LESSON;
-    return { id: String(index + 1), start, words };
+    return { id: String(index + 1), seconds: SECONDS.lesson, start, words };
   });
-  const recital: Part = { id: 'recital', start: 0, words: cover };
+  const recital: Part = { id: 'recital', seconds: SECONDS.lesson, start: 0, words: cover };
   const wordPrompts = ({ start, words }: Part): Prompt[] =>
     words.map((word, index) => ({ kind: 'word', start: start + index, words: [word] }));
   const wholeOf = (part: Part): Prompt => ({
@@ -71,6 +72,7 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
         parent: cards.at(-1)?.id ?? null,
         lesson: part.id,
         prompt,
+        seconds: SECONDS.word * prompt.words.length,
         answer: single ? prompt.words[0]! : null,
       });
     }

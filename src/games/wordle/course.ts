@@ -16,6 +16,7 @@ export const COURSES = {
 
 export type CourseId = keyof typeof COURSES;
 
+const SECONDS = { card: 12, lesson: 25 };
 const CARDS_IN_LESSON = 6;
 /** With fewer answers left, any of them is a best guess, and there is nothing to memorize. */
 const MIN_DEEP_ANSWERS = 3;
@@ -54,12 +55,14 @@ function cardAt(node: TreeNode, parent: TreeNode | undefined, lesson: string): C
     lesson,
     prompt: node,
     answer: word,
+    seconds: SECONDS.card,
   };
 }
 
 function lessonsOf(stage: 'second' | 'deep', nodes: TreeNode[]): WordleCourse['lessons'] {
   return chunks(nodes, CARDS_IN_LESSON).map((part, index) => ({
     id: `${stage}-${index + 1}`,
+    seconds: SECONDS.lesson,
     stage,
     part: index + 1,
     nodes: part,

@@ -21,7 +21,7 @@ export function secureOverTime(
   history: readonly DayTotals[],
   samples: readonly Day[],
 ): number[] {
-  const goals = activeGoals(study);
+  const goals = activeGoals(study).filter(({ unnamed }) => !unnamed);
   const until = new Map<string, Day>();
   let next = 0;
   return samples.map((sample) => {

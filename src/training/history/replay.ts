@@ -1,8 +1,7 @@
-import { parseDay } from '../days';
-import type { Day } from '../days';
+import { parseDay, type Day } from '../days';
 import type { Answer } from '../log';
-import { isFirstOfDay, nextState } from '../schedule/card-state';
 import type { CardState } from '../schedule/card-state';
+import { isFirstOfDay, nextState } from '../schedule/next-state';
 
 /** What happened to one card on one day. */
 export interface Tally {
@@ -48,8 +47,10 @@ function applyAnswer(
     tally.games++;
     if (good) tally.wins++;
   } else {
-    tally.answers++;
-    if (!good) {
+    // Not knowing a word that was never taught is no mistake, nor is it a right answer.
+    const counts = answer.outcome !== 'new';
+    if (counts) tally.answers++;
+    if (counts && !good) {
       tally.misses++;
       tally.instead = [...tally.instead, ...answer.guesses.slice(-1)];
     }

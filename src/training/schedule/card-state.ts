@@ -1,8 +1,6 @@
 import type { Targets } from '../../course';
-import { parseDay } from '../days';
 import type { Day } from '../days';
-import type { Answer } from '../log';
-import { daysUntilRecall, nextMemory, recallAfter } from './memory';
+import { daysUntilRecall, recallAfter } from './forgetting';
 import type { Memory } from './memory';
 
 export interface CardState extends Memory {
@@ -21,39 +19,6 @@ export interface CardState extends Memory {
 export type CardStates = ReadonlyMap<string, CardState>;
 
 export const NO_TARGETS: Targets = { played: [], missed: null };
-
-function nextTargets(before: Targets, { target, rating }: Answer): Targets {
-  if (!target) return before;
-  return {
-    played: [...before.played.filter((word) => word !== target), target],
-    missed: rating === 'good' ? null : target,
-  };
-}
-
-export function isFirstOfDay(before: CardState | undefined, day: Day): boolean {
-  return before?.lastDay !== day;
-}
-
-/** Only a card's first answer of the day feeds its memory. Play never does. */
-export function nextState(before: CardState | undefined, answer: Answer): CardState | undefined {
-  if (answer.mode === 'play') return before;
-  const day = parseDay(answer.day);
-  const right = answer.rating === 'good';
-  const targets = nextTargets(before?.targets ?? NO_TARGETS, answer);
-  if (before && !isFirstOfDay(before, day)) {
-    return { ...before, owed: before.owed && !right, targets };
-  }
-  return {
-    deck: answer.deck,
-    card: answer.card,
-    ...nextMemory(before, day - (before?.lastDay ?? day), answer.rating),
-    firstDay: before?.firstDay ?? day,
-    lastDay: day,
-    right,
-    owed: !right && (answer.mode === 'scheduled' || answer.due === true),
-    targets,
-  };
-}
 
 export function dueDay({ lastDay, stability, right }: CardState, retention: number): Day {
   // A missed card's words are not secure until it is right at a first try, so it cannot wait.

@@ -1,11 +1,11 @@
+import { sumBy } from '../../collections';
 import type { Day } from '../days';
-import { dueDay, isDue } from './card-state';
-import type { CardState } from './card-state';
-import { activeCards } from './study';
-import type { Study } from './study';
+import { NEW_SECONDS_A_DAY, timeToLearn } from './batches';
+import { dueDay, isDue, type CardState } from './card-state';
+import { activeCards, retentionOf, type Study } from './study';
 
-/** More new cards a day than this is cramming, unless someone has asked for more. */
-const COMFORTABLE_PACE = 20;
+/** More time than this on a day's new cards is cramming, unless someone has asked for so many. */
+const COMFORTABLE_SECONDS = 2 * NEW_SECONDS_A_DAY;
 
 /** New cards end two days before the match. Its eve is for a full review and a rehearsal. */
 export interface Pace {
@@ -35,12 +35,19 @@ export function begunToday({ states, today }: Study): number {
 export function paceFor(study: Study): Pace | null {
   const { matchDay, today, states, newPerDay } = study;
   if (matchDay === undefined || matchDay < today) return null;
-  const unseen = activeCards(study).filter(({ id }) => !states.has(id)).length;
+  const cards = activeCards(study).filter(({ id }) => !states.has(id));
+  const unseen = cards.length;
   const days = Math.max(1, matchDay - 1 - today);
   // The cards begun today are counted in, so the pace holds steady through the day.
   const perDay =
     unseen === 0 || days === 1 ? unseen : Math.ceil((unseen + begunToday(study)) / days);
-  return { unseen, days, perDay, fits: perDay <= Math.max(COMFORTABLE_PACE, newPerDay) };
+  const seconds = (perDay * sumBy(cards, timeToLearn(study))) / Math.max(1, unseen);
+  return {
+    unseen,
+    days,
+    perDay,
+    fits: seconds <= COMFORTABLE_SECONDS || perDay <= (newPerDay ?? 0),
+  };
 }
 
 /** The new cards that a match needs today, those already begun included. */
@@ -53,9 +60,11 @@ export function quotaFor(study: Study): number {
 export function matchStanding(study: Study): MatchStanding | null {
   const pace = paceFor(study);
   if (!pace) return null;
-  const { states, today, retention, matchDay = today } = study;
+  const { states, today, matchDay = today } = study;
   const seen = activeCards(study).flatMap(({ id }) => states.get(id) ?? []);
-  const overdue = seen.filter((state) => dueDay(state, retention) < today).length;
+  const overdue = seen.filter(
+    (state) => dueDay(state, retentionOf(state.card, study)) < today,
+  ).length;
   const reviewing = isFinalReview(study);
   const due = seen.filter((state) => nextReview(state, study) === today).length;
   return {
@@ -74,7 +83,8 @@ export function isFinalReview({ matchDay, today }: Study): boolean {
 
 /** The day on which a card will next be asked, today at the earliest. A match brings it forward. */
 export function nextReview(state: CardState, study: Study): Day {
-  const { today, retention, matchDay = -Infinity } = study;
+  const { today, matchDay = -Infinity } = study;
+  const retention = retentionOf(state.card, study);
   if (isDue(state, today, retention)) return today;
   const due = dueDay(state, retention);
   const eve = matchDay - 1;

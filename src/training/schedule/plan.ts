@@ -1,10 +1,12 @@
+import { chunks } from '../../collections';
 import type { Card } from '../../course';
+import { dailyBatches, newSecondsBeside } from './batches';
 import { recallOn } from './card-state';
 import { begunToday, nextReview, quotaFor } from './match-day';
-import { activeCards } from './study';
-import type { Study } from './study';
+import { activeCards, type Study } from './study';
 
 export const MAX_REVIEWS_IN_ROUND = 40;
+const ROUND_SECONDS = 300;
 const PRACTICE_CARDS = 12;
 
 /** What the next scheduled round holds. */
@@ -15,6 +17,8 @@ export interface Plan {
   backlog: number;
   /** Every card still to do today, in this round or a later one. */
   left: Card[];
+  /** The next day's new cards, for someone who wants to keep going. */
+  ahead: Card[];
   /** Days that still bring new cards, today included if it does. */
   daysOfNewCards: number;
 }
@@ -44,38 +48,67 @@ export function parentsFirst(cards: readonly Card[], { course }: Study): Card[] 
   return [...ordered];
 }
 
-/** The setting, or more if a match needs it. */
-function newCardsPerDay(study: Study): number {
-  return Math.max(study.newPerDay, quotaFor(study));
+/** Done or not, so that they too hold steady through the day. */
+function reviewsOfToday(study: Study): Card[] {
+  const { states, today } = study;
+  return activeCards(study).filter(({ id }) => {
+    const state = states.get(id);
+    if (!state || state.firstDay === today) return false;
+    return state.lastDay === today || nextReview(state, study) === today;
+  });
 }
 
-function newCardsToday(cards: readonly Card[], unseen: readonly Card[], study: Study): Card[] {
-  const perDay = newCardsPerDay(study);
+/** Today's new cards that are still to do, and then each later day's. Empty if they are paused. */
+function newCardsByDay(study: Study): Card[][] {
+  const { states, today, newPerDay } = study;
+  const cards = activeCards(study);
+  const isUnseen = ({ id }: Card): boolean => !states.has(id);
+  const unseen = cards.filter(isUnseen);
   const begun = begunToday(study);
-  // Day one covers the whole first lesson, even if that is more than the daily number.
-  const dayOne = perDay > 0 && begun === study.states.size;
-  const opening = dayOne ? unseen.filter(({ lesson }) => lesson === cards[0]?.lesson).length : 0;
-  return unseen.slice(0, Math.max(opening, perDay - begun));
+  const quota = quotaFor(study);
+  if (newPerDay === null) {
+    // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
+    const open = cards.filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
+    const share = (
+      dailyBatches(open, study, newSecondsBeside(reviewsOfToday(study)))[0] ?? []
+    ).filter(isUnseen).length;
+    const count = Math.max(share, quota - begun);
+    const [later, byClock] = [unseen.slice(count), dailyBatches(unseen.slice(count), study)];
+    const hurried = quota > 0 && later.length / quota < byClock.length;
+    return [unseen.slice(0, count), ...(hurried ? chunks(later, quota) : byClock)];
+  }
+  const perDay = Math.max(newPerDay, quota);
+  if (perDay === 0) return [];
+  const count = Math.max(0, perDay - begun);
+  return [unseen.slice(0, count), ...chunks(unseen.slice(count), perDay)];
+}
+
+function takeForRound(cards: readonly Card[]): Card[] {
+  let seconds = 0;
+  return cards
+    .slice(0, MAX_REVIEWS_IN_ROUND)
+    .filter((card, index) => (seconds += card.seconds) <= ROUND_SECONDS || index === 0);
 }
 
 export function planDay(study: Study): Plan {
   const { states, today } = study;
   const cards = activeCards(study);
-  const unseen = cards.filter(({ id }) => !states.has(id));
   const allDue = cards.filter(
     ({ id }) => states.has(id) && nextReview(states.get(id)!, study) === today,
   );
-  const due = mostForgottenFirst(allDue, study).slice(0, MAX_REVIEWS_IN_ROUND);
+  const due = takeForRound(mostForgottenFirst(allDue, study));
   const backlog = allDue.length - due.length;
-  const fresh = newCardsToday(cards, unseen, study);
-  const later = unseen.length - fresh.length;
+  const byDay = newCardsByDay(study);
+  const [fresh = [], ...later] = byDay;
+  const paused = byDay.length === 0 && cards.some(({ id }) => !states.has(id));
+
   return {
     due: parentsFirst(due, study),
     fresh: backlog > 0 ? [] : fresh,
     backlog,
     left: [...allDue, ...fresh],
-    daysOfNewCards:
-      Math.sign(fresh.length) + (later > 0 ? Math.ceil(later / newCardsPerDay(study)) : 0),
+    ahead: later[0] ?? [],
+    daysOfNewCards: paused ? Infinity : Math.sign(fresh.length) + later.length,
   };
 }
 
@@ -89,7 +122,7 @@ export function weakestCards(study: Study): Card[] {
 /** Days until there is a card to do again, or null if there never will be. */
 export function nextRoundIn(study: Study): number | null {
   const { states, today } = study;
-  const unseenWait = newCardsPerDay(study) > 0 ? 1 : Infinity;
+  const unseenWait = study.newPerDay !== 0 || quotaFor(study) > 0 ? 1 : Infinity;
   const days = activeCards(study).map(({ id }) => {
     const state = states.get(id);
     return state ? Math.max(1, nextReview(state, study) - today) : unseenWait;

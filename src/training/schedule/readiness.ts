@@ -2,12 +2,8 @@ import { sumBy } from '../../collections';
 import type { Goal } from '../../course';
 import type { Day } from '../days';
 import type { CardState } from './card-state';
-import { daysUntilRecall } from './memory';
-import { activeCards } from './study';
-import type { Study } from './study';
-
-/** How far under the retention setting a card's recall may fall and still count. */
-const RECALL_MARGIN = 0.05;
+import { daysUntilRecall } from './forgetting';
+import { activeCards, RECALL_MARGIN, type Study } from './study';
 
 export type Review = Pick<CardState, 'lastDay' | 'stability' | 'right'>;
 
@@ -29,20 +25,42 @@ export function countWords(goals: readonly Goal[]): number {
   return sumBy(goals, ({ words }) => words.length);
 }
 
-export interface Readiness {
-  secure: Goal[];
-  insecure: Goal[];
-}
+/**
+ * Words are learned when each of their cards was right at the first try when last asked, and secure
+ * while each is also still likely to be recalled. Words that no card asks for are only covered.
+ */
+export type Standing = 'secure' | 'to-refresh' | 'covered' | 'unlearned';
+
+export type Readiness = Record<Standing, Goal[]> & { learned: Goal[] };
 
 export function readinessOf(study: Study): Readiness {
   const { states, today, retention } = study;
-  const isSecure = (card: string): boolean => {
-    const state = states.get(card);
-    return state !== undefined && today <= secureUntil(state, retention);
+  const standingOf = ({ cards, unnamed }: Goal): Standing => {
+    const path = cards.map((card) => states.get(card));
+    if (!path.every((state) => state?.right)) return 'unlearned';
+    if (unnamed) return 'covered';
+    return path.every((state) => today <= secureUntil(state!, retention)) ? 'secure' : 'to-refresh';
   };
-  const readiness: Readiness = { secure: [], insecure: [] };
-  for (const goal of activeGoals(study)) {
-    readiness[goal.cards.every(isSecure) ? 'secure' : 'insecure'].push(goal);
-  }
-  return readiness;
+  const groups: Record<Standing, Goal[]> = {
+    secure: [],
+    'to-refresh': [],
+    covered: [],
+    unlearned: [],
+  };
+  for (const goal of activeGoals(study)) groups[standingOf(goal)].push(goal);
+  return { ...groups, learned: [...groups.secure, ...groups['to-refresh']] };
+}
+
+/** The words that a rehearsal or a final should lean on. */
+export function weakWords(readiness: Readiness): string[] {
+  return [...readiness['to-refresh'], ...readiness.unlearned].flatMap(({ words }) => words);
+}
+
+export function standingsByWord(readiness: Readiness): Map<string, Standing> {
+  const standings = ['secure', 'to-refresh', 'covered', 'unlearned'] as const;
+  return new Map(
+    standings.flatMap((standing) =>
+      readiness[standing].flatMap(({ words }) => words.map((word) => [word, standing] as const)),
+    ),
+  );
 }

@@ -1,10 +1,13 @@
-import type { Card, Rating } from '../../course';
+import { maxBy, sumBy } from '../../collections';
+import type { Card, Course, Rating } from '../../course';
 import type { Day } from '../days';
+import { activeGoals } from './readiness';
 import { activeCards } from './study';
 import type { Study } from './study';
 
 export interface Step {
-  kind: 'lesson' | 'card';
+  /** A recap teaches a card again. A game's id is its word. */
+  kind: 'lesson' | 'card' | 'recap' | 'game';
   id: string;
 }
 
@@ -26,17 +29,34 @@ export interface Round {
 
 /** A missed card comes back after this many others. */
 const CARDS_BEFORE_RETURN = 4;
-const SECONDS_PER_STEP = { card: 9, lesson: 25 };
+const MAX_MISSES = 3;
+const GAME_SECONDS = 30;
 
-/** Puts each lesson before the first of its cards that has never been seen. */
-export function stepsFor(cards: readonly Card[], { states }: Study): Step[] {
-  const taught = new Set<string>();
-  return cards.flatMap(({ id, lesson }): Step[] => {
+/** Puts each lesson, once, before the first of its cards that needs teaching. */
+export function stepsFor(cards: readonly Card[], { states, taught }: Study): Step[] {
+  const shown = new Set(taught);
+  return cards.flatMap(({ id, lesson, vocabulary }): Step[] => {
     const card: Step = { kind: 'card', id };
-    if (states.has(id) || taught.has(lesson)) return [card];
-    taught.add(lesson);
+    if (states.has(id) || vocabulary || shown.has(lesson)) return [card];
+    shown.add(lesson);
     return [{ kind: 'lesson', id: lesson }, card];
   });
+}
+
+/** The first round of all ends with a game, on the word that uses the most of what it taught. */
+function firstGame(cards: readonly Card[], study: Study): Step[] {
+  if (!study.course.hasFirstGame || study.states.size > 0) return [];
+  const asked = new Set(cards.map(({ id }) => id));
+  const within = activeGoals(study).filter((goal) => goal.cards.every((card) => asked.has(card)));
+  const goal = maxBy(
+    within,
+    ({ cards: path, words }) => path.length + (words.length > 1 ? 0.5 : 0),
+  );
+  return goal?.cards.length ? [{ kind: 'game', id: goal.words.at(-1)! }] : [];
+}
+
+export function stepsOfRound(mode: Round['mode'], cards: readonly Card[], study: Study): Step[] {
+  return [...stepsFor(cards, study), ...(mode === 'scheduled' ? firstGame(cards, study) : [])];
 }
 
 export function makeRound(
@@ -46,22 +66,35 @@ export function makeRound(
   study: Study,
 ): Round {
   const { course, today } = study;
-  const steps = stepsFor(cards, study);
+  const steps = stepsOfRound(mode, cards, study);
   return { id, deck: course.deck, course: course.id, day: today, mode, steps, at: 0 };
 }
 
-export function afterLesson(round: Round): Round {
+/** For any step but a card. */
+export function afterStep(round: Round): Round {
   return { ...round, at: round.at + 1 };
+}
+
+/** Whether one more miss leaves the present card for tomorrow, so that every round ends. */
+export function isLastTry({ steps, at }: Round): boolean {
+  return cardIds(steps.slice(0, at + 1)).filter((id) => id === steps[at]!.id).length >= MAX_MISSES;
 }
 
 export function afterAnswer(round: Round, rating: Rating): Round {
   const steps = [...round.steps];
-  if (rating === 'again') {
-    let place = round.at + 1;
-    for (let passed = 0; place < steps.length && passed < CARDS_BEFORE_RETURN; place++) {
+  const step = steps[round.at]!;
+  let place = round.at + 1;
+  if (rating === 'again' && isLastTry(round)) {
+    steps.splice(place, 0, { kind: 'recap', id: step.id });
+  } else if (rating === 'again') {
+    for (
+      let passed = 0;
+      steps[place] && steps[place]!.kind !== 'game' && passed < CARDS_BEFORE_RETURN;
+      place++
+    ) {
       if (steps[place]!.kind === 'card') passed++;
     }
-    steps.splice(place, 0, steps[round.at]!);
+    steps.splice(place, 0, step);
   }
   return { ...round, steps, at: round.at + 1 };
 }
@@ -78,8 +111,11 @@ export function countCards(steps: readonly Step[]): number {
   return cardIds(steps).length;
 }
 
-export function minutesFor(steps: readonly Step[]): number {
-  const seconds = steps.reduce((sum, { kind }) => sum + SECONDS_PER_STEP[kind], 0);
+export function minutesFor(steps: readonly Step[], { cards, lessons }: Course): number {
+  const seconds = sumBy(steps, ({ kind, id }) => {
+    if (kind === 'game') return GAME_SECONDS;
+    return (kind === 'lesson' ? lessons : cards).find((other) => other.id === id)?.seconds ?? 0;
+  });
   return Math.max(1, Math.round(seconds / 60));
 }
 
@@ -104,10 +140,12 @@ export function resume(round: Round, study: Study): Round | null {
   };
   const ahead = round.steps.slice(round.at);
   const cards = ahead.filter(({ kind, id }) => kind === 'card' && isOpen(id));
-  if (cards.length === 0) return null;
   const lessons = new Set(cards.map(({ id }) => lessonOf.get(id)));
-  const left = ahead.filter((step) =>
-    step.kind === 'card' ? cards.includes(step) : lessons.has(step.id),
-  );
-  return { ...round, steps: [...round.steps.slice(0, round.at), ...left] };
+  const left = ahead.filter((step) => {
+    if (step.kind === 'card') return cards.includes(step);
+    if (step.kind === 'lesson') return lessons.has(step.id) && !study.taught.has(step.id);
+    if (step.kind === 'recap') return lessonOf.has(step.id);
+    return course.goals.some(({ words }) => words.includes(step.id));
+  });
+  return left.length > 0 ? { ...round, steps: [...round.steps.slice(0, round.at), ...left] } : null;
 }

@@ -1,8 +1,11 @@
 import { cacheTokiPonaTrees, loadCourse } from '../../app/hangman/course';
 import { TOKI_PONA_DECK } from '../../games/hangman/course/course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
+import { winsForSure } from '../../games/hangman/strategies/strategy';
 import { deckNameOf, hangmanText } from '../../wording/hangman/course';
 import { defineGame } from '../game';
+import { PICK_LINK } from './friends/links';
+import { Welcome } from './Welcome';
 
 export const hangman = defineGame<HangmanCourse>({
   decks: [
@@ -23,8 +26,21 @@ export const hangman = defineGame<HangmanCourse>({
     deckName: deckNameOf,
     note: 'Paste words or pick a file, and get a hangman course.',
   },
-  knowWordsHelp: 'Turns off the hangman cards that ask you to finish a word.',
-  fullScreenViews: ['game', 'reversed'],
+  knowWordsHelp: 'Turns off the hangman cards that ask for words, which are then taken on trust.',
+  fullScreenViews: ['game', 'reversed', 'final', 'graduation'],
+  hasFinal: ({ strategy }) => winsForSure(strategy),
+  screens: {
+    challenge: {
+      load: async () => (await import('./friends/PlayChallenge')).PlayChallenge,
+      fullScreen: true,
+    },
+    'new-challenge': { load: async () => (await import('./friends/NewChallenge')).NewChallenge },
+  },
+  welcome: {
+    suits: ({ deck, strategy }) => deck === TOKI_PONA_DECK && winsForSure(strategy),
+    View: Welcome,
+  },
+  matchLinks: [PICK_LINK],
   warmUp: cacheTokiPonaTrees,
   text: () => Promise.resolve(hangmanText),
   // Not on demand: most starts need it, and each further request delays the first screen.

@@ -3,6 +3,7 @@ import type { KilordleCourse } from '../../games/kilordle/course';
 import { pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { joinList } from '../../text';
 import { namePair } from '../../wording/kilordle';
+import { ReadLesson } from '../components/stage/ReadLesson';
 import type { LessonProps } from '../game';
 import '../word-games/tiles.css';
 import './kilordle.css';
@@ -33,11 +34,12 @@ export function CoverWord({
 export function Lesson({
   course,
   lesson: { start, words },
+  onDone,
 }: LessonProps<KilordleCourse>): JSX.Element {
   const { cover } = course;
   if (words.length === cover.length) {
     return (
-      <>
+      <ReadLesson onDone={onDone}>
         <h1>The recital</h1>
         <p>Last, all {cover.length} words in one go. They are in alphabetical order.</p>
         <ol class="panel cover">
@@ -45,11 +47,11 @@ export function Lesson({
             <li>{word}</li>
           ))}
         </ol>
-      </>
+      </ReadLesson>
     );
   }
   return (
-    <>
+    <ReadLesson onDone={onDone}>
       <h1>
         Words {start + 1} to {start + words.length}
       </h1>
@@ -64,6 +66,6 @@ export function Lesson({
           <CoverWord course={course} word={word} />
         ))}
       </div>
-    </>
+    </ReadLesson>
   );
 }

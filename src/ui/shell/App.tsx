@@ -6,7 +6,7 @@ import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
 import { Page } from '../components/page/Page';
 import { Failure } from '../components/tasks/TaskStatus';
-import { findGame } from '../games';
+import { findGame, LINK_SCREENS } from '../games';
 import { announcement } from './announce';
 import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
 import { path } from './router';
@@ -27,10 +27,12 @@ function Guarded(): JSX.Element {
 }
 
 export function App(): JSX.Element {
-  const [screen, view = ''] = path.value;
+  const [screen = '', view = ''] = path.value;
   // A round or a game has the whole screen, and nothing may interrupt it.
   const inRound =
     screen === 'round' ||
+    screen === 'lesson' ||
+    !!LINK_SCREENS.get(screen)?.fullScreen ||
     (screen === 'play' && !!findGame(deckId.value)?.fullScreenViews.includes(view));
   const mustReload = replaced.value && !inRound && !merging.value;
   useEffect(() => {

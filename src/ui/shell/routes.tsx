@@ -2,11 +2,12 @@ import type { ComponentType, JSX } from 'preact';
 import { deckId } from '../../app/deck/choice';
 import { courseTask } from '../../app/deck/open-course';
 import type { Course } from '../../course';
+import { Lexicon } from '../components/page/lexicon';
 import { Page } from '../components/page/Page';
 import { Lazy, preload } from '../components/tasks/Lazy';
 import { isSlow, TaskStatus } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { ALL_GAMES, gameOf } from '../games';
+import { ALL_GAMES, gameOf, LINK_SCREENS, textOf } from '../games';
 import { Today } from '../screens/today/Today';
 import { NotFound } from './NotFound';
 import { href, linkedDeck, path } from './router';
@@ -15,6 +16,8 @@ type CourseScreen = () => Promise<ComponentType<ScreenProps>>;
 type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;
 
 const round: CourseScreen = async () => (await import('../screens/round/Round')).Round;
+const lesson: CourseScreen = async () =>
+  (await import('../screens/round/LessonReplay')).LessonReplay;
 const progress: CourseScreen = async () => (await import('../screens/progress/Progress')).Progress;
 const match: CourseScreen = async () => (await import('../screens/match/MatchDay')).MatchDay;
 
@@ -23,7 +26,7 @@ const otherDeck = () => import('./OtherDeck');
 /** Screens that need the open course. */
 function courseScreen(name: string, { deck }: Course): CourseScreen | undefined {
   const { play, explore } = gameOf(deck);
-  return new Map(Object.entries({ round, play, explore, progress, match })).get(name);
+  return new Map(Object.entries({ round, lesson, play, explore, progress, match })).get(name);
 }
 
 /** Screens that work even while no course does. */
@@ -36,7 +39,7 @@ const PLAIN_SCREENS = new Map<string, PlainScreen>([
 
 export function Routes(): JSX.Element {
   const [name = '', ...rest] = path.value;
-  const plain = PLAIN_SCREENS.get(name);
+  const plain = PLAIN_SCREENS.get(name) ?? LINK_SCREENS.get(name)?.load;
   if (plain) return <Lazy load={plain}>{(Screen) => <Screen path={rest} />}</Lazy>;
 
   const linked = linkedDeck.value;
@@ -63,7 +66,11 @@ export function Routes(): JSX.Element {
   if (!screen) return <NotFound />;
   return (
     <Lazy load={screen}>
-      {(Screen) => <Screen key={course.deck} course={course} path={rest} />}
+      {(Screen) => (
+        <Lexicon.Provider value={textOf(course).word}>
+          <Screen key={course.deck} course={course} path={rest} />
+        </Lexicon.Provider>
+      )}
     </Lazy>
   );
 }

@@ -38,7 +38,8 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
       const after = rowsOf(next.guesses, answer);
       const end = resultOf(after);
       announce(speakRow(after.at(-1)!));
-      if (end) slot.finish(next, `game:${game.opponent}`, attemptOf(end, next.guesses, answer));
+      if (end)
+        slot.finish(next, next.id, `game:${game.opponent}`, attemptOf(end, next.guesses, answer));
       else slot.move(next);
     },
   );

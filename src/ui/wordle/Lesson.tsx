@@ -3,6 +3,7 @@ import type { WordleCourse } from '../../games/wordle/course';
 import type { TreeNode } from '../../games/wordle/tree';
 import { formatNumber } from '../../text';
 import { lessonTitle } from '../../wording/wordle/course';
+import { ReadLesson } from '../components/stage/ReadLesson';
 import type { LessonProps } from '../game';
 import { Legend, SmallRows } from '../word-games/Tiles';
 
@@ -20,9 +21,13 @@ export function Reply({ node: { rows, word, answers } }: { node: TreeNode }): JS
   );
 }
 
-export function Lesson({ course: { root }, lesson }: LessonProps<WordleCourse>): JSX.Element {
+export function Lesson({
+  course: { root },
+  lesson,
+  onDone,
+}: LessonProps<WordleCourse>): JSX.Element {
   return (
-    <>
+    <ReadLesson onDone={onDone}>
       <h1>{lessonTitle(lesson)}</h1>
       <p>
         {lesson.nodes.includes(root) && (
@@ -43,6 +48,6 @@ export function Lesson({ course: { root }, lesson }: LessonProps<WordleCourse>):
         )}
       </ul>
       <Legend />
-    </>
+    </ReadLesson>
   );
 }

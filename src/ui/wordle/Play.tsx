@@ -11,6 +11,7 @@ import { faultOfWords } from '../../games/wordle/lists';
 import { parseRows } from '../../games/wordle/score';
 import { pick } from '../../random';
 import { plural } from '../../text';
+import { weakWords } from '../../training/schedule/readiness';
 import { useTask } from '../components/hooks';
 import { Menu, MenuItem } from '../components/page/Menu';
 import { Page } from '../components/page/Page';
@@ -33,7 +34,7 @@ interface MenuProps {
 }
 
 function insecureAnswers(): string[] {
-  return readiness.value?.insecure.flatMap(({ words }) => words) ?? [];
+  return weakWords(readiness.value!);
 }
 
 function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
@@ -49,7 +50,7 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
           title="Rehearsal"
           note={
             insecure.length > 0
-              ? `Picks from your ${plural(insecure.length, 'answer')} not yet secure.`
+              ? `Picks from your ${plural(insecure.length, 'answer')} to learn or refresh.`
               : 'Every answer is secure, so any may come up.'
           }
           to={() => start('rehearsal')}

@@ -1,11 +1,15 @@
-import type { HangmanCourse, Prompt } from '../../games/hangman/course/course';
+import type { Prompt } from '../../games/hangman/course/cards';
+import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { HangmanUnit } from '../../games/hangman/course/lessons';
-import { hasBlank, isAllBlank } from '../../games/hangman/rules/position';
+import { glossOf, glyphOf } from '../../games/hangman/rules/word-list';
 import { isCourseId } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
+import { lettersOf } from '../../words/letters';
 import type { CourseText } from '../course-text';
+import { describeAgreement } from './agreement';
+import { COURSE_NAMES } from './course-names';
 import { describeMisses, namePattern, spellOut } from './positions';
-import { COURSE_NAMES, warningAbout } from './promises';
+import { describeNoOrder, warningAbout } from './warnings';
 
 const WORDS_ON_FLASHCARD = 40;
 
@@ -21,6 +25,8 @@ function flashcard(prompt: Prompt): [string, string] {
   const { position, letter } = prompt.node;
   if (prompt.kind === 'letter')
     return [`${spellOut(position)}: what's the next guess?`, prompt.letter];
+  if (prompt.kind === 'words')
+    return [`${spellOut(position)}: which words fit?`, prompt.node.words.join(', ')];
   const words = prompt.endings.flatMap((ending) => ending.words);
   return [
     `${spellOut(position)}${letter === null ? '' : `, after ${letter}`}: which words are left to finish?`,
@@ -28,13 +34,18 @@ function flashcard(prompt: Prompt): [string, string] {
   ];
 }
 
-export function hangmanText({ list, strategy, shorter }: HangmanCourse): CourseText<HangmanCourse> {
+export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
+  const { list, strategy, shorter, noOrder, lives } = course;
   return {
     deckName: deckNameOf(list.name),
     goalNoun: 'words',
     name: COURSE_NAMES[strategy.id],
     shorterName: isCourseId(shorter) ? COURSE_NAMES[shorter] : undefined,
-    warning: warningAbout(strategy),
+    warning: noOrder
+      ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
+      : warningAbout(strategy),
+    beforeMatch: describeAgreement(course),
+    word: (word) => ({ meaning: glossOf(list, word), glyph: glyphOf(list, word) }),
     unit: unitTitle,
     card: ({
       prompt: {
@@ -43,8 +54,13 @@ export function hangmanText({ list, strategy, shorter }: HangmanCourse): CourseT
       },
     }) => ({
       title: namePattern(position),
-      detail: [describeMisses(position), kind === 'finish' && 'endings'].filter(Boolean).join(', '),
-      spaced: !isAllBlank(position) && hasBlank(position),
+      detail: [
+        describeMisses(position),
+        { letter: '', words: 'its words', finish: 'endings' }[kind],
+      ]
+        .filter(Boolean)
+        .join(', '),
+      tiles: lettersOf(position.pattern),
     }),
     flashcard: ({ prompt }) => flashcard(prompt),
   };

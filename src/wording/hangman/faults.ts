@@ -1,7 +1,8 @@
-import type { RuleFault } from '../../games/hangman/rules/house-rules';
+import type { FillFault } from '../../games/hangman/course/fill';
+import type { RuleFault } from '../../games/hangman/rules/edit-rules';
 import type { PositionFault } from '../../games/hangman/rules/parse-position';
 import { joinList, plural } from '../../text';
-import { MAX_LETTERS, MAX_WORD_LENGTH } from '../../words/letters';
+import { lettersOf, MAX_LETTERS, MAX_WORD_LENGTH } from '../../words/letters';
 
 export function describePositionFault(found: PositionFault): string {
   switch (found.fault) {
@@ -34,4 +35,10 @@ export function describeRuleFault({ fault, word }: RuleFault): string {
     'too-many-letters': `A list can have at most ${MAX_LETTERS} different letters.`,
     'last-word': 'The list needs at least one word.',
   }[fault];
+}
+
+export function describeFillFault(word: string, found: FillFault): string {
+  if (found.fault === 'unlisted') return `${word} is not in the word list.`;
+  if (found.fault === 'missed-letter') return `${word} has ${found.letter}, which was a miss.`;
+  return `${word} would show as ${lettersOf(found.pattern).join(' ')}.`;
 }

@@ -2,18 +2,12 @@ import { sumBy } from '../../collections';
 import {
   bestWorstCase,
   promiseOf,
-  sureWinExists,
   winsForSure,
+  type LengthSummary,
+  type Strategy,
 } from '../../games/hangman/strategies/strategy';
-import type { CourseId, LengthSummary, Strategy } from '../../games/hangman/strategies/strategy';
 import { percent, plural } from '../../text';
 import { FALLBACK_RULE, nameLengths } from './positions';
-
-export const COURSE_NAMES: Record<CourseId, string> = {
-  classic: 'Classic',
-  optimal: 'Optimal',
-  essentials: 'Essentials',
-};
 
 function wordsOf(lengths: readonly LengthSummary[]): string {
   return `words of ${nameLengths(lengths.map(({ length }) => length))}`;
@@ -53,20 +47,10 @@ export function describePromise(strategy: Strategy): string {
   return `No promise: with the fallback rule it wins ${won} of the words`;
 }
 
-/** What someone who is learning this course should know, if it cannot promise a win. */
-export function warningAbout(strategy: Strategy): string | undefined {
-  if (winsForSure(strategy)) return undefined;
-  if (strategy.id === 'classic')
-    return `${COURSE_NAMES.classic} no longer holds under your house rules.`;
-  if (sureWinExists(strategy))
-    return 'This course teaches only the commonest positions of a sure win.';
-  const verb = strategy.lengths.some(({ best }) => best.lower >= strategy.lives)
-    ? 'exists'
-    : 'is known';
-  return `No sure win ${verb} with ${plural(strategy.lives, 'life', 'lives')}; ${bestWorstCase(strategy) + 1} would be enough.`;
-}
-
 /** What to do past the last letter card. Careless play is safe only where the tree is whole. */
 export function endingRule(strategy: Strategy): string {
   return promiseOf(strategy) === null ? FALLBACK_RULE : 'guess any letter of a word that fits';
 }
+
+export const ORDER_RULE =
+  'Go down the list, whatever the length. Skip a letter that no fitting word has. After the list, guess any letter of a word that fits.';

@@ -121,3 +121,10 @@ it.each([
   [['course', 'classic', file('other.txt', 'cat')], 'Classic is written for'],
   [['--port', '70000'], '--port needs a whole number'],
 ])('refuses %j in one line', expectRefusal);
+
+it('course one-order gives the order and its letter cards, or says why there is none', () => {
+  const { order, positions } = json('course', 'one-order');
+  expect([order, positions.length]).toEqual(['aiuolm', 23]);
+  expectRefusal(['course', 'one-order', '--lives', '5'], 'No single order of letters');
+  expectRefusal(['course', 'one-order', '--lives', '4'], 'because no strategy does');
+});

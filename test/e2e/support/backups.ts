@@ -1,5 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
+import { EMPTY_BACKUP } from '../../../src/storage/backup';
+import { localDay } from '../../../src/training/days';
+import { answerOn } from '../../training/learner';
 import { button, expect } from './phone';
 
 export function chooseBackup(page: Page, text: string) {
@@ -20,4 +23,11 @@ export async function restore(page: Page, backup: unknown) {
 export async function download(page: Page, label: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
   return readFileSync(await file.path(), 'utf8');
+}
+
+/** A backup in which each of these cards was answered rightly today. */
+export function backupKnowing(cards: readonly { id: string }[]) {
+  const day = localDay(Date.now());
+  const log = cards.map(({ id }, index) => ({ ...answerOn(day, id, 'good'), order: index + 1 }));
+  return { ...EMPTY_BACKUP, log };
 }

@@ -6,7 +6,7 @@ import {
   positionKey,
 } from '../../../src/games/hangman/rules/position';
 import { shippedList, shippedStrategy } from '../../shipped';
-import { button, expect, heading } from './phone';
+import { button, expect, heading, Phone } from './phone';
 
 export interface Knowledge {
   words: string[];
@@ -29,9 +29,9 @@ export async function readPosition(page: Page) {
     pattern: [...element.querySelectorAll('.tiles > *')]
       .map((tile) => tile.textContent || '_')
       .join(''),
-    missed: element.querySelector('.missed b')?.textContent ?? '',
+    missed: [...element.querySelectorAll('.misses s')].map((miss) => miss.textContent).join(''),
   }));
-  return makePosition(pattern, missed.replaceAll(' ', ''));
+  return makePosition(pattern, missed);
 }
 
 export async function fittingLetter(page: Page, words: string[]) {
@@ -40,19 +40,53 @@ export async function fittingLetter(page: Page, words: string[]) {
   return [...fittingWords(words, position)[0]].find((letter) => !guessed.has(letter))!;
 }
 
+/** The course's letter, or past its end any letter of a word that fits. */
+export async function guessOnCourse(page: Page, { words, letters } = knowledgeOf()) {
+  const letter =
+    letters.get(positionKey(await readPosition(page))) ?? (await fittingLetter(page, words));
+  await button(page, letter).tap();
+  await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
+}
+
+/** Types the letters that a word has in the blanks of a word card. */
+export async function fillIn(page: Page, word: string) {
+  const { pattern } = await readPosition(page);
+  // Playwright's own keyboard has no key for a letter such as ñ.
+  await page.evaluate(
+    (keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))),
+    [...word].filter((_, place) => pattern[place] === '_'),
+  );
+}
+
+export async function wordsThatFit(page: Page, words = knowledgeOf().words) {
+  return fittingWords(words, await readPosition(page));
+}
+
+/** Presses each lit key, and stops at the lesson's summing-up. */
+export async function followLesson(page: Page) {
+  await page.locator('.key.lit, #lesson').waitFor();
+  while (!(await button(page, 'Continue').isVisible())) await page.locator('.key.lit').tap();
+}
+
 /** Does what the screen asks, rightly, and waits for the next step. False once the round is over. */
-export async function playStep(page: Page, { words, letters } = knowledgeOf()) {
-  const step = await page.locator('.stage, .lesson').elementHandle();
-  if (await heading(page, 'Round finished').isVisible()) return false;
+export async function playStep(page: Page, knowledge = knowledgeOf()) {
+  const title = await page.locator('.stage h1').textContent();
+  if (title === 'Round finished') return false;
+  if (title!.startsWith('New lesson')) await followLesson(page);
+  const step = await page.locator('.stage').elementHandle();
   const next = button(page, 'Continue');
-  if (!(await next.isVisible()) && (await heading(page, "What's the next guess?").isVisible())) {
-    await button(page, letters.get(positionKey(await readPosition(page)))!).tap();
+  if (await next.isVisible()) {
+    await next.tap();
+  } else if (title === "What's the next guess?") {
+    await button(page, knowledge.letters.get(positionKey(await readPosition(page)))!).tap();
+  } else if (title === 'Which words fit?') {
+    for (const word of await wordsThatFit(page, knowledge.words)) await fillIn(page, word);
   } else {
-    while (!(await next.isVisible())) await button(page, await fittingLetter(page, words)).tap();
+    while (!(await next.isVisible())) await guessOnCourse(page, knowledge);
     await next.tap();
   }
   await expect
-    .poll(() => step!.evaluate((element) => element.isConnected), { intervals: [30] })
+    .poll(() => step!.evaluate((element) => element.isConnected), { intervals: [10] })
     .toBe(false);
   return true;
 }
@@ -66,6 +100,33 @@ export async function finishRound(page: Page, knowledge = knowledgeOf()) {
 /** From Today on a first visit, to the card for two blanks. */
 export async function reachFirstCard(page: Page) {
   await button(page, /^Start/).tap();
-  await button(page, 'Continue').tap();
+  await button(page, 'Skip').tap();
   await expect(heading(page, "What's the next guess?")).toBeVisible();
+}
+
+/** Drills the one card with this id. */
+export async function drillCard(phone: Phone, id: string) {
+  const page = await phone.open(`progress/card/${encodeURIComponent(id)}`);
+  await button(page, 'Drill this card').tap();
+  await page.locator('.stage').waitFor();
+  return page;
+}
+
+/** Wins the final's games with the course, up to the last Continue. */
+export async function winGames(page: Page, games: number, knowledge = knowledgeOf()) {
+  for (let game = 0; game < games; game++) {
+    await heading(page, 'Your guess').waitFor();
+    while (!(await button(page, 'Continue').isVisible())) await guessOnCourse(page, knowledge);
+    await button(page, 'Continue').tap();
+  }
+}
+
+/** Guesses the rarest letters first, until the game is over. */
+export async function loseGame(page: Page) {
+  await heading(page, 'Your guess').waitFor();
+  for (const letter of 'wjtpsmklnueoia') {
+    if (await page.locator('.feedback').isVisible()) return;
+    await button(page, letter).tap();
+    await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
+  }
 }

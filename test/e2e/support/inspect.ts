@@ -85,7 +85,12 @@ export async function inspector(page: Page) {
       faults.push(
         ...(await page.evaluate(accessFaults, rules)).map((fault) => `${colorScheme}: ${fault}`),
       );
-      if (colorScheme === 'dark') await shoot('dark');
+      if (folder) {
+        await page.setViewportSize({ width: 390, height: 844 });
+        await shoot(`tall-${colorScheme}`);
+        await page.setViewportSize(PHONE);
+        if (colorScheme === 'dark') await shoot('dark');
+      }
     }
     for (const [index, [name, { width, height, text }]] of Object.entries(SIZES).entries()) {
       const layout = layouts[index];

@@ -1,8 +1,9 @@
 import type { Random } from '../../../src/random';
+import { EMPTY_BACKUP } from '../../../src/storage/backup';
 import { replay } from '../../../src/training/history/replay';
 import { standingAnswers } from '../../../src/training/log';
-import { button, expect, readStore } from './phone';
-import type { Phone } from './phone';
+import { restore } from './backups';
+import { button, expect, readStore, type Phone } from './phone';
 
 /** In the page: misses cards as fast as they come, so that a write is nearly always under way. */
 function answerForEver() {
@@ -14,13 +15,23 @@ function answerForEver() {
     );
     // The round has moved on to card n, so it has acknowledged n - 1 answers.
     if (count > shown) console.log(`acknowledged ${(shown = count) - 1}`);
-    const next = [...document.querySelectorAll('button')].find(
-      (control) => control.textContent === 'Continue',
+    const next = [...document.querySelectorAll('button')].find((control) =>
+      /^(Continue|Skip)$/.test(control.textContent!),
     );
     keys.push(keys.shift()!);
     if (next) next.click();
     else dispatchEvent(new KeyboardEvent('keydown', { key: keys[0] }));
   }, 1);
+}
+
+/** Each of 45 cards is missed three times, so the round outlasts the kills. */
+async function askForManyLetterCards(phone: Phone) {
+  const page = await phone.open('settings');
+  const settings = Object.entries({ newPerDay: 100, knowWords: true });
+  await restore(page, {
+    ...EMPTY_BACKUP,
+    settings: Object.fromEntries(settings.map(([key, value]) => [key, { value, changedAt: 1 }])),
+  });
 }
 
 async function killBrowser(phone: Phone, wait: () => Promise<unknown>) {
@@ -33,13 +44,8 @@ async function killBrowser(phone: Phone, wait: () => Promise<unknown>) {
   await closed;
 }
 
-/** Kills the browser again and again in one endless round. Returns the number of answers saved. */
-export async function surviveKills(
-  phone: Phone,
-  kills: number,
-  random: Random,
-  onKill?: (kills: number) => void,
-) {
+/** Kills the browser again and again in one long round. Returns the number of answers saved. */
+export async function surviveKills(phone: Phone, kills: number, random: Random) {
   let acknowledged = 0;
   let known: unknown[] = [];
   for (let kill = 0; ; kill++) {
@@ -48,6 +54,7 @@ export async function surviveKills(
     const page = await phone.launch(
       kill > 0 ? undefined : { timezoneId: `Etc/GMT${offset < 0 ? '' : '+'}${offset}` },
     );
+    if (kill === 0) await askForManyLetterCards(phone);
     await phone.open();
     await button(page, /^Start/).waitFor();
 
@@ -75,6 +82,5 @@ export async function surviveKills(
       await expect.poll(() => acknowledged, { intervals: [5] }).toBeGreaterThan(log.length);
       await new Promise((done) => setTimeout(done, 250 * random()));
     });
-    onKill?.(kill + 1);
   }
 }

@@ -33,11 +33,12 @@ export class Phone {
   context!: BrowserContext;
   page!: Page;
   keepsData: boolean;
+  wholeBrowser: boolean;
   private profile?: string;
   private options: LaunchOptions = {};
 
   constructor(private readonly shared?: Browser) {
-    this.keepsData = !shared;
+    this.keepsData = this.wholeBrowser = !shared;
   }
 
   get url() {
@@ -64,7 +65,7 @@ export class Phone {
     this.context = this.keepsData
       ? await chromium.launchPersistentContext(
           (this.profile ??= mkdtempSync(join(tmpdir(), 'alasa-nimi-'))),
-          { ...device, ...launchOptions(options.args) },
+          { ...device, ...launchOptions(options.args, this.wholeBrowser) },
         )
       : await this.shared!.newContext(device);
     if (this.shared) await this.context.addInitScript(SKIP_PAUSES);

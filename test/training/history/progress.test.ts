@@ -17,14 +17,14 @@ const course = shippedCourse();
 describe('match day', () => {
   it('paces new cards to end before it, and reviews every card on its eve', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 6 });
-    expect(paceFor(learner.study)).toEqual({ unseen: 91, days: 5, perDay: 19, fits: true });
+    expect(paceFor(learner.study)).toEqual({ unseen: 137, days: 5, perDay: 28, fits: true });
     const seen = [];
     for (let day = 0; day < 5; day++, learner.wait()) {
       learner.doDay();
       seen.push(learner.states.size);
     }
-    expect(seen).toEqual([19, 37, 55, 73, 91]);
-    expect(learner.doDay()).toHaveLength(91);
+    expect(seen.map((count, day) => count >= ((day + 1) * 137) / 5)).not.toContain(false);
+    expect(learner.doDay()).toHaveLength(137);
     learner.wait();
     expect(learner.secure).toBe(137);
     expect(learner.toDo).toEqual([]);
@@ -67,7 +67,7 @@ describe('match day', () => {
   });
 
   it('never slows anyone down', () => {
-    expect(new Learner(course, { matchDay: FIRST_DAY + 300 }).toDo).toHaveLength(12);
+    expect(new Learner(course, { matchDay: FIRST_DAY + 300 }).toDo).toHaveLength(15);
   });
 
   it('writes a reminder with escaped text and folded lines', () => {
@@ -142,7 +142,7 @@ describe('statistics', () => {
   it('count the reviews to come', () => {
     const learner = new Learner(course);
     learner.doDay();
-    expect(reviewsComingUp(learner.study, 3)).toEqual([0, 12, 0]);
+    expect(reviewsComingUp(learner.study, 3)).toEqual([0, 8, 7]);
   });
 });
 

@@ -1,12 +1,21 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, it } from 'vitest';
+import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
+import { daysUntilRecall, recallAfter } from '../../../src/training/schedule/forgetting';
 import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../../src/training/schedule/plan';
 import { restAfterLastRound } from '../../../src/training/schedule/rests';
-import { afterAnswer, makeRound, resume, scoreOf } from '../../../src/training/schedule/round';
+import {
+  afterAnswer,
+  makeRound,
+  minutesFor,
+  resume,
+  scoreOf,
+} from '../../../src/training/schedule/round';
 import { shippedCourse } from '../../shipped';
-import { FIRST_DAY, Learner, missesFirstTry } from '../learner';
+import { FIRST_DAY, fluent, Learner, missesFirstTry } from '../learner';
 
 const course = shippedCourse();
+const DAY_ONE = 15;
 const OPENING = 'letter:__/=i';
 
 function afterDays(days: number, learner = new Learner(course)) {
@@ -17,16 +26,16 @@ function afterDays(days: number, learner = new Learner(course)) {
   return learner;
 }
 
-describe.each(['classic', 'optimal', 'essentials'])('day by day on %s', (id) => {
+describe.each(COURSE_IDS)('day by day on %s', (id) => {
   it('someone always right reaches 137 secure words, and keeps them for a year', () => {
     const learner = new Learner(shippedCourse(id));
     const days = planDay(learner.study).daysOfNewCards;
     for (let day = 1; day <= 365; day++) {
-      learner.doDay();
+      learner.doDay(fluent);
       expect(learner.secure === 137).toBe(day >= days);
       learner.wait();
     }
-    expect(days).toBe(id === 'essentials' ? 4 : 8);
+    expect(days).toBe(id === 'classic' || id === 'optimal' ? 6 : 5);
   });
 
   it('someone who misses every first try has none', () => {
@@ -38,30 +47,68 @@ describe.each(['classic', 'optimal', 'essentials'])('day by day on %s', (id) => 
     }
   });
 
-  it('day one begins with a letter card and opens every length', () => {
-    const { toDo } = new Learner(shippedCourse(id), { newPerDay: 4 });
-    expect(toDo[0].id).toBe(OPENING);
-    expect(
-      toDo.map(({ prompt }) => prompt.node.position.pattern.length).sort((a, b) => a - b),
-    ).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 15]);
+  it('day one is a lesson, a letter card, and at its end a game of what it taught', () => {
+    const learner = new Learner(shippedCourse(id));
+    const steps = learner.doDay();
+    expect(steps.slice(0, 2)).toMatchObject([
+      { kind: 'lesson' },
+      { id: expect.stringMatching(/^letter:__\//) },
+    ]);
+    expect(steps.at(-1)!.kind).toBe('game');
+    expect(learner.learned).toContain(steps.at(-1)!.id);
+  });
+
+  it('every day of new cards ends where an ending does, within six minutes', () => {
+    const learner = new Learner(shippedCourse(id));
+    for (; planDay(learner.study).daysOfNewCards > 0; learner.wait()) {
+      expect(planDay(learner.study).fresh.at(-1)!.vocabulary).toBe(true);
+      expect(minutesFor(learner.doDay(fluent), learner.study.course)).toBeLessThanOrEqual(6);
+    }
+    expect(learner.learned).toHaveLength(137);
   });
 });
 
 describe('a day', () => {
-  it('teaches each card, after its parent, before it tests it', () => {
+  it('shows each lesson once, and each letter card after its lesson and its parent', () => {
     const learner = new Learner(course);
     const seen = new Set<string | null>([null]);
     for (let day = 0; day < 8; day++, learner.wait()) {
-      const taught = new Set();
       for (const { kind, id } of learner.doDay()) {
         const card = course.cards.find((other) => other.id === id)!;
-        if (kind === 'lesson') taught.add(id);
-        else if (!seen.has(id))
-          expect([taught.has(card.lesson), seen.has(card.parent)]).toEqual([true, true]);
+        if (kind === 'lesson') expect(seen).not.toContain(id);
+        if (kind === 'card') expect(seen).toContain(card.parent);
+        if (kind === 'card' && !card.vocabulary) expect(seen).toContain(card.lesson);
         seen.add(id);
       }
     }
     expect(learner.states.size).toBe(course.cards.length);
+  });
+
+  it('ends even for someone who is never right, and leaves each card for tomorrow', () => {
+    const learner = new Learner(course);
+    const steps = learner.doDay(() => 'again');
+    expect(steps.filter(({ id }) => id === OPENING).map(({ kind }) => kind)).toEqual([
+      'card',
+      'card',
+      'card',
+      'recap',
+    ]);
+    learner.wait();
+    expect(planDay(learner.study).due).toHaveLength(DAY_ONE);
+  });
+
+  it('lets a word card that was known at first sight rest, and keeps learned words overnight', () => {
+    const learner = new Learner(course);
+    learner.doDay(fluent);
+    const { learned } = learner;
+    learner.wait();
+    expect(planDay(learner.study).due.filter(({ vocabulary }) => vocabulary)).toEqual([]);
+    learner.wait(300);
+    expect([learner.learned.sort(), learner.secure]).toEqual([learned.sort(), 0]);
+  });
+
+  it('honours a stored number of new cards', () => {
+    expect(new Learner(course, { newPerDay: 4 }).toDo).toHaveLength(4);
   });
 
   it('stays finished, even after a miss in practice', () => {
@@ -143,6 +190,24 @@ describe('a day', () => {
     }
   });
 
+  it("has the library's own forgetting curve", () => {
+    const library = fsrs();
+    for (const [days, stability] of [
+      [0, 1],
+      [3, 0.2],
+      [40, 25],
+    ])
+      expect(recallAfter(days, stability)).toBeCloseTo(
+        library.forgetting_curve(days, stability),
+        7,
+      );
+    for (const recall of [0.75, 0.9, 0.98])
+      expect(daysUntilRecall(recall, 1)).toBeCloseTo(
+        library.calculate_interval_modifier(recall),
+        6,
+      );
+  });
+
   it('is capped after a long break, most forgotten first, with no new cards', () => {
     const learner = afterDays(6);
     learner.wait(60);
@@ -150,7 +215,7 @@ describe('a day', () => {
     expect([due.length, fresh.length, backlog]).toEqual([
       MAX_REVIEWS_IN_ROUND,
       0,
-      72 - MAX_REVIEWS_IN_ROUND,
+      learner.states.size - MAX_REVIEWS_IN_ROUND,
     ]);
     const stability = (asked: boolean) =>
       [...learner.states.values()]
@@ -160,7 +225,7 @@ describe('a day', () => {
     expect(learner.secure).toBe(0);
   });
 
-  it('leaves out finish cards for someone who knows their words', () => {
+  it('leaves out word cards for someone who knows their words', () => {
     const learner = afterDays(4, new Learner(course, { knowWords: true }));
     expect(learner.states.size).toBe(45);
     learner.doDay();
@@ -184,7 +249,7 @@ describe('a wrong clock', () => {
     const learner = afterDays(1);
     const before = learner.states.get(OPENING)!.stability;
     learner.wait(-30);
-    expect(planDay(learner.study).due).toHaveLength(12);
+    expect(planDay(learner.study).due).toHaveLength(DAY_ONE);
     learner.doDay();
     expect(learner.states.get(OPENING)!.stability).toBe(before);
   });
@@ -198,7 +263,7 @@ describe('a round', () => {
       'again',
     );
     expect(round.steps.flatMap(({ id }, index) => (id === OPENING ? index : []))).toEqual([1, 6]);
-    expect(scoreOf(round)).toEqual({ cards: 12, firstTry: 11 });
+    expect(scoreOf(round)).toEqual({ cards: DAY_ONE, firstTry: DAY_ONE - 1 });
   });
 
   it('resumes on the same day, less what another tab has settled', () => {

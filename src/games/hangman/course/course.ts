@@ -1,18 +1,26 @@
-import type { Card, Course, Goal, Targets } from '../../../course';
+import type { Card, Course, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
-import { hasBlank, mistakesOf, positionKey } from '../rules/position';
 import type { WordList } from '../rules/word-list';
-import type { Strategy } from '../strategies/strategy';
-import { groupIntoUnits, OPENINGS_LESSON, splitIntoLessons } from './lessons';
-import type { HangmanLesson, HangmanUnit } from './lessons';
+import type { NoOrder } from '../strategies/one-order';
+import { winsForSure } from '../strategies/strategy';
+import type { CourseId, Strategy } from '../strategies/strategy';
+import { endingCards, goalOf, letterCard, retiredCard } from './cards';
+import type { Prompt } from './cards';
+import {
+  branchLesson,
+  groupIntoUnits,
+  openingsLesson,
+  orderLesson,
+  splitIntoParts,
+} from './lessons';
+import type { HangmanLesson, HangmanUnit, Part } from './lessons';
 import { growTrees, subtree } from './tree';
 import type { TreeNode } from './tree';
 
 export const TOKI_PONA_DECK = 'hangman/toki-pona';
 
-export type Prompt =
-  | { kind: 'letter'; node: TreeNode; letter: string }
-  | { kind: 'finish'; node: TreeNode; endings: TreeNode[] };
+/** Past this, a list takes weeks, so every length's first guess comes before any one length. */
+const LARGE_LIST = 300;
 
 export interface HangmanCourse extends Course<Prompt> {
   lessons: HangmanLesson[];
@@ -22,101 +30,67 @@ export interface HangmanCourse extends Course<Prompt> {
   lives: number;
   strategy: Strategy;
   roots: TreeNode[];
+  parts: Part[];
+  /** Set if One order was asked for and there is none, so that this course stands in for it. */
+  noOrder?: NoOrder;
 }
 
-function letterCardId({ position, letter }: TreeNode): string {
-  return `letter:${positionKey(position)}=${letter}`;
-}
-
-/** The letter is part of the id, because another letter would lead to other endings. */
-function finishCardId({ position, letter }: TreeNode): string {
-  return `finish:${positionKey(position)}${letter === null ? '' : `+${letter}`}`;
-}
-
-function isPlayableEnding({ letter, position }: TreeNode, lives: number): boolean {
-  return letter === null && hasBlank(position) && mistakesOf(position) < lives;
-}
-
-function letterCard(node: TreeNode, lesson: string): Card<Prompt>[] {
-  const { letter, parent } = node;
-  if (letter === null) return [];
-  return [
-    {
-      id: letterCardId(node),
-      parent: parent && letterCardId(parent),
-      lesson,
-      prompt: { kind: 'letter', node, letter },
-      answer: letter,
-    },
-  ];
-}
-
-/** For the endings under a letter card, or for a whole length that has none. */
-function finishCard(node: TreeNode, lesson: string, lives: number): Card<Prompt>[] {
-  const candidates = node.letter === null && !node.parent ? [node] : node.children;
-  const endings = candidates.filter((child) => isPlayableEnding(child, lives));
-  if (endings.length === 0) return [];
-  return [
-    {
-      id: finishCardId(node),
-      parent: node.letter === null ? null : letterCardId(node),
-      lesson,
-      prompt: { kind: 'finish', node, endings },
-      answer: null,
-      vocabulary: true,
-    },
-  ];
-}
-
-function goalOf(ending: TreeNode, unit: string, lives: number): Goal {
-  const cards = isPlayableEnding(ending, lives) ? [finishCardId(ending.parent ?? ending)] : [];
-  for (let node = ending.parent; node; node = node.parent) cards.unshift(letterCardId(node));
-  return { words: ending.words, cards, unit };
+function shorterThan(deck: string, id: CourseId): CourseId | undefined {
+  if (id === 'essentials' || id === 'one-order') return undefined;
+  return deck === TOKI_PONA_DECK ? 'one-order' : 'essentials';
 }
 
 export function makeCourse(deck: string, list: WordList, strategy: Strategy): HangmanCourse {
-  const { id, lives } = strategy;
+  const { id, lives, order } = strategy;
   const roots = growTrees(list.words, strategy);
-  const lessons = roots.flatMap(splitIntoLessons);
-  const units = groupIntoUnits(roots);
-  const unlettered = roots.filter(({ letter }) => letter === null);
+  const isLettered = ({ letter }: TreeNode): boolean => letter !== null;
+  // Lengths with nothing to memorize come last, so that the first card is a letter card.
+  const parts = [...roots.filter(isLettered), ...roots.filter((root) => !isLettered(root))].flatMap(
+    splitIntoParts,
+  );
+  const rule = order && orderLesson(roots, order);
+  const openings = !rule && list.words.length > LARGE_LIST ? openingsLesson(roots) : undefined;
+  const lessons = rule ? [rule] : parts.map(branchLesson);
   const cards = [
-    ...roots.flatMap((root) => letterCard(root, OPENINGS_LESSON)),
-    ...unlettered.flatMap((root) => finishCard(root, OPENINGS_LESSON, lives)),
-    ...lessons.flatMap((lesson) => {
-      const nodes = lesson.nodes.filter(({ letter }) => letter !== null);
+    ...(openings?.walk.flatMap((root) => letterCard(root, openings.id)) ?? []),
+    ...parts.flatMap((part, index) => {
+      const lesson = (rule ?? lessons[index]!).id;
       return [
-        ...nodes.flatMap((node) => (node.parent ? letterCard(node, lesson.id) : [])),
-        ...nodes.flatMap((node) => finishCard(node, lesson.id, lives)),
+        ...part.flatMap((node) => (openings && !node.parent ? [] : letterCard(node, lesson))),
+        ...part.flatMap((node) => endingCards(node, lesson, lives)),
       ];
     }),
   ];
+  const units = groupIntoUnits(roots);
   const goals = units.flatMap((unit) =>
     unit.roots
       .flatMap(subtree)
-      .filter(({ letter }) => letter === null)
+      .filter((node) => !isLettered(node))
       .map((ending) => goalOf(ending, unit.id, lives)),
   );
   return {
     deck,
     id,
     cards,
-    lessons: [{ id: OPENINGS_LESSON, nodes: [] }, ...lessons],
+    retired: parts.flat().flatMap((node) => retiredCard(node, lives)),
+    hasFirstGame: winsForSure(strategy),
+    lessons: openings ? [openings, ...lessons] : lessons,
     units,
     goals,
-    shorter: id === 'essentials' ? undefined : 'essentials',
+    shorter: shorterThan(deck, id),
     list,
     alphabet: alphabetOf(list.words),
     lives,
     strategy,
     roots,
+    parts,
   };
 }
 
 /** The cards of a node and of everything under it, in teaching order. */
 export function cardsUnder({ cards }: HangmanCourse, node: TreeNode): Card<Prompt>[] {
-  const ids = new Set(subtree(node).flatMap((below) => [letterCardId(below), finishCardId(below)]));
-  return cards.filter(({ id }) => ids.has(id));
+  const nodes = new Set(subtree(node));
+  return cards.filter(({ prompt }) => nodes.has(prompt.node));
 }
 
 /** The word that a finish card hides: the one just missed, else the least recently played. */

@@ -1,20 +1,24 @@
-import { sumBy } from '../../../collections';
+import { maxBy, sumBy } from '../../../collections';
 import type { Lesson, Unit } from '../../../course';
 import { lengthOf, positionKey } from '../rules/position';
-import { runOfMisses, subtree } from './tree';
+import { pathTo, runOfMisses, subtree } from './tree';
 import type { TreeNode } from './tree';
-
-export const OPENINGS_LESSON = 'openings';
 
 /** A branch with more letter cards than this hands its larger parts to lessons of their own. */
 const MAX_LESSON_CARDS = 6;
 /** The longest words share one row of Today while they are at most this share of the list. */
 const LAST_UNIT_SHARE = 0.15;
+const SECONDS = { lesson: 6, step: 4 };
 
 export interface HangmanLesson extends Lesson {
-  /** Its positions and endings, parents first. Empty for the openings. */
-  nodes: TreeNode[];
+  /** A branch of the tree, every length's first guess, or the rule of One order. */
+  kind: 'branch' | 'openings' | 'order';
+  /** The positions that it plays through, each with its letter. */
+  walk: TreeNode[];
 }
+
+/** A part of the tree that is taught in one go: its positions and endings, parents first. */
+export type Part = TreeNode[];
 
 export interface HangmanUnit extends Unit {
   roots: TreeNode[];
@@ -24,7 +28,7 @@ function countLetterCards(node: TreeNode): number {
   return subtree(node).filter(({ letter }) => letter !== null).length;
 }
 
-export function splitIntoLessons(root: TreeNode): HangmanLesson[] {
+export function splitIntoParts(root: TreeNode): Part[] {
   const handedOver =
     countLetterCards(root) <= MAX_LESSON_CARDS
       ? []
@@ -32,12 +36,42 @@ export function splitIntoLessons(root: TreeNode): HangmanLesson[] {
           .flatMap(({ children }) => children)
           .filter((child) => child.hit && countLetterCards(child) > 1);
   const elsewhere = new Set(handedOver.flatMap(subtree));
-  const { position } = root;
-  const lesson = {
-    id: positionKey(position),
-    nodes: subtree(root).filter((node) => !elsewhere.has(node)),
+  return [
+    subtree(root).filter((node) => !elsewhere.has(node)),
+    ...handedOver.flatMap(splitIntoParts),
+  ];
+}
+
+function lessonOf(kind: HangmanLesson['kind'], id: string, nodes: TreeNode[]): HangmanLesson {
+  const walk = nodes.filter(({ letter }) => letter !== null);
+  return {
+    kind,
+    id,
+    walk,
+    seconds: walk.length > 0 ? SECONDS.lesson + SECONDS.step * walk.length : 0,
   };
-  return [lesson, ...handedOver.flatMap(splitIntoLessons)];
+}
+
+/** Each chain is played to its end before the next begins. */
+export function branchLesson(part: Part): HangmanLesson {
+  const chains = part.filter((node) => node.hit || node === part[0]).flatMap(runOfMisses);
+  return lessonOf('branch', positionKey(part[0]!.position), chains);
+}
+
+export function openingsLesson(roots: TreeNode[]): HangmanLesson {
+  return lessonOf('openings', 'openings', roots);
+}
+
+/** The longest game that the order's cards hold, and then the first place where it skips a letter. */
+export function orderLesson(roots: TreeNode[], order: readonly string[]): HangmanLesson {
+  const nodes = roots.flatMap(subtree).filter(({ letter }) => letter !== null);
+  const longest = maxBy(nodes.map(pathTo), ({ length }) => length) ?? [];
+  const skip = nodes.find((node) => skippedAt(node, order).length > 0);
+  return lessonOf('order', 'order', skip && !longest.includes(skip) ? [...longest, skip] : longest);
+}
+
+export function skippedAt({ letter, parent }: TreeNode, order: readonly string[]): string[] {
+  return order.slice(parent ? order.indexOf(parent.letter!) + 1 : 0, order.indexOf(letter!));
 }
 
 export function groupIntoUnits(roots: readonly TreeNode[]): HangmanUnit[] {

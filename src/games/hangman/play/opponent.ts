@@ -3,13 +3,13 @@ import type { Random } from '../../../random';
 import { lettersOf } from '../../../words/letters';
 import { Effort } from '../../effort';
 import type { TimeUp } from '../../effort';
-import { afterGuess, hasBlank, mistakesOf, startPosition } from '../rules/position';
+import { afterGuess, hasBlank, hasLetter, mistakesOf, startPosition } from '../rules/position';
 import type { Position } from '../rules/position';
 import { branchAt, cruellestReplies } from '../solver/branch';
 import { bestWorstCase } from '../strategies/strategy';
 import type { Strategy } from '../strategies/strategy';
 
-export type Opponent = 'honest' | 'cheater' | 'rehearsal';
+export type Opponent = 'honest' | 'cheater' | 'rehearsal' | 'final';
 
 export interface HangmanGame {
   id: string;
@@ -18,15 +18,22 @@ export interface HangmanGame {
   /** A cheater changes this, but only to a word that fits every reply so far. */
   word: string;
   guesses: string[];
+  /** A cheater that keeps to its word for as long as no other would beat the guesser. */
+  patient?: boolean;
   /** The id of the game from whose review this one was begun. */
   replays?: string;
 }
 
 /** The position before each guess, and then the present one. */
-export function positionsOf({ word, guesses }: HangmanGame): Position[] {
+export function positionsOf({ word, guesses }: Pick<HangmanGame, 'word' | 'guesses'>): Position[] {
   const positions = [startPosition(lettersOf(word).length)];
   for (const letter of guesses) positions.push(afterGuess(positions.at(-1)!, letter, word));
   return positions;
+}
+
+/** In the order in which they were played. */
+export function missesOf({ word, guesses }: Pick<HangmanGame, 'word' | 'guesses'>): string[] {
+  return guesses.filter((letter) => !hasLetter(word, letter));
 }
 
 export function resultOf(game: HangmanGame): 'won' | 'lost' | null {
@@ -49,11 +56,20 @@ export interface Turn {
   /** The words that fit. */
   words: string[];
   letter: string;
+  /** For a patient cheater: its word, and the mistakes that the guesser can still afford. */
+  holding?: { word: string; spare: number };
 }
 
 /** The word that a cheater claims after this guess. Equally cruel replies are drawn at random. */
-export function cheat({ position, words, letter }: Turn, random: Random, timeUp?: TimeUp): string {
+export function cheat(
+  { position, words, letter, holding }: Turn,
+  random: Random,
+  timeUp?: TimeUp,
+): string {
   const branch = branchAt(position, words, new Effort(timeUp));
-  const left = cruellestReplies(branch, letter).flatMap(({ set }) => set);
+  const replies = cruellestReplies(branch, letter);
+  const { solver, set: cruellest, cost } = replies[0]!;
+  if (holding && cost + solver.solve(cruellest).upper <= holding.spare) return holding.word;
+  const left = replies.flatMap(({ set }) => set);
   return words[pick(left, random)]!;
 }

@@ -1,5 +1,6 @@
 import type { Card } from '../../../course';
-import type { HangmanCourse, Prompt } from '../course/course';
+import type { Prompt } from '../course/cards';
+import type { HangmanCourse } from '../course/course';
 import { subtree } from '../course/tree';
 import type { TreeNode } from '../course/tree';
 import { fittingWords, hasLetter, positionKey } from '../rules/position';

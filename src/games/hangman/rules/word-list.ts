@@ -3,11 +3,17 @@ export interface WordList {
   /** Sorted, lower-case and in NFC. */
   words: string[];
   glosses: Record<string, string>;
-  /** Where the glosses come from, to be shown beside them. */
+  /** A character of the sitelen pona font for each word that has one. */
+  glyphs?: Record<string, string>;
+  /** Where the glosses come from. */
   glossNote?: string;
 }
 
 export function glossOf({ glosses }: WordList, word: string): string | undefined {
   // "constructor" is a word too.
   return Object.hasOwn(glosses, word) ? glosses[word] : undefined;
+}
+
+export function glyphOf({ glyphs = {} }: WordList, word: string): string | undefined {
+  return Object.hasOwn(glyphs, word) ? glyphs[word] : undefined;
 }

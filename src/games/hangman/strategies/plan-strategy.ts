@@ -6,6 +6,8 @@ import { branchesAfter, openingBranches } from '../solver/branch';
 import type { Branch } from '../solver/branch';
 import { solveOpenings } from '../solver/lengths';
 import { fallbackWins, WinChances } from '../solver/win-chance';
+import { findOneOrder } from './one-order';
+import type { NoOrder } from './one-order';
 import { makePolicy } from './policies';
 import type { Policy } from './policies';
 import { MAX_TAUGHT } from './strategy';
@@ -38,10 +40,40 @@ interface Node extends Branch {
   cut?: boolean;
 }
 
+/** One order's tree, or why there is none. */
+function planOneOrder(words: readonly string[], options: PlanOptions): Strategy | NoOrder {
+  const { lives, timeUp, report } = options;
+  const effort: Effort = new Effort(() => {
+    report?.({ bounds: [], taught: 0, steps: effort.spent });
+    return timeUp?.() ?? false;
+  });
+  const found = findOneOrder(openingBranches(words, effort), lives);
+  if ('fault' in found) return found;
+  const strategy = plan('one-order', words, options, found.letters);
+  return { ...strategy, order: found.letters, exact: strategy.exact && found.exact };
+}
+
 export function planStrategy(
+  id: Exclude<CourseId, 'one-order'>,
+  words: readonly string[],
+  options: PlanOptions,
+): Strategy {
+  return plan(id, words, options);
+}
+
+export function planCourse(
   id: CourseId,
   words: readonly string[],
   options: PlanOptions,
+): Strategy | NoOrder {
+  return id === 'one-order' ? planOneOrder(words, options) : planStrategy(id, words, options);
+}
+
+function plan(
+  id: CourseId,
+  words: readonly string[],
+  options: PlanOptions,
+  order?: string[],
 ): Strategy {
   const { lives, whole = false, timeUp, report } = options;
   let bounds: Bounds[] = [];
@@ -54,7 +86,11 @@ export function planStrategy(
   const steps = Math.max(MIN_TIE_BREAK_STEPS, TIE_BREAK_STEPS / words.length);
   const roots = openings.map((branch, index): Node => {
     const allowance = Math.max(lives - 1, bounds[index]!.upper);
-    return { ...branch, policy: makePolicy(id, branch.solver, { allowance, steps }), children: [] };
+    return {
+      ...branch,
+      policy: makePolicy(id, branch.solver, { allowance, steps, order }),
+      children: [],
+    };
   });
   let exact = bounds.every(isProven);
 

@@ -5,6 +5,7 @@ import { Careless } from '../solver/careless';
 import type { Solver } from '../solver/solver';
 import { CLASSIC_LETTERS } from './classic';
 import { EssentialsSearch } from './essentials';
+import { nextInOrder } from './one-order';
 import { OptimalSearch } from './optimal';
 import type { CourseId } from './strategy';
 
@@ -19,16 +20,18 @@ export interface Policy {
 }
 
 export interface PolicyLimits {
-  /** The mistakes that Essentials may use in a whole game. */
+  /** The mistakes that Essentials and One order may use in a whole game. */
   allowance: number;
   /** The search steps that one position may take. */
   steps: number;
+  /** The letters that One order goes down. */
+  order?: string[];
 }
 
 export function makePolicy(
   id: CourseId,
   solver: Solver,
-  { allowance, steps }: PolicyLimits,
+  { allowance, steps, order }: PolicyLimits,
 ): Policy {
   const careless = new Careless(solver);
   const attempt = <Result>(search: () => Result): Result | undefined =>
@@ -64,7 +67,9 @@ export function makePolicy(
   const choose: Policy['choose'] = (branch) => {
     const spare = spareAt(branch);
     if (staysWithin(branch, spare)) return undefined;
-    return exactOrBest(branch, () => search.letterFor(branch, spare));
+    if (!order) return exactOrBest(branch, () => search.letterFor(branch, spare));
+    const letter = nextInOrder(order, branch);
+    return letter === undefined ? undefined : { letter, exact: true };
   };
   return { isEnding: (branch) => staysWithin(branch, spareAt(branch)), choose, endingCost };
 }

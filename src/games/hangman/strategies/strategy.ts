@@ -4,7 +4,7 @@ import type { Position } from '../rules/position';
 /** No course asks anyone to memorize more positions than this. */
 export const MAX_TAUGHT = 100;
 
-export const COURSE_IDS = ['classic', 'optimal', 'essentials'] as const;
+export const COURSE_IDS = ['classic', 'optimal', 'essentials', 'one-order'] as const;
 
 export type CourseId = (typeof COURSE_IDS)[number];
 
@@ -35,6 +35,8 @@ export interface LengthSummary {
 export interface Strategy {
   id: CourseId;
   lives: number;
+  /** The letters of One order. */
+  order?: string[];
   /** Parents first. */
   steps: Step[];
   lengths: LengthSummary[];

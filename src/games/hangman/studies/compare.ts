@@ -50,7 +50,7 @@ function byCount(a: [string, number], b: [string, number]): number {
   return b[1] - a[1] || compareLetters(b[0], a[0]);
 }
 
-function letterOrder(words: readonly string[]): [string, number][] {
+export function letterOrder(words: readonly string[]): [string, number][] {
   const counts = new Map<string, number>();
   for (const word of words) {
     for (const letter of new Set(lettersOf(word)))

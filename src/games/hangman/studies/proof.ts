@@ -1,5 +1,6 @@
 import { maxBy } from '../../../collections';
 import { alphabetOf } from '../../../words/letters';
+import { Effort } from '../../effort';
 import { DEFAULT_LIVES, lengthOf } from '../rules/position';
 import { analyse } from '../solver/analysis';
 import type { Analysis } from '../solver/analysis';
@@ -7,6 +8,8 @@ import { bestLetter, openingBranches } from '../solver/branch';
 import { judge } from '../solver/verdict';
 import type { Verdict } from '../solver/verdict';
 import { fallbackWorstCase } from '../strategies/fallback';
+import { findOneOrder } from '../strategies/one-order';
+import type { NoOrder, OneOrder } from '../strategies/one-order';
 import { countPositions } from './all-positions';
 import type { PositionCount } from './all-positions';
 import { reservedWorstCases } from './reserved';
@@ -18,6 +21,7 @@ export interface Proof {
   fallback: number;
   /** The shortest length that needs the most mistakes: every opening, and how the best one fares. */
   hardest: { length: number; openings: Analysis['letters']; verdict: Verdict };
+  oneOrder: OneOrder | NoOrder;
   reserved: number[][];
   positions: PositionCount;
 }
@@ -40,6 +44,7 @@ export function prove(words: readonly string[]): Proof {
       openings: analyse(question, alphabetOf(words)).letters,
       verdict: judge({ ...question, letter: bestLetter(hardest) }),
     },
+    oneOrder: findOneOrder(openingBranches(words, new Effort()), lives),
     reserved: reservedWorstCases(words),
     positions: countPositions(words, lives)!,
   };

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Download } from '../../../app/backup/backup';
 import type { Job } from '../../../app/task';
+import { isCancelledShare } from '../../../errors';
 import { useAction } from '../hooks';
 import { isSlow, TaskStatus } from '../tasks/TaskStatus';
 
@@ -34,8 +35,11 @@ function Sent({ file, noteDelivery }: Download): JSX.Element {
       await noteDelivery?.(true);
       setOutcome(`Shared as ${files[0]!.name}.`);
     } catch (error) {
-      const cancelled = error instanceof DOMException && error.name === 'AbortError';
-      setOutcome(cancelled ? 'Not shared.' : 'This browser would not share it. Use the download.');
+      setOutcome(
+        isCancelledShare(error)
+          ? 'Not shared.'
+          : 'This browser would not share it. Use the download.',
+      );
     }
   };
   return (

@@ -28,7 +28,7 @@ export function Page({ title, back, action, subtitle, wide, children }: Props): 
     <div class={wide ? 'page wide' : 'page'}>
       <header>
         {back && (
-          <a class="icon-button" href={back} aria-label="Back">
+          <a class="icon-button" href={back} data-go="up" aria-label="Back">
             <Icon name="back" />
           </a>
         )}

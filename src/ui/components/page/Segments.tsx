@@ -11,7 +11,12 @@ export function Segments({ label, links }: Props): JSX.Element {
   return (
     <nav class="segments full" aria-label={label}>
       {links.map(({ text, href, current, name }) => (
-        <a href={href} aria-current={current ? 'true' : undefined} aria-label={name}>
+        <a
+          href={href}
+          data-go="replace"
+          aria-current={current ? 'true' : undefined}
+          aria-label={name}
+        >
           {text}
         </a>
       ))}

@@ -1,7 +1,9 @@
-import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { ComponentChildren, JSX } from 'preact';
+import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../../../text';
 import { lettersOf } from '../../../words/letters';
+import { Glyph } from './Glyph';
+import { Lexicon } from './lexicon';
 import './words.css';
 
 const MORE_AT_ONCE = 300;
@@ -19,15 +21,31 @@ export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
   // "+1" would take the room of the word that it hides.
   const shown = words.length <= limit + extra + 1 ? words : words.slice(0, limit + extra);
   const hidden = words.length - shown.length;
+  const infoOf = useContext(Lexicon);
+  const [tapped, setTapped] = useState<string | null>(null);
+  const spell = (word: string): ComponentChildren =>
+    mark ? lettersOf(word).map((letter) => (letter === mark ? <b>{letter}</b> : letter)) : word;
   return (
     <ul class="words">
-      {shown.map((word) => (
-        <li>
-          {mark
-            ? lettersOf(word).map((letter) => (letter === mark ? <b>{letter}</b> : letter))
-            : word}
-        </li>
-      ))}
+      {shown.map((word) => {
+        const { meaning, glyph } = infoOf?.(word) ?? {};
+        if (!meaning) return <li>{spell(word)}</li>;
+        const open = word === tapped;
+        return (
+          <li class="meaningful">
+            <button
+              type="button"
+              aria-expanded={open}
+              onClick={() => setTapped(open ? null : word)}
+            >
+              <span>
+                <Glyph glyph={glyph} /> <bdi>{spell(word)}</bdi>
+                {open && <i>: {meaning}</i>}
+              </span>
+            </button>
+          </li>
+        );
+      })}
       {hidden > 0 && (
         <li class="more">
           <button type="button" onClick={() => setExtra(extra + MORE_AT_ONCE)}>

@@ -11,16 +11,17 @@ import '../stage/feedback.css';
 interface Props {
   title: string;
   action?: ComponentChildren;
+  exit?: string;
   children: ComponentChildren;
 }
 
 /** The whole screen, for a game in progress. Closing it keeps the game. */
-export function GameFrame({ title, action, children }: Props): JSX.Element {
+export function GameFrame({ title, action, exit = href('play'), children }: Props): JSX.Element {
   useTitle(title);
   return (
     <div class="round">
       <header class="round-header">
-        <a class="icon-button" href={href('play')} aria-label="Close the game">
+        <a class="icon-button" href={exit} data-go="up" aria-label="Close the game">
           <Icon name="cross" />
         </a>
         <p class="muted game-title">{title}</p>
@@ -35,24 +36,35 @@ interface OverProps {
   won: boolean;
   headline: string;
   onAgain: () => void;
+  review?: string;
   children?: ComponentChildren;
 }
 
-export function GameOver({ won, headline, onAgain, children }: OverProps): JSX.Element {
+export function GameResult({ won, headline, children }: Omit<OverProps, 'onAgain'>): JSX.Element {
   const tone = won ? 'right' : 'wrong';
   return (
+    <section class={`panel feedback ${tone}`} tabIndex={0} aria-label="Result">
+      <h1 ref={useAutoFocus<HTMLHeadingElement>()} tabIndex={-1}>
+        <Toned tone={tone}>{headline}</Toned>
+      </h1>
+      {children}
+    </section>
+  );
+}
+
+export function GameOver({
+  onAgain,
+  review = href('play', 'review'),
+  ...result
+}: OverProps): JSX.Element {
+  return (
     <>
-      <section class={`panel feedback ${tone}`} tabIndex={0} aria-label="Result">
-        <h1 ref={useAutoFocus<HTMLHeadingElement>()} tabIndex={-1}>
-          <Toned tone={tone}>{headline}</Toned>
-        </h1>
-        {children}
-      </section>
+      <GameResult {...result} />
       <div class="buttons">
         <button class="button" onClick={onAgain}>
           Play again
         </button>
-        <a class="button primary" href={href('play', 'review')}>
+        <a class="button primary" href={review} data-go="replace">
           Review
         </a>
       </div>

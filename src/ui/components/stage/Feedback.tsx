@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { useAutoFocus } from '../hooks';
 import { Toned } from '../page/Toned';
 import type { Tone } from '../page/Toned';
@@ -51,5 +52,18 @@ export function Continue({
     >
       Continue
     </button>
+  );
+}
+
+/** The figures behind a verdict. They are not drawn until asked for, so the verdict is quick. */
+export function BehindWhy({ children }: { children: () => ComponentChildren }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button class="text-button why" aria-expanded={open} onClick={() => setOpen(!open)}>
+        <u>Why?</u>
+      </button>
+      {open && children()}
+    </>
   );
 }

@@ -9,13 +9,14 @@ const SMALL_ALPHABET = 15;
 /** Past five rows the keys scroll, to leave room for the question. */
 const LARGE_ALPHABET = 35;
 
-export type KeyState = 'hit' | 'miss' | 'right' | 'tried' | 'in-place' | 'elsewhere';
+export type KeyState = 'hit' | 'miss' | 'right' | 'tried' | 'lit' | 'in-place' | 'elsewhere';
 
 const SPOKEN: Record<KeyState, string> = {
   hit: 'in the word',
   miss: 'missed',
   right: 'right',
   tried: 'tried',
+  lit: 'press this one',
   'in-place': 'in place',
   elsewhere: 'elsewhere',
 };
@@ -39,7 +40,8 @@ export function Keyboard({
   onLetter,
   children,
 }: Props): JSX.Element {
-  const isSpent = (letter: string): boolean => !reusable && states?.has(letter) === true;
+  const isSpent = (letter: string): boolean =>
+    !reusable && (states?.get(letter) ?? 'lit') !== 'lit';
   const press = (letter: string): void => {
     if (!isSpent(letter)) onLetter(letter);
   };

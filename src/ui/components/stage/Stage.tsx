@@ -9,16 +9,21 @@ interface StageProps {
   prompt: ComponentChildren;
   /** Gives the controls more of the height, for feedback. */
   compact?: boolean;
+  /** Takes the place of the controls without moving anything above them. */
+  cover?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A question above, and its controls below, where the thumb is. */
-export function Stage({ phase, prompt, compact, children }: StageProps): JSX.Element {
+export function Stage({ phase, prompt, compact, cover, children }: StageProps): JSX.Element {
   const settling = useSettling(phase);
   return (
     <div class={`stage${compact ? ' compact' : ''}${settling ? ' settling' : ''}`}>
       <div class="prompt">{prompt}</div>
-      <div class="controls">{children}</div>
+      <div class={cover ? 'controls covered' : 'controls'} inert={!!cover}>
+        {children}
+      </div>
+      {cover && <div class="controls cover-controls">{cover}</div>}
     </div>
   );
 }

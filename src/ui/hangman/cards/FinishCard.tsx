@@ -5,7 +5,9 @@ import { ask } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
 import { hiddenWord } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { missesAt } from '../../../games/hangman/course/tree';
 import type { TreeNode } from '../../../games/hangman/course/tree';
+import { missesOf } from '../../../games/hangman/play/opponent';
 import {
   afterGuess,
   fittingWords,
@@ -19,7 +21,7 @@ import { outcomeOf } from '../../../games/hangman/solver/verdict';
 import { pick } from '../../../random';
 import { speakPattern } from '../../../wording/hangman/positions';
 import { useTask } from '../../components/hooks';
-import { Feedback } from '../../components/stage/Feedback';
+import { BehindWhy, Feedback } from '../../components/stage/Feedback';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Unjudged } from '../../components/stage/Unjudged';
@@ -73,9 +75,10 @@ function Slip({ course, play, words, target, onAttempt, onDone }: SlipProps): JS
   const verdict = state.value;
   return (
     <Feedback tone={toneOf(verdict)} headline={headlineOf(verdict)} onContinue={onDone}>
-      <Costs verdict={verdict} />
-      <PunishingLine verdict={verdict} />
       {fitting}
+      <BehindWhy>
+        {() => [<Costs verdict={verdict} />, <PunishingLine verdict={verdict} />]}
+      </BehindWhy>
     </Feedback>
   );
 }
@@ -110,7 +113,17 @@ export function FinishCard(props: Props): JSX.Element {
   };
 
   const { position, guesses, slipped } = play.value;
-  const board = <Board position={position} lives={lives} />;
+  const board = (
+    <Board
+      position={position}
+      lives={lives}
+      missed={[
+        ...missesAt(ending),
+        ...missesOf({ word: target, guesses: slipped ? guesses.slice(0, -1) : guesses }),
+      ]}
+      landed={guesses.at(-1)}
+    />
+  );
   if (slipped || isOver(position)) {
     return (
       <Stage phase="over" compact prompt={[<Question unseen>Finish the word</Question>, board]}>

@@ -1,94 +1,123 @@
 import type { JSX } from 'preact';
-import { groupBy } from '../../../collections';
+import { useState } from 'preact/hooks';
+import { chainAt, lookAlikeOf } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { orderAt } from '../../../games/hangman/course/tree';
-import type { TreeNode } from '../../../games/hangman/course/tree';
-import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
-import {
-  describeMisses,
-  FALLBACK_RULE,
-  nameLengths,
-  namePattern,
-} from '../../../wording/hangman/positions';
-import { endingRule } from '../../../wording/hangman/promises';
-import { Words } from '../../components/page/Words';
+import { skippedAt, type HangmanLesson } from '../../../games/hangman/course/lessons';
+import { missesAt, orderAt, type TreeNode } from '../../../games/hangman/course/tree';
+import { isAllBlank } from '../../../games/hangman/rules/position';
+import { describeAgreement } from '../../../wording/hangman/agreement';
+import { describeStep } from '../../../wording/hangman/lessons';
+import { namePattern } from '../../../wording/hangman/positions';
+import { endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
+import { Figure } from '../../components/page/Figure';
+import { Continue } from '../../components/stage/Feedback';
+import { Keyboard } from '../../components/stage/Keyboard';
+import { Question, Stage } from '../../components/stage/Stage';
 import type { LessonProps } from '../../game';
-import { Letter, Pattern } from '../parts/Board';
-import { Tree } from '../parts/Tree';
+import { Board, keyStates, Pattern, Place } from '../parts/Board';
+import { Chain, Mnemonic } from '../parts/Chain';
 import './cards.css';
 
-/** A length with no letter card is taught by its words, if it has no more than this. */
-const FEW_WORDS = 4;
+function Title({ lesson }: { lesson: HangmanLesson }): JSX.Element {
+  const first = lesson.walk[0]!.position;
+  if (lesson.kind !== 'branch')
+    return <>{lesson.kind === 'order' ? 'One order' : 'First guesses'}</>;
+  return isAllBlank(first) ? <>{namePattern(first)}</> : <Pattern position={first} />;
+}
 
-export function Fallback(): JSX.Element {
+function ChainRow({ node }: { node: TreeNode }): JSX.Element {
   return (
-    <p>
-      <b>Mind gone blank?</b> List the words that fit, and {FALLBACK_RULE}.
-    </p>
+    <li>
+      <Place position={node.position} />
+      <Chain letters={orderAt(node)} />
+    </li>
   );
 }
 
-function lengthsOf(roots: readonly TreeNode[]): string {
-  return nameLengths(
-    roots.map(({ position }) => lengthOf(position)),
-    'or',
-  );
-}
-
-export function Openings({ course }: { course: HangmanCourse }): JSX.Element {
-  const byLetter = groupBy(course.roots, ({ letter }) => letter);
-  const unlettered = byLetter.get(null) ?? [];
-  const examples = unlettered.flatMap(({ words }) => (words.length <= FEW_WORDS ? words : []));
+/** What to carry away: the chains, and what to do when they run out. */
+function Summing({ course, lesson }: LessonProps<HangmanCourse>): JSX.Element {
+  const { order } = course.strategy;
+  const lookAlike = lookAlikeOf(course, lesson);
+  const starts = lesson.walk.filter((node, index) => node.hit || index === 0);
   return (
-    <ul class="panel openings">
-      {[...byLetter].map(
-        ([letter, roots]) =>
-          letter !== null && (
-            <li>
-              <span>{lengthsOf(roots)}</span>
-              <Letter>{letter}</Letter>
-            </li>
-          ),
+    <section id="lesson" class="scrolling column summing" tabIndex={0} aria-label="Lesson">
+      {order ? (
+        <p>{ORDER_RULE}</p>
+      ) : (
+        <>
+          <ul class="panel chains">
+            {starts.map((node) => (
+              <ChainRow node={node} />
+            ))}
+          </ul>
+          {lookAlike && (
+            <div class="panel caution">
+              <h2>Do not mix these up</h2>
+              <ul class="chains">
+                {[lookAlike, starts[0]!].map((node) => (
+                  <ChainRow node={node} />
+                ))}
+              </ul>
+            </div>
+          )}
+          <p>
+            Stop at the first letter that hits. Where the chains end, {endingRule(course.strategy)}.
+          </p>
+        </>
       )}
-      {unlettered.length > 0 && (
-        <li>
-          <span>{lengthsOf(unlettered)}</span>
-          <span class="muted">any letter of a word that fits</span>
-          <Words words={examples} />
-        </li>
-      )}
-    </ul>
+      {lesson === course.lessons[0] && <p class="muted">{describeAgreement(course)}</p>}
+    </section>
   );
 }
 
-export function Lesson({ course, lesson }: LessonProps<HangmanCourse>): JSX.Element {
-  const root = lesson.nodes[0];
-  if (!root) {
+export function Lesson(props: LessonProps<HangmanCourse>): JSX.Element {
+  const { course, lesson, replay, onDone } = props;
+  const { walk } = lesson;
+  const [at, setAt] = useState(0);
+  const node = walk[at];
+  const shown = node ?? walk[0]!;
+  const chain = lesson.kind === 'openings' ? [shown.letter!] : chainAt(course, shown);
+  const head = (
+    <div class="lesson-head">
+      <Question>
+        <span class="eyebrow">{replay ? 'Lesson' : 'New lesson'}</span> <Title lesson={lesson} />
+      </Question>
+      {(node ?? course.strategy.order) && (
+        <Chain letters={chain} next={node?.letter ?? undefined} />
+      )}
+      <Mnemonic key={chain.join()} course={course} chain={chain} />
+    </div>
+  );
+  if (!node) {
     return (
-      <>
-        <h1>First guesses</h1>
-        <p>Count the blanks. That alone decides your first letter.</p>
-        <Openings course={course} />
-        <Fallback />
-      </>
+      <Stage key="summing" compact prompt={[head, <Figure lives={course.lives} />]}>
+        <Summing {...props} />
+        <Continue onClick={onDone} describedBy="lesson" />
+      </Stage>
     );
   }
-  const { position } = root;
-  const order = orderAt(root);
+
+  const { order } = course.strategy;
+  const before = walk[at - 1];
+  const sentence = describeStep(node, before, order ? skippedAt(node, order) : []);
+  const landed = node.parent && node.parent === before ? before.letter! : undefined;
+  const prompt = [
+    head,
+    <Board position={node.position} lives={course.lives} missed={missesAt(node)} landed={landed} />,
+    <div class="panel reason">
+      <p aria-live="polite">{sentence}</p>
+      <button class="text-button" onClick={onDone}>
+        <u>Skip</u>
+      </button>
+    </div>,
+  ];
   return (
-    <>
-      <h1>
-        {isAllBlank(position) ? namePattern(position) : <Pattern position={position} />}:{' '}
-        {order.join(', ')}
-      </h1>
-      <p>
-        {position.missed && `You get here with ${describeMisses(position)}. `}
-        {order.length > 1 && 'Go down the list until a letter hits. '}
-        Where only words are left, {endingRule(course.strategy)}.
-      </p>
-      <div class="panel">
-        <Tree root={root} nodes={lesson.nodes} />
-      </div>
-    </>
+    <Stage prompt={prompt}>
+      <Keyboard
+        alphabet={course.alphabet}
+        states={keyStates(node.position).set(node.letter!, 'lit')}
+        onLetter={(letter) => letter === node.letter && setAt(at + 1)}
+      />
+    </Stage>
   );
 }

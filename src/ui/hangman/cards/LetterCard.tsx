@@ -3,17 +3,17 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { ask, prepareSolver } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
+import { chainAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { orderAt } from '../../../games/hangman/course/tree';
+import { missesAt } from '../../../games/hangman/course/tree';
 import type { TreeNode } from '../../../games/hangman/course/tree';
-import { isAllBlank } from '../../../games/hangman/rules/position';
 import { againstRival, outcomeOf } from '../../../games/hangman/solver/verdict';
 import type { Verdict } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
-import { namePattern } from '../../../wording/hangman/positions';
+import { describeReason } from '../../../wording/hangman/lessons';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
-import { Feedback, Praise } from '../../components/stage/Feedback';
+import { BehindWhy, Feedback, Praise } from '../../components/stage/Feedback';
 import { useJudgedCard } from '../../components/stage/judged-card';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';
@@ -21,7 +21,8 @@ import { Unjudged } from '../../components/stage/Unjudged';
 import { isSlow } from '../../components/tasks/TaskStatus';
 import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
-import { Board, keyStates, Letter, Pattern } from '../parts/Board';
+import { Board, keyStates } from '../parts/Board';
+import { Chain, Mnemonic } from '../parts/Chain';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
 import './cards.css';
 
@@ -30,32 +31,24 @@ interface Props extends CardProps<HangmanCourse> {
   expected: string;
 }
 
-function offCourseText(verdict: Verdict): string {
-  const asGood = verdict.estimate ? 'About as good' : 'As good';
-  const praise = againstRival(verdict) === 'better' ? 'Better' : asGood;
-  return `${praise} with perfect play, but it leaves your course`;
+const HINTED_WORDS = 70;
+
+function praiseOf(verdict: Verdict): string {
+  const asGood = verdict.estimate ? 'about as good' : 'just as good';
+  return `${verdict.guess.letter} is ${againstRival(verdict) === 'better' ? 'even better' : asGood}, but this card asks for your course's letter`;
 }
 
 function retryText(verdict: Verdict): string {
-  return `${offCourseText(verdict)}. One more try.`;
+  return `${praiseOf(verdict)}. One more try.`;
 }
 
-function CourseRule({ node, expected }: Pick<Props, 'node' | 'expected'>): JSX.Element {
-  const order = orderAt(node);
-  const { position } = node;
+export function CourseRule({ course, node }: Pick<Props, 'course' | 'node'>): JSX.Element {
+  const letter = node.letter!;
   return (
     <p class="rule">
-      <Letter>{expected}</Letter>
+      <Chain letters={chainAt(course, node)} next={letter} />
       <span>
-        The course plays <b>{expected}</b>.
-        {order.length > 1 && (
-          <>
-            {isAllBlank(position)
-              ? ` With ${namePattern(position)}`
-              : [' At ', <Pattern position={position} />]}{' '}
-            the order is <b>{order.join(', ')}</b>.
-          </>
-        )}
+        Your course plays <b>{letter}</b>. {describeReason(node)}
       </span>
     </p>
   );
@@ -81,24 +74,38 @@ export function LetterCard(props: Props): JSX.Element {
     hinted.value = true;
   };
 
-  const board = <Board position={position} lives={lives} />;
-  if (now.name === 'explained') {
+  // A right letter is shown landing, in the way that most words have it.
+  const after = now.name === 'right' ? node.children[0]!.position : position;
+  const landed = now.name === 'right' ? expected : undefined;
+  const rule = <CourseRule course={course} node={node} />;
+  const cover = (): JSX.Element | false => {
+    if (now.name === 'judging' && isSlow(now.task))
+      return (
+        <Unjudged task={now.task} onDone={onDone}>
+          {rule}
+        </Unjudged>
+      );
+    if (now.name !== 'explained') return false;
     const { verdict } = now;
     const offCourse = outcomeOf(verdict) === 'off-course';
-    const prompt = [<Question unseen>What's the next guess?</Question>, board];
     return (
-      <Stage phase="explained" compact prompt={prompt}>
-        <Feedback
-          tone={offCourse ? 'caution' : toneOf(verdict)}
-          headline={offCourse ? offCourseText(verdict) : headlineOf(verdict)}
-          onContinue={onDone}
-        >
-          <CourseRule node={node} expected={expected} />
-          <Explanation verdict={verdict} words={words} />
-        </Feedback>
-      </Stage>
+      <Feedback
+        tone={offCourse ? 'caution' : toneOf(verdict)}
+        headline={offCourse ? praiseOf(verdict) : headlineOf(verdict)}
+        onContinue={onDone}
+      >
+        {rule}
+        <BehindWhy>
+          {() => (
+            <>
+              <Mnemonic course={course} chain={chainAt(course, node)} />
+              <Explanation verdict={verdict} words={words} />
+            </>
+          )}
+        </BehindWhy>
+      </Feedback>
     );
-  }
+  };
 
   const keys = keyStates(position);
   if (now.name === 'retry') keys.set(now.verdict.guess.letter, 'tried');
@@ -120,32 +127,30 @@ export function LetterCard(props: Props): JSX.Element {
           role="group"
           aria-label={`${plural(words.length, 'word')} that fit`}
         >
-          <Words words={words} limit={70} />
+          <Words words={words} limit={HINTED_WORDS} />
         </div>
       );
     }
     return (
       <button class="text-button" onClick={showHint} disabled={now.name !== 'asking'}>
-        <u>Hint: the words that fit</u> (the card will come back)
+        <u>Hint: the words that fit</u>
+        <br />
+        The card will come back.
       </button>
     );
   };
 
   return (
     <Stage
+      phase={now.name === 'explained'}
+      cover={cover()}
       prompt={[
         <Question>What's the next guess?</Question>,
-        board,
-        <div class="note">{note()}</div>,
+        <Board position={after} lives={lives} missed={missesAt(node)} landed={landed} />,
+        <div class="note fixed">{note()}</div>,
       ]}
     >
-      {now.name === 'judging' && isSlow(now.task) ? (
-        <Unjudged task={now.task} onDone={onDone}>
-          <CourseRule node={node} expected={expected} />
-        </Unjudged>
-      ) : (
-        <Keyboard alphabet={alphabet} states={keys} onLetter={guess} />
-      )}
+      <Keyboard alphabet={alphabet} states={keys} onLetter={guess} />
     </Stage>
   );
 }

@@ -3,14 +3,16 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import type { CardProps } from '../../game';
 import { FinishCard } from './FinishCard';
 import { LetterCard } from './LetterCard';
+import { WordCard } from './WordCard';
 
+export { FirstGame } from './FirstGame';
 export { Lesson } from './Lesson';
+export { Recap } from './Recap';
 
 export function Card(props: CardProps<HangmanCourse>): JSX.Element {
   const { prompt } = props.card;
-  return prompt.kind === 'letter' ? (
-    <LetterCard {...props} node={prompt.node} expected={prompt.letter} />
-  ) : (
-    <FinishCard {...props} endings={prompt.endings} />
-  );
+  if (prompt.kind === 'letter')
+    return <LetterCard {...props} node={prompt.node} expected={prompt.letter} />;
+  if (prompt.kind === 'words') return <WordCard {...props} node={prompt.node} />;
+  return <FinishCard {...props} endings={prompt.endings} />;
 }

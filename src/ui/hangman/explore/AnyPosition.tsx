@@ -7,6 +7,7 @@ import type { Bounds } from '../../../games/effort';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
 import { parsePosition } from '../../../games/hangman/rules/parse-position';
+import type { PositionFault } from '../../../games/hangman/rules/parse-position';
 import {
   fittingWords,
   hasBlank,
@@ -30,6 +31,7 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
 import { Letter, Place, positionLink } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import { WiderSet } from '../parts/WiderSet';
 import '../../components/page/chips.css';
 import '../../components/page/figures.css';
 import '../parts/tree.css';
@@ -171,11 +173,14 @@ function readQuestion(
   { list, lives }: HangmanCourse,
   pattern: string,
   missed: string,
-): Question | string {
+): Question | PositionFault {
   const position = parsePosition(pattern, missed, list.words);
-  if ('fault' in position) return describePositionFault(position);
-  return { position, words: fittingWords(list.words, position), lives };
+  return 'fault' in position
+    ? position
+    : { position, words: fittingWords(list.words, position), lives };
 }
+
+const NO_WORD_FITS: PositionFault['fault'][] = ['no-such-length', 'all-missed', 'no-such-pattern'];
 
 export function AnyPosition({
   course,
@@ -191,7 +196,7 @@ export function AnyPosition({
     () => readQuestion(course, typed.value.pattern, typed.value.missed),
     [course, typed.value],
   );
-  const key = typeof question === 'string' ? null : positionKey(question.position);
+  const key = 'fault' in question ? null : positionKey(question.position);
   // The URL follows the fields, and the fields follow a link or the back button.
   useLayoutEffect(() => {
     if (key !== positionKey({ pattern, missed })) typed.value = { pattern, missed };
@@ -199,7 +204,7 @@ export function AnyPosition({
   const edit = (change: Partial<typeof typed.value>): void => {
     typed.value = { ...typed.value, ...change };
     const next = readQuestion(course, typed.value.pattern, typed.value.missed);
-    if (typeof next !== 'string') replace(positionLink(course.deck, next.position));
+    if ('position' in next) replace(positionLink(course.deck, next.position));
   };
   return (
     <Page title="Any position" back={href('explore')}>
@@ -216,11 +221,22 @@ export function AnyPosition({
           value={typed.value.missed}
           onInput={(value) => edit({ missed: value })}
         />
-        {typeof question === 'string' && typed.value.pattern !== '' && (
-          <Problem>{question}</Problem>
+        {'fault' in question && typed.value.pattern !== '' && (
+          <Problem>{describePositionFault(question)}</Problem>
+        )}
+        {'fault' in question && NO_WORD_FITS.includes(question.fault) && (
+          <WiderSet
+            course={course}
+            fits={(words) =>
+              words.filter(
+                (word) =>
+                  !('fault' in parsePosition(typed.value.pattern, typed.value.missed, [word])),
+              )
+            }
+          />
         )}
       </div>
-      {typeof question !== 'string' && <Solved key={key} course={course} question={question} />}
+      {'position' in question && <Solved key={key} course={course} question={question} />}
     </Page>
   );
 }

@@ -37,7 +37,7 @@ function PlayerPanel({ result, id }: { result: Comparison; id: Player }): JSX.El
         </div>
       </dl>
       <p class="muted">Hardest words</p>
-      <Words words={hardest.map(({ word, mistakes }) => `${word} ${mistakes}`)} />
+      <Words words={hardest.map(({ word }) => word)} />
     </section>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { cardsUnder, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { subtree } from '../../../games/hangman/course/tree';
+import { orderAt, subtree } from '../../../games/hangman/course/tree';
 import type { TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
@@ -13,6 +13,7 @@ import { Segments } from '../../components/page/Segments';
 import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
 import { positionLink } from '../parts/Board';
+import { Mnemonic } from '../parts/Chain';
 import { Tree } from '../parts/Tree';
 
 function branchLink({ position }: TreeNode): string {
@@ -30,11 +31,18 @@ function describeLength({ strategy, lives }: HangmanCourse, { position, words }:
 
 /** One lesson's tree, with links to the lessons below it. */
 function Branch({ course, root }: { course: HangmanCourse; root: TreeNode }): JSX.Element {
-  const nodes = course.lessons.find((lesson) => lesson.nodes[0] === root)?.nodes ?? subtree(root);
+  const nodes = course.parts.find((part) => part[0] === root) ?? subtree(root);
+  const lesson = course.lessons.find(({ kind, walk }) => kind === 'branch' && walk[0] === root);
   return (
     <div class="panel">
       {root.letter === null && <p>Nothing to memorize: guess any letter of a word that fits.</p>}
+      {lesson && <Mnemonic course={course} chain={orderAt(root)} />}
       <Tree root={root} nodes={nodes} linkTo={branchLink} />
+      {lesson && (
+        <a class="button" href={href('lesson', lesson.id)}>
+          Replay the lesson
+        </a>
+      )}
     </div>
   );
 }
@@ -104,6 +112,17 @@ export function UnitScreen({
         </DrillButton>
       </div>
       <Menu>
+        {course.lessons.map(
+          ({ id: lesson, kind, walk }) =>
+            kind !== 'branch' &&
+            walk.length > 0 && (
+              <MenuItem
+                title="Replay the lesson"
+                note={kind === 'order' ? course.strategy.order!.join(', ') : 'First guesses'}
+                to={href('lesson', lesson)}
+              />
+            ),
+        )}
         <MenuItem
           title="Any position"
           note="Enter a game in progress and see every letter's worst case."

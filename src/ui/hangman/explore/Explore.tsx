@@ -7,6 +7,7 @@ import { NotFound } from '../../shell/NotFound';
 import { AnyPosition } from './AnyPosition';
 import { Compare } from './Compare';
 import { BranchScreen, UnitScreen } from './CourseTree';
+import { OrderScreen } from './OrderScreen';
 import { Sheet } from './Sheet';
 import { Why } from './Why';
 
@@ -14,6 +15,7 @@ export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Eleme
   const [view = 'unit', pattern = '', missed = ''] = path;
   if (view === 'unit') return <UnitScreen course={course} id={path[1]} />;
   if (view === 'position') return <AnyPosition course={course} pattern={pattern} missed={missed} />;
+  if (view === 'order') return <OrderScreen course={course} />;
   if (view === 'sheet') return <Sheet course={course} />;
   if (view === 'compare') return <Compare course={course} />;
   if (view === 'why' && course.deck === TOKI_PONA_DECK) return <Why />;

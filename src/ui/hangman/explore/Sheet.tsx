@@ -5,11 +5,12 @@ import type { TreeNode } from '../../../games/hangman/course/tree';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { namePattern } from '../../../wording/hangman/positions';
-import { describePromise, endingRule } from '../../../wording/hangman/promises';
+import { describePromise, endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
 import { Page } from '../../components/page/Page';
 import { href } from '../../shell/router';
-import { Fallback } from '../cards/Lesson';
 import { Place } from '../parts/Board';
+import { Chain, Mnemonic } from '../parts/Chain';
+import { Fallback } from '../parts/Fallback';
 import './sheet.css';
 
 /** More words than this would not fit on the page. */
@@ -31,6 +32,7 @@ function Row({ node, withWords }: { node: TreeNode; withWords: boolean }): JSX.E
 }
 
 export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
+  const { order } = course.strategy;
   const withWords = course.list.words.length <= MAX_WORDS;
   return (
     <Page
@@ -41,6 +43,17 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
       <button class="button primary" onClick={() => print()}>
         Print
       </button>
+      {order && (
+        <>
+          <p>
+            <Chain letters={order} />
+          </p>
+          <p>
+            {ORDER_RULE} The rows below are where that matters, and the words that each leads to.
+          </p>
+          <Mnemonic course={course} chain={order} />
+        </>
+      )}
       <p>
         Find the row for your pattern and try its letters in order until one hits. Then find the new
         pattern's row. Where the sheet ends, {endingRule(course.strategy)}.

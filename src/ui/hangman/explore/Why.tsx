@@ -4,12 +4,15 @@ import { proofFor } from '../../../app/hangman/solve';
 import { groupBy, sumBy } from '../../../collections';
 import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { RESERVED_WORDS } from '../../../games/hangman/rules/word-sets';
+import type { OneOrder } from '../../../games/hangman/strategies/one-order';
 import type { Proof } from '../../../games/hangman/studies/proof';
 import { formatNumber, joinList } from '../../../text';
+import { ORDER_RULE } from '../../../wording/hangman/promises';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
+import { Chain } from '../parts/Chain';
 import { PunishingLine } from '../parts/Explanation';
 import '../../components/page/figures.css';
 
@@ -70,6 +73,25 @@ function NoFewer({ proof: { hardest }, most }: { proof: Proof; most: number }): 
   );
 }
 
+function OneList({ found: { letters, rivals } }: { found: OneOrder }): JSX.Element {
+  return (
+    <section class="panel">
+      <h2>
+        {letters.length} letters always win, and {letters.length - 1} cannot
+      </h2>
+      <p>
+        <Chain letters={letters} />
+      </p>
+      <p>{ORDER_RULE}</p>
+      <p>
+        The solver tried every list of up to {letters.length} letters against every word. Each
+        shorter list leaves some word on which careless guesses can lose. {rivals} lists of{' '}
+        {letters.length} do not, and this one makes the fewest mistakes. It is the One order course.
+      </p>
+    </section>
+  );
+}
+
 function Sections({ proof }: { proof: Proof }): JSX.Element {
   const { lives, reserved, positions } = proof;
   const most = Math.max(...proof.lengths.map(({ worstCase }) => worstCase));
@@ -91,11 +113,13 @@ function Sections({ proof }: { proof: Proof }): JSX.Element {
       </section>
       <Enough proof={proof} most={most} />
       <NoFewer proof={proof} most={most} />
+      {'letters' in proof.oneOrder && <OneList found={proof.oneOrder} />}
       <section class="panel">
         <h2>The reserved words</h2>
         <p>
-          {joinList(RESERVED_WORDS)} are kept for future use. Each is one more word that ends in u,
-          to be ruled out by itself.
+          When the strategy was published, {joinList(RESERVED_WORDS)} were kept for future use. su
+          has since become a word, and u is now reserved in its place. Each of the four is one more
+          word that ends in u, to be ruled out by itself.
           {fatal > 0 && ` With ${lives} lives, any ${fatal} of them end the sure win.`}
         </p>
         <dl class="facts">

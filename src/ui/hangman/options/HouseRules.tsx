@@ -4,18 +4,16 @@ import { chooseCourse, requestFor, setRules } from '../../../app/deck/choice';
 import { courseTask } from '../../../app/deck/open-course';
 import { loadList } from '../../../app/hangman/course';
 import { range } from '../../../collections';
-import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
-import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
+import { addWord, removeWord } from '../../../games/hangman/rules/edit-rules';
 import {
-  addWord,
   applyRules,
   isStandard,
   MAX_LIVES,
   readRules,
-  removeWord,
   STANDARD_RULES,
+  type HouseRules as Rules,
 } from '../../../games/hangman/rules/house-rules';
-import type { HouseRules as Rules } from '../../../games/hangman/rules/house-rules';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import {
   changedByHand,
@@ -28,7 +26,7 @@ import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { describeRuleFault } from '../../../wording/hangman/faults';
 import { describeGame, describePromise } from '../../../wording/hangman/promises';
-import { WORD_SET_NAMES } from '../../../wording/hangman/word-sets';
+import { describeWordSet, WORD_SET_NAMES } from '../../../wording/hangman/word-sets';
 import { Confirm } from '../../components/forms/Confirm';
 import { Problem, Select, TextField } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
@@ -55,6 +53,7 @@ function Outcome({ course }: { course: HangmanCourse }): JSX.Element {
       <p>
         <Toned tone={sureWinExists(strategy) ? 'right' : 'caution'}>{describeGame(strategy)}</Toned>
       </p>
+      {course.noOrder && <p>{warning}</p>}
       <p>{broken || `${name}: ${describePromise(strategy).toLowerCase()}.`}</p>
       {broken && (
         <button class="button primary" onClick={() => void chooseCourse(deck, 'optimal')}>
@@ -72,7 +71,11 @@ function WordSets({ rules, onChange }: EditorProps): JSX.Element {
       value={wordSetOf(rules).id}
       options={WORD_SETS.map(({ id }) => id)}
       format={(id) => WORD_SET_NAMES[id]}
-      help={changedByHand(rules).length > 0 && 'With your own changes, which stay when you switch.'}
+      help={WORD_SETS.map((set) => (
+        <span class="word-set">
+          <b>{WORD_SET_NAMES[set.id]}.</b> {describeWordSet(set)}
+        </span>
+      ))}
       onChange={(id) =>
         onChange(
           withWordSet(

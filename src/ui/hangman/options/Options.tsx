@@ -4,15 +4,15 @@ import { courseTask } from '../../../app/deck/open-course';
 import { chosenCourse, coursesOf, loadCourse } from '../../../app/hangman/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { isStandard, readRules } from '../../../games/hangman/rules/house-rules';
-import { MAX_TAUGHT, sureWinExists } from '../../../games/hangman/strategies/strategy';
-import type { Strategy } from '../../../games/hangman/strategies/strategy';
-import { plural } from '../../../text';
 import {
-  COURSE_NAMES,
-  describeGame,
-  describePromise,
-  warningAbout,
-} from '../../../wording/hangman/promises';
+  MAX_TAUGHT,
+  sureWinExists,
+  type Strategy,
+} from '../../../games/hangman/strategies/strategy';
+import { plural } from '../../../text';
+import { COURSE_NAMES } from '../../../wording/hangman/course-names';
+import { describeGame, describePromise } from '../../../wording/hangman/promises';
+import { describeNoOrder, warningAbout } from '../../../wording/hangman/warnings';
 import { Choice } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -20,12 +20,20 @@ import { Await, isSlow } from '../../components/tasks/TaskStatus';
 import type { OptionsProps } from '../../game';
 import { CourseChoice, CourseChoices } from '../../screens/courses/CourseChoice';
 import { href } from '../../shell/router';
-import { Fallback } from '../cards/Lesson';
+import { Fallback } from '../parts/Fallback';
 import { HouseRules } from './HouseRules';
 
 function about(strategy: Strategy, taught: number): string {
-  const { id, exact } = strategy;
-  if (id === 'classic') return 'The published strategy.';
+  const { id, exact, order } = strategy;
+  if (id === 'classic')
+    return 'The published strategy: a short chain of letters for each word length.';
+  if (order) {
+    const same =
+      order.length > 0
+        ? `The same ${plural(order.length, 'letter')} for every word: ${order.join(', ')}.`
+        : 'No letters to memorize at all.';
+    return `${same} The simplest to remember.`;
+  }
   const aim = sureWinExists(strategy)
     ? ''
     : ' Where a length can be lost, it aims at the fewest mistakes.';
@@ -36,8 +44,8 @@ function about(strategy: Strategy, taught: number): string {
   if (id === 'optimal')
     return aim
       ? `The lowest worst case at every position.${aim}`
-      : 'A best letter at every position.';
-  return `${exact ? 'Provably the' : 'The'} least to memorize${exact ? '' : ' that was found'}; past it, any letter of a fitting word will do.${aim}`;
+      : 'The safest: a best letter every time, so the most lives to spare.';
+  return `The fewest boards to memorize${exact ? '' : ' that were found'}. After them, your knowledge of the words does the rest.${aim}`;
 }
 
 function HangmanChoice({
@@ -47,7 +55,15 @@ function HangmanChoice({
   course: HangmanCourse;
   chosen: boolean;
 }): JSX.Element {
-  const { strategy } = course;
+  const { strategy, noOrder } = course;
+  if (noOrder) {
+    return (
+      <div class="panel">
+        <b>{COURSE_NAMES['one-order']}</b>
+        <span class="muted">{describeNoOrder(noOrder, course.lives)}</span>
+      </div>
+    );
+  }
   const taught = strategy.steps.filter((step) => step.taught).length;
   return (
     <CourseChoice
@@ -60,7 +76,7 @@ function HangmanChoice({
           : describePromise(strategy)
       }
       about={about(strategy, taught)}
-      size={plural(taught, 'position')}
+      size={`${plural(taught, 'board')} to memorize`}
     />
   );
 }
@@ -102,11 +118,16 @@ function Courses({ deck }: { deck: string }): JSX.Element {
         {(courses) => (
           <>
             {!sureWinExists(courses[0]!.strategy) && (
-              <p class="panel caution">{describeGame(courses.at(-1)!.strategy)}</p>
+              <p class="panel caution">
+                {describeGame(courses.find(({ id }) => id === 'essentials')!.strategy)}
+              </p>
             )}
             <CourseChoices>
               {courses.map((course) => (
-                <HangmanChoice course={course} chosen={course.id === chosenCourse(request)} />
+                <HangmanChoice
+                  course={course}
+                  chosen={course.id === courses[coursesOf(deck).indexOf(chosenCourse(request))]!.id}
+                />
               ))}
             </CourseChoices>
             <Fallback />

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { range } from '../../../collections';
-import {
-  BLANK,
-  guessedLetters,
-  isAllBlank,
-  mistakesOf,
-} from '../../../games/hangman/rules/position';
+import { useMemo } from 'preact/hooks';
+import { BLANK, guessedLetters, lengthOf } from '../../../games/hangman/rules/position';
 import type { Position } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
 import { describeMisses, speakPattern } from '../../../wording/hangman/positions';
 import { lettersOf } from '../../../words/letters';
+import { Figure } from '../../components/page/Figure';
+import { SmallTiles } from '../../components/page/SmallTiles';
 import type { KeyState } from '../../components/stage/Keyboard';
 import { deckHref } from '../../shell/router';
 import './board.css';
@@ -21,63 +18,84 @@ export function tileStyle(count: number): Record<string, number> {
   return { '--tiles': Math.ceil(count / Math.ceil(count / MAX_TILES_IN_ROW)) };
 }
 
-export function Lives({ position, lives }: { position: Position; lives: number }): JSX.Element {
-  const mistakes = mistakesOf(position);
+/** Short words leave room for the figure beside them. */
+const MAX_TILES_BESIDE_FIGURE = 6;
+
+export function Misses({ letters }: { letters: readonly string[] }): JSX.Element {
   return (
-    <>
-      <div
-        class="lives"
-        role="img"
-        aria-label={`${Math.max(0, lives - mistakes)} of ${plural(lives, 'life', 'lives')} left`}
-      >
-        {range(lives).map((life) => (
-          <span class={life < mistakes ? 'lost' : undefined} />
-        ))}
-      </div>
-      <p class="missed">
-        {mistakes === 0 ? (
-          'no mistakes yet'
-        ) : (
-          <>
-            missed: <b>{lettersOf(position.missed).join(' ')}</b>
-          </>
-        )}
-      </p>
-    </>
+    <p class="misses">
+      <span class="spoken">{letters.length > 0 ? 'missed: ' : 'no mistakes yet'}</span>
+      {letters.map((letter) => (
+        <s key={letter}>{letter}</s>
+      ))}
+    </p>
   );
 }
 
-export function Board({ position, lives }: { position: Position; lives: number }): JSX.Element {
+interface TilesProps {
+  position: Position;
+  /** The letter that has just been played, which lands in its places. */
+  landed?: string;
+}
+
+export function Tiles({ position, landed }: TilesProps): JSX.Element {
   const letters = lettersOf(position.pattern);
   return (
-    <div id="board" class="board">
-      <div
-        class="tiles"
-        role="img"
-        aria-label={speakPattern(position)}
-        style={tileStyle(letters.length)}
-      >
-        {letters.map((letter) =>
-          letter === BLANK ? <span /> : <span class="shown">{letter}</span>,
-        )}
-      </div>
-      {letters.length > 5 && isAllBlank(position) && (
-        <p class="missed" aria-hidden="true">
-          {letters.length} letters
-        </p>
+    <div
+      class="tiles"
+      role="img"
+      aria-label={speakPattern(position)}
+      style={tileStyle(letters.length)}
+    >
+      {letters.map((letter) =>
+        letter === BLANK ? (
+          <span />
+        ) : (
+          <span class={letter === landed ? 'landed' : undefined}>{letter}</span>
+        ),
       )}
-      <Lives position={position} lives={lives} />
+    </div>
+  );
+}
+
+interface BoardProps extends TilesProps {
+  lives: number;
+  /** In the order in which they were played. By default, that of the alphabet. */
+  missed?: readonly string[];
+  mood?: 'hopping' | 'fallen';
+}
+
+export function Board({
+  position,
+  lives,
+  landed,
+  missed = lettersOf(position.missed),
+  mood,
+}: BoardProps): JSX.Element {
+  const length = lengthOf(position);
+  const popping = landed !== undefined && missed.at(-1) === landed ? 'popping' : undefined;
+  const figure = useMemo(
+    () => <Figure lives={lives} lost={missed.length} mood={mood ?? popping} />,
+    [lives, missed.length, mood, popping],
+  );
+  return (
+    <div id="board" class={length > MAX_TILES_BESIDE_FIGURE ? 'board' : 'board beside'}>
+      {figure}
+      <div class="word-side">
+        <Tiles position={position} landed={landed} />
+        <Misses letters={missed} />
+        <p class="muted">
+          {length > 5 && <span aria-hidden="true">{length} letters · </span>}
+          {Math.max(0, lives - missed.length)} of {plural(lives, 'life', 'lives')} left
+        </p>
+      </div>
     </div>
   );
 }
 
 /** A pattern within a line of text. */
 export function Pattern({ position }: { position: Position }): JSX.Element {
-  return (
-    <span class="pattern" role="img" aria-label={speakPattern(position)}>
-      {position.pattern}
-    </span>
-  );
+  return <SmallTiles letters={lettersOf(position.pattern)} label={speakPattern(position)} />;
 }
 
 export function Letter({ children }: { children: string }): JSX.Element {

@@ -65,7 +65,9 @@ export function Costs({ verdict }: { verdict: Verdict }): JSX.Element {
 export function PunishingLine({ verdict: { line, lineWord } }: { verdict: Verdict }): JSX.Element {
   return (
     <p class="line">
-      <span class="muted">A cheater replies</span>
+      <span class="muted">
+        Against a cheater, who changes the word after each guess, even the best play from here goes
+      </span>
       {line.map(({ letter, hit }) => (
         <span class={hit ? 'move right' : 'move wrong'}>
           {letter}
@@ -73,7 +75,7 @@ export function PunishingLine({ verdict: { line, lineWord } }: { verdict: Verdic
         </span>
       ))}
       <span>
-        <span class="muted">and has </span>
+        <span class="muted">and the word is </span>
         <b>{lineWord}</b>
       </span>
     </p>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { glossOf } from '../../../games/hangman/rules/word-list';
+import { glossOf, glyphOf } from '../../../games/hangman/rules/word-list';
 import type { WordList } from '../../../games/hangman/rules/word-list';
+import { Glyph } from '../../components/page/Glyph';
 import { Words } from '../../components/page/Words';
 import './glosses.css';
 
@@ -23,14 +24,15 @@ export function Glosses({ list, words, target }: Props): JSX.Element {
         <dl class="glosses">
           {glossed.map((word) => (
             <div class={word === target ? 'played' : undefined}>
-              <dt>{word}</dt>
+              <dt>
+                <Glyph glyph={glyphOf(list, word)} /> <bdi>{word}</bdi>
+              </dt>
               <dd>{glossOf(list, word)}</dd>
             </div>
           ))}
         </dl>
       )}
       {rest.length > 0 && <Words words={rest} limit={12} />}
-      {glossed.length > 0 && list.glossNote && <p class="muted small">{list.glossNote}</p>}
     </>
   );
 }

@@ -5,7 +5,7 @@ import type { Marking, ReversedGame } from '../../../games/hangman/play/reversed
 import { BLANK } from '../../../games/hangman/rules/position';
 import { lettersOf } from '../../../words/letters';
 import { Question, Stage } from '../../components/stage/Stage';
-import { Letter, Lives } from '../parts/Board';
+import { Board, Letter } from '../parts/Board';
 import '../../components/stage/keyboard.css';
 import './marker.css';
 
@@ -35,10 +35,8 @@ export function Marker({ game, lives, marking, changing, onMark }: Props): JSX.E
     <Question>
       {changing ? 'Where is' : 'I guess'} <Letter>{letter}</Letter>
     </Question>,
-    <p id="board">Tap every place where it falls.</p>,
-    <div class="board">
-      <Lives position={position} lives={lives} />
-    </div>,
+    <p>Tap every place where it falls.</p>,
+    <Board position={position} lives={lives} />,
   ];
   return (
     <Stage prompt={prompt}>

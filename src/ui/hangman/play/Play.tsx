@@ -6,9 +6,10 @@ import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { hardestWords, positionsOf, resultOf } from '../../../games/hangman/play/opponent';
 import type { HangmanGame, Opponent } from '../../../games/hangman/play/opponent';
+import { winsForSure } from '../../../games/hangman/strategies/strategy';
 import { pick } from '../../../random';
 import { plural } from '../../../text';
-import { countWords } from '../../../training/schedule/readiness';
+import { weakWords } from '../../../training/schedule/readiness';
 import { hangmanText } from '../../../wording/hangman/course';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -18,16 +19,19 @@ import { useNewGame } from '../../components/play/NewGame';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
-import { href, replace } from '../../shell/router';
+import { go, href, replace } from '../../shell/router';
+import { PICK_LINK } from '../friends/links';
+import { YourPick } from '../friends/YourPick';
 import { Pattern } from '../parts/Board';
+import { FinalScreen, Graduation } from './Final';
 import { GameScreen, OPPONENT_NAMES } from './GameScreen';
 import { Reversed } from './Reversed';
 import { Review } from './Review';
 
 function wordsFor(opponent: Opponent, { list, strategy }: HangmanCourse): string[] {
   if (opponent === 'cheater') return hardestWords(list.words, strategy);
-  const insecure = readiness.value?.insecure.flatMap(({ words }) => words) ?? [];
-  return opponent === 'rehearsal' && insecure.length > 0 ? insecure : list.words;
+  const weak = weakWords(readiness.value!);
+  return opponent === 'rehearsal' && weak.length > 0 ? weak : list.words;
 }
 
 function Opponents({
@@ -40,14 +44,14 @@ function Opponents({
   onStart: (opponent: Opponent) => void;
 }): JSX.Element {
   const game = slot.game.value;
-  const insecure = countWords(readiness.value?.insecure ?? []);
-  const notes: Record<Opponent, string> = {
+  const weak = weakWords(readiness.value!).length;
+  const notes = {
     honest: 'Picks a word and keeps to it.',
     cheater: 'Changes the word to cost you the most mistakes.',
     rehearsal:
-      insecure > 0
-        ? `Picks from your ${plural(insecure, 'word')} not yet secure.`
-        : 'Every word is secure, so any may come up.',
+      weak > 0
+        ? `Picks from your ${plural(weak, 'word')} to learn or refresh.`
+        : 'No word is weak, so any may come up.',
   };
   return (
     <Page
@@ -68,6 +72,22 @@ function Opponents({
             to={() => onStart(opponent)}
           />
         ))}
+        {winsForSure(course.strategy) && (
+          <MenuItem
+            title="The final"
+            note="Ten games against the cheater. Win them all."
+            to={href('play', 'final')}
+          />
+        )}
+      </Menu>
+      <h2>With a friend</h2>
+      <Menu>
+        <MenuItem
+          title="Challenge a friend"
+          note="Pick a word, and send a link or hand the phone over."
+          to={href('new-challenge')}
+        />
+        <MenuItem {...PICK_LINK} />
       </Menu>
       <h2>The app guesses</h2>
       <Menu>
@@ -94,6 +114,9 @@ function Guessing({
   const onStart = (opponent: Opponent): void =>
     begin({ opponent, word: pick(wordsFor(opponent, course), Math.random), guesses: [] });
 
+  const replay = ({ id: replays, word, guesses }: HangmanGame, turn: number): void =>
+    begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), replays });
+
   const [view, id] = path;
   const finished = slot.finished();
   const reviewed = finished.find((other) => other.id === (id ?? other.id));
@@ -104,12 +127,25 @@ function Guessing({
       const again = (): void => onStart(game.opponent);
       return <GameScreen key={game.id} course={course} slot={slot} game={game} onAgain={again} />;
     }
+    if (view === 'final') return <FinalScreen course={course} />;
+    if (view === 'pick') return <YourPick course={course} />;
+    if (view === 'graduation') return <Graduation course={course} />;
+    if (view === 'final-review') {
+      const review = (lost: HangmanGame): JSX.Element => (
+        <Review
+          course={course}
+          game={lost}
+          onRetry={(turn) => replay(lost, turn)}
+          onAgain={() => go(href('play', 'final'))}
+        />
+      );
+      return <FinalScreen course={course} review={review} />;
+    }
     if (view !== 'review' || !reviewed) return <BackToPlay />;
     const retry = (turn: number): void => {
       // Back must lead to this review, even once the replay has one of its own.
       replace(href('play', 'review', reviewed.id));
-      const { word, guesses } = reviewed;
-      begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), replays: reviewed.id });
+      replay(reviewed, turn);
     };
     return (
       <Review

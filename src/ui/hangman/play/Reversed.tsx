@@ -1,6 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { plan, study } from '../../../app/deck/study';
 import { ask } from '../../../app/hangman/solve';
+import { startRound } from '../../../app/round/round';
 import { openSlot } from '../../../app/store/game-slot';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -22,9 +24,10 @@ import { GameFrame } from '../../components/play/GameFrame';
 import { useNewGame } from '../../components/play/NewGame';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { href } from '../../shell/router';
+import { openRound } from '../../screens/round/practise';
 import { Board } from '../parts/Board';
 import { Glosses } from '../parts/Glosses';
+import { WiderSet } from '../parts/WiderSet';
 import { Marker } from './Marker';
 
 interface Props {
@@ -94,12 +97,8 @@ function Doubts({
           {cleared.map((marking) => (
             <MenuItem title={describeMarking(marking)} to={() => onEdit(marking)} />
           ))}
-          <MenuItem
-            title="My replies are right"
-            note="Add the word in House rules."
-            to={href('courses', 'rules')}
-          />
         </Menu>
+        <WiderSet course={course} fits={(words) => possibleWords(words, game)} />
       </div>
     </Stage>
   );
@@ -132,6 +131,7 @@ function Replies({
 }
 
 function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Element {
+  const isNewcomer = study.value?.states.size === 0 && plan.value!.left.length > 0;
   const position = markedPosition(game);
   const prompt = [
     <Question>Your word is {word}</Question>,
@@ -147,9 +147,14 @@ function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Ele
         <button class="button" onClick={() => slot.move(withDenial(game, word))}>
           No, it is not
         </button>
-        <button class="button primary" onClick={() => slot.begin(null)}>
+        <button class={isNewcomer ? 'button' : 'button primary'} onClick={() => slot.begin(null)}>
           Play again
         </button>
+        {isNewcomer && (
+          <button class="button primary" onClick={() => openRound(startRound)}>
+            Teach me how
+          </button>
+        )}
       </div>
     </Stage>
   );

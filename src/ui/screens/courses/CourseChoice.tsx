@@ -37,7 +37,7 @@ export function CourseChoice({
         {promise}. {about}
       </span>
       <span class="muted">
-        {[size, plural(activeCards(study).length, 'card'), time].filter(Boolean).join(' · ')}
+        {[size ?? plural(activeCards(study).length, 'card'), time].filter(Boolean).join(' · ')}
       </span>
     </Choice>
   );

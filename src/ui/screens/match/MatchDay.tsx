@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { Download } from '../../../app/backup/backup';
 import { randomId } from '../../../app/clock';
 import { chooseCourse, requestFor, setMatchDay } from '../../../app/deck/choice';
-import { studyOf } from '../../../app/deck/study';
+import { readiness, studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
@@ -11,15 +11,17 @@ import { matchStanding, paceFor, quotaFor } from '../../../training/schedule/mat
 import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
 import type { Study } from '../../../training/schedule/study';
 import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
+import { describeReadiness, describeStandings } from '../../../wording/readiness';
 import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
 import { useTask } from '../../components/hooks';
+import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
-import { loadCourse, textOf } from '../../games';
+import { gameOf, loadCourse, textOf } from '../../games';
 import { href } from '../../shell/router';
 
 function describePace(course: Course, pace: Pace): string {
@@ -64,9 +66,9 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
       </h2>
       <p>
         {pace.unseen > 0 &&
-          (quotaFor(study) > newPerDay
-            ? 'Today will keep that pace for you. '
-            : `Your ${newPerDay} a day are enough. `)}
+          (newPerDay !== null && quotaFor(study) <= newPerDay
+            ? `Your ${newPerDay} a day are enough. `
+            : 'Today will keep that pace for you. ')}
         {pace.reviewLeft === null
           ? `The full review and a rehearsal are on ${nameDay(matchDay - 1, today)}.`
           : describeReview(pace)}
@@ -119,6 +121,9 @@ function Reminder({
 export function MatchDay({ course }: ScreenProps): JSX.Element {
   const study = studyOf(course);
   const pace = matchStanding(study);
+  const text = textOf(course);
+  const { matchLinks } = gameOf(course.deck);
+  const standings = describeStandings(readiness.value!);
   const typed = useSignal(pace ? formatDay(study.matchDay!) : '');
   const past = isDayText(typed.value) && parseDay(typed.value) < study.today;
   const choose = (value: string): void => {
@@ -144,6 +149,22 @@ export function MatchDay({ course }: ScreenProps): JSX.Element {
         )}
       </div>
       {pace && <Schedule study={study} pace={pace} />}
+      <section class="panel">
+        <h2>{describeReadiness(readiness.value!, text.goalNoun)}</h2>
+        {standings.length > 0 && <p class="muted">{standings.join(' · ')}</p>}
+        {text.beforeMatch && (
+          <p>
+            {text.beforeMatch} <a href={href('progress', 'words')}>See the words</a>
+          </p>
+        )}
+      </section>
+      {matchLinks && (
+        <Menu>
+          {matchLinks.map((item) => (
+            <MenuItem {...item} />
+          ))}
+        </Menu>
+      )}
       <Reminder study={study} lastDay={pace ? study.matchDay : undefined} />
     </Page>
   );

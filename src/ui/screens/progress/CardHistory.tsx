@@ -28,6 +28,9 @@ const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
   costly: 'costly',
   losing: 'losing',
   hinted: 'hinted',
+  known: 'known already',
+  new: 'new to you',
+  'wrong-word': 'wrong word',
 };
 
 function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.Element {
@@ -77,17 +80,21 @@ export function CardHistory({ study, card }: { study: Study; card: Card }): JSX.
       back={href('progress')}
       subtitle={<CardName course={study.course} card={card} />}
     >
-      {state && (
-        <dl class="figures">
-          <div>
-            <dt>recall today</dt>
-            <dd>{state.right ? percent(recallOn(study.today, state)) : 'missed'}</dd>
-          </div>
-          <div>
-            <dt>next review</dt>
-            <dd>{nameDay(nextReview(state, study), study.today)}</dd>
-          </div>
-        </dl>
+      {study.course.retired?.includes(card) ? (
+        <p>Word cards have taken this card's place, so it is asked no more.</p>
+      ) : (
+        state && (
+          <dl class="figures">
+            <div>
+              <dt>recall today</dt>
+              <dd>{state.right ? percent(recallOn(study.today, state)) : 'missed'}</dd>
+            </div>
+            <div>
+              <dt>next review</dt>
+              <dd>{nameDay(nextReview(state, study), study.today)}</dd>
+            </div>
+          </dl>
+        )
       )}
       <DrillButton cards={[card]}>Drill this card</DrillButton>
       <Await task={task}>{(answers) => <Answers answers={answers} study={study} />}</Await>
@@ -96,7 +103,8 @@ export function CardHistory({ study, card }: { study: Study; card: Card }): JSX.
 }
 
 export function AllCards({ study }: { study: Study }): JSX.Element {
-  const seen = activeCards(study).filter(({ id }) => study.states.has(id));
+  const { retired = [] } = study.course;
+  const seen = [...activeCards(study), ...retired].filter(({ id }) => study.states.has(id));
   return (
     <Page title="Cards" back={href('progress')} subtitle="Each with the day of its next review.">
       <ul class="panel rows ruled">
@@ -108,7 +116,9 @@ export function AllCards({ study }: { study: Study }): JSX.Element {
                 <CardName course={study.course} card={card} />
               </span>
               <span class="muted">
-                {nameDay(nextReview(study.states.get(card.id)!, study), study.today)}
+                {retired.includes(card)
+                  ? 'retired'
+                  : nameDay(nextReview(study.states.get(card.id)!, study), study.today)}
               </span>
               <Icon name="next" />
             </a>

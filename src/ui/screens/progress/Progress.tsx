@@ -13,10 +13,11 @@ import type { ScreenProps } from '../../game';
 import { textOf } from '../../games';
 import { NotFound } from '../../shell/NotFound';
 import { href } from '../../shell/router';
+import { AllWords } from './AllWords';
 import { Calendar } from './Calendar';
 import { AllCards, CardHistory } from './CardHistory';
 import { ComingUp, Games, Mistakes, Secure } from './Charts';
-import { NotYetSecure, TroubleSpots } from './TroubleSpots';
+import { TroubleSpots, WeakWords } from './TroubleSpots';
 import './progress.css';
 
 const SPANS = [
@@ -53,7 +54,7 @@ function History({
       <div class="column">
         <Mistakes study={study} periods={periods} />
         <TroubleSpots study={study} days={days} />
-        <NotYetSecure study={study} />
+        <WeakWords study={study} />
       </div>
       <div class="column">
         <Secure study={study} periods={periods} days={days} />
@@ -98,7 +99,8 @@ function Overview({ study, route }: { study: Study; route: string }): JSX.Elemen
 export function Progress({ course, path: [route = '', id] }: ScreenProps): JSX.Element {
   const study = studyOf(course);
   if (route === 'cards') return <AllCards study={study} />;
+  if (route === 'words') return <AllWords study={study} />;
   if (route !== 'card') return <Overview study={study} route={route} />;
-  const card = course.cards.find((other) => other.id === id);
+  const card = [...course.cards, ...(course.retired ?? [])].find((other) => other.id === id);
   return card ? <CardHistory study={study} card={card} /> : <NotFound />;
 }

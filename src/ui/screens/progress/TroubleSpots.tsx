@@ -3,9 +3,12 @@ import type { Card, Course } from '../../../course';
 import type { DayTotals } from '../../../training/history/replay';
 import { TROUBLE_DAYS, troubleSpots } from '../../../training/history/statistics';
 import type { TroubleSpot } from '../../../training/history/statistics';
-import { readinessOf } from '../../../training/schedule/readiness';
+import { NO_TARGETS } from '../../../training/schedule/card-state';
+import { readinessOf, weakWords } from '../../../training/schedule/readiness';
 import { activeCards } from '../../../training/schedule/study';
 import type { Study } from '../../../training/schedule/study';
+import { describeReadiness } from '../../../wording/readiness';
+import { SmallTiles } from '../../components/page/SmallTiles';
 import { Words } from '../../components/page/Words';
 import { textOf } from '../../games';
 import { href } from '../../shell/router';
@@ -14,15 +17,23 @@ import { DrillButton } from '../round/DrillButton';
 const SPOTS_SHOWN = 6;
 
 export function CardName({ course, card }: { course: Course; card: Card }): JSX.Element {
-  const { title, detail, spaced } = textOf(course).card(card);
+  const { title, detail, spaced, tiles } = textOf(course).card(card);
   return (
     <span>
-      <b class={spaced ? 'spot-pattern' : undefined}>{title}</b> <span class="muted">{detail}</span>
+      {tiles ? (
+        <SmallTiles letters={tiles} label={title} />
+      ) : (
+        <b class={spaced ? 'spot-pattern' : undefined}>{title}</b>
+      )}{' '}
+      <span class="muted">{detail}</span>
     </span>
   );
 }
 
-function describeSlip({ card, instead }: TroubleSpot): string {
+function describeSlip({ card, instead }: TroubleSpot, { states }: Study): string {
+  const { missed, played } = states.get(card.id)?.targets ?? NO_TARGETS;
+  const forgotten = card.vocabulary && (missed ?? played.at(-1));
+  if (forgotten) return `forgot ${forgotten}${instead ? `, and tried ${instead}` : ''}`;
   if (instead === undefined) return 'needed the hint';
   return card.answer === null ? `slipped with ${instead}` : `${instead} instead of ${card.answer}`;
 }
@@ -41,7 +52,7 @@ export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] 
               <a href={href('progress', 'card', spot.card.id)}>
                 <span class="grow">
                   <CardName course={study.course} card={spot.card} />
-                  <span class="muted">{describeSlip(spot)}</span>
+                  <span class="muted">{describeSlip(spot, study)}</span>
                 </span>
                 <b>
                   <span class="spoken">missed </span>
@@ -60,25 +71,20 @@ export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] 
   );
 }
 
-export function NotYetSecure({ study }: { study: Study }): JSX.Element {
-  const noun = textOf(study.course).goalNoun;
-  const { insecure } = readinessOf(study);
-  // Those already met come first: they are the ones slipping away.
-  const isMet = (cards: string[]): number => Number(cards.every((card) => study.states.has(card)));
-  const words = insecure
-    .sort((a, b) => isMet(b.cards) - isMet(a.cards))
-    .flatMap((goal) => goal.words);
+export function WeakWords({ study }: { study: Study }): JSX.Element {
+  const readiness = readinessOf(study);
+  const words = weakWords(readiness);
+  const { goalNoun } = textOf(study.course);
   return (
     <section class="panel">
-      <h2>
-        {noun.charAt(0).toUpperCase()}
-        {noun.slice(1)} not yet secure
-      </h2>
-      {words.length > 0 ? (
-        <Words words={words} limit={14} />
-      ) : (
-        <p class="muted">None. You are ready.</p>
-      )}
+      <h2>{describeReadiness(readiness, goalNoun)}</h2>
+      <p class="muted">
+        {words.length > 0 ? 'Next to refresh or learn:' : 'There is none to refresh or learn.'}
+      </p>
+      <Words words={words} limit={11} />
+      <a class="button" href={href('progress', 'words')}>
+        All the {goalNoun}
+      </a>
     </section>
   );
 }

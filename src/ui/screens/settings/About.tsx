@@ -15,7 +15,9 @@ const SOURCES = {
 };
 
 const WORD_LISTS = {
-  'toki pona': 'The language is by Sonja Lang. The glosses are model-written.',
+  'toki pona': 'The language is by Sonja Lang. The glosses and mnemonics are model-written.',
+  'sitelen pona':
+    'The glyphs are from Unifont CSUR, by Paul Hardy, Rebecca Bettencourt and others.',
   'Everyday English': 'From SCOWL, by Kevin Atkinson and others.',
   "Webster's _a__": "From Webster's Second International (1934), whose copyright has elapsed.",
   'Wordle and Kilordle': 'From the wordles package by Stuart P. Bentley, declared public domain.',
@@ -74,6 +76,7 @@ export function About(): JSX.Element {
           Wordle or Kilordle.
         </p>
         <Notice title="The app and its libraries" file="licences.txt" />
+        <Notice title="The sitelen pona font" file="sitelen-pona.licence.txt" />
         <Notice title="SCOWL" file="everyday-english.notice.txt" />
       </section>
     </Page>

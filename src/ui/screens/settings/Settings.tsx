@@ -39,7 +39,8 @@ function Learning(): JSX.Element {
       <Select
         label="New cards a day"
         value={newPerDay}
-        options={[0, 4, 6, 8, 12, 16, 20, 30, 50, 100]}
+        format={(count) => (count === null ? 'five minutes’ worth' : String(count))}
+        options={[null, 0, 4, 6, 8, 12, 16, 20, 30, 50, 100]}
         onChange={(value) => void changeSetting('newPerDay', value)}
       />
       <Select

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
-import { countNotBackedUp, MUCH_UNSAVED } from '../../../app/backup/backup-reminder';
+import { isBackupDue, MUCH_UNSAVED, putOffBackup } from '../../../app/backup/backup-reminder';
 import { practisedDays } from '../../../app/store/history';
 import { useTask } from '../../components/hooks';
 import { href } from '../../shell/router';
 
 export function BackupHint(): JSX.Element | null {
-  const state = useTask(countNotBackedUp, []).state.value;
+  const task = useTask(isBackupDue, []);
+  const state = task.state.value;
   if (practisedDays.value.size === 0) {
     return (
       <p class="outlook">
@@ -13,11 +14,15 @@ export function BackupHint(): JSX.Element | null {
       </p>
     );
   }
-  if (state.status !== 'done' || state.value < MUCH_UNSAVED) return null;
+  if (state.status !== 'done' || !state.value) return null;
   return (
     <p class="outlook">
       {MUCH_UNSAVED} or more answers are only on this device.{' '}
       <a href={href('settings')}>Back them up</a>
+      {' or '}
+      <button class="text-button" onClick={() => void putOffBackup().then(task.retry)}>
+        <u>remind me in a week</u>
+      </button>
     </p>
   );
 }

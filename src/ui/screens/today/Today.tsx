@@ -1,27 +1,34 @@
 import type { JSX } from 'preact';
+import { chooseCourse } from '../../../app/deck/choice';
+import { dayOf, isGraduating } from '../../../app/deck/graduation';
 import { plan, readiness, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
-import { resumable, startRound } from '../../../app/round/round';
+import { keepGoing, resumable, startRound } from '../../../app/round/round';
 import { streak } from '../../../app/store/history';
+import { changeSetting, setting } from '../../../app/store/settings';
 import type { Course } from '../../../course';
-import { formatNumber, plural } from '../../../text';
+import { plural } from '../../../text';
 import { isFinalReview, matchStanding } from '../../../training/schedule/match-day';
 import { nextRoundIn, weakestCards } from '../../../training/schedule/plan';
 import type { Plan } from '../../../training/schedule/plan';
 import { countWords } from '../../../training/schedule/readiness';
 import type { Readiness } from '../../../training/schedule/readiness';
-import { countCards, minutesFor, stepsFor } from '../../../training/schedule/round';
+import { countCards, minutesFor, stepsFor, stepsOfRound } from '../../../training/schedule/round';
 import type { Study } from '../../../training/schedule/study';
 import { describeMatch } from '../../../wording/match';
+import { describeReadiness, describeStandings } from '../../../wording/readiness';
+import { onDay } from '../../components/dates';
 import { Icon } from '../../components/page/Icon';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Meter } from '../../components/page/Meter';
 import { Page } from '../../components/page/Page';
-import { textOf } from '../../games';
+import { gameOf, textOf } from '../../games';
+import { OnArrival } from '../../shell/OnArrival';
 import { go, href } from '../../shell/router';
-import { practise } from '../round/practise';
+import { openRound, practise } from '../round/practise';
 import { BackupHint } from './BackupHint';
 import { Install } from './Install';
+import { Wall } from './Wall';
 import './today.css';
 
 /** With more days of new cards than this, a shorter course is worth a mention. */
@@ -34,57 +41,77 @@ const OFFLINE_LABELS = {
   unsupported: 'online only',
 };
 
-function Standing({ course, secure }: { course: Course; secure: number }): JSX.Element {
-  const total = countWords(course.goals);
+function Standing({ learner, ready }: { learner: Study; ready: Readiness }): JSX.Element {
+  const { course } = learner;
+  const graduated = dayOf('graduated', course.deck);
   const notes = [
+    ...describeStandings(ready),
     streak.value > 0 && `${streak.value}-day streak`,
     OFFLINE_LABELS[offlineStatus.value],
   ];
   return (
     <section class="panel standing">
-      <svg class="ring" viewBox="0 0 88 88" aria-hidden="true">
-        <circle cx="44" cy="44" r="39" />
-        {secure > 0 && (
-          <circle
-            class="filled"
-            cx="44"
-            cy="44"
-            r="39"
-            pathLength={total}
-            stroke-dasharray={`${secure} ${total}`}
-          />
-        )}
-        <text x="44" y="44">
-          {total > 999 ? `${Math.floor((100 * secure) / total)}%` : secure}
-        </text>
-      </svg>
       <div>
-        <h2>
-          {formatNumber(secure)} of {formatNumber(total)} {textOf(course).goalNoun} secure
-        </h2>
+        <h2>{describeReadiness(ready, textOf(course).goalNoun)}</h2>
         <p class="muted">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
       </div>
+      <Wall course={course} readiness={ready} />
+      {learner.knowWords && course.cards.some(({ vocabulary }) => vocabulary) && (
+        <p class="muted">Your words are taken on trust: only the letters are tested.</p>
+      )}
+      {graduated !== undefined && (
+        <a href={href('play', 'graduation')} class="graduated">
+          Graduated {onDay(graduated, learner.today)}
+        </a>
+      )}
     </section>
   );
 }
 
-function start(): void {
-  if (startRound()) go(href('round'));
+/** For someone whose finish cards once counted words that they were never asked. */
+function CountChanged({ learner: { course, states } }: { learner: Study }): JSX.Element | null {
+  if (setting('toldOfWordCards') === true || !course.retired?.some(({ id }) => states.has(id)))
+    return null;
+  return (
+    <section class="panel caution">
+      <h2>Why your count has changed</h2>
+      <p>
+        A word now counts only once you have named it yourself. Your letter cards are kept, and new
+        word cards will ask for the words.
+      </p>
+      <button class="button" onClick={() => void changeSetting('toldOfWordCards', true)}>
+        Got it
+      </button>
+    </section>
+  );
 }
 
-function Start({ learner, today }: { learner: Study; today: Plan }): JSX.Element {
-  const { due, fresh, backlog } = today;
+function Start({
+  learner,
+  today,
+  brief,
+}: {
+  learner: Study;
+  today: Plan;
+  brief?: boolean;
+}): JSX.Element {
+  const { due, fresh, backlog, ahead } = today;
   const round = resumable('scheduled');
   if (round || due.length + fresh.length > 0) {
-    const steps = round ? round.steps.slice(round.at) : stepsFor([...due, ...fresh], learner);
+    const steps = round
+      ? round.steps.slice(round.at)
+      : stepsOfRound('scheduled', [...due, ...fresh], learner);
     const counts = [
       due.length > 0 && `${due.length}${backlog > 0 ? ` of ${due.length + backlog}` : ''} due`,
       fresh.length > 0 && `${fresh.length} new`,
     ];
-    const what = round ? `resume, ${countCards(steps)} left` : counts.filter(Boolean).join(', ');
+    const what = round
+      ? `resume, ${countCards(steps) || 'a game'} left`
+      : counts.filter(Boolean).join(', ');
     return (
-      <button class="button primary large" onClick={start}>
-        Start · {what} · {minutesFor(steps)} min
+      <button class="button primary large" onClick={() => openRound(startRound)}>
+        Start · {!brief && `${what} · `}
+        {minutesFor(steps, learner.course)} min
       </button>
     );
   }
@@ -103,8 +130,14 @@ function Start({ learner, today }: { learner: Study; today: Plan }): JSX.Element
           Start a rehearsal
         </a>
       )}
+      {ahead.length > 0 && (
+        <button class="button primary" onClick={() => openRound(keepGoing)}>
+          Keep going · {ahead.length} new · {minutesFor(stepsFor(ahead, learner), learner.course)}{' '}
+          min
+        </button>
+      )}
       {weakest.length > 0 && (
-        <button class="button large" onClick={() => practise(weakest)}>
+        <button class="button" onClick={() => practise(weakest)}>
           Start extra practice · {plural(weakest.length, 'card')}
         </button>
       )}
@@ -114,12 +147,12 @@ function Start({ learner, today }: { learner: Study; today: Plan }): JSX.Element
 
 function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Element | null {
   const { course } = learner;
-  const { backlog, left, daysOfNewCards: days } = today;
-  if (backlog > 0) {
+  const { left, daysOfNewCards: days } = today;
+  if (left.length > today.due.length + today.fresh.length) {
     return (
       <p class="outlook">
         Most forgotten first. Today has {plural(left.length, 'card')} in all: about{' '}
-        {minutesFor(stepsFor(left, learner))} min.
+        {minutesFor(stepsFor(left, learner), course)} min.
       </p>
     );
   }
@@ -133,11 +166,17 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
   }
   return (
     <p class="outlook">
-      {plural(days, 'day')} of new cards left.
+      About {plural(days, 'day')} of new cards left.
       {course.shorter && days > HURRY_DAYS && (
         <>
           {' '}
-          In a hurry? <a href={href('courses')}>{textOf(course).shorterName}</a>
+          In a hurry?{' '}
+          <button
+            class="text-button"
+            onClick={() => void chooseCourse(course.deck, course.shorter!)}
+          >
+            <u>Switch to {textOf(course).shorterName}</u>
+          </button>
         </>
       )}
     </p>
@@ -152,15 +191,15 @@ function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Ele
         {course.units.map((row) => {
           const { id } = row;
           const total = countWords(course.goals.filter(({ unit }) => unit === id));
-          const secure = countWords(ready.secure.filter(({ unit }) => unit === id));
+          const learned = countWords(ready.learned.filter(({ unit }) => unit === id));
           return (
             <li>
               <a href={href('explore', 'unit', id)}>
                 <span>{textOf(course).unit(row)}</span>
-                <Meter share={secure / total} />
+                <Meter share={learned / total} />
                 <span class="muted">
-                  {secure}/{total}
-                  <span class="spoken"> secure</span>
+                  {learned}/{total}
+                  <span class="spoken"> learned</span>
                 </span>
               </a>
             </li>
@@ -174,22 +213,46 @@ function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Ele
 export function Today(): JSX.Element | null {
   const [learner, today, ready] = [study.value, plan.value, readiness.value];
   if (!learner || !today || !ready) return null;
+  if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   const { course } = learner;
   const match = matchStanding(learner);
+  const { welcome, hasFinal } = gameOf(course.deck);
+  const header = {
+    title: 'alasa nimi',
+    action: <a href={href('settings')}>Settings</a>,
+    subtitle: (
+      <a href={href('courses')}>
+        {textOf(course).deckName} · {textOf(course).name} course
+        <Icon name="down" />
+      </a>
+    ),
+  };
+  const matchDay = (
+    <Menu>
+      <MenuItem
+        title="Match day"
+        note={match ? describeMatch(match) : 'Name a date, and be ready for it.'}
+        to={href('match')}
+      />
+    </Menu>
+  );
+
+  if (welcome?.suits(course) && learner.states.size === 0 && !match) {
+    return (
+      <Page {...header}>
+        <welcome.View course={course} start={<Start brief learner={learner} today={today} />} />
+        <p class="outlook">{OFFLINE_LABELS[offlineStatus.value] || '\u00a0'}</p>
+        <Install />
+        {matchDay}
+        <BackupHint />
+      </Page>
+    );
+  }
   return (
-    <Page
-      wide
-      title="alasa nimi"
-      action={<a href={href('settings')}>Settings</a>}
-      subtitle={
-        <a href={href('courses')}>
-          {textOf(course).deckName} · {textOf(course).name} course
-          <Icon name="down" />
-        </a>
-      }
-    >
+    <Page wide {...header}>
       <div class="column">
-        <Standing course={course} secure={countWords(ready.secure)} />
+        <CountChanged learner={learner} />
+        <Standing learner={learner} ready={ready} />
         <Start learner={learner} today={today} />
         <Outlook learner={learner} today={today} />
         {match && (match.behind || isFinalReview(learner)) && (
@@ -202,18 +265,17 @@ export function Today(): JSX.Element | null {
             </span>
           </p>
         )}
+        {hasFinal?.(course) && dayOf('final', course.deck) === undefined && (
+          <a class="button" href={href('play', 'final')}>
+            Take the final
+          </a>
+        )}
         <Install />
         <BackupHint />
       </div>
       <div class="column">
         <Units course={course} ready={ready} />
-        <Menu>
-          <MenuItem
-            title="Match day"
-            note={match ? describeMatch(match) : 'Name a date, and be ready for it.'}
-            to={href('match')}
-          />
-        </Menu>
+        {matchDay}
       </div>
     </Page>
   );

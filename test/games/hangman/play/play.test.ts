@@ -94,8 +94,8 @@ describe('the cheater', () => {
 
 it.each([
   ['iumu', 'mu', []],
-  ['iwum', 'mu', ['letter:__/i=u', 'finish:__/i+u']],
-  ['iuwm', 'mu', ['finish:__/i+u']],
+  ['iwum', 'mu', ['letter:__/i=u', 'words:_u=ku,mu,pu,tu']],
+  ['iuwm', 'mu', ['words:_u=ku,mu,pu,tu']],
 ])('after %s against %s, the review drills %j', (letters, word, cards) => {
   const game: HangmanGame = {
     id: '',

@@ -191,8 +191,11 @@ describe('cards', () => {
   const pathOf = (word: string) => course.goals.find((goal) => goal.words.includes(word))!.cards;
 
   it('have ids that never change, because the log holds them', () => {
-    expect(pathOf('mu')).toEqual(['letter:__/=i', 'letter:__/i=u', 'finish:__/i+u']);
-    expect(pathOf('o')).toEqual(['finish:_/']);
+    expect(pathOf('mu')).toEqual(['letter:__/=i', 'letter:__/i=u', 'words:_u=ku,mu,pu,tu']);
+    expect(pathOf('o')).toEqual(['words:_=a,e,n,o']);
+    expect(course.retired!.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(['finish:__/i+u', 'finish:_/']),
+    );
   });
 
   it('skip an ending with no blank left', () => {

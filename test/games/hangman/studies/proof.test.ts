@@ -1,10 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { addWord, removeWord } from '../../../../src/games/hangman/rules/edit-rules';
 import {
-  addWord,
   applyRules,
   readRules,
-  removeWord,
   STANDARD_RULES,
 } from '../../../../src/games/hangman/rules/house-rules';
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
@@ -16,7 +15,8 @@ import { bestWorstCase } from '../../../../src/games/hangman/strategies/strategy
 import { countPositions } from '../../../../src/games/hangman/studies/all-positions';
 import { prove } from '../../../../src/games/hangman/studies/proof';
 import { describeRuleFault } from '../../../../src/wording/hangman/faults';
-import { describeGame, warningAbout } from '../../../../src/wording/hangman/promises';
+import { describeGame } from '../../../../src/wording/hangman/promises';
+import { warningAbout } from '../../../../src/wording/hangman/warnings';
 import * as plain from '../plain-solver';
 
 const { words } = TOKI_PONA;

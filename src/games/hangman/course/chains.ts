@@ -1,0 +1,26 @@
+import type { HangmanCourse } from './course';
+import type { HangmanLesson } from './lessons';
+import { orderAt } from './tree';
+import type { TreeNode } from './tree';
+
+/** Shorter chains are remembered without help, and are not mistaken for each other. */
+export const LONG_CHAIN = 3;
+
+/** The letters that are tried in turn at this node's pattern. One order has the one chain. */
+export function chainAt({ strategy }: HangmanCourse, node: TreeNode): string[] {
+  return strategy.order ?? orderAt(node);
+}
+
+/** The start of a chain from an earlier lesson that is easily taken for this lesson's own. */
+export function lookAlikeOf(course: HangmanCourse, lesson: HangmanLesson): TreeNode | undefined {
+  if (lesson.kind !== 'branch' || !lesson.walk[0]) return undefined;
+  const chain = orderAt(lesson.walk[0]);
+  return course.lessons
+    .slice(0, course.lessons.indexOf(lesson))
+    .flatMap(({ kind, walk }) => (kind === 'branch' ? walk.filter(({ hit }) => hit) : []))
+    .findLast((node) => {
+      const other = orderAt(node);
+      const shared = other.filter((letter) => chain.includes(letter));
+      return other[0] === chain[0] && shared.length >= LONG_CHAIN && other.join() !== chain.join();
+    });
+}

@@ -1,0 +1,30 @@
+import { lettersOf } from '../../../words/letters';
+import { BLANK, guessedLetters, hasLetter } from '../rules/position';
+import type { Position } from '../rules/position';
+
+export type FillFault =
+  | { fault: 'unlisted' }
+  | { fault: 'missed-letter'; letter: string }
+  | { fault: 'other-pattern'; pattern: string };
+
+/** The pattern with these letters in its blanks, from the first on. */
+export function fillBlanks({ pattern }: Position, typed: readonly string[]): string[] {
+  let next = 0;
+  return lettersOf(pattern).map((shown) => (shown === BLANK ? (typed[next++] ?? BLANK) : shown));
+}
+
+/** Why a word made by filling the blanks does not fit, if it does not. */
+export function faultOfFill(
+  word: string,
+  position: Position,
+  list: readonly string[],
+): FillFault | undefined {
+  if (!list.includes(word)) return { fault: 'unlisted' };
+  const letter = lettersOf(position.missed).find((missed) => hasLetter(word, missed));
+  if (letter) return { fault: 'missed-letter', letter };
+  const guessed = guessedLetters(position);
+  const pattern = lettersOf(word)
+    .map((spelled) => (guessed.has(spelled) ? spelled : BLANK))
+    .join('');
+  return pattern === position.pattern ? undefined : { fault: 'other-pattern', pattern };
+}

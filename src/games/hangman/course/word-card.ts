@@ -1,0 +1,66 @@
+import { BLANK } from '../rules/position';
+import { glossOf } from '../rules/word-list';
+import type { WordList } from '../rules/word-list';
+import { faultOfFill, fillBlanks } from './fill';
+import type { FillFault } from './fill';
+import type { TreeNode } from './tree';
+
+export interface WordCardState {
+  found: string[];
+  /** The letters in the blanks of the word being typed. */
+  typed: string[];
+  /** The missing word that has been asked about, and how much of it was told. */
+  aid?: { word: string; shown: boolean };
+  /** The last word that was not taken. Without a fault, it cost nothing. */
+  refused?: { word: string; fault?: FillFault };
+  /** The words that were hinted or shown. */
+  aided?: string[];
+  spoiled: boolean;
+}
+
+/** The state after a move, and what went wrong in it, if anything did. */
+export type WordCardMove = [WordCardState, { wrong?: string; forgotten?: string }?];
+
+export function typeLetter(
+  state: WordCardState,
+  letter: string,
+  { position, words }: TreeNode,
+  list: WordList,
+): WordCardMove {
+  const { found, aid } = state;
+  const typed = [...state.typed, letter];
+  const filled = fillBlanks(position, typed);
+  if (filled.includes(BLANK)) return [{ ...state, typed, refused: undefined }];
+
+  const word = filled.join('');
+  const cleared = { ...state, typed: [], refused: undefined };
+  if (words.includes(word) && !found.includes(word))
+    return [{ ...cleared, found: [...found, word], aid: aid?.word === word ? undefined : aid }];
+  const fault = faultOfFill(word, position, list.words);
+  // A real word that these house rules leave out, such as ali, is no slip of memory.
+  if (!fault || (fault.fault === 'unlisted' && glossOf(list, word)))
+    return [{ ...cleared, refused: { word } }];
+  return [{ ...cleared, refused: { word, fault }, spoiled: true }, { wrong: word }];
+}
+
+export function askForAid(state: WordCardState, shown: boolean, { words }: TreeNode): WordCardMove {
+  const word = state.aid?.word ?? words.find((missing) => !state.found.includes(missing))!;
+  const next = {
+    ...state,
+    typed: [],
+    aid: { word, shown },
+    aided: [...new Set(state.aided).add(word)],
+    refused: undefined,
+    spoiled: true,
+  };
+  return state.aid ? [next] : [next, { forgotten: word }];
+}
+
+/**
+ * The words that stay filled in when the card is next shown in this round. After a slip they are
+ * those that came unaided; if that is all of them, there is nothing to single out.
+ */
+export function wordsToKeep({ found, aided = [] }: WordCardState, { words }: TreeNode): string[] {
+  const kept = found.filter((word) => !aided.includes(word));
+  return kept.length < words.length ? kept : [];
+}

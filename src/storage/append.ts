@@ -1,0 +1,119 @@
+import { parseDay } from '../training/days';
+import { replay, type Tally } from '../training/history/replay';
+import { standingAnswers, type Answer, type LogDraft, type Undo } from '../training/log';
+import type { CardState } from '../training/schedule/card-state';
+import {
+  deckRange,
+  highestOrder,
+  HISTORY_STORES,
+  isSoundDay,
+  isSoundState,
+  readSeal,
+  writeSeal,
+  type Seal,
+} from './caches';
+import { transact } from './database';
+import { entriesOfCard, type Companion } from './log';
+import { rebuildCaches } from './rebuild';
+import type { Transaction } from './schema';
+
+type Sizes = Pick<Seal, 'cards' | 'days'>;
+
+/**
+ * Appends an entry and brings the caches up to date, in one transaction. Repeating it changes
+ * nothing. For an answer it returns the card's state.
+ */
+export function append(draft: LogDraft, companion?: Companion): Promise<CardState | undefined> {
+  return transact(HISTORY_STORES, 'readwrite', async (transaction) => {
+    const log = transaction.objectStore('log');
+    const [written, highest] = await Promise.all([log.getKey(draft.id), highestOrder(transaction)]);
+    if (written === undefined) {
+      const order = Math.max(draft.time, highest + 1);
+      const [seal] = await Promise.all([
+        readSeal(transaction, highest),
+        log.add({ ...draft, order }),
+        companion && transaction.objectStore('local').put(companion.value, companion.key),
+      ]);
+      const sizes = seal && (await updateCaches(transaction, draft, seal));
+      await (sizes ? writeSeal(transaction, { ...sizes, order }) : rebuildCaches(transaction));
+    }
+    if (draft.kind !== 'answer') return undefined;
+    return transaction.objectStore('cards').get([draft.deck, draft.card]);
+  });
+}
+
+/** Gives the caches' new sizes, or nothing if they must be rebuilt. */
+async function updateCaches(
+  transaction: Transaction,
+  draft: LogDraft,
+  sizes: Sizes,
+): Promise<Sizes | undefined> {
+  if (draft.kind === 'answer') return cacheAnswer(transaction, draft, sizes);
+  if (draft.kind === 'undo') return cacheUndo(transaction, draft, sizes);
+
+  const range = deckRange(draft.deck);
+  const cards = transaction.objectStore('cards');
+  const days = transaction.objectStore('days');
+  const [cardCount, dayCount] = await Promise.all([cards.count(range), days.count(range)]);
+  await Promise.all([cards.delete(range), days.delete(range)]);
+  return { cards: sizes.cards - cardCount, days: sizes.days - dayCount };
+}
+
+async function cacheAnswer(
+  transaction: Transaction,
+  answer: Answer,
+  sizes: Sizes,
+): Promise<Sizes | undefined> {
+  const cards = transaction.objectStore('cards');
+  const days = transaction.objectStore('days');
+  const [state, totals] = await Promise.all([
+    cards.get([answer.deck, answer.card]),
+    days.get([answer.deck, parseDay(answer.day)]),
+  ]);
+  const before = { cards: state ? [state] : [], days: totals ? [totals] : [] };
+  if (!before.cards.every(isSoundState) || !before.days.every(isSoundDay)) return undefined;
+
+  const after = replay([answer], before);
+  await Promise.all([...after.cards.map((state) => cards.put(state)), days.put(after.days[0]!)]);
+  return {
+    cards: sizes.cards + after.cards.length - before.cards.length,
+    days: sizes.days + after.days.length - before.days.length,
+  };
+}
+
+async function cacheUndo(
+  transaction: Transaction,
+  { undoes }: Undo,
+  sizes: Sizes,
+): Promise<Sizes | undefined> {
+  const undone = await transaction.objectStore('log').get(undoes);
+  // A whole deck's answers count again, so there is nothing to save by being clever.
+  if (undone?.kind === 'reset') return undefined;
+  if (undone?.kind !== 'answer') return sizes;
+
+  const { deck, card } = undone;
+  const cards = transaction.objectStore('cards');
+  const days = transaction.objectStore('days');
+  const [entries, hadState] = await Promise.all([
+    entriesOfCard(transaction, deck, card),
+    cards.count([deck, card]),
+  ]);
+  const after = replay(standingAnswers(entries));
+  const state = after.cards[0];
+  await (state ? cards.put(state) : cards.delete([deck, card]));
+
+  let dayCount = sizes.days;
+  const since = entries.filter(({ kind, order }) => kind === 'answer' && order >= undone.order);
+  for (const day of new Set(since.map((entry) => parseDay(entry.day)))) {
+    const stored = await days.get([deck, day]);
+    if (stored && !isSoundDay(stored)) return undefined;
+    const tallies = stored?.cards ?? new Map<string, Tally>();
+    const tally = after.days.find((totals) => totals.day === day)?.cards.get(card);
+    if (tally && !stored) return undefined;
+    if (tally) tallies.set(card, tally);
+    else tallies.delete(card);
+    if (stored && tallies.size === 0) dayCount--;
+    await (tallies.size > 0 ? days.put({ deck, day, cards: tallies }) : days.delete([deck, day]));
+  }
+  return { cards: sizes.cards + after.cards.length - hadState, days: dayCount };
+}

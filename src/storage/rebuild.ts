@@ -1,0 +1,19 @@
+import { replay } from '../training/history/replay';
+import { standingAnswers } from '../training/log';
+import { breakSeal, highestOrder, writeSeal } from './caches';
+import type { Transaction } from './schema';
+
+export async function rebuildCaches(transaction: Transaction): Promise<void> {
+  await breakSeal(transaction);
+  const { cards, days } = replay(standingAnswers(await transaction.objectStore('log').getAll()));
+  const cardStore = transaction.objectStore('cards');
+  const dayStore = transaction.objectStore('days');
+  await Promise.all([
+    cardStore.clear(),
+    dayStore.clear(),
+    ...cards.map((state) => cardStore.put(state)),
+    ...days.map((totals) => dayStore.put(totals)),
+  ]);
+  const order = await highestOrder(transaction);
+  await writeSeal(transaction, { order, cards: cards.length, days: days.length });
+}

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { requestFor } from '../../app/deck/choice';
+import type { HangmanCourse } from '../../games/hangman/course/course';
+import { isStandard, readRules } from '../../games/hangman/rules/house-rules';
+import { plural } from '../../text';
+import { Figure } from '../components/page/Figure';
+import { href } from '../shell/router';
+import './welcome.css';
+
+export function Welcome({
+  course,
+  start,
+}: {
+  course: HangmanCourse;
+  start: JSX.Element;
+}): JSX.Element {
+  return (
+    <>
+      <div class="welcome">
+        <Figure lives={course.lives} />
+        <h2>Never lose at toki pona hangman</h2>
+        <p>
+          A proven strategy beats all {plural(course.list.words.length, 'word')}. Learn it in five
+          minutes a day, offline.
+        </p>
+      </div>
+      {start}
+      <a class="button" href={href('play', 'reversed')}>
+        Think of a word. I'll get it.
+      </a>
+      <p class="outlook">
+        In a hurry?{' '}
+        <a href={href('explore', 'order')}>
+          {isStandard(readRules(requestFor(course.deck).rules))
+            ? 'Six letters always win'
+            : 'One order of letters'}
+        </a>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,191 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { attemptOf } from '../../../course';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { fillBlanks } from '../../../games/hangman/course/fill';
+import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
+import {
+  askForAid,
+  typeLetter,
+  wordsToKeep,
+  type WordCardMove,
+  type WordCardState,
+} from '../../../games/hangman/course/word-card';
+import { BLANK, type Position } from '../../../games/hangman/rules/position';
+import { glossOf, glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
+import { plural } from '../../../text';
+import { describeFillFault } from '../../../wording/hangman/faults';
+import { lettersOf } from '../../../words/letters';
+import { useKeys } from '../../components/hooks';
+import { Glyph } from '../../components/page/Glyph';
+import { Icon } from '../../components/page/Icon';
+import { Toned } from '../../components/page/Toned';
+import { Feedback } from '../../components/stage/Feedback';
+import { Keyboard } from '../../components/stage/Keyboard';
+import { useMoveOn } from '../../components/stage/pauses';
+import { Question, Stage } from '../../components/stage/Stage';
+import type { CardProps } from '../../game';
+import { announce } from '../../shell/announce';
+import { Misses, Tiles, tileStyle } from '../parts/Board';
+import './word-card.css';
+
+interface Props extends CardProps<HangmanCourse> {
+  node: TreeNode;
+}
+
+export function FoundWord({ list, word }: { list: WordList; word: string }): JSX.Element {
+  return (
+    <li class="found">
+      <Glyph glyph={glyphOf(list, word)} />
+      <b>{word}</b>
+      <span class="muted">{glossOf(list, word)}</span>
+    </li>
+  );
+}
+
+function describeState({ refused, aid, found }: WordCardState, list: WordList): ComponentChildren {
+  if (refused?.fault)
+    return <Toned tone="caution">{describeFillFault(refused.word, refused.fault)}</Toned>;
+  if (refused)
+    return found.includes(refused.word)
+      ? `You have ${refused.word} already.`
+      : `${refused.word} is a word, but not in your word set.`;
+  if (!aid) return undefined;
+  const meaning = glossOf(list, aid.word);
+  if (!aid.shown)
+    return (
+      <span>
+        It means <b>{meaning}</b>.
+      </span>
+    );
+  return (
+    <span>
+      Type <Glyph glyph={glyphOf(list, aid.word)} /> <b>{aid.word}</b>
+      {meaning && `: ${meaning}`}
+    </span>
+  );
+}
+
+function Filling({
+  position,
+  typed,
+  onErase,
+}: {
+  position: Position;
+  typed: string[];
+  onErase: () => void;
+}): JSX.Element {
+  const shown = lettersOf(position.pattern);
+  const filled = fillBlanks(position, typed);
+  const label = `Typed: ${typed.join(' ') || 'nothing yet'}`;
+  return (
+    <div class="filling">
+      <div class="tiles" role="img" aria-label={label} style={tileStyle(shown.length)}>
+        {filled.map((letter, place) =>
+          letter === BLANK ? (
+            <span />
+          ) : (
+            <span class={shown[place] === BLANK ? 'landed' : undefined}>{letter}</span>
+          ),
+        )}
+      </div>
+      <button
+        class="icon-button"
+        aria-label="Erase a letter"
+        onClick={onErase}
+        onMouseDown={(event) => event.preventDefault()}
+      >
+        <Icon name="erase" />
+      </button>
+    </div>
+  );
+}
+
+export function WordCard({
+  course,
+  node,
+  firstSight,
+  progress,
+  onProgress,
+  onAttempt,
+  onDone,
+}: Props): JSX.Element {
+  const { list } = course;
+  const { position, words } = node;
+  const kept = Array.isArray(progress) ? words.filter((word) => progress.includes(word)) : [];
+  const state = useSignal<WordCardState>({ found: kept, typed: [], spoiled: false });
+  const { found, typed, aid, spoiled } = state.value;
+  const left = words.length - found.length;
+  useMoveOn(left === 0 && !spoiled, onDone);
+
+  const play = (move: (before: WordCardState) => WordCardMove): void => {
+    const before = state.value;
+    if (before.found.length === words.length) return;
+    const [after, slip] = move(before);
+    state.value = after;
+    const done = after.found.length === words.length;
+    if (slip) {
+      const outcome = firstSight ? 'new' : slip.wrong ? 'wrong-word' : 'hinted';
+      onAttempt(attemptOf(outcome, slip.wrong ? [slip.wrong] : [], slip.forgotten));
+    } else if (done && !after.spoiled) {
+      onAttempt(attemptOf(firstSight ? 'known' : 'right', after.found));
+    }
+    if (slip || after.found !== before.found) onProgress(wordsToKeep(after, node));
+    if (after.found !== before.found) announce(`${after.found.at(-1)}: right`);
+  };
+  const erase = (): void => play((before) => [{ ...before, typed: before.typed.slice(0, -1) }]);
+  useKeys(({ key }) => key === 'Backspace' && erase());
+
+  const next = aid?.word ?? words.find((word) => !found.includes(word));
+  const aidButton = (shown: boolean, label: string): JSX.Element => (
+    <button class="text-button" onClick={() => play((before) => askForAid(before, shown, node))}>
+      <u>{label}</u>
+    </button>
+  );
+  const prompt = [
+    <Question>Which words fit?</Question>,
+    <div id="board" class="word-side ending">
+      <Tiles position={position} />
+      <Misses letters={missesAt(node)} />
+    </div>,
+    <div class="word-rows">
+      <ul class="scrolling" tabIndex={0} aria-label="Words found">
+        {found.map((word) => <FoundWord key={word} list={list} word={word} />).reverse()}
+      </ul>
+      {left > 0 && <Filling position={position} typed={typed} onErase={erase} />}
+      <p class="told" aria-live="polite">
+        {left === 0 ? (
+          <Toned tone="right">All found</Toned>
+        ) : (
+          (describeState(state.value, list) ?? (
+            <span class="muted">
+              {found.length === 0 ? plural(left, 'word fits', 'words fit') : `${left} more`}
+            </span>
+          ))
+        )}
+      </p>
+    </div>,
+    <div class="note aids">
+      {next && !aid && glossOf(list, next) && aidButton(false, 'Hint: its meaning')}
+      {next && !aid?.shown && aidButton(true, 'Show me')}
+    </div>,
+  ];
+  const cover = left === 0 && spoiled && (
+    <Feedback
+      tone={firstSight ? 'right' : 'caution'}
+      headline={firstSight ? 'Now you have met them' : 'Not quite from memory'}
+      onContinue={onDone}
+    >
+      <p>This card will come back.</p>
+    </Feedback>
+  );
+  return (
+    <Stage phase={!!cover} cover={cover} prompt={prompt}>
+      <Keyboard
+        reusable
+        alphabet={course.alphabet}
+        onLetter={(letter) => play((before) => typeLetter(before, letter, node, list))}
+      />
+    </Stage>
+  );
+}

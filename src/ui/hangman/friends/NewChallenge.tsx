@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { deckId, requestFor } from '../../../app/deck/choice';
+import { listIdOf, loadShippedList } from '../../../app/hangman/course';
+import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
+import { packChallenge } from '../../../games/hangman/play/challenge';
+import type { Challenge } from '../../../games/hangman/play/challenge';
+import { readRules } from '../../../games/hangman/rules/house-rules';
+import { glyphOf } from '../../../games/hangman/rules/word-list';
+import type { WordList } from '../../../games/hangman/rules/word-list';
+import { shuffled } from '../../../random';
+import { plural } from '../../../text';
+import { describeRuleFault } from '../../../wording/hangman/faults';
+import { lettersOf, normalizeWord } from '../../../words/letters';
+import { Form, TextField } from '../../components/forms/Fields';
+import { linkTo, ShareLink } from '../../components/forms/ShareLink';
+import { useTask } from '../../components/hooks';
+import { Glyph } from '../../components/page/Glyph';
+import { Page } from '../../components/page/Page';
+import { Await } from '../../components/tasks/TaskStatus';
+import { href, replace } from '../../shell/router';
+import { Glosses } from '../parts/Glosses';
+import '../../components/page/chips.css';
+
+const SUGGESTIONS = 12;
+
+function Ready({
+  challenge,
+  list,
+  onChange,
+}: {
+  challenge: Challenge;
+  list: WordList;
+  onChange: () => void;
+}): JSX.Element {
+  const route = useMemo(
+    () => href('challenge', packChallenge(challenge, Math.random)),
+    [challenge.word],
+  );
+  const size = plural(lettersOf(challenge.word).length, 'letter');
+  return (
+    <section class="panel">
+      {/* Closed, because the friend will look at this screen to scan it. */}
+      <details>
+        <summary>Your word has {size}</summary>
+        <Glosses list={list} words={[challenge.word]} target={challenge.word} />
+      </details>
+      <div class="buttons">
+        <a class="button" href={route} data-go="replace">
+          Hand the phone over
+        </a>
+        <button class="button" onClick={onChange}>
+          Another word
+        </button>
+      </div>
+      <ShareLink
+        url={linkTo(route)}
+        title="Can you guess my word?"
+        text={`A ${list.name} word of ${size}. You have ${plural(challenge.lives, 'life', 'lives')}.`}
+      />
+    </section>
+  );
+}
+
+function Picker({ list, onPick }: { list: WordList; onPick: (word: string) => void }): JSX.Element {
+  const [text, setText] = useState('');
+  const start = normalizeWord(text.trim());
+  const some = useMemo(() => shuffled(list.words, Math.random).slice(0, SUGGESTIONS), [list]);
+  const matching = start
+    ? list.words.filter((word) => word.startsWith(start)).slice(0, SUGGESTIONS)
+    : some;
+  const submit = (): string | undefined => {
+    if (!list.words.includes(start))
+      return describeRuleFault({ fault: start ? 'unlisted' : 'no-word', word: start });
+    onPick(start);
+  };
+  return (
+    <Form action="Use this word" onSubmit={submit}>
+      <TextField label="Your word" value={text} onInput={setText} />
+      <div class="chips">
+        {matching.map((word) => (
+          <button type="button" onClick={() => onPick(word)}>
+            <Glyph glyph={glyphOf(list, word)} />
+            {word}
+          </button>
+        ))}
+      </div>
+    </Form>
+  );
+}
+
+/** The route may name a list, and then a word of it. A list that the friend lacks gives way to toki pona. */
+export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.Element {
+  const task = useTask(async () => {
+    const wanted = named ?? listIdOf(deckId.value);
+    const id = (await loadShippedList(wanted)) ? wanted : listIdOf(TOKI_PONA_DECK);
+    return { id, list: (await loadShippedList(id))! };
+  }, [named]);
+  return (
+    <Page
+      title="Challenge a friend"
+      back={href('play')}
+      subtitle="They play at once, and cannot read the word off the link."
+    >
+      <Await task={task}>
+        {({ id, list }) => {
+          const choose = (picked = ''): void => replace(href('new-challenge', id, picked));
+          const { lives } = readRules(requestFor(`hangman/${id}`).rules);
+          return word && list.words.includes(word) ? (
+            <Ready challenge={{ list: id, word, lives }} list={list} onChange={() => choose()} />
+          ) : (
+            <>
+              <h2>Pick a word of {list.name}</h2>
+              <Picker list={list} onPick={choose} />
+            </>
+          );
+        }}
+      </Await>
+    </Page>
+  );
+}

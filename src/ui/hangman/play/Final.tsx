@@ -1,0 +1,223 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { randomId, today } from '../../../app/clock';
+import { dayOf, isGraduating, noteMilestone } from '../../../app/deck/graduation';
+import { readiness } from '../../../app/deck/study';
+import { openSlot } from '../../../app/store/game-slot';
+import type { GameSlot } from '../../../app/store/game-slot';
+import { preferences } from '../../../app/store/settings';
+import { range } from '../../../collections';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { dealFinal, FINAL_GAMES, resultOfFinal, withGame } from '../../../games/hangman/play/final';
+import type { Final } from '../../../games/hangman/play/final';
+import { resultOf } from '../../../games/hangman/play/opponent';
+import type { HangmanGame } from '../../../games/hangman/play/opponent';
+import { winsForSure } from '../../../games/hangman/strategies/strategy';
+import { plural } from '../../../text';
+import { countWords, weakWords } from '../../../training/schedule/readiness';
+import { onDay } from '../../components/dates';
+import { useTask } from '../../components/hooks';
+import { Celebration } from '../../components/page/Celebration';
+import { Figure } from '../../components/page/Figure';
+import { Icon } from '../../components/page/Icon';
+import { BackToPlay, GameFrame, GameOver } from '../../components/play/GameFrame';
+import { Continue, Feedback } from '../../components/stage/Feedback';
+import { Question, Stage } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/TaskStatus';
+import { NotFound } from '../../shell/NotFound';
+import { href, replace } from '../../shell/router';
+import { Glosses } from '../parts/Glosses';
+import { describeResult, GameStage, saveMove } from './GameScreen';
+import './final.css';
+
+interface Props {
+  course: HangmanCourse;
+  slot: GameSlot<Final>;
+}
+
+function Scoreboard({ games }: Pick<Final, 'games'>): JSX.Element {
+  const results = games.map(resultOf);
+  const won = results.filter((result) => result === 'won').length;
+  return (
+    <span class="scoreboard" role="img" aria-label={`${won} of ${games.length} games won`}>
+      {results.map((result) => (
+        <span class={result ?? undefined}>
+          {result && <Icon name={result === 'won' ? 'check' : 'cross'} />}
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Rules({ course, onBegin }: { course: HangmanCourse; onBegin: () => void }): JSX.Element {
+  const passed = dayOf('final', course.deck);
+  const prompt = (
+    <div id="board" class="celebration">
+      <Figure lives={course.lives} />
+      <Question>The final</Question>
+      <p>
+        Ten games against a cheater, who may change its word after any guess. No hints and no undo.
+        Win all ten to pass.
+      </p>
+      {passed !== undefined && <p class="muted">You passed it {onDay(passed, today.value)}.</p>}
+    </div>
+  );
+  return (
+    <Stage prompt={prompt}>
+      <button class="button primary large" onClick={onBegin}>
+        Begin the final
+      </button>
+    </Stage>
+  );
+}
+
+function Passed({
+  course,
+  games,
+  onDone,
+}: {
+  course: HangmanCourse;
+  games: HangmanGame[];
+  onDone: () => void;
+}): JSX.Element {
+  const left = countWords(readiness.value!.unlearned);
+  const prompt = (
+    <Celebration grand title="The final is passed">
+      <p>
+        Ten games against the cheater, ten wins.
+        {dayOf('graduated', course.deck) === undefined &&
+          left > 0 &&
+          ` Learn the last ${plural(left, 'word')}, and you graduate.`}
+      </p>
+      <Scoreboard games={games} />
+    </Celebration>
+  );
+  return (
+    <Stage prompt={prompt}>
+      <Continue onClick={onDone} describedBy="summary" />
+    </Stage>
+  );
+}
+
+function Sitting({ course, slot }: Props): JSX.Element {
+  const final = slot.game.value;
+  const begin = (): void =>
+    slot.begin(dealFinal(course, weakWords(readiness.value!), randomId(), Math.random));
+  if (!final) return <Rules course={course} onBegin={begin} />;
+  const game = final.games[final.at];
+  if (!game) {
+    const finish = (): void => {
+      slot.begin(null);
+      replace(href());
+    };
+    return <Passed course={course} games={final.games} onDone={finish} />;
+  }
+
+  const onMove = (next: HangmanGame): void => {
+    const after = withGame(final, next);
+    saveMove(slot, after, next);
+    if (resultOfFinal(after) === 'passed') noteMilestone('final', course.deck);
+  };
+  const onward = (): void => {
+    if (!isGraduating.value) return slot.move({ ...final, at: final.at + 1 });
+    slot.begin(null);
+    replace(href('play', 'graduation'));
+  };
+  const word = <Glosses list={course.list} words={[game.word]} target={game.word} />;
+  const ending = (): JSX.Element =>
+    resultOf(game) === 'won' ? (
+      <Feedback tone="right" headline={describeResult(game)} onContinue={onward}>
+        {word}
+      </Feedback>
+    ) : (
+      <GameOver
+        won={false}
+        headline={describeResult(game)}
+        onAgain={begin}
+        review={href('play', 'final-review')}
+      >
+        {word}
+        <p>That ends this final. The review shows what to drill.</p>
+      </GameOver>
+    );
+  return (
+    <GameStage
+      key={game.id}
+      course={course}
+      game={game}
+      onMove={onMove}
+      ending={ending}
+      note={<Scoreboard games={final.games} />}
+    />
+  );
+}
+
+/** With `review`, it shows the game that the last final was lost on. */
+export function FinalScreen({
+  course,
+  review,
+}: {
+  course: HangmanCourse;
+  review?: (game: HangmanGame) => JSX.Element;
+}): JSX.Element {
+  const task = useTask(
+    () =>
+      openSlot<Final>(course, 'final', {
+        isPlayable: ({ games }) => games.every(({ word }) => course.list.words.includes(word)),
+        isOver: (final) => resultOfFinal(final) !== null,
+        hasBegun: ({ games }) => games[0]!.guesses.length > 0,
+      }),
+    [course],
+  );
+  if (!winsForSure(course.strategy)) return <NotFound />;
+  return (
+    <Await task={task}>
+      {(slot) => {
+        const final = slot.game.value;
+        const lost = slot.finished()[0]?.games.find((game) => resultOf(game) === 'lost');
+        if (review) return lost ? review(lost) : <BackToPlay />;
+        const place = final?.games[final.at] ? `: game ${final.at + 1} of ${FINAL_GAMES}` : '';
+        return (
+          <GameFrame title={`The final${place}`}>
+            <Sitting course={course} slot={slot} />
+          </GameFrame>
+        );
+      }}
+    </Await>
+  );
+}
+
+export function Graduation({ course }: { course: HangmanCourse }): JSX.Element {
+  const earned = isGraduating.value || dayOf('graduated', course.deck) !== undefined;
+  useEffect(() => void (earned && noteMilestone('graduated', course.deck)), []);
+  if (!earned) return <BackToPlay />;
+  const day = dayOf('graduated', course.deck) ?? today.value;
+  const words = `all ${plural(course.list.words.length, 'word')} ${preferences.value.knowWords ? 'taken on trust' : 'learned'}`;
+  const prompt = (
+    <Celebration grand title="sina wawa!">
+      <p>
+        Ten games against the cheater, ten wins, and {words}. You graduated{' '}
+        {onDay(day, today.value)}.
+      </p>
+      <span class="scoreboard" aria-hidden="true">
+        {range(FINAL_GAMES).map(() => (
+          <span class="won">
+            <Icon name="check" />
+          </span>
+        ))}
+      </span>
+    </Celebration>
+  );
+  return (
+    <GameFrame title="Graduation" exit={href()}>
+      <Stage prompt={prompt}>
+        <a class="button primary large" href={href('new-challenge')}>
+          Challenge a friend
+        </a>
+        <a class="button" href={href('play', 'pick')}>
+          Your turn to pick
+        </a>
+      </Stage>
+    </GameFrame>
+  );
+}

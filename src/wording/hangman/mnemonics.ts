@@ -1,0 +1,32 @@
+import { glossOf } from '../../games/hangman/rules/word-list';
+import type { WordList } from '../../games/hangman/rules/word-list';
+
+/** Model-written. The words' first letters spell the chain. */
+const MNEMONICS: Record<string, [words: string, meaning: string]> = {
+  iua: ['ilo utala awen', 'a lasting weapon'],
+  iuao: ['ilo utala awen open', 'the weapon stays open'],
+  aoi: ['akesi o, ijo!', 'hey frog, a thing!'],
+  aoie: ['akesi o, ijo epiku!', 'hey frog, an epic thing!'],
+  aoei: ['akesi o esun ijo', 'frog, go shopping'],
+  aeoi: ['alasa e oko ike', 'hunt the evil eye'],
+  aieo: ['ale ike, esun open', 'all is bad, but the shop is open'],
+  sil: ['soweli ike lili', 'a bad little animal'],
+  mwn: ['mama wawa nasa', 'a strong, silly parent'],
+  mwkn: ['mama wawa, kala nasa', 'strong parent, silly fish'],
+  aiuolm: ['akesi ike utala: o lukin mute', 'a bad fighting frog: look hard'],
+};
+
+/** For the chains that house rules bring: a word that can be pictured, for each letter. */
+const PICTURES = 'akesi esun ilo oko uta jan kala lipu mun nena pipi soweli tomo waso'.split(' ');
+
+export function mnemonicFor(chain: readonly string[], list: WordList): string {
+  const key = chain.join('');
+  const pictures = chain.map(
+    (letter) => PICTURES.find((word) => word.startsWith(letter)) ?? letter,
+  );
+  const meanings = pictures.flatMap((word) => glossOf(list, word)?.split(',')[0] ?? []);
+  const [words, meaning] = Object.hasOwn(MNEMONICS, key)
+    ? MNEMONICS[key]!
+    : [pictures.join(' '), meanings.join(', ')];
+  return `${words} (${meaning})`;
+}

@@ -1,0 +1,33 @@
+import { describe, expect, it } from 'vitest';
+import { chainAt, LONG_CHAIN, lookAlikeOf } from '../../../../src/games/hangman/course/chains';
+import { orderAt } from '../../../../src/games/hangman/course/tree';
+import { COURSE_IDS } from '../../../../src/games/hangman/strategies/strategy';
+import { mnemonicFor } from '../../../../src/wording/hangman/mnemonics';
+import { shippedCourse } from '../../../shipped';
+
+describe.each(COURSE_IDS)('the lessons of %s', (id) => {
+  const course = shippedCourse(id);
+
+  it('take under a minute each', () => {
+    expect(Math.max(...course.lessons.map(({ seconds }) => seconds))).toBeLessThan(60);
+  });
+
+  it('have a mnemonic of listed words for every long chain', () => {
+    const chains = course.lessons.flatMap(({ walk }) => walk.map((node) => chainAt(course, node)));
+    for (const chain of chains.filter(({ length }) => length >= LONG_CHAIN)) {
+      const words = mnemonicFor(chain, course.list)
+        .split(' (')[0]
+        .match(/[a-z]+/g)!;
+      expect(words.map((word) => word[0])).toEqual(chain);
+      expect(course.list.words).toEqual(expect.arrayContaining(words));
+    }
+  });
+});
+
+it('sets a o i e beside the later a e o i', () => {
+  const course = shippedCourse();
+  const lesson = course.lessons.find(({ id }) => id === '____/')!;
+  expect(
+    [lesson.walk[0], lookAlikeOf(course, lesson)!].map((node) => orderAt(node).join('')),
+  ).toEqual(['aeoi', 'aoie']);
+});

@@ -1,0 +1,68 @@
+import { expect, it } from 'vitest';
+import {
+  askForAid,
+  typeLetter,
+  wordsToKeep,
+  type WordCardMove,
+  type WordCardState,
+} from '../../../../src/games/hangman/course/word-card';
+import { shippedCourse } from '../../../shipped';
+
+const course = shippedCourse();
+const FRESH = { found: [], typed: [], spoiled: false };
+
+function endingOf(word: string) {
+  return course.cards.find(
+    ({ prompt }) => prompt.kind === 'words' && prompt.node.words.includes(word),
+  )!.prompt.node;
+}
+
+function type(ending: string, letters: string, state: WordCardState = FRESH) {
+  let move: WordCardMove = [state];
+  for (const letter of letters) move = typeLetter(move[0], letter, endingOf(ending), course.list);
+  return move;
+}
+
+it.each([
+  ['classic', 92],
+  ['optimal', 94],
+  ['essentials', 57],
+])('%s has %i word cards', (id, count) => {
+  expect(shippedCourse(id).cards.filter(({ prompt }) => prompt.kind === 'words')).toHaveLength(
+    count,
+  );
+});
+
+it('takes the words in any order, and a repeat costs nothing', () => {
+  expect(type('soko', 'tmtmsk')).toEqual([{ ...FRESH, found: ['tomo', 'soko'] }]);
+});
+
+it.each([
+  ['soko', 'pk', 'poko', { fault: 'unlisted' }],
+  ['mun', 'jan', 'jan', { fault: 'missed-letter', letter: 'a' }],
+  ['kama', 'm', 'mama', { fault: 'other-pattern', pattern: 'mama' }],
+])('at the ending of %s, typing %s is told why', (ending, letters, word, fault) => {
+  expect(type(ending, letters)).toEqual([
+    { ...FRESH, spoiled: true, refused: { word, fault } },
+    { wrong: word },
+  ]);
+});
+
+it('forgives ali, which is a word though not of this set', () => {
+  expect(type('ale', 'li')).toEqual([{ ...FRESH, refused: { word: 'ali' } }]);
+});
+
+it('aids one missing word, and counts it as forgotten once', () => {
+  const ending = endingOf('soko');
+  const [hinted, slip] = askForAid(type('soko', 'sk')[0], false, ending);
+  expect([hinted.aid, hinted.spoiled, slip]).toEqual([
+    { word: 'tomo', shown: false },
+    true,
+    { forgotten: 'tomo' },
+  ]);
+  expect(askForAid(hinted, true, ending)).toEqual([
+    { ...hinted, aid: { word: 'tomo', shown: true } },
+  ]);
+  const [finished] = type('soko', 'tm', hinted);
+  expect([finished.aid, wordsToKeep(finished, ending)]).toEqual([undefined, ['soko']]);
+});
