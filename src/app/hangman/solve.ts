@@ -1,11 +1,15 @@
-import { positionsOf, resultOf } from '../../games/hangman/play/opponent';
-import type { HangmanGame } from '../../games/hangman/play/opponent';
+import { positionsOf, resultOf, type HangmanGame } from '../../games/hangman/play/opponent';
 import { fittingWords } from '../../games/hangman/rules/position';
+import type { Verdict } from '../../games/hangman/solver/verdict';
 import type { HardWord } from '../../games/hangman/studies/hardest-picks';
 import type { Proof } from '../../games/hangman/studies/proof';
 import { callHangmanWorker } from '../../workers/hangman';
-import { answerQuestion } from '../../workers/hangman-questions';
-import type { Input, Output, QuestionName } from '../../workers/hangman-questions';
+import {
+  answerQuestion,
+  type Input,
+  type Output,
+  type QuestionName,
+} from '../../workers/hangman-questions';
 import type { Job } from '../task';
 
 /** Small positions are tried on the page first: they take less time than starting a worker. */
@@ -19,13 +23,22 @@ const WORK: Record<QuestionName, { note: string; milliseconds: number }> = {
   bestGuess: { note: 'Thinking', milliseconds: 1500 },
 };
 
+function answerOnPage<Name extends QuestionName>(
+  name: Name,
+  input: Input<Name>,
+): Output<Name> | undefined {
+  if (input.words.length > MAX_WORDS_ON_PAGE) return undefined;
+  const { output, hurried } = answerQuestion(name, input, PAGE_MS);
+  return hurried ? undefined : output;
+}
+
 export async function ask<Name extends QuestionName>(
   name: Name,
   input: Input<Name>,
   job: Job,
 ): Promise<Output<Name>> {
-  const quick = input.words.length <= MAX_WORDS_ON_PAGE && answerQuestion(name, input, PAGE_MS);
-  if (quick && !quick.hurried) return quick.output;
+  const quick = answerOnPage(name, input);
+  if (quick !== undefined) return quick;
   const { note, milliseconds } = WORK[name];
   job.report({ note });
   const { output } = await callHangmanWorker(
@@ -35,13 +48,9 @@ export async function ask<Name extends QuestionName>(
   return output as Output<Name>;
 }
 
-let rehearsed = false;
-
-/** Code is slow the first time that it runs, so the solver runs once while the user thinks. */
-export function prepareSolver(input: Input<'judge'>): void {
-  if (rehearsed || input.words.length > MAX_WORDS_ON_PAGE) return;
-  rehearsed = true;
-  answerQuestion('judge', input, PAGE_MS);
+/** A verdict, if the position is small enough to solve at once and in full. */
+export function judgeAtOnce(input: Input<'judge'>): Verdict | undefined {
+  return answerOnPage('judge', input);
 }
 
 export function proofFor(words: string[], job: Job): Promise<Proof> {

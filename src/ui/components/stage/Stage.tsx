@@ -19,7 +19,7 @@ export function Stage({ phase, prompt, compact, cover, children }: StageProps): 
   const settling = useSettling(phase);
   return (
     <div class={`stage${compact ? ' compact' : ''}${settling ? ' settling' : ''}`}>
-      <div class="prompt">{prompt}</div>
+      <div class={cover ? 'prompt beneath-cover' : 'prompt'}>{prompt}</div>
       <div class={cover ? 'controls covered' : 'controls'} inert={!!cover}>
         {children}
       </div>

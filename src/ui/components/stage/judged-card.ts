@@ -1,9 +1,7 @@
 import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
-import { startTask } from '../../../app/task';
-import type { Job, Task } from '../../../app/task';
-import { attemptOf } from '../../../course';
-import type { Outcome } from '../../../course';
+import { useEffect, useState } from 'preact/hooks';
+import { startTask, type Job, type Task } from '../../../app/task';
+import { attemptOf, type Outcome } from '../../../course';
 import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
 import { useMoveOn } from './pauses';
@@ -18,6 +16,8 @@ type Phase<Verdict> =
 interface Judging<Verdict> {
   expected: string;
   judge: (guess: string, job: Job) => Promise<Verdict>;
+  /** Verdicts that are known already, by guess. */
+  ready?: ReadonlyMap<string, Verdict>;
   outcomeOf: (verdict: Verdict) => Outcome;
   /** What an answer that is off course is told, if it may try once more. */
   retryText?: (verdict: Verdict) => string;
@@ -26,7 +26,7 @@ interface Judging<Verdict> {
 /** A card with one expected answer, where a solver judges any other. */
 export function useJudgedCard<Verdict>(
   { onAttempt, onSlip, onDone }: Pick<CardProps, 'onAttempt' | 'onSlip' | 'onDone'>,
-  { expected, judge, outcomeOf, retryText }: Judging<Verdict>,
+  { expected, judge, ready, outcomeOf, retryText }: Judging<Verdict>,
 ): [Phase<Verdict>, (guess: string) => void] {
   const phase = useSignal<Phase<Verdict>>({ name: 'asking' });
   const now = phase.value;
@@ -42,16 +42,38 @@ export function useJudgedCard<Verdict>(
       phase.value = { name: 'right' };
       return;
     }
-    const task = startTask(async (job) => {
-      const verdict = await judge(guess, job);
+    const conclude = (verdict: Verdict): void => {
       const outcome = outcomeOf(verdict);
       onAttempt(attemptOf(outcome, [guess]));
       const retry = outcome === 'off-course' && name === 'asking' && retryText?.(verdict);
       if (retry) announce(retry);
       phase.value = { name: retry ? 'retry' : 'explained', verdict };
-    });
+    };
+    const known = ready?.get(guess);
+    if (known) return conclude(known);
+    const task = startTask(async (job) => conclude(await judge(guess, job)));
     onSlip(attemptOf('costly', [guess]));
     phase.value = { name: 'judging', guess, task };
   };
   return [now, onGuess];
+}
+
+/** Judges each guess while the user thinks, one to a task, until one is too slow to judge at once. */
+export function useVerdictsAhead<Verdict>(
+  guesses: readonly string[],
+  judgeAtOnce: (guess: string) => Verdict | undefined,
+): ReadonlyMap<string, Verdict> {
+  const [verdicts] = useState(() => new Map<string, Verdict>());
+  useEffect(() => {
+    const judgeNext = (): void => {
+      const guess = guesses[verdicts.size];
+      const verdict = guess !== undefined && judgeAtOnce(guess);
+      if (!verdict) return;
+      verdicts.set(guess, verdict);
+      timer = setTimeout(judgeNext);
+    };
+    let timer = setTimeout(judgeNext);
+    return () => clearTimeout(timer);
+  }, []);
+  return verdicts;
 }

@@ -1,20 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { ask, prepareSolver } from '../../../app/hangman/solve';
+import { ask, judgeAtOnce } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
 import { chainAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { missesAt } from '../../../games/hangman/course/tree';
-import type { TreeNode } from '../../../games/hangman/course/tree';
-import { againstRival, outcomeOf } from '../../../games/hangman/solver/verdict';
-import type { Verdict } from '../../../games/hangman/solver/verdict';
+import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
+import { againstRival, outcomeOf, type Verdict } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
 import { describeReason } from '../../../wording/hangman/lessons';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
 import { BehindWhy, Feedback, Praise } from '../../components/stage/Feedback';
-import { useJudgedCard } from '../../components/stage/judged-card';
+import { useJudgedCard, useVerdictsAhead } from '../../components/stage/judged-card';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Unjudged } from '../../components/stage/Unjudged';
@@ -59,13 +56,19 @@ export function LetterCard(props: Props): JSX.Element {
   const { position, words } = node;
   const { lives, alphabet } = course;
   const hinted = useSignal(false);
+  const keys = keyStates(position);
+  const question = { position, words, lives, rival: expected };
+  const ready = useVerdictsAhead(
+    alphabet.filter((letter) => letter !== expected && !keys.has(letter)),
+    (letter) => judgeAtOnce({ ...question, letter }),
+  );
   const [now, guess] = useJudgedCard(props, {
     expected,
-    judge: (letter, job) => ask('judge', { position, words, lives, letter, rival: expected }, job),
+    judge: (letter, job) => ask('judge', { ...question, letter }, job),
+    ready,
     outcomeOf,
     retryText: hinted.value ? undefined : retryText,
   });
-  useEffect(() => prepareSolver({ position, words, lives, letter: expected }), []);
 
   const showHint = (): void => {
     // The rating is known now, and closing the app must not take it back.
@@ -107,7 +110,6 @@ export function LetterCard(props: Props): JSX.Element {
     );
   };
 
-  const keys = keyStates(position);
   if (now.name === 'retry') keys.set(now.verdict.guess.letter, 'tried');
   if (now.name === 'right') keys.set(expected, 'right');
   const note = (): JSX.Element => {
