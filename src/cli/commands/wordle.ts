@@ -1,18 +1,22 @@
-import { maxBy, sumBy } from '../../collections';
 import { InputError } from '../../errors';
-import { makeLists } from '../../games/wordle/lists';
-import type { Lists } from '../../games/wordle/lists';
-import { MAX_GUESSES } from '../../games/wordle/score';
+import { makeLists, type Lists } from '../../games/wordle/lists';
 import { MAX_TABLE_CELLS, MAX_TABLE_LENGTH, ScoreTable } from '../../games/wordle/score-table';
-import { DEFAULT_WIDTH, solveTree } from '../../games/wordle/solve-tree';
+import { DEFAULT_WIDTH, solveTree, standardOpener, totalOf } from '../../games/wordle/solve-tree';
 import { formatPaths, OPENER } from '../../games/wordle/tree';
 import { formatNumber, plural } from '../../text';
+import { describeNoTree, describeProgress } from '../../wording/wordle/solving';
 import { lettersOf, normalizeWord } from '../../words/letters';
-import { parseArguments } from '../terminal/arguments';
+import { parseArguments, secondsLeftFrom } from '../terminal/arguments';
 import { printResult, progressReporter, warn } from '../terminal/output';
 import { LIST_FLAGS, listsFromFlags } from '../terminal/wordle-lists';
 
-const FLAGS = { ...LIST_FLAGS, opener: 'string', hard: 'boolean', prove: 'boolean' } as const;
+const FLAGS = {
+  ...LIST_FLAGS,
+  opener: 'string',
+  hard: 'boolean',
+  prove: 'boolean',
+  seconds: 'string',
+} as const;
 
 function tableFor({ answers, guesses }: Lists): ScoreTable {
   if (lettersOf(answers[0]!).length > MAX_TABLE_LENGTH)
@@ -28,38 +32,41 @@ function openerFor(given: string | undefined, table: ScoreTable): string {
     if (table.words.includes(opener)) return opener;
     throw new InputError(`The opener "${opener}" is not among the guesses.`);
   }
-  if (table.words.includes(OPENER)) return OPENER;
-  const opener = table.words[maxBy(table.words.keys(), (guess) => table.entropy(guess))!]!;
-  warn(`The lists lack ${OPENER}, so the opener is ${opener}, which has the highest entropy.`);
+  const opener = standardOpener(table);
+  if (opener !== OPENER)
+    warn(`The lists lack ${OPENER}, so the opener is ${opener}, which has the highest entropy.`);
   return opener;
+}
+
+function describeMethod(proven: boolean, hurried: boolean): string {
+  if (proven) return 'Proven optimal for this opener.';
+  return hurried
+    ? 'Not proven: time ran out, and this is the best tree so far.'
+    : `Not proven: only the ${DEFAULT_WIDTH} most promising guesses were tried at each position. --prove tries all.`;
 }
 
 export function run(args: string[]): void {
   const { flags } = parseArguments(args, FLAGS, 0);
+  const secondsLeft = secondsLeftFrom(flags.seconds);
   const { answers, others } = listsFromFlags(flags);
   const table = tableFor(makeLists(answers, others));
   const opener = openerFor(flags.opener, table);
   const { hard = false, prove } = flags;
   const progress = progressReporter();
+  let hurried = false;
   const solution = solveTree(table, {
     opener,
     hard,
     prove,
-    report: (done) =>
-      progress(`${formatNumber(done)} of ${plural(answers.length, 'answer')} solved`),
+    timeUp: flags.seconds === undefined ? undefined : () => (hurried ||= secondsLeft() <= 0),
+    report: (state) => progress(describeProgress(state, answers.length)),
   });
+  if (!solution) throw new InputError(describeNoTree(opener, hurried));
 
-  if (!solution)
-    throw new InputError(
-      `No strategy that opens with "${opener}" always wins within ${MAX_GUESSES} guesses.`,
-    );
   const { paths, proven } = solution;
-  const total = sumBy(paths, ({ length }) => length);
+  const total = totalOf(paths);
   printResult(flags.json, { opener, hard, total, proven, paths }, formatPaths(paths));
-  const method = proven
-    ? 'Proven optimal for this opener.'
-    : `Not proven: only the ${DEFAULT_WIDTH} most promising guesses were tried at each position. --prove tries all.`;
   warn(
-    `${opener}${hard ? ', hard mode' : ''}: ${plural(total, 'guess', 'guesses')} for ${plural(paths.length, 'answer')}, ${(total / paths.length).toFixed(3)} a game. ${method}`,
+    `${opener}${hard ? ', hard mode' : ''}: ${plural(total, 'guess', 'guesses')} for ${plural(paths.length, 'answer')}, ${(total / paths.length).toFixed(3)} a game. ${describeMethod(proven, hurried)}`,
   );
 }

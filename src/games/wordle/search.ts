@@ -1,10 +1,9 @@
 import { Effort } from '../effort';
-import { keyOf, SetCache, wordKeys } from '../set-cache';
-import type { SetKey } from '../set-cache';
+import { keyOf, SetCache, wordKeys, type SetKey } from '../set-cache';
 import type { Allowed } from './hard-mode';
 import type { ScoreTable } from './score-table';
-import { Splitter } from './splitter';
-import type { AnswerSet, Candidate } from './splitter';
+import { Splitter, type AnswerSet, type Candidate } from './splitter';
+import { Surveys } from './surveys';
 
 /** The cost of what cannot be done in the guesses that are left. */
 export const IMPOSSIBLE = 100_000_000;
@@ -35,6 +34,8 @@ export interface Spot {
  */
 export class Search {
   readonly splitter: Splitter;
+
+  private readonly surveys: Surveys;
   private readonly keys: Int32Array;
   private readonly costs = new SetCache();
   private readonly choices = new SetCache();
@@ -45,6 +46,8 @@ export class Search {
     readonly effort = new Effort(),
   ) {
     this.splitter = new Splitter(table);
+
+    this.surveys = new Surveys(this.splitter, table);
     this.keys = wordKeys(table.answerCount);
   }
 
@@ -103,7 +106,7 @@ export class Search {
     this.effort.spend(guesses.length);
     // With two guesses left, the first must tell every answer apart. One that tells none is useless.
     const maxCollisions = depth === 2 ? 0 : Math.min(set.length - 2, limit - 1 - 2 * set.length);
-    const sifted = maxCollisions < 0 ? [] : splitter.sift(set, guesses, maxCollisions);
+    const sifted = maxCollisions < 0 ? [] : this.sift(set, guesses, maxCollisions);
     const found: Candidate[] = [];
     let worst = Infinity;
     const trim = (): void => {
@@ -121,6 +124,11 @@ export class Search {
     }
     trim();
     return found;
+  }
+
+  private sift(set: AnswerSet, guesses: Int32Array, maxCollisions: number): number[] {
+    const shortlist = this.surveys.shortlist(set, guesses, set.length - maxCollisions);
+    return this.splitter.sift(set, shortlist, maxCollisions);
   }
 
   /** The best guess and its cost, or -1 and the limit if none costs less than that. */
@@ -144,7 +152,7 @@ export class Search {
   private known({ set, depth }: Spot, key: SetKey): Knowledge {
     let known = this.costs.get(key);
     if (known === undefined) {
-      const { collisions } = this.splitter.bestAnswer(set);
+      const { collisions } = this.splitter.bestAnswer(set, 2);
       const exact = isUnbeatable(collisions, depth);
       known = pack(2 * set.length - Number(collisions === 0), exact);
       this.costs.set(key, known);

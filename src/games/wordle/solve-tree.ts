@@ -1,11 +1,11 @@
-import { range } from '../../collections';
+import { maxBy, range, sumBy } from '../../collections';
 import { compareText } from '../../text';
+import { Effort, type TimeUp } from '../effort';
 import { allowedAtStart } from './hard-mode';
 import { MAX_GUESSES } from './score';
 import type { ScoreTable } from './score-table';
-import { IMPOSSIBLE, Search } from './search';
-import type { Spot } from './search';
-import type { Path } from './tree';
+import { IMPOSSIBLE, Search, type Spot } from './search';
+import { OPENER, type Path } from './tree';
 
 /** How many guesses are tried at each spot when no proof is asked for. */
 export const DEFAULT_WIDTH = 16;
@@ -15,8 +15,18 @@ export interface TreeOptions {
   opener: string;
   hard?: boolean;
   prove?: boolean;
-  /** Hears how many answers have their path. */
-  report?: (done: number) => void;
+  /** Once it says so, the best tree so far is returned. The first, greedy one is always finished. */
+  timeUp?: TimeUp;
+  /** Called many times a second. */
+  report?: (progress: TreeProgress) => void;
+}
+
+export interface TreeProgress {
+  /** How many guesses this pass tries at each spot. */
+  width: number;
+  /** The answers that this pass has dealt with. */
+  done: number;
+  steps: number;
 }
 
 export interface Solution {
@@ -32,40 +42,82 @@ export function startOfGame(table: ScoreTable, hard: boolean): Spot {
   };
 }
 
-function pathsFrom(
-  search: Search,
-  start: Spot,
-  opener: number,
-  report?: (done: number) => void,
-): Path[] | undefined {
-  const paths: Path[] = [];
-  const walk = ({ set, depth, allowed }: Spot, guess: number, before: string[]): boolean => {
-    const path = [...before, search.table.words[guess]!];
-    if (set.includes(guess)) paths.push(path);
-    return search.splitter.buckets(set, guess).every(({ score: score, set: bucket }) => {
-      const spot = { set: bucket, depth: depth - 1, allowed: allowed.after(guess, score) };
-      report?.(paths.length);
-      return search.cost(spot) < IMPOSSIBLE && walk(spot, search.choice(spot), path);
-    });
-  };
-  return walk(start, opener, []) ? paths : undefined;
+/** salet, or where the lists lack it, the word of highest entropy. */
+export function standardOpener(table: ScoreTable): string {
+  if (table.words.includes(OPENER)) return OPENER;
+  return table.words[maxBy(table.words.keys(), (guess) => table.entropy(guess))!]!;
 }
 
-/** The tree with the fewest total guesses from an opener, among those that win within six, if any does. */
+function spotsAfter({ splitter }: Search, { set, depth, allowed }: Spot, guess: number): Spot[] {
+  return splitter
+    .buckets(set, guess)
+    .map(({ score, set: bucket }) => ({
+      set: bucket,
+      depth: depth - 1,
+      allowed: allowed.after(guess, score),
+    }));
+}
+
+/** Null if the search finds no way to win in time. */
+function pathsFrom(search: Search, spot: Spot, before: Path): Path[] | null {
+  if (search.cost(spot) >= IMPOSSIBLE) return null;
+  const guess = search.choice(spot);
+  const path = [...before, search.table.words[guess]!];
+  const onward = spotsAfter(search, spot, guess).map((next) => pathsFrom(search, next, path));
+  if (onward.includes(null)) return null;
+  return [...(spot.set.includes(guess) ? [path] : []), ...(onward as Path[][]).flat()];
+}
+
+export function totalOf(paths: readonly Path[]): number {
+  return sumBy(paths, ({ length }) => length);
+}
+
+/**
+ * The tree with the fewest total guesses from an opener, among those that win within six. Undefined
+ * if there is none, or if time ran out before one was found.
+ */
 export function solveTree(
   table: ScoreTable,
-  { opener, hard = false, prove = false, report }: TreeOptions,
+  { opener, hard = false, prove = false, timeUp, report }: TreeOptions,
 ): Solution | undefined {
+  const progress = { width: 1, done: 0 };
+  const effort: Effort = new Effort(() => {
+    report?.({ ...progress, steps: effort.spent });
+    return progress.width > 1 && !!timeUp?.();
+  });
   const first = table.words.indexOf(opener);
-  const start = startOfGame(table, hard);
-  // The promising guesses may all overrun six, where another would not.
-  for (const width of prove ? [Infinity] : [DEFAULT_WIDTH, Infinity]) {
-    const paths = pathsFrom(new Search(table, width), start, first, report);
-    if (paths)
-      return {
-        paths: paths.sort((a, b) => compareText(a.at(-1)!, b.at(-1)!)),
-        proven: width === Infinity,
-      };
+  const branches = spotsAfter(new Search(table, 1), startOfGame(table, hard), first).map(
+    (spot) => ({ spot, paths: null as Path[] | null, proven: false }),
+  );
+  const widths = timeUp
+    ? [1, DEFAULT_WIDTH, Infinity]
+    : prove
+      ? [Infinity]
+      : [DEFAULT_WIDTH, Infinity];
+
+  passes: for (const width of widths) {
+    const search = new Search(table, width, effort);
+    Object.assign(progress, { width, done: 0 });
+    for (const branch of branches) {
+      // Even with no proof asked for: the promising guesses may all overrun six, where another would not.
+      if (width < Infinity || prove || !branch.paths) {
+        const paths = effort.attempt(() => pathsFrom(search, branch.spot, [opener]));
+        if (paths === undefined) break passes;
+        branch.proven = width === Infinity;
+        if (!paths && branch.proven) return undefined;
+        if (paths && !(branch.paths && totalOf(branch.paths) < totalOf(paths)))
+          branch.paths = paths;
+      }
+      progress.done += branch.spot.set.length;
+    }
   }
-  return undefined;
+  if (branches.some(({ paths }) => !paths)) return undefined;
+  const paths = [
+    ...(first < table.answerCount ? [[opener]] : []),
+    ...branches.flatMap((branch) => branch.paths!),
+  ];
+  return {
+    paths: paths.sort((a, b) => compareText(a.at(-1)!, b.at(-1)!)),
+    proven: branches.every(({ proven }) => proven),
+  };
 }

@@ -59,13 +59,13 @@ export class Splitter {
     return buckets;
   }
 
-  /** The set's own word with the fewest collisions. */
-  bestAnswer(set: AnswerSet): { guess: number; collisions: number } {
+  /** The set's own word with the fewest collisions. They are counted no further than `enough`. */
+  bestAnswer(set: AnswerSet, enough = set.length): { guess: number; collisions: number } {
     const { stamps } = this;
     const { scores, stride } = this.table;
     let stamp = this.reserveStamps(set.length);
     let best = set[0]!;
-    let fewest = set.length;
+    let fewest = enough;
     for (let index = 0; index < set.length && fewest > 0; index++) {
       const guess = set[index]!;
       let collisions = 0;
@@ -91,6 +91,7 @@ export class Splitter {
     const kept: number[] = [];
     for (let index = 0; index < count; index++) {
       const guess = guesses[index]!;
+
       let spare = maxCollisions;
       stamp++;
       for (let answer = 0; answer < size; answer++) {
@@ -104,6 +105,28 @@ export class Splitter {
       if (spare >= 0) kept.push(guess);
     }
     return kept;
+  }
+
+  /** For each of the guesses, how many different colourings the set gives it. */
+  colourings(set: AnswerSet, guesses: Int32Array): Uint16Array {
+    const { stamps, rows } = this;
+    const { scores, stride } = this.table;
+    const size = set.length;
+    for (let index = 0; index < size; index++) rows[index] = set[index]! * stride;
+    let stamp = this.reserveStamps(guesses.length);
+    const counts = new Uint16Array(guesses.length);
+    for (let index = 0; index < guesses.length; index++) {
+      const guess = guesses[index]!;
+      let count = size;
+      stamp++;
+      for (let answer = 0; answer < size; answer++) {
+        const score = scores[rows[answer]! + guess]!;
+        count -= +(stamps[score] === stamp);
+        stamps[score] = stamp;
+      }
+      counts[index] = count;
+    }
+    return counts;
   }
 
   /** Ranks by squared bucket sizes, which favours many small buckets. */

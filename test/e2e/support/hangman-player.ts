@@ -48,13 +48,13 @@ export async function guessOnCourse(page: Page, { words, letters } = knowledgeOf
   await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
 }
 
-/** Types the letters that a word has in the blanks of a word card. */
-export async function fillIn(page: Page, word: string) {
+/** Types the letters that words have in the blanks of a word card. */
+export async function fillIn(page: Page, ...words: string[]) {
   const { pattern } = await readPosition(page);
   // Playwright's own keyboard has no key for a letter such as ñ.
   await page.evaluate(
     (keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))),
-    [...word].filter((_, place) => pattern[place] === '_'),
+    words.flatMap((word) => [...word].filter((_, place) => pattern[place] === '_')),
   );
 }
 
@@ -80,7 +80,7 @@ export async function playStep(page: Page, knowledge = knowledgeOf()) {
   } else if (title === "What's the next guess?") {
     await button(page, knowledge.letters.get(positionKey(await readPosition(page)))!).tap();
   } else if (title === 'Which words fit?') {
-    for (const word of await wordsThatFit(page, knowledge.words)) await fillIn(page, word);
+    await fillIn(page, ...(await wordsThatFit(page, knowledge.words)));
   } else {
     while (!(await next.isVisible())) await guessOnCourse(page, knowledge);
     await next.tap();

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import type { Random } from '../../../src/random';
 import { EMPTY_BACKUP } from '../../../src/storage/backup';
 import { replay } from '../../../src/training/history/replay';
@@ -39,8 +40,7 @@ async function killBrowser(phone: Phone, wait: () => Promise<unknown>) {
   const { processInfo } = await devtools.send('SystemInfo.getProcessInfo');
   const closed = phone.context.waitForEvent('close', { timeout: 60_000 });
   await wait();
-  // Playwright starts the browser as the leader of its own process group.
-  process.kill(-processInfo.find(({ type }) => type === 'browser')!.id, 'SIGKILL');
+  spawnSync('sh', ['-c', `kill -9 ${processInfo.map(({ id }) => id).join(' ')}`]);
   await closed;
 }
 
