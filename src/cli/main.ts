@@ -34,12 +34,17 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
       A course's guess at each of its positions.
   alasa-nimi compare [FILE] [--lives N] [--length N] [--seconds N]
       A fixed letter order, the "most words" rule and best play, side by side.
-  alasa-nimi words FILE [--column NAME_OR_NUMBER] [--fold-accents]
-      The words read from a list. The hangman commands take these two flags too.
-  alasa-nimi wordle [--answers FILE] [--guesses FILE] [--opener WORD] [--hard] [--prove]
+  alasa-nimi words FILE
+      The words read from a list.
+  alasa-nimi wordle [--answers FILE] [--guesses FILE] [--opener WORD] [--hard] [--prove] [--seconds N]
       The tree with the fewest total guesses from an opener, one answer a line.
   alasa-nimi kilordle [--answers FILE] [--guesses FILE] [--only-guesses] [--seconds N]
       The fewest words that put every letter in every place where an answer has it.
+
+A FILE is text, CSV, JSON, an Anki export, a Hunspell dictionary or .xlsx; - is standard input.
+These flags say how to read it:
+  --column NAME_OR_NUMBER|all   --meaning NAME_OR_NUMBER|none   --header   --no-header
+  --encoding NAME   --fold-accents
 
 Without a FILE the shipped lists are used. Every command but serve takes --json.
 --help shows this, and --version the version.`;

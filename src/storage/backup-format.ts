@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { InputError } from '../errors';
 import { isDayText } from '../training/days';
 import type { LogEntry } from '../training/log';
-import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_BYTES } from './backup';
-import type { Backup } from './backup';
+import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_BYTES, type Backup } from './backup';
 
 const OPENING = `{"format":"${BACKUP_FORMAT}"`;
 
@@ -45,6 +44,7 @@ const List = v.looseObject({
   name: v.string(),
   words: v.array(v.string()),
   glosses: v.optional(v.record(v.string(), v.string())),
+  guesses: v.optional(v.array(v.string())),
   changedAt: Rising,
   deleted: v.boolean(),
 });

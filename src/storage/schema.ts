@@ -16,6 +16,10 @@ export interface UserList {
   name: string;
   words: string[];
   glosses?: Record<string, string>;
+  /** Makes it a pair of Wordle lists, whose `words` are the answers. Empty for the shipped guesses. */
+  guesses?: string[];
+  /** Of a list that came by a link: when its sender had last changed it. */
+  edition?: number;
   changedAt: number;
   deleted: boolean;
 }

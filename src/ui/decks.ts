@@ -1,18 +1,31 @@
-import type { UserList } from '../app/store/lists';
+import type { UserList } from '../storage/schema';
 import { plural } from '../text';
+import type { ListContent } from '../words/join-edits';
 import type { GameDefinition } from './game';
-import { ALL_GAMES, SHIPPED_DECKS } from './games';
+import { SHIPPED_DECKS } from './games';
+import { hangmanLists } from './hangman/list-kind';
+import type { ListKind } from './list-kind';
+import { wordleLists } from './wordle/list-kind';
 
-export const USER_LISTS = ALL_GAMES.find((game) => game.userLists)!.userLists!;
+/** The first is the one that `#/lists` adds, and that links carry. */
+export const LIST_KINDS = [hangmanLists, wordleLists];
+
+export function kindOfList(list: ListContent): ListKind {
+  return LIST_KINDS.find(({ holds }) => holds(list))!;
+}
+
+export function deckOfList(list: ListContent & { id: string }): string {
+  return `${kindOfList(list).game}/${list.id}`;
+}
 
 /** Every deck that this device can open. */
 export function decksWith(lists: readonly UserList[]): GameDefinition['decks'] {
   return [
     ...SHIPPED_DECKS,
-    ...lists.map(({ id, name, words }) => ({
-      deck: USER_LISTS.deckOf(id),
-      name: USER_LISTS.deckName(name),
-      note: plural(words.length, 'word'),
+    ...lists.map((list) => ({
+      deck: deckOfList(list),
+      name: kindOfList(list).deckName(list.name),
+      note: plural(list.words.length, 'word'),
     })),
   ];
 }

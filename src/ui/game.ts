@@ -63,12 +63,6 @@ type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenP
 export interface GameDefinition<GameCourse extends Course = Course> {
   /** The decks that ship with it. */
   decks: { deck: string; name: string; note: string }[];
-  /** If people's own word lists are for this game: the deck of each, and what they get. */
-  userLists?: {
-    deckOf: (listId: string) => string;
-    deckName: (listName: string) => string;
-    note: string;
-  };
   /** What "I know my words" turns off, if it has vocabulary cards. */
   knowWordsHelp?: string;
   /** Whether `#/play/final` sets a final, which leads to `#/play/graduation`. */

@@ -25,6 +25,8 @@ export interface CourseText<GameCourse extends Course = Course> {
   warning?: string;
   /** What to settle with the opponent before a match. */
   beforeMatch?: string;
+  /** Its words are written from right to left, so its boards are too. */
+  rightToLeft?: boolean;
   word?: (word: string) => WordInfo;
   unit: (unit: GameCourse['units'][number]) => string;
   /** Never gives the answer away. */

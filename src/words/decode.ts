@@ -8,9 +8,9 @@ const SIGNATURES = ['PK\x03\x04', '\xd0\xcf\x11\xe0', '%PDF-', '{\\rtf', '\x1f\x
 /** Windows-1252 from 0x80 to 0x9f. Node 20 decodes these as control characters. */
 const WINDOWS_EXTRAS = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
 
-function refuseBinary(): never {
+export function refuseBinary(): never {
   throw new InputError(
-    'This is a spreadsheet or another binary file. Save it as CSV or plain text.',
+    'This is a binary file, and not an .xlsx workbook. Save it as CSV, plain text or .xlsx.',
   );
 }
 
@@ -24,9 +24,9 @@ function utf16Order(sample: Uint8Array): string | undefined {
   return isHigh(1) ? 'utf-16le' : isHigh(0) ? 'utf-16be' : undefined;
 }
 
-function decodeEightBit(bytes: Uint8Array): string {
+function eightBitEncoding(bytes: Uint8Array): string {
   const text = new TextDecoder().decode(bytes);
-  if (!text.includes('\ufffd')) return text;
+  if (!text.includes('\ufffd')) return 'utf-8';
   let balance = 0;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
@@ -36,20 +36,31 @@ function decodeEightBit(bytes: Uint8Array): string {
   const hasMarkOrOldDamage = bytes.some(
     (byte, at) => byte === 0xef && [0xbb, 0xbf].includes(bytes[at + 1]!),
   );
-  if (balance >= 0 || hasMarkOrOldDamage) return text;
-  return new TextDecoder('windows-1252')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS[control.charCodeAt(0) - 0x80]!);
+  return balance >= 0 || hasMarkOrOldDamage ? 'utf-8' : 'windows-1252';
 }
 
-export function decodeText(bytes: Uint8Array): string {
+function decoderFor(encoding: string): InstanceType<typeof TextDecoder> {
+  try {
+    return new TextDecoder(encoding);
+  } catch {
+    throw new InputError(
+      `There is no encoding "${encoding}". Try one such as utf-8, windows-1251 or shift_jis.`,
+    );
+  }
+}
+
+/** An encoding that is not recognised here is the user's to choose. */
+export function decodeText(bytes: Uint8Array, chosen?: string): { text: string; encoding: string } {
   const sample = bytes.subarray(0, SAMPLE_BYTES);
   const start = String.fromCharCode(...sample.subarray(0, 8));
   if (SIGNATURES.some((signature) => start.startsWith(signature))) refuseBinary();
-  const order = utf16Order(sample);
-  const text = order ? new TextDecoder(order).decode(bytes) : decodeEightBit(bytes);
+  const decoder = decoderFor(chosen ?? utf16Order(sample) ?? eightBitEncoding(bytes));
+  const { encoding } = decoder;
+  let text = decoder.decode(bytes);
+  if (encoding === 'windows-1252')
+    text = text.replace(/[\x80-\x9f]/g, (control) => WINDOWS_EXTRAS[control.charCodeAt(0) - 0x80]!);
   const head = text.slice(0, SAMPLE_BYTES);
   const controls = [...head].filter((char) => char < '\t' || (char > '\r' && char < '\x1a')).length;
   if (controls > 0.02 * head.length) refuseBinary();
-  return text;
+  return { text, encoding };
 }

@@ -1,4 +1,6 @@
+import { withoutArticle } from './articles';
 import { isWord, MAX_WORD_LENGTH, normalizeWord } from './letters';
+import { withoutHtml, withoutMarkdown } from './markup';
 import type { SkipReason } from './skipped';
 
 export type WordEntry = { word: string } | { skip: SkipReason } | null;
@@ -9,30 +11,66 @@ const DAMAGE = /\ufffd|[ÂÃ][\u0080-\u00bf]|[ÃÄÅ][ƒˆŒœŠšŸŽž]\p{Ll}|
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
 const MAX_ENTRY = 500;
 
+/** Latin, Greek and Cyrillic accents, and the vowel points of Hebrew and Arabic. */
+const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/gu;
+
+/** How a whole list writes its entries. */
+export interface EntryStyle {
+  foldAccents?: boolean;
+  /** Its words come with their articles. In other lists, "de facto" is a phrase. */
+  articles?: boolean;
+  /** I is the capital of ı, as in Turkish. */
+  dotlessI?: boolean;
+}
+
+/** What may stand around a word and is no part of it, in the order in which it comes off. */
+const TRIMMINGS = {
+  quotes: /^["'“‘«](.*)["'”’»]$/,
+  separator: /^(.*)[,;]$/,
+  /** "ale (ali)", "backen(1)", "Haus {n}", "cat [kæt]" */
+  note: /^([^([{]+(?:\([^()]*\)[^([{]+)?)(?:(?:\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\})\s*)+$/,
+  /** "(to) eat" */
+  leadingNote: /^\([^()]*\)\s+(.*)$/,
+  /** "Gabel, -n" */
+  ending: /^([^,]+),\s*[-–¨"~].{0,8}$/,
+  /** "bank²" */
+  senseNumber: /^(.*\p{L})[¹²³⁴⁵⁶⁷⁸⁹₁-₉]$/u,
+};
+
+function bareOf(text: string): string {
+  return Object.values(TRIMMINGS).reduce(
+    (left, trimming) => left.replace(trimming, '$1').trim(),
+    withoutMarkdown(withoutHtml(text)).trim(),
+  );
+}
+
+function spell(text: string, { foldAccents, dotlessI }: EntryStyle): string {
+  const word = normalizeWord(dotlessI ? text.normalize('NFC').replaceAll('I', 'ı') : text);
+  return foldAccents ? word.normalize('NFD').replace(ACCENTS, '').normalize('NFC') : word;
+}
+
 /** What one cell holds: a word, something to skip and report, or nothing. */
-export function readEntry(cell: string, foldAccents = false): WordEntry {
+export function readEntry(cell: string, style: EntryStyle = {}): WordEntry {
   if (PLAIN.test(cell)) return { word: cell };
   const text = cell.replace(INVISIBLE, '').trim();
   if (text === '') return null;
   if (text.length > MAX_ENTRY) return { skip: /\s/.test(text) ? 'phrase' : 'long' };
   if (DAMAGE.test(text)) return { skip: 'damaged' };
 
-  const bare = text
-    .replace(/^["'“‘«](.*)["'”’»]$/, '$1')
-    // A note on the word, as in "ale (ali)".
-    .replace(/\s\([^()]*\)$/, '')
-    .replace(/[,;]$/, '')
-    .trim();
-  const word = normalizeWord(
-    foldAccents
-      ? bare
-          .toLowerCase()
-          .normalize('NFD')
-          .replace(/[\u0300-\u036f]/g, '')
-      : bare,
-  );
+  const bare = /\P{L}/u.test(text) ? bareOf(text) : text;
+  const word = spell(style.articles ? withoutArticle(bare) : bare, style);
   if (isWord(word)) return { word };
   if (/\s/.test(word)) return { skip: 'phrase' };
   if (/\p{N}/u.test(word)) return { skip: 'digits' };
   return { skip: /^\p{L}[\p{L}\p{M}]*$/u.test(word) ? 'long' : 'symbols' };
+}
+
+/** For guessing at a layout, before the list's style is known. */
+export function wordIn(cell = ''): string | undefined {
+  const entry = readEntry(cell, { articles: true });
+  return entry && 'word' in entry ? entry.word : undefined;
+}
+
+export function hasArticle(cell: string): boolean {
+  return wordIn(cell) !== undefined && !('word' in readEntry(cell)!);
 }

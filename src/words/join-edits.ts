@@ -4,6 +4,12 @@ export interface ListContent {
   name: string;
   words: string[];
   glosses?: Record<string, string>;
+  /** Wordle's second list. */
+  guesses?: string[];
+}
+
+function asList({ name, guesses = [] }: ListContent): ListContent {
+  return { name, words: guesses };
 }
 
 /** Two edits of one list, as one. Where both changed the same thing, `mine` wins. */
@@ -21,5 +27,28 @@ export function joinEdits(base: ListContent, mine: ListContent, theirs: ListCont
     );
     return gloss === undefined ? [] : [[word, gloss] as const];
   });
-  return { name: join(({ name }) => name), words, glosses: Object.fromEntries(glosses) };
+  const guesses = mine.guesses && joinEdits(asList(base), asList(mine), asList(theirs)).words;
+  return {
+    name: join(({ name }) => name),
+    words,
+    glosses: Object.fromEntries(glosses),
+    ...(guesses && { guesses }),
+  };
+}
+
+/** What a newer version would do to the copy that is here. */
+export function changesTo(
+  held: ListContent,
+  shared: ListContent,
+): { added: string[]; removed: string[]; reworded: string[] } {
+  const [before, after] = [new Set(held.words), new Set(shared.words)];
+  const glossIn = ({ glosses = {} }: ListContent, word: string): unknown =>
+    Object.hasOwn(glosses, word) && glosses[word];
+  return {
+    added: shared.words.filter((word) => !before.has(word)),
+    removed: held.words.filter((word) => !after.has(word)),
+    reworded: shared.words.filter(
+      (word) => before.has(word) && glossIn(held, word) !== glossIn(shared, word),
+    ),
+  };
 }

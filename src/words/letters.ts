@@ -9,12 +9,26 @@ const ONE_UNIT_LETTERS = /^[ -\u02ff]*$/;
 // Some accented letters, such as Yoruba's ẹ́, have no single code point even in NFC.
 const LETTER = /.[\u0300-\u036f]*/gsu;
 
+/** Greek's and Hebrew's forms for the end of a word. Each comes just before its ordinary letter. */
+const FINAL_FORM = /[ςךםןףץ]/g;
+
+export function withoutFinalForms(text: string): string {
+  return text.replace(FINAL_FORM, (form) => String.fromCharCode(form.charCodeAt(0) + 1));
+}
+
+/** The letters as they are written. */
+export function spellingOf(text: string): string[] {
+  return text.match(LETTER) ?? [];
+}
+
+/** The letters as they are guessed: a final form is its ordinary letter. */
 export function lettersOf(text: string): string[] {
-  return ONE_UNIT_LETTERS.test(text) ? text.split('') : (text.match(LETTER) ?? []);
+  return ONE_UNIT_LETTERS.test(text) ? text.split('') : spellingOf(withoutFinalForms(text));
 }
 
 export function normalizeWord(text: string): string {
-  return text.toLowerCase().normalize('NFC');
+  // Lower-cased by the general rule, İ would keep its dot as an accent.
+  return text.replaceAll('İ', 'i').toLowerCase().normalize('NFC');
 }
 
 export function isWord(text: string): boolean {
@@ -52,4 +66,9 @@ export function byLength(words: readonly string[]): Map<number, string[]> {
     (word) => (ONE_UNIT_LETTERS.test(word) ? word : lettersOf(word)).length,
   );
   return new Map([...groups].sort(([a], [b]) => a - b));
+}
+
+/** Hebrew, Arabic, and the scripts between and after them. */
+export function isRightToLeft(word: string): boolean {
+  return /^[\u0590-\u08ff\ufb1d-\ufefc]/.test(word);
 }

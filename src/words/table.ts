@@ -33,3 +33,30 @@ export function eachLine(text: string, visit: (line: string) => boolean): void {
 export function isNumber(cell: string): boolean {
   return /^[-+#(]?\d[\d.,'\u00a0\u202f]*(e[-+]?\d+)?[%):]?$/i.test(cell);
 }
+
+export function tableOf(rows: readonly string[][], rest: Omit<Table, 'eachRow'> = {}): Table {
+  return {
+    ...rest,
+    eachRow: (visit) => void rows.every((cells) => !hasContent(cells) || visit(cells)),
+  };
+}
+
+/** The same table with each row changed. A row that becomes empty is left out. */
+export function mapRows(table: Table, change: (cells: string[]) => string[]): Table {
+  return {
+    ...table,
+    eachRow: (visit) =>
+      table.eachRow((cells) => {
+        const changed = change(cells);
+        return !hasContent(changed) || visit(changed);
+      }),
+  };
+}
+
+export function filled(cells: readonly string[]): string[] {
+  return cells.map((cell) => cell.trim()).filter(Boolean);
+}
+
+export function isMost<Item>(items: readonly Item[], test: (item: Item) => unknown): boolean {
+  return 2 * items.filter(test).length >= items.length;
+}

@@ -1,6 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { cold, duration, sizeRow, timeRow, valueRow } from './measure';
-import type { Inputs } from './measure';
+import { cold, duration, sizeRow, timeRow, valueRow, type Inputs } from './measure';
 
 const PLAIN_LIMIT_MS = 20_000;
 

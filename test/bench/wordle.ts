@@ -6,8 +6,7 @@ import { chooseGame } from '../e2e/support/typist';
 import { replay } from '../games/wordle/plain';
 import { listsAt, shippedLists } from '../shipped';
 import { phoneWith, repeat, timeClick, timeUntil } from './browser';
-import { cold, quantile, sizeRow, timeRow, valueRow } from './measure';
-import type { Inputs } from './measure';
+import { cold, quantile, sizeRow, timeRow, valueRow, type Inputs } from './measure';
 
 /** About what it takes to type a word. The worker builds its table meanwhile. */
 const TYPING_MS = 1500;

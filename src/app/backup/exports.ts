@@ -1,13 +1,13 @@
+import type { UserList } from '../../storage/schema';
 import { ankiText, historyCsv } from '../../training/exports/tables';
-import { activeCards } from '../../training/schedule/study';
-import type { Study } from '../../training/schedule/study';
+import { activeCards, type Study } from '../../training/schedule/study';
 import type { CourseText } from '../../wording/course-text';
 import type { Job } from '../task';
 import { currentData, datedFile } from './backup';
 
-export async function historyFile(deckOfList: (id: string) => string, job: Job): Promise<File> {
+export async function historyFile(deckOf: (list: UserList) => string, job: Job): Promise<File> {
   const { log, lists } = await currentData(job);
-  const names = new Map(lists.map(({ id, name }) => [deckOfList(id), name]));
+  const names = new Map(lists.map((list) => [deckOf(list), list.name]));
   return datedFile('alasa-nimi-history', 'csv', 'text/csv', historyCsv(log, names));
 }
 

@@ -7,6 +7,7 @@ import type { Comparison, ComparisonSearch } from '../../games/hangman/studies/c
 import { hashText, plural } from '../../text';
 import { COURSE_NAMES } from '../../wording/hangman/course-names';
 import { COMPARING_NOTES, describeSolving, formatBounds } from '../../wording/hangman/solving';
+import { withoutFinalForms } from '../../words/letters';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
 import { cachedOrMade } from '../deck/cached';
@@ -19,7 +20,7 @@ const SOLVE_MS = 30_000;
 const ONE_ORDER_MS = 8000;
 
 function sourceOf(words: readonly string[], lives: number): string {
-  return hashText(`${SOLVER_VERSION} ${lives} ${words.join(' ')}`);
+  return hashText(`${SOLVER_VERSION} ${lives} ${withoutFinalForms(words.join(' '))}`);
 }
 
 function describe(id: CourseId, { bounds, taught, steps }: PlanProgress): Progress {

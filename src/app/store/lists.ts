@@ -1,8 +1,8 @@
 import { purgeDeletedLists, readStoredList, readStoredLists } from '../../storage/lists';
 import type { UserList } from '../../storage/schema';
 import { compareText } from '../../text';
-import { joinEdits } from '../../words/join-edits';
-import type { ListContent } from '../../words/join-edits';
+import { joinEdits, type ListContent } from '../../words/join-edits';
+import type { SharedList } from '../../words/link';
 import { randomId } from '../clock';
 import { chooseDeck, deckId, defaultDeck, setRules } from '../deck/choice';
 import { flush, save } from './outbox';
@@ -52,9 +52,23 @@ export async function saveEdit(
   });
 }
 
-export async function deleteList({ id, deck }: ListAddress, name: string): Promise<void> {
+export function saveShared(deck: string, shared: SharedList): Promise<void> {
+  return saveList(deck, { ...shared, deleted: false });
+}
+
+export async function deleteList(
+  { id, deck }: ListAddress,
+  { name, guesses }: ListContent,
+): Promise<void> {
   if (deckId.value === deck) void chooseDeck(defaultDeck.value);
   void setRules(deck, null);
-  await saveList(deck, { id, name, words: [], glosses: {}, deleted: true });
+  await saveList(deck, {
+    id,
+    name,
+    words: [],
+    glosses: {},
+    ...(guesses && { guesses: [] }),
+    deleted: true,
+  });
   await purgeDeletedLists().catch(() => {});
 }

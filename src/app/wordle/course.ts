@@ -1,11 +1,76 @@
-import { chosenCourse, COURSES, makeCourse } from '../../games/wordle/course';
-import type { WordleCourse } from '../../games/wordle/course';
-import { growTree, parsePaths, treeFile } from '../../games/wordle/tree';
+import { InputError } from '../../errors';
+import { makeCourse, type WordleCourse } from '../../games/wordle/course';
+import { idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
+import type { Lists } from '../../games/wordle/lists';
+import type { TreeProgress } from '../../games/wordle/solve-tree';
+import { growTree, parsePaths, treeFile, type TreeNode } from '../../games/wordle/tree';
+import { hashText } from '../../text';
+import { describeNoTree } from '../../wording/wordle/solving';
+import { callWordleWorker } from '../../workers/wordle';
+import { cachedOrMade } from '../deck/cached';
+import type { CourseRequest } from '../deck/choice';
 import { loadShipped } from '../deck/shipped';
+import type { Job } from '../task';
 import { loadLists } from './lists';
+import { loadUserWordle } from './user-lists';
 
-export async function loadCourse(setting: unknown): Promise<WordleCourse> {
-  const id = chosenCourse(setting);
-  const [lists, tree] = await Promise.all([loadLists(), loadShipped(treeFile(COURSES[id].hard))]);
-  return makeCourse(id, lists, growTree(parsePaths(tree)));
+import { callback } from '../../workers/call';
+const SOLVE_MS = 30_000;
+
+async function shippedTree(hard: boolean): Promise<TreeNode> {
+  return growTree(parsePaths(await loadShipped(treeFile(hard))));
+}
+
+/**
+ * Solved once, in a worker, and then kept in IndexedDB. The search is deterministic, so another
+ * device that restores a backup gets the same cards.
+ */
+async function solvedTree(
+  deck: string,
+  lists: Lists,
+  spec: CourseSpec,
+  job: Job,
+): Promise<TreeNode> {
+  const name = `solved:${deck}:${idOf({ ...spec, deep: false })}`;
+  const source = hashText(`${lists.answers.length} ${lists.guesses.join()}`);
+  const tree = await cachedOrMade(name, source, job, async (shared) => {
+    const note = `Solving the course${spec.opener ? ` for ${spec.opener}` : ''}`;
+    shared.report({ note });
+    const report = callback(({ width, done }: TreeProgress) =>
+      shared.report({ note, share: width > 1 ? done / lists.answers.length : 0 }),
+    );
+    const { opener, tree, hurried } = await callWordleWorker(
+      (api) => api.plan(lists, spec, SOLVE_MS, report),
+      shared.signal,
+    );
+    if (tree !== null) return tree;
+    const advice = spec.everyday
+      ? 'Try it with every allowed word, or another opener.'
+      : 'Try another opener.';
+    throw new InputError(`${describeNoTree(opener, hurried)} ${advice}`);
+  });
+  return growTree(parsePaths(tree));
+}
+
+export async function loadListsOf(deck: string): Promise<{ lists: Lists; listName?: string }> {
+  return deck === WORDLE_DECK ? { lists: await loadLists() } : loadUserWordle(deck);
+}
+
+export async function loadCourse(
+  { deck, course }: Pick<CourseRequest, 'deck' | 'course'>,
+  job: Job,
+): Promise<WordleCourse> {
+  const spec = specOf(course);
+  const [{ lists, listName }, best] = await Promise.all([
+    loadListsOf(deck),
+    deck === WORDLE_DECK ? shippedTree(spec.hard) : undefined,
+  ]);
+  const root = best && !spec.opener ? best : await solvedTree(deck, lists, spec, job);
+  return makeCourse(idOf(spec), lists, root, { deck, listName, best });
+}
+
+/** The same course, under the rules of a game that was played in the other mode. */
+export async function inOtherMode(course: WordleCourse): Promise<WordleCourse> {
+  const hard = !course.hard;
+  return { ...course, hard, best: course.best && (await shippedTree(hard)) };
 }

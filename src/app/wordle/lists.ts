@@ -1,5 +1,4 @@
-import { LIST_FILES, parseLists } from '../../games/wordle/lists';
-import type { Lists } from '../../games/wordle/lists';
+import { LIST_FILES, parseLists, type Lists } from '../../games/wordle/lists';
 import { loadShipped } from '../deck/shipped';
 
 export async function loadLists(): Promise<Lists> {

@@ -1,8 +1,7 @@
-import type { WordleCourse } from '../../games/wordle/course';
-import { answersLeft } from '../../games/wordle/score';
+import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
+import { listsFor } from '../../games/wordle/lists';
 import type { Row } from '../../games/wordle/score';
-import { nodeAt } from '../../games/wordle/tree';
-import type { TreeNode } from '../../games/wordle/tree';
+import { nodeAt, type TreeNode } from '../../games/wordle/tree';
 import type { Value, Verdict } from '../../games/wordle/verdict';
 import { callWordleWorker } from '../../workers/wordle';
 import type { Job } from '../task';
@@ -30,47 +29,70 @@ const call: typeof callWordleWorker = async (work, signal) => {
   return callWordleWorker(work, signal);
 };
 
-/** A word against the course's own, whose total was proven when the tree was made. */
-export async function judgeAtNode(
+/** A word against a tree's own, whose total is known. */
+async function judgeAgainst(
   { lists, hard }: WordleCourse,
   node: TreeNode,
+  exact: boolean,
   word: string,
   job: Job,
 ): Promise<Verdict> {
   const { rows, answers, total } = node;
-  const rival = { word: node.word, total, sure: true, exact: true };
+  const rival = { word: node.word, total, sure: true, exact };
   if (word === rival.word) return { rows, answers, guess: rival, rival };
   if (rows.length === 0) job.report({ note: `Searching the tree of ${word}` });
+  const needed = listsFor(lists, answers, [...rows.map((row) => row.word), word]);
   const milliseconds = rows.length === 0 ? OPENER_MS : VERDICT_MS;
   const guess = await call(
-    (api) => api.value(lists, { rows, hard }, word, milliseconds),
+    (api) => api.value(needed, { rows, hard }, word, milliseconds),
     job.signal,
   );
   return { rows, answers, guess, rival };
 }
 
-/** A word against the best one. On the course's tree, that is known already. */
-export async function judge(
+/** On a card, the rival is the course's word. */
+export function judgeAtNode(
   course: WordleCourse,
-  rows: Row[],
+  node: TreeNode,
   word: string,
   job: Job,
 ): Promise<Verdict> {
-  const { lists, hard, root } = course;
-  const node = nodeAt(root, rows);
-  if (node) return judgeAtNode(course, node, word, job);
+  return judgeAgainst(course, node, isProvenTree(course), word, job);
+}
+
+/** A word against the best one for these answers. On the proven tree, that is known already. */
+export async function judge(
+  course: WordleCourse,
+  rows: Row[],
+  answers: string[],
+  word: string,
+  job: Job,
+): Promise<Verdict> {
+  const { lists, hard, root, best: proven } = course;
+  const node = proven && nodeAt(proven, rows);
+  if (node?.answers.length === answers.length) return judgeAgainst(course, node, true, word, job);
+  // Nobody could wait for the best of all openers, so the course's stands in for it.
+  const [rival, milliseconds] =
+    rows.length === 0 ? [root.word, OPENER_MS] : [undefined, VERDICT_MS];
+  const needed = listsFor(lists, answers, [...rows.map((row) => row.word), word, rival ?? word]);
   const { guess, best } = await call(
-    (api) => api.compare(lists, { rows, hard }, word, VERDICT_MS),
+    (api) => api.compare(needed, { rows, hard }, word, milliseconds, rival),
     job.signal,
   );
-  return { rows, answers: answersLeft(lists.answers, rows), guess, rival: best };
+  return { rows, answers, guess, rival: rival ? { ...best, exact: false } : best };
 }
 
 export function bestGuesses(
   { lists, hard }: WordleCourse,
   rows: Row[],
+  answers: string[],
   job: Job,
 ): Promise<Value[]> {
   job.report({ note: 'Searching for the best guesses' });
-  return call((api) => api.rank(lists, { rows, hard }, RANKED_WORDS, RANKING_MS), job.signal);
+  const needed = listsFor(
+    lists,
+    answers,
+    rows.map(({ word }) => word),
+  );
+  return call((api) => api.rank(needed, { rows, hard }, RANKED_WORDS, RANKING_MS), job.signal);
 }

@@ -1,6 +1,5 @@
 import { InputError } from '../../errors';
-import { compare } from '../../games/hangman/studies/compare';
-import type { Comparison } from '../../games/hangman/studies/compare';
+import { compare, type Comparison } from '../../games/hangman/studies/compare';
 import { percent, plural } from '../../text';
 import { COMPARING_NOTES, PLAYER_NAMES } from '../../wording/hangman/solving';
 import { byLength, MAX_WORD_LENGTH } from '../../words/letters';
@@ -34,7 +33,7 @@ function describe(result: Comparison): string {
   ].join('\n\n');
 }
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { flags, operands } = parseArguments(args, { ...HANGMAN_FLAGS, length: 'string' }, 1);
   const lives = livesFrom(flags.lives);
   const length =
@@ -45,7 +44,7 @@ export function run(args: string[]): void {
     best: timeLimitFrom(flags.seconds, DEFAULT_SECONDS, BEST_PLAY_SHARE),
     fewest: timeLimitFrom(flags.seconds, DEFAULT_SECONDS),
   };
-  const words = hangmanWords(operands[0], flags);
+  const words = await hangmanWords(operands[0], flags);
   if (length !== undefined && !byLength(words).has(length))
     throw new InputError(`No word in this list has ${length} letters.`);
   const progress = progressReporter();

@@ -13,7 +13,7 @@ import { formatTable, printResult, progressReporter, warn } from '../terminal/ou
 /** Ruling out every order of a large alphabet could take for ever. */
 const ONE_ORDER_SECONDS = 60;
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { flags, operands } = parseArguments(args, HANGMAN_FLAGS, 2);
   const [id, file] = operands;
   if (!isCourseId(id)) {
@@ -22,7 +22,7 @@ export function run(args: string[]): void {
   }
   const lives = livesFrom(flags.lives);
   const timeUp = timeLimitFrom(flags.seconds, id === 'one-order' ? ONE_ORDER_SECONDS : Infinity);
-  const words = hangmanWords(file, flags);
+  const words = await hangmanWords(file, flags);
   if (id === 'classic' && words.join() !== TOKI_PONA.words.join()) {
     throw new InputError(
       `Classic is written for the 137 toki pona words. For ${file}, use optimal.`,

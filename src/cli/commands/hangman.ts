@@ -1,10 +1,8 @@
 import { groupBy } from '../../collections';
 import { InputError } from '../../errors';
-import { Effort, isProven } from '../../games/effort';
-import type { Bounds, TimeUp } from '../../games/effort';
+import { Effort, isProven, type Bounds, type TimeUp } from '../../games/effort';
 import { parsePosition } from '../../games/hangman/rules/parse-position';
-import { fittingWords, lengthOf } from '../../games/hangman/rules/position';
-import type { Position } from '../../games/hangman/rules/position';
+import { fittingWords, lengthOf, type Position } from '../../games/hangman/rules/position';
 import { analyse, rankLetters } from '../../games/hangman/solver/analysis';
 import { openingBranches } from '../../games/hangman/solver/branch';
 import { solveOpenings } from '../../games/hangman/solver/lengths';
@@ -27,7 +25,7 @@ interface Report {
   text: string;
 }
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { flags, operands } = parseArguments(
     args,
     {
@@ -45,7 +43,7 @@ export function run(args: string[]): void {
   if (all && pattern !== undefined) throw new InputError('--all-positions takes no --pattern.');
   const lives = livesFrom(flags.lives);
   const timeUp = timeLimitFrom(seconds, pattern !== undefined || all ? DEFAULT_SECONDS : Infinity);
-  const words = hangmanWords(operands[0], flags);
+  const words = await hangmanWords(operands[0], flags);
 
   const { json, text } =
     pattern === undefined

@@ -13,7 +13,7 @@ const FLAGS = { ...LIST_FLAGS, 'only-guesses': 'boolean', seconds: 'string' } as
 export async function run(args: string[]): Promise<void> {
   const { flags } = parseArguments(args, FLAGS, 0);
   const secondsLeft = secondsLeftFrom(flags.seconds);
-  const { answers, others } = listsFromFlags(flags);
+  const { answers, others } = await listsFromFlags(flags);
   const guesses = flags['only-guesses'] ? others : makeLists(answers, others).guesses;
   if (guesses.length === 0)
     throw new InputError('With --answers, --only-guesses needs --guesses too.');

@@ -45,10 +45,10 @@ function describeMethod(proven: boolean, hurried: boolean): string {
     : `Not proven: only the ${DEFAULT_WIDTH} most promising guesses were tried at each position. --prove tries all.`;
 }
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { flags } = parseArguments(args, FLAGS, 0);
   const secondsLeft = secondsLeftFrom(flags.seconds);
-  const { answers, others } = listsFromFlags(flags);
+  const { answers, others } = await listsFromFlags(flags);
   const table = tableFor(makeLists(answers, others));
   const opener = openerFor(flags.opener, table);
   const { hard = false, prove } = flags;

@@ -3,11 +3,21 @@ import { parseArguments } from '../terminal/arguments';
 import { printResult } from '../terminal/output';
 import { READING_FLAGS, readWordFile } from '../terminal/word-file';
 
-export function run(args: string[]): void {
+export async function run(args: string[]): Promise<void> {
   const { flags, operands } = parseArguments(args, { ...READING_FLAGS, json: 'boolean' }, 1);
   if (operands[0] === undefined)
     throw new InputError('Name a file to read: alasa-nimi words FILE.');
-  const { words, glosses, column, skipped, notes } = readWordFile(operands[0], flags);
-  const json = { words, glosses, column: column === 'all' ? column : column + 1, skipped, notes };
+  const { words, glosses, column, meaning, skipped, notes } = await readWordFile(
+    operands[0],
+    flags,
+  );
+  const json = {
+    words,
+    glosses,
+    column: column === 'all' ? column : column + 1,
+    meaning: meaning === undefined ? null : meaning + 1,
+    skipped,
+    notes,
+  };
   printResult(flags.json, json, words.join('\n'));
 }

@@ -13,6 +13,12 @@ const BUNDLED = [
   'papaparse',
   'workbox-window',
   'uqr',
+  'entities',
+  'json5',
+  'fflate',
+  'read-excel-file',
+  'saxen',
+  'worker-f',
   'highs',
 ];
 

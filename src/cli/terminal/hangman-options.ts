@@ -1,11 +1,9 @@
-import { NO_LIMIT } from '../../games/effort';
-import type { TimeUp } from '../../games/effort';
+import { NO_LIMIT, type TimeUp } from '../../games/effort';
 import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import { MAX_LETTERS } from '../../words/letters';
 import { secondsLeftFrom, wholeNumber } from './arguments';
-import { READING_FLAGS, readWordFile } from './word-file';
-import type { ReadingFlags } from './word-file';
+import { READING_FLAGS, readWordFile, type ReadingFlags } from './word-file';
 
 export const HANGMAN_FLAGS = {
   lives: 'string',
@@ -14,8 +12,11 @@ export const HANGMAN_FLAGS = {
   json: 'boolean',
 } as const;
 
-export function hangmanWords(file: string | undefined, flags: ReadingFlags): string[] {
-  return file === undefined ? TOKI_PONA.words : readWordFile(file, flags).words;
+export async function hangmanWords(
+  file: string | undefined,
+  flags: ReadingFlags,
+): Promise<string[]> {
+  return file === undefined ? TOKI_PONA.words : (await readWordFile(file, flags)).words;
 }
 
 export function livesFrom(flag: string | undefined): number {

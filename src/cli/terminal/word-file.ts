@@ -1,9 +1,9 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { InputError } from '../../errors';
 import { MAX_BYTES } from '../../words/limits';
-import { readWordList } from '../../words/read';
-import type { Reading, ReadOptions } from '../../words/read';
+import { openSource, readSource, type Reading, type ReadOptions } from '../../words/read';
 import { describeSkipped } from '../../words/skipped';
+import type { Arguments } from './arguments';
 import { warn } from './output';
 
 const REASONS: Record<string, string> = {
@@ -12,38 +12,60 @@ const REASONS: Record<string, string> = {
   EACCES: 'permission was denied',
 };
 
-export const READING_FLAGS = { column: 'string', 'fold-accents': 'boolean' } as const;
+export const STANDARD_INPUT = '-';
 
-export interface ReadingFlags {
-  column?: string;
-  'fold-accents'?: true;
-}
+export const READING_FLAGS = {
+  column: 'string',
+  meaning: 'string',
+  header: 'boolean',
+  'no-header': 'boolean',
+  encoding: 'string',
+  'fold-accents': 'boolean',
+} as const;
 
-/** Stops one byte past the limit, so that even an endless pipe is refused at once. */
-function readBytes(path: string): Uint8Array {
-  const bytes = Buffer.allocUnsafe(MAX_BYTES + 1);
+export type ReadingFlags = Arguments<typeof READING_FLAGS>['flags'];
+
+/** Stops just past the limit, so that even an endless pipe is refused at once. */
+async function readBytes(path: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
   let size = 0;
   try {
-    const file = openSync(path, 'r');
-    for (let read = 1; read > 0; size += read)
-      read = readSync(file, bytes, size, bytes.length - size, null);
-    closeSync(file);
+    for await (const chunk of (path === STANDARD_INPUT
+      ? process.stdin
+      : createReadStream(path)) as AsyncIterable<Buffer>) {
+      chunks.push(chunk);
+      if ((size += chunk.length) > MAX_BYTES) break;
+    }
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     throw new InputError(`Cannot read ${path}: ${REASONS[code] ?? message}.`);
   }
-  return bytes.subarray(0, size);
+  return Buffer.concat(chunks);
 }
 
-export function readWordFile(path: string, flags: ReadingFlags = {}): Reading {
-  const bytes = readBytes(path);
-  const options: ReadOptions = { column: flags.column, foldAccents: flags['fold-accents'] };
+function optionsOf(flags: ReadingFlags): ReadOptions {
+  if (flags.header && flags['no-header'])
+    throw new InputError('Give --header or --no-header, not both.');
+  const { column, meaning, encoding } = flags;
+  return {
+    column,
+    meaning,
+    encoding,
+    header: flags['no-header'] ? false : flags.header,
+    foldAccents: flags['fold-accents'],
+  };
+}
+
+export async function readWordFile(path: string, flags: ReadingFlags): Promise<Reading> {
+  const options = optionsOf(flags);
+  const bytes = await readBytes(path);
+  const name = path === STANDARD_INPUT ? 'standard input' : path;
   try {
-    const reading = readWordList(bytes, options);
+    const reading = readSource(await openSource(bytes, options), options);
     for (const line of [...reading.skipped.map(describeSkipped), ...reading.notes])
-      warn(`${path}: ${line}`);
+      warn(`${name}: ${line}`);
     return reading;
   } catch (error) {
-    throw error instanceof InputError ? new InputError(`${path}: ${error.message}`) : error;
+    throw error instanceof InputError ? new InputError(`${name}: ${error.message}`) : error;
   }
 }

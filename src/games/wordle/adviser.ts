@@ -1,11 +1,8 @@
-import { Effort } from '../effort';
-import type { TimeUp } from '../effort';
+import { Effort, type TimeUp } from '../effort';
 import type { Lists } from './lists';
-import { MAX_GUESSES } from './score';
-import type { Row } from './score';
+import { MAX_GUESSES, type Row } from './score';
 import { ScoreTable } from './score-table';
-import { IMPOSSIBLE, Search } from './search';
-import type { Spot } from './search';
+import { IMPOSSIBLE, Search, type Spot } from './search';
 import { DEFAULT_WIDTH, startOfGame } from './solve-tree';
 import type { Value } from './verdict';
 
@@ -63,12 +60,21 @@ export class Adviser {
     return this.refine(timeUp, (search) => this.valueOf(search, spot, this.indexOf(word)));
   }
 
-  /** A word beside the best one, which may be itself. */
-  compare(situation: Situation, word: string, timeUp: TimeUp): { guess: Value; best: Value } {
+  /** A word beside the best one, which may be itself. With a `rival`, only those two compete. */
+  compare(
+    situation: Situation,
+    word: string,
+    timeUp: TimeUp,
+    rival?: string,
+  ): { guess: Value; best: Value } {
     const spot = this.spotOf(situation);
     return this.refine(timeUp, (search) => {
       const guess = this.valueOf(search, spot, this.indexOf(word));
-      const best = this.valueOf(search, spot, this.bestAt(search, spot));
+      const best = this.valueOf(
+        search,
+        spot,
+        rival ? this.indexOf(rival) : this.bestAt(search, spot),
+      );
       return { guess, best: byMerit(guess, best) <= 0 ? guess : best };
     });
   }

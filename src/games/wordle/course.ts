@@ -1,46 +1,38 @@
 import { chunks } from '../../collections';
 import type { Card, Course, Goal, Lesson, Unit } from '../../course';
+import { idOf, specOf, WORDLE_DECK } from './course-id';
 import type { Lists } from './lists';
-import { rowKey } from './score';
-import { nodesUnder } from './tree';
-import type { TreeNode } from './tree';
-
-export const WORDLE_DECK = 'wordle/classic';
-
-export const COURSES = {
-  second: { hard: false, deep: false },
-  deep: { hard: false, deep: true },
-  'hard-second': { hard: true, deep: false },
-  'hard-deep': { hard: true, deep: true },
-};
-
-export type CourseId = keyof typeof COURSES;
+import { ELSEWHERE, IN_PLACE, rowKey } from './score';
+import { nodesUnder, type TreeNode } from './tree';
 
 const SECONDS = { card: 12, lesson: 25 };
 const CARDS_IN_LESSON = 6;
 /** With fewer answers left, any of them is a best guess, and there is nothing to memorize. */
 const MIN_DEEP_ANSWERS = 3;
-/** Today groups the opener's colourings by how common they are. A group starts at each rank. */
-const UNIT_STARTS = [0, 5, 17, 35, 71];
+/** Today groups the opener's colourings by what they show. Their numbers from 1 are their ids. */
+const SIGHTS = ['all-grey', 'one-yellow', 'more-yellows', 'one-green', 'more-greens'] as const;
 
-export interface WordleCourse extends Course<TreeNode> {
+export type Sight = (typeof SIGHTS)[number];
+
+/** Where a course's tree comes from. */
+export interface Origin {
+  deck: string;
+  /** For the user's own lists. */
+  listName?: string;
+  /** The tree of the best opener known, in the game's mode, proven over every allowed word. */
+  best?: TreeNode;
+}
+
+export interface WordleCourse extends Course<TreeNode>, Origin {
   hard: boolean;
   lists: Lists;
   root: TreeNode;
   lessons: (Lesson & { stage: 'second' | 'deep'; part: number; nodes: TreeNode[] })[];
-  units: (Unit & { start: number; nodes: TreeNode[] })[];
+  units: (Unit & { sight: Sight; nodes: TreeNode[] })[];
 }
 
-export function chosenCourse(setting: unknown): CourseId {
-  return (Object.keys(COURSES) as CourseId[]).find((id) => id === setting) ?? 'second';
-}
-
-/** The course of the same depth for the given mode. */
-export function courseInMode(id: string, hard: boolean): CourseId {
-  const { deep } = COURSES[chosenCourse(id)];
-  return (Object.keys(COURSES) as CourseId[]).find(
-    (other) => COURSES[other].deep === deep && COURSES[other].hard === hard,
-  )!;
+export function isProvenTree({ root, best }: WordleCourse): boolean {
+  return root === best;
 }
 
 function cardId({ rows, word }: TreeNode): string {
@@ -69,11 +61,18 @@ function lessonsOf(stage: 'second' | 'deep', nodes: TreeNode[]): WordleCourse['l
   }));
 }
 
+function sightOf({ rows }: TreeNode): Sight {
+  const count = (colour: string): number => rows[0]!.colours.split(colour).length - 1;
+  const [greens, yellows] = [count(IN_PLACE), count(ELSEWHERE)];
+  return SIGHTS[greens > 0 ? 2 + Math.min(2, greens) : Math.min(2, yellows)]!;
+}
+
 function unitsOf({ children }: TreeNode): WordleCourse['units'] {
-  return UNIT_STARTS.map((start, index) => {
-    const nodes = children.slice(start, UNIT_STARTS[index + 1]);
-    return { id: String(index + 1), start, nodes };
-  }).filter(({ nodes }) => nodes.length > 0);
+  return SIGHTS.map((sight, index) => ({
+    id: String(index + 1),
+    sight,
+    nodes: children.filter((child) => sightOf(child) === sight),
+  })).filter(({ nodes }) => nodes.length > 0);
 }
 
 /** Each answer goes with the last card on its path. */
@@ -87,8 +86,14 @@ function goalsUnder(node: TreeNode, above: string[], taught: Set<TreeNode>, unit
   ];
 }
 
-export function makeCourse(id: CourseId, lists: Lists, root: TreeNode): WordleCourse {
-  const { hard, deep } = COURSES[id];
+export function makeCourse(
+  id: string,
+  lists: Lists,
+  root: TreeNode,
+  origin: Origin = { deck: WORDLE_DECK, best: root },
+): WordleCourse {
+  const spec = specOf(id);
+  const { hard, deep } = spec;
   const all = nodesUnder(root);
   // A parent has more answers than its child, so this order keeps parents first.
   const deeper = all
@@ -99,7 +104,7 @@ export function makeCourse(id: CourseId, lists: Lists, root: TreeNode): WordleCo
   const units = unitsOf(root);
   const taught = new Set(deeper);
   return {
-    deck: WORDLE_DECK,
+    ...origin,
     id,
     hard,
     lists,
@@ -109,10 +114,15 @@ export function makeCourse(id: CourseId, lists: Lists, root: TreeNode): WordleCo
     cards: lessons.flatMap((lesson) =>
       lesson.nodes.map((node) => cardAt(node, parents.get(node), lesson.id)),
     ),
-    goals: units.flatMap((unit) =>
-      unit.nodes.flatMap((node) => goalsUnder(node, [cardId(root)], taught, unit.id)),
-    ),
-    shorter: deep ? (hard ? 'hard-second' : 'second') : undefined,
+    goals: [
+      ...units.flatMap((unit) =>
+        unit.nodes.flatMap((node) => goalsUnder(node, [cardId(root)], taught, unit.id)),
+      ),
+      ...(root.answers.includes(root.word)
+        ? [{ words: [root.word], cards: [cardId(root)], unit: units.at(-1)!.id }]
+        : []),
+    ],
+    shorter: deep ? idOf({ ...spec, deep: false }) : undefined,
   };
 }
 

@@ -22,15 +22,14 @@ export function parseLists(answers: string, others: string): Lists {
 }
 
 export interface WordFault {
-  fault: 'too-short' | 'too-long' | 'unlisted';
+  fault: 'too-short' | 'too-long' | 'not-letters' | 'unlisted';
   word: string;
 }
 
 export function faultOfWord({ guesses }: Lists, word: string): WordFault | undefined {
-  const { length } = lettersOf(word);
-  if (length !== WORD_LENGTH)
-    return { fault: length < WORD_LENGTH ? 'too-short' : 'too-long', word };
-  return guesses.includes(word) ? undefined : { fault: 'unlisted', word };
+  return (
+    faultOfSpelling(word) ?? (guesses.includes(word) ? undefined : { fault: 'unlisted', word })
+  );
 }
 
 export function faultOfWords(lists: Lists, words: readonly string[]): WordFault | undefined {
@@ -43,4 +42,27 @@ export function splitWords(text: string): string[] {
     .toLowerCase()
     .split(/[\s,;]+/)
     .filter(Boolean);
+}
+
+/** The app's keyboard has these letters, and its board this length. */
+export function isPlayable(word: string): boolean {
+  return /^[a-z]{5}$/.test(word);
+}
+
+/** As `faultOfWord`, for a game whose own list may allow any word. */
+export function faultOfSpelling(word: string): WordFault | undefined {
+  const { length } = lettersOf(word);
+  if (length !== WORD_LENGTH)
+    return { fault: length < WORD_LENGTH ? 'too-short' : 'too-long', word };
+  return isPlayable(word) ? undefined : { fault: 'not-letters', word };
+}
+
+/**
+ * The lists that a solver needs for a position with these answers left, after these words. Where
+ * the usual ones will do they are returned themselves, as their score table is ready.
+ */
+export function listsFor(lists: Lists, left: string[], words: readonly string[]): Lists {
+  const answers = new Set(lists.answers);
+  const usual = left.every((word) => answers.has(word)) && !faultOfWords(lists, words);
+  return usual ? lists : makeLists(left, [...lists.guesses, ...words]);
 }

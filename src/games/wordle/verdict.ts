@@ -43,11 +43,24 @@ export function isProvenBest({ exact, sure, wins }: Value): boolean {
 
 /** Matching a proven best is a proof too, because a total is always one that can be achieved. */
 export function isEstimate(verdict: Verdict): boolean {
+  // A rival's total can be achieved, so falling short of it needs no proof that it is the best.
+  if (verdict.rival.sure && kindOf(verdict) !== 'best') return !verdict.guess.exact;
+
   return !isProvenBest(verdict.rival) || (!verdict.guess.exact && kindOf(verdict) !== 'best');
 }
+
+/** The guesses that it costs in the average game, against its rival. */
+export function lossOf({ guess, rival, answers }: Verdict): number {
+  return Math.max(0, guess.total - rival.total) / answers.length;
+}
+
+/** One guess in fifty games, which nobody could notice. */
+export const HAIRS_BREADTH = 0.02;
 
 /** For a word other than the course's. */
 export function outcomeOf(verdict: Verdict): Outcome {
   const kind = kindOf(verdict);
-  return kind === 'best' ? 'off-course' : kind === 'unproven' ? 'costly' : kind;
+  if (kind === 'best' || (verdict.guess.sure && lossOf(verdict) <= HAIRS_BREADTH))
+    return 'off-course';
+  return kind === 'unproven' ? 'costly' : kind;
 }

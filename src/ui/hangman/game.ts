@@ -1,8 +1,7 @@
 import { cacheTokiPonaTrees, loadCourse } from '../../app/hangman/course';
-import { TOKI_PONA_DECK } from '../../games/hangman/course/course';
-import type { HangmanCourse } from '../../games/hangman/course/course';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { winsForSure } from '../../games/hangman/strategies/strategy';
-import { deckNameOf, hangmanText } from '../../wording/hangman/course';
+import { hangmanText } from '../../wording/hangman/course';
 import { defineGame } from '../game';
 import { PICK_LINK } from './friends/links';
 import { Welcome } from './Welcome';
@@ -21,11 +20,6 @@ export const hangman = defineGame<HangmanCourse>({
       note: 'The hardest corner of a big dictionary.',
     },
   ],
-  userLists: {
-    deckOf: (id) => `hangman/${id}`,
-    deckName: deckNameOf,
-    note: 'Paste words or pick a file, and get a hangman course.',
-  },
   knowWordsHelp: 'Turns off the hangman cards that ask for words, which are then taken on trust.',
   fullScreenViews: ['game', 'reversed', 'final', 'graduation'],
   hasFinal: ({ strategy }) => winsForSure(strategy),

@@ -2,11 +2,12 @@ import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { merging } from '../../app/backup/merge';
 import { deckId } from '../../app/deck/choice';
+import { courseTask } from '../../app/deck/open-course';
 import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
 import { Page } from '../components/page/Page';
 import { Failure } from '../components/tasks/TaskStatus';
-import { findGame, LINK_SCREENS } from '../games';
+import { findGame, LINK_SCREENS, textOf } from '../games';
 import { announcement } from './announce';
 import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
 import { path } from './router';
@@ -34,6 +35,10 @@ export function App(): JSX.Element {
     screen === 'lesson' ||
     !!LINK_SCREENS.get(screen)?.fullScreen ||
     (screen === 'play' && !!findGame(deckId.value)?.fullScreenViews.includes(view));
+  const open = courseTask.value?.state.value;
+  // A link's screen has words of its own.
+  const rightToLeft =
+    open?.status === 'done' && textOf(open.value).rightToLeft && !LINK_SCREENS.has(screen);
   const mustReload = replaced.value && !inRound && !merging.value;
   useEffect(() => {
     if (mustReload) reloadApp();
@@ -41,7 +46,7 @@ export function App(): JSX.Element {
 
   return (
     <div class={inRound ? 'shell in-round' : 'shell'}>
-      <main>
+      <main style={{ '--word-direction': rightToLeft ? 'rtl' : 'ltr' }}>
         <StorageNotice />
         {!inRound && <UpdateNotice />}
         {!inRound && screen !== 'settings' && <MergeNotice />}

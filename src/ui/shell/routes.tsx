@@ -33,7 +33,7 @@ function courseScreen(name: string, { deck }: Course): CourseScreen | undefined 
 const PLAIN_SCREENS = new Map<string, PlainScreen>([
   ['about', async () => (await import('../screens/settings/About')).About],
   ['courses', async () => (await import('../screens/courses/Courses')).Courses],
-  ['lists', async () => (await import('../screens/courses/ListEditor')).ListEditor],
+  ['lists', async () => (await import('../screens/lists/Lists')).Lists],
   ['settings', async () => (await import('../screens/settings/Settings')).Settings],
 ]);
 

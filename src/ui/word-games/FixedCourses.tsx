@@ -1,27 +1,28 @@
 import type { JSX } from 'preact';
-import { changeSetting, setting } from '../../app/store/settings';
+import { changeSetting } from '../../app/store/settings';
+import type { Job } from '../../app/task';
 import type { Course } from '../../course';
 import { Toggle } from '../components/forms/Fields';
 import { useTask } from '../components/hooks';
 import { Await } from '../components/tasks/TaskStatus';
-import { CourseChoice, CourseChoices } from '../screens/courses/CourseChoice';
-import type { Offer } from '../screens/courses/CourseChoice';
+import { CourseChoice, CourseChoices, type Offer } from '../screens/courses/CourseChoice';
+import { usesQwerty } from './WordKeyboard';
 
 interface Props<GameCourse extends Course> {
   ids: readonly string[];
   chosen: string;
-  load: (id: string) => Promise<GameCourse>;
+  load: (id: string, job: Job) => Promise<GameCourse>;
   describe: (course: GameCourse) => Offer;
 }
 
-/** The options of Wordle and of Kilordle: one of their shipped courses, and their keyboard. */
+/** The options of Wordle and of Kilordle: one of their courses, and their keyboard. */
 export function FixedCourses<GameCourse extends Course>({
   ids,
   chosen,
   load,
   describe,
 }: Props<GameCourse>): JSX.Element {
-  const task = useTask(() => Promise.all(ids.map(load)), []);
+  const task = useTask((job) => Promise.all(ids.map((id) => load(id, job))), [ids.join()]);
   return (
     <Await
       task={task}
@@ -29,8 +30,8 @@ export function FixedCourses<GameCourse extends Course>({
         <div class="panel">
           <Toggle
             label="QWERTY keyboard"
-            help="The familiar order, with narrower keys."
-            checked={setting('qwerty') === true}
+            help="Turn it off for wider keys, from a to z."
+            checked={usesQwerty()}
             onChange={(value) => void changeSetting('qwerty', value)}
           />
         </div>

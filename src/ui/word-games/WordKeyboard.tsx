@@ -4,11 +4,14 @@ import { setting } from '../../app/store/settings';
 import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
 import { useKeys } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
-import { Keyboard } from '../components/stage/Keyboard';
-import type { KeyState } from '../components/stage/Keyboard';
+import { Keyboard, type KeyState } from '../components/stage/Keyboard';
 import { announce } from '../shell/announce';
 
 const QWERTY = [...'qwertyuiopasdfghjklzxcvbnm'];
+
+export function usesQwerty(): boolean {
+  return setting('qwerty') !== false;
+}
 
 /** A word being typed. */
 export interface Typing {
@@ -65,7 +68,7 @@ export function WordKeyboard({
     else return;
     event.preventDefault();
   });
-  const qwerty = setting('qwerty') === true;
+  const qwerty = usesQwerty();
   return (
     <Keyboard
       alphabet={qwerty ? QWERTY : ALPHABET}

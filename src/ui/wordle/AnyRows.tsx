@@ -3,17 +3,21 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { bestGuesses, prepareSolver } from '../../app/wordle/solve';
 import { groupBy, maxBy } from '../../collections';
-import { faultOfRows, resultOf } from '../../games/wordle/clues';
-import { cardsAt, teaches } from '../../games/wordle/course';
-import type { WordleCourse } from '../../games/wordle/course';
-import { splitWords } from '../../games/wordle/lists';
-import { answersLeft, rowKey, score } from '../../games/wordle/score';
-import type { Row } from '../../games/wordle/score';
+import { faultOfRows, poolFor, resultOf } from '../../games/wordle/clues';
+import { cardsAt, isProvenTree, teaches, type WordleCourse } from '../../games/wordle/course';
+import { hardModeFault } from '../../games/wordle/hard-mode';
+import { faultOfSpelling, splitWords } from '../../games/wordle/lists';
+import { answersLeft, isWin, rowKey, score, type Row } from '../../games/wordle/score';
 import { nodeAt, nodesUnder } from '../../games/wordle/tree';
 import { isProvenBest } from '../../games/wordle/verdict';
 import { plural } from '../../text';
 import { wordleText } from '../../wording/wordle/course';
-import { describeFault } from '../../wording/wordle/faults';
+import {
+  describeFault,
+  describeUnlisted,
+  describeWidening,
+  NO_KNOWN_WORD,
+} from '../../wording/wordle/faults';
 import { COLOUR_NAMES } from '../../wording/wordle/rows';
 import { Form, Problem, TextField } from '../components/forms/Fields';
 import { useSettled, useTask } from '../components/hooks';
@@ -26,7 +30,7 @@ import { DrillButton } from '../screens/round/DrillButton';
 import { href, replace } from '../shell/router';
 import { Legend, tileClass } from '../word-games/Tiles';
 import { describeValue } from './Explanation';
-import { exploreLink, faultOfGuess, reviewLink } from './guesses';
+import { exploreLink, reviewLink } from './guesses';
 
 /** Colours are set in a quick run of taps, and only the last is worth a search. */
 const TAPPING_MS = 250;
@@ -80,7 +84,7 @@ function RowEditor({
 }
 
 function BestGuesses({ course, rows, answers, onAdd }: NextProps): JSX.Element {
-  const task = useTask((job) => bestGuesses(course, rows, job), []);
+  const task = useTask((job) => bestGuesses(course, rows, answers, job), []);
   return (
     <Await task={task}>
       {(values) => (
@@ -89,13 +93,13 @@ function BestGuesses({ course, rows, answers, onAdd }: NextProps): JSX.Element {
             {values.map((value) => (
               <MenuItem
                 title={value.word}
-                note={`Expected guesses: ${describeValue(value, answers.length, rows.length)}${answers.includes(value.word) ? ' · could be the answer' : ''}`}
+                note={`${describeValue(value, answers.length, rows.length)}${answers.includes(value.word) ? ' · could be the answer' : ''}`}
                 to={() => onAdd(value.word)}
               />
             ))}
           </Menu>
           <p class="muted">
-            The figures count the whole game.{' '}
+            The figures are for the average whole game.{' '}
             {isProvenBest(values[0]!)
               ? 'The first is proven best.'
               : 'These are estimates: a proof would take too long.'}
@@ -110,7 +114,12 @@ function AnotherWord({ course, rows, onAdd }: Omit<NextProps, 'answers'>): JSX.E
   const text = useSignal('');
   const add = (): string | undefined => {
     const word = splitWords(text.value).join(' ');
-    const fault = word === '' ? 'Type a word first.' : faultOfGuess(course, rows, word);
+    const fault =
+      word === ''
+        ? 'Type a word first.'
+        : describeFault(
+            faultOfSpelling(word) ?? (course.hard ? hardModeFault(rows, word) : undefined),
+          );
     if (fault) return fault;
     text.value = '';
     onAdd(word);
@@ -129,13 +138,15 @@ export function AnyRows({
 }: Props & { onEdit: (rows: Row[]) => void }): JSX.Element {
   const { lists, root } = course;
   const key = rows.map(rowKey).join();
-  const { fault, answers } = useMemo(
-    () => ({
-      fault: describeFault(faultOfRows(lists, rows)),
-      answers: answersLeft(lists.answers, rows),
-    }),
-    [key],
-  );
+  const { fault, answers, widened } = useMemo(() => {
+    const { words, widened } = poolFor(lists, rows);
+    const answers = answersLeft(words, rows);
+    return {
+      fault: describeFault(faultOfRows(rows)) ?? (answers.length === 0 && NO_KNOWN_WORD),
+      answers,
+      widened,
+    };
+  }, [key, lists]);
   const settled = useSettled(key, TAPPING_MS);
   useEffect(() => prepareSolver(course), []);
   const node = nodeAt(root, rows);
@@ -173,9 +184,20 @@ export function AnyRows({
                 : `${plural(answers.length, 'answer')} left`}
             </h2>
           )}
+          {!fault && widened && (
+            <p class="muted">{describeWidening(lists, rows.find(isWin)?.word)}</p>
+          )}
+          {rows
+            .map(({ word }) => describeUnlisted(lists, word))
+            .map((note) => note && <p class="muted">{note}</p>)}
           {node && (
             <button class="button primary" onClick={() => onAdd(node.word)}>
-              {teaches(course, node) ? 'The course' : 'The best tree'} plays {node.word}
+              {teaches(course, node)
+                ? 'The course'
+                : isProvenTree(course)
+                  ? 'The best tree'
+                  : 'Its tree'}{' '}
+              plays {node.word}
               <Icon name="next" />
             </button>
           )}

@@ -1,76 +1,172 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Draft } from '../../app/store/drafts';
 import { prepareSolver } from '../../app/wordle/solve';
+import { range } from '../../collections';
 import { faultOfRows, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
-import { faultOfWords, splitWords } from '../../games/wordle/lists';
-import type { Lists } from '../../games/wordle/lists';
-import { plural } from '../../text';
-import { describeFault } from '../../wording/wordle/faults';
+import { faultOfSpelling, isPlayable, WORD_LENGTH } from '../../games/wordle/lists';
+import { MAX_GUESSES, score } from '../../games/wordle/score';
+import {
+  ANSWER_ROW,
+  BLANK_GAME,
+  eraseLetter,
+  gameIn,
+  typeLetter,
+  type TypedGame,
+} from '../../games/wordle/typed-game';
+import { describeFault, describeUnlisted } from '../../wording/wordle/faults';
 import { Drafted } from '../components/forms/Drafted';
-import { Form, TextField } from '../components/forms/Fields';
-import { Page } from '../components/page/Page';
-import { go, href } from '../shell/router';
+import { Toned } from '../components/page/Toned';
+import { GameFrame } from '../components/play/GameFrame';
+import { Question, Stage } from '../components/stage/Stage';
+import { announce } from '../shell/announce';
+import { go } from '../shell/router';
+import { tileClass } from '../word-games/Tiles';
+import { WordKeyboard, type Typing } from '../word-games/WordKeyboard';
 import { exploreLink, reviewLink } from './guesses';
+import './elsewhere.css';
 
-function faultOfGame(lists: Lists, guesses: string[], answer: string): string | undefined {
+function faultOfGame(guesses: string[], answer: string): string | undefined {
   if (guesses.length === 0) return 'Type the guesses of the game, in order.';
-  const fault = faultOfWords(lists, [...guesses, answer]);
-  if (fault) return describeFault(fault);
-  return lists.answers.includes(answer)
-    ? describeFault(faultOfRows(lists, rowsOf(guesses, answer)))
-    : `“${answer}” is not one of the ${plural(lists.answers.length, 'answer')} that the app knows. If the game was lost, give its answer too.`;
+  return describeFault(
+    [...guesses, answer].map(faultOfSpelling).find(Boolean) ?? faultOfRows(rowsOf(guesses, answer)),
+  );
 }
 
-interface Typed {
-  guesses: string;
-  answer: string;
+interface RowProps {
+  name: string;
+  word: string;
+  colours?: string;
+  current: boolean;
+  onChoose: () => void;
 }
 
-function GameForm({ course, draft }: { course: WordleCourse; draft: Draft<Typed> }): JSX.Element {
-  const typed = draft.content.value ?? { guesses: '', answer: '' };
-  useEffect(() => prepareSolver(course), []);
-  const review = (): string | undefined => {
-    const words = splitWords(typed.guesses);
-    const target = splitWords(typed.answer).join(' ') || (words.at(-1) ?? '');
-    const fault = faultOfGame(course.lists, words, target);
-    if (!fault) go(reviewLink(course, rowsOf(words, target)));
-    return fault;
-  };
+function GridRow({ name, word, colours, current, onChoose }: RowProps): JSX.Element {
+  const row = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(
+    () => void (current && row.current?.scrollIntoView({ block: 'nearest' })),
+    [current],
+  );
   return (
-    <Page title="A game played elsewhere" back={href('play')}>
-      <Form action="Review" onSubmit={review}>
-        <TextField
-          label="Guesses"
-          placeholder="crane moist hoist"
-          help="In order, with spaces between."
-          value={typed.guesses}
-          onInput={(guesses) => draft.keep({ ...typed, guesses })}
-        />
-        <TextField
-          label="Answer"
-          help="Only if it was not the last guess."
-          value={typed.answer}
-          onInput={(answer) => draft.keep({ ...typed, answer })}
-        />
-      </Form>
-      {typed.guesses + typed.answer !== '' && (
-        <button class="button" onClick={() => draft.keep(null)}>
-          Clear, for another game
+    <button
+      ref={row}
+      class={current ? 'tile-row typing' : 'tile-row'}
+      aria-label={`${name}: ${word || 'empty'}`}
+      aria-current={current}
+      onClick={onChoose}
+      // The focus would take a physical Enter for itself.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      {range(WORD_LENGTH).map((place) => (
+        <span class={tileClass(colours?.[place])}>{word[place]}</span>
+      ))}
+    </button>
+  );
+}
+
+function GameGrid({
+  course,
+  draft,
+}: {
+  course: WordleCourse;
+  draft: Draft<TypedGame>;
+}): JSX.Element {
+  const latest = (): TypedGame => draft.content.value ?? BLANK_GAME;
+  const problem = useSignal<string | undefined>(undefined);
+  useEffect(() => prepareSolver(course), []);
+  const edit = (next: TypedGame | null): void => {
+    problem.value = undefined;
+    draft.keep(next);
+  };
+  const review = (): void => {
+    const { guesses, answer } = gameIn(latest());
+    problem.value = faultOfGame(guesses, answer);
+    if (problem.value) announce(problem.value);
+    else go(reviewLink(course, rowsOf(guesses, answer), answer));
+  };
+  const entry: Typing = {
+    typed: '',
+    problem: problem.value,
+    type: (letter) => edit(typeLetter(latest(), letter)),
+    erase: () => edit(eraseLetter(latest())),
+    submit: review,
+  };
+
+  const game = latest();
+  const { words, at } = game;
+  const { guesses, answer } = gameIn(game);
+  const row = (index: number): JSX.Element => {
+    const word = words[index]!;
+    const coloured = index !== at && index !== ANSWER_ROW && isPlayable(word) && isPlayable(answer);
+    return (
+      <GridRow
+        name={index === ANSWER_ROW ? 'Answer' : `Guess ${index + 1}`}
+        word={word}
+        colours={coloured ? score(word, answer) : undefined}
+        current={index === at}
+        onChoose={() => edit({ words, at: index })}
+      />
+    );
+  };
+  const rowCount = Math.min(
+    MAX_GUESSES,
+    words.findLastIndex((word, index) => word !== '' && index < ANSWER_ROW) + 2,
+  );
+  const unlisted = guesses
+    .filter(isPlayable)
+    .map((word) => describeUnlisted(course.lists, word))
+    .findLast(Boolean);
+  const clear = guesses.length > 0 && (
+    <button class="text-button" onClick={() => edit(null)}>
+      Clear
+    </button>
+  );
+  return (
+    <GameFrame title="A game played elsewhere" action={clear}>
+      <Stage
+        prompt={[
+          <Question unseen>Your guesses, in order</Question>,
+          <div id="board" class="tile-rows game-grid scrolling">
+            {range(rowCount).map(row)}
+            {at === ANSWER_ROW || words[ANSWER_ROW] ? (
+              <>
+                <p class="muted">The answer, if it was not the last guess</p>
+                {row(ANSWER_ROW)}
+              </>
+            ) : guesses.length > 0 ? (
+              <button class="text-button" onClick={() => edit({ words, at: ANSWER_ROW })}>
+                <u>The answer was another word</u>
+              </button>
+            ) : (
+              <a class="text-button" href={exploreLink(course, [])}>
+                <u>Still playing? Enter the colours</u>
+              </a>
+            )}
+          </div>,
+          <p class="grid-note muted">
+            {problem.value ? (
+              <Toned tone="caution">{problem.value}</Toned>
+            ) : (
+              (unlisted ?? 'Type each guess. Tap a row to correct it.')
+            )}
+          </p>,
+        ]}
+      >
+        <button class="button primary" onClick={review}>
+          Review
         </button>
-      )}
-      <a class="button" href={exploreLink(course, [])}>
-        Still playing? Enter the colours
-      </a>
-    </Page>
+        <WordKeyboard entry={entry} />
+      </Stage>
+    </GameFrame>
   );
 }
 
 export function Elsewhere({ course }: { course: WordleCourse }): JSX.Element {
   return (
-    <Drafted<Typed> name={`elsewhere:${course.deck}`}>
-      {(draft) => <GameForm course={course} draft={draft} />}
+    <Drafted<TypedGame> name={`grid:${course.deck}`}>
+      {(draft) => <GameGrid course={course} draft={draft} />}
     </Drafted>
   );
 }

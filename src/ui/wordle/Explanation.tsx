@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { MAX_GUESSES } from '../../games/wordle/score';
-import { canLose, isEstimate, kindOf } from '../../games/wordle/verdict';
-import type { Value, Verdict } from '../../games/wordle/verdict';
+import { canLose, isEstimate, kindOf, type Value, type Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
 import { formatExpected } from '../../wording/wordle/rows';
 import type { Tone } from '../components/page/Toned';
@@ -16,7 +15,7 @@ export function toneOf(verdict: Verdict): Tone {
 export function headlineOf(verdict: Verdict): string {
   const { guess, rival, rows } = verdict;
   const headline = {
-    best: rows.length === 0 ? 'the best opener known' : 'a best guess',
+    best: 'a best guess',
     costly: rival.sure || rival.wins === undefined ? 'costs more guesses' : 'wins less often',
     unproven: 'no sure win found yet',
     losing: rival.sure ? `gives up the sure win in ${MAX_GUESSES}` : 'cannot be the answer',
@@ -29,9 +28,10 @@ function describeRisk(value: Value, answers: number): string {
   return canLose(value) ? `can run past ${MAX_GUESSES}` : 'no sure win found yet';
 }
 
+/** An average that counts on past the sixth guess would mean nothing, so a risky word has none. */
 export function describeValue(value: Value, answers: number, played: number): string {
-  const expected = `${value.exact ? '' : '≈'}${formatExpected(value.total, answers, played)}`;
-  return value.sure ? expected : `${expected}, ${describeRisk(value, answers)}`;
+  if (!value.sure) return describeRisk(value, answers);
+  return `${value.exact ? '' : '≈'}${formatExpected(value.total, answers, played)} guesses`;
 }
 
 /** Both words' expected guesses, counted for the whole game. */
@@ -44,7 +44,7 @@ export function Explanation({
     <dl class="facts">
       {(guess.word === rival.word ? [guess] : [guess, rival]).map((value) => (
         <div>
-          <dt>Expected guesses with {value.word}</dt>
+          <dt>The average game with {value.word}</dt>
           <dd>{describeValue(value, answers.length, rows.length)}</dd>
         </div>
       ))}

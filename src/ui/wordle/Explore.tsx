@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
-import { cardsAt } from '../../games/wordle/course';
-import type { WordleCourse } from '../../games/wordle/course';
-import { parseRows } from '../../games/wordle/score';
-import type { Row } from '../../games/wordle/score';
+import { cardsAt, type WordleCourse } from '../../games/wordle/course';
+import { parseRows, type Row } from '../../games/wordle/score';
 import { nodesUnder } from '../../games/wordle/tree';
 import { unitTitle } from '../../wording/wordle/course';
 import { Drafted } from '../components/forms/Drafted';
@@ -30,7 +28,7 @@ function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefin
       back={href('explore')}
       subtitle="Commonest first, with the answers that lead there."
     >
-      <Segments label="Rank" links={links} />
+      <Segments label="Colours" links={links} />
       <ul class="panel rows ruled replies-list">
         {unit.nodes.map((node) => (
           <li>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { loadCourse } from '../../app/wordle/course';
-import { courseInMode } from '../../games/wordle/course';
+import { inOtherMode } from '../../app/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { useTask } from '../components/hooks';
 import { Await } from '../components/tasks/TaskStatus';
@@ -14,9 +13,6 @@ interface Props {
 /** A game is played and judged by its own rules, whichever course is open now. */
 export function InMode({ course, hard, children }: Props): JSX.Element {
   const same = hard === course.hard;
-  const task = useTask(
-    async () => (same ? course : loadCourse(courseInMode(course.id, hard))),
-    [course, hard],
-  );
+  const task = useTask(async () => (same ? course : inOtherMode(course)), [course, hard]);
   return same ? children(course) : <Await task={task}>{children}</Await>;
 }

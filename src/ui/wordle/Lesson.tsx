@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import type { WordleCourse } from '../../games/wordle/course';
+import { specOf } from '../../games/wordle/course-id';
 import type { TreeNode } from '../../games/wordle/tree';
 import { formatNumber } from '../../text';
 import { lessonTitle } from '../../wording/wordle/course';
 import { ReadLesson } from '../components/stage/ReadLesson';
 import type { LessonProps } from '../game';
+import { href } from '../shell/router';
 import { Legend, SmallRows } from '../word-games/Tiles';
 
 /** The rows, the word that answers them, and how many answers lead there. */
@@ -21,14 +23,11 @@ export function Reply({ node: { rows, word, answers } }: { node: TreeNode }): JS
   );
 }
 
-export function Lesson({
-  course: { root },
-  lesson,
-  onDone,
-}: LessonProps<WordleCourse>): JSX.Element {
+export function Lesson({ course, lesson, onDone }: LessonProps<WordleCourse>): JSX.Element {
+  const { root } = course;
   return (
     <ReadLesson onDone={onDone}>
-      <h1>{lessonTitle(lesson)}</h1>
+      <h1>{lessonTitle(course, lesson)}</h1>
       <p>
         {lesson.nodes.includes(root) && (
           <>
@@ -48,6 +47,11 @@ export function Lesson({
         )}
       </ul>
       <Legend />
+      {lesson.nodes.includes(root) && !specOf(course.id).opener && (
+        <a class="button" href={href('courses', 'opener')}>
+          Use your own opener, and everyday words
+        </a>
+      )}
     </ReadLesson>
   );
 }

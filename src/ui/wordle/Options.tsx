@@ -1,34 +1,68 @@
 import type { JSX } from 'preact';
 import { requestFor } from '../../app/deck/choice';
+import { setting } from '../../app/store/settings';
 import { loadCourse } from '../../app/wordle/course';
-import { chosenCourse, COURSES } from '../../games/wordle/course';
-import type { WordleCourse } from '../../games/wordle/course';
-import { wordleText } from '../../wording/wordle/course';
+import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
+import { COURSES, idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
+import { wordleCourseName } from '../../wording/wordle/course';
+import { describeAverage, describeGap } from '../../wording/wordle/openers';
+import { Menu, MenuItem } from '../components/page/Menu';
 import type { OptionsProps } from '../game';
 import type { Offer } from '../screens/courses/CourseChoice';
+import { NotFound } from '../shell/NotFound';
+import { href } from '../shell/router';
 import { FixedCourses } from '../word-games/FixedCourses';
+import { Opener } from './Opener';
 
 function describe(course: WordleCourse): Offer {
-  const { root, shorter, hard } = course;
-  const { name } = wordleText(course);
-  const average = `${(root.total / root.answers.length).toFixed(3)} guesses a game${hard ? ' in hard mode' : ''}`;
-  return shorter
-    ? { name, promise: average, about: 'Every guess, until one or two answers are left.' }
-    : {
-        name,
-        promise: `${average}, with best play after it`,
-        about: `Open with ${root.word}, and learn the reply to each of its ${root.children.length} colourings.`,
-      };
+  const { id, root, best, shorter, hard } = course;
+  const average = `${describeAverage(root)}${hard ? ' in hard mode' : ''}`;
+  const standing = [
+    specOf(id).everyday && 'Everyday words only.',
+    best && best !== root && `It takes ${describeGap(root, best)} than ${best.word}.`,
+    !isProvenTree(course) && 'Not proven the shortest.',
+  ];
+  const about = shorter
+    ? 'Every guess, until one or two answers are left.'
+    : `Open with ${root.word}, and learn the reply to each of its ${root.children.length} colourings.`;
+  return {
+    name: wordleCourseName(id),
+    promise: shorter ? average : `${average}, with best play after it`,
+    about: [about, ...standing].filter(Boolean).join(' '),
+  };
 }
 
-export function Options({ deck }: OptionsProps): JSX.Element {
-  const chosen = chosenCourse(requestFor(deck).course);
+/** The user's own opener stays on offer after a switch. Only shipped trees cost nothing to show. */
+function coursesOnOffer(deck: string, chosen: CourseSpec): string[] {
+  const own = chosen.opener ? chosen : specOf(setting(`opener:${deck}`));
+  const depths = (spec: CourseSpec): string[] =>
+    [false, true].map((deep) => idOf({ ...spec, deep }));
+  const standard =
+    deck === WORDLE_DECK
+      ? Object.keys(COURSES)
+      : depths({ hard: !chosen.opener && chosen.hard, deep: false });
+  return [...(own.opener ? depths(own) : []), ...standard];
+}
+
+export function Options({ deck, path }: OptionsProps): JSX.Element {
+  if (path[0] === 'opener') return <Opener deck={deck} />;
+  if (path.length > 0) return <NotFound />;
+  const chosen = specOf(requestFor(deck).course);
   return (
-    <FixedCourses
-      ids={Object.keys(COURSES)}
-      chosen={chosen}
-      load={loadCourse}
-      describe={describe}
-    />
+    <>
+      <Menu>
+        <MenuItem
+          title="Your own opener"
+          note="A course for any first word, with everyday words after it."
+          to={href('courses', 'opener')}
+        />
+      </Menu>
+      <FixedCourses
+        ids={coursesOnOffer(deck, chosen)}
+        chosen={idOf(chosen)}
+        load={(course, job) => loadCourse({ deck, course }, job)}
+        describe={describe}
+      />
+    </>
   );
 }

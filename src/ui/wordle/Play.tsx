@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../app/clock';
 import { readiness } from '../../app/deck/study';
-import { openSlot } from '../../app/store/game-slot';
-import type { GameSlot } from '../../app/store/game-slot';
+import { openSlot, type GameSlot } from '../../app/store/game-slot';
 import { resultOf, rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
-import { isHard } from '../../games/wordle/game';
-import type { WordleGame } from '../../games/wordle/game';
-import { faultOfWords } from '../../games/wordle/lists';
+import { isHard, type WordleGame } from '../../games/wordle/game';
+import { isPlayable } from '../../games/wordle/lists';
 import { parseRows } from '../../games/wordle/score';
 import { pick } from '../../random';
 import { plural } from '../../text';
 import { weakWords } from '../../training/schedule/readiness';
+import { wordleDeckName } from '../../wording/wordle/course';
 import { useTask } from '../components/hooks';
 import { Menu, MenuItem } from '../components/page/Menu';
 import { Page } from '../components/page/Page';
@@ -42,7 +41,10 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
   const [last] = slot.finished();
   const insecure = insecureAnswers();
   return (
-    <Page title="Play" subtitle={`Wordle${course.hard ? ' · hard mode' : ''}`}>
+    <Page
+      title="Play"
+      subtitle={`${wordleDeckName(course.listName)}${course.hard ? ' · hard mode' : ''}`}
+    >
       {game && game !== last && <ResumeGame>guess {game.guesses.length + 1}</ResumeGame>}
       <Menu>
         <MenuItem title="New game" note="Any answer may come up." to={() => start('honest')} />
@@ -57,7 +59,7 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
         />
         <MenuItem
           title="Review a game played elsewhere"
-          note="Type its guesses, and see what each was worth."
+          note="Enter today's guesses, and see their skill and luck."
           to={href('play', 'elsewhere')}
         />
       </Menu>
@@ -108,14 +110,15 @@ function Playing({
   );
 }
 
-/** A link's rows may follow its mode. One that names none is judged by the open course. */
+/** A link's rows may follow its mode, and be followed by the answer. With no mode it is judged by the open course. */
 function LinkedReview({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
   const named = path[0] === 'hard' || path[0] === 'normal';
-  const rows = parseRows(path.slice(Number(named)));
+  const answer = path.slice(-1).find(isPlayable);
+  const rows = parseRows(path.slice(Number(named), answer ? -1 : undefined));
   if (!rows?.length) return <NotFound />;
   return (
     <InMode course={course} hard={named ? path[0] === 'hard' : course.hard}>
-      {(rules) => <Review course={rules} rows={rows} />}
+      {(rules) => <Review course={rules} rows={rows} answer={answer} />}
     </InMode>
   );
 }
@@ -126,7 +129,7 @@ export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
     () =>
       openSlot<WordleGame>(course, 'game', {
         isPlayable: ({ answer, guesses }) =>
-          lists.answers.includes(answer) && !faultOfWords(lists, guesses),
+          lists.answers.includes(answer) && guesses.every(isPlayable),
         isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,
         hasBegun: ({ guesses }) => guesses.length > 0,
       }),

@@ -1,99 +1,178 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import { judge } from '../../app/wordle/solve';
-import { faultOfRows, resultOf } from '../../games/wordle/clues';
-import { cardsAt, teaches } from '../../games/wordle/course';
-import type { WordleCourse } from '../../games/wordle/course';
-import { answersLeft, isWin, rowKey } from '../../games/wordle/score';
-import type { Row } from '../../games/wordle/score';
-import { nodeAt } from '../../games/wordle/tree';
+import { faultOfRows, poolFor, resultOf, type Pool } from '../../games/wordle/clues';
+import { cardsAt, teaches, type WordleCourse } from '../../games/wordle/course';
+import { specOf } from '../../games/wordle/course-id';
+import { hardModeFault } from '../../games/wordle/hard-mode';
+import { judgedAmong, luckOf, skillOf, type Luck, type Skill } from '../../games/wordle/review';
+import { answersLeft, isWin, rowKey, type Row } from '../../games/wordle/score';
+import { nodeAt, type TreeNode } from '../../games/wordle/tree';
 import type { Verdict } from '../../games/wordle/verdict';
 import { formatNumber, plural } from '../../text';
-import { describeFault } from '../../wording/wordle/faults';
+import {
+  describeFault,
+  describeUnlisted,
+  describeWidening,
+  NO_KNOWN_WORD,
+} from '../../wording/wordle/faults';
+import {
+  describeCost,
+  describeLuck,
+  describeSkill,
+  describeWholeGame,
+} from '../../wording/wordle/review';
 import { Problem } from '../components/forms/Fields';
 import { useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
 import { Page } from '../components/page/Page';
-import { Toned } from '../components/page/Toned';
+import { Toned, type Tone } from '../components/page/Toned';
 import { TaskStatus } from '../components/tasks/TaskStatus';
 import { DrillButton } from '../screens/round/DrillButton';
 import { href } from '../shell/router';
 import { SmallRows } from '../word-games/Tiles';
-import { Explanation, headlineOf, toneOf } from './Explanation';
-import { exploreLink, faultOfGuess } from './guesses';
+import { exploreLink } from './guesses';
 import '../components/play/review.css';
+
+const SKILL_TONES: Record<Skill, Tone> = {
+  best: 'right',
+  close: 'right',
+  good: 'right',
+  loose: 'caution',
+  unproven: 'caution',
+  mistake: 'caution',
+  blunder: 'wrong',
+};
 
 interface Props {
   course: WordleCourse;
   rows: Row[];
 }
 
-function Turn({ course, rows, verdict }: Props & { verdict: Verdict | undefined }): JSX.Element {
+/** A course's words are for its own mode only. */
+function taughtAt(course: WordleCourse, rows: readonly Row[]): TreeNode | undefined {
+  const node = nodeAt(course.root, rows);
+  return node && teaches(course, node) && specOf(course.id).hard === course.hard ? node : undefined;
+}
+
+function Grade({
+  course,
+  verdict,
+  won,
+}: {
+  course: WordleCourse;
+  verdict: Verdict;
+  won: boolean;
+}): JSX.Element {
+  const skill = describeSkill(verdict, !!course.best);
+  const tone = SKILL_TONES[skillOf(verdict)];
+  const cost = describeCost(verdict);
+  return (
+    <>
+      <Toned tone={won ? 'right' : tone}>
+        {verdict.guess.word}:{' '}
+        {!won ? skill : tone === 'right' ? `${skill}, and the answer` : 'the answer'}
+      </Toned>
+      {cost && (
+        <span>
+          {won && tone !== 'right' && `By the odds, ${skill}. `}
+          {cost}
+        </span>
+      )}
+    </>
+  );
+}
+
+function Turn({
+  course,
+  rows,
+  verdict,
+  luck,
+}: Props & { verdict: Verdict | undefined; luck: Luck }): JSX.Element {
   const row = rows.at(-1)!;
   const before = rows.slice(0, -1);
-  const node = nodeAt(course.root, before);
-  const expected = node && teaches(course, node) ? node.word : undefined;
-  const left = verdict && answersLeft(verdict.answers, [row]).length;
+  const expected = taughtAt(course, before)?.word;
+  const notes = [
+    describeLuck(luck),
+    expected && expected !== row.word && `Your course plays ${expected}.`,
+    describeUnlisted(course.lists, row.word),
+    course.hard && describeFault(hardModeFault(before, row.word)),
+  ];
   return (
     <li class="turn spaced">
       <a class="turn-link" href={exploreLink(course, rows)}>
         <SmallRows rows={[row]} />
-        {verdict && (
-          <span class="muted">
-            {isWin(row)
-              ? `found among ${formatNumber(verdict.answers.length)}`
-              : `${formatNumber(left!)} of ${formatNumber(verdict.answers.length)} left`}{' '}
-            <Icon name="next" />
-          </span>
-        )}
+        <span class="muted">
+          {isWin(row) ? 'found among' : `${formatNumber(luck.left)} left of`}{' '}
+          {formatNumber(luck.before)} <Icon name="next" />
+        </span>
       </a>
-      {verdict && (
-        <>
-          <Toned tone={toneOf(verdict)}>{headlineOf(verdict)}</Toned>
-          <Explanation verdict={verdict} />
-        </>
-      )}
-      {expected && expected !== row.word && (
-        <span class="muted">Your course plays {expected}.</span>
-      )}
-      {course.hard && <span class="muted">{faultOfGuess(course, before, row.word)}</span>}
+      {verdict && <Grade course={course} verdict={verdict} won={isWin(row)} />}
+      <span class="muted">{notes.filter(Boolean).join(' ')}</span>
     </li>
   );
 }
 
-function Turns({ course, rows }: Props): JSX.Element {
+function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
   const verdicts = useSignal<Record<number, Verdict>>({});
+  const lucks = useMemo(
+    () => rows.map((row, turn) => luckOf(answersLeft(pool.words, rows.slice(0, turn)), row)),
+    [],
+  );
   const task = useTask(async (job) => {
     // The opener takes longest, so it goes last.
     for (const [done, turn] of [...[...rows.keys()].slice(1), 0].entries()) {
       job.report({ note: `Judging guess ${turn + 1}`, share: done / rows.length });
-      const verdict = await judge(course, rows.slice(0, turn), rows[turn]!.word, job);
+      const answers = judgedAmong(course.lists, pool, rows, turn);
+      const verdict = await judge(course, rows.slice(0, turn), answers, rows[turn]!.word, job);
       verdicts.value = { ...verdicts.value, [turn]: verdict };
     }
   }, []);
   const strayed = rows.flatMap(({ word }, turn) => {
-    const node = nodeAt(course.root, rows.slice(0, turn));
+    const node = taughtAt(course, rows.slice(0, turn));
     return node && node.word !== word ? node : [];
   });
   return (
     <>
+      <p class="whole-game" aria-live="polite">
+        {task.state.value.status === 'done' &&
+          describeWholeGame(Object.values(verdicts.value), lucks)}
+      </p>
       <ol class="panel turns">
         {rows.map((_, turn) => (
-          <Turn course={course} rows={rows.slice(0, turn + 1)} verdict={verdicts.value[turn]} />
+          <Turn
+            course={course}
+            rows={rows.slice(0, turn + 1)}
+            verdict={verdicts.value[turn]}
+            luck={lucks[turn]!}
+          />
         ))}
       </ol>
       <TaskStatus task={task} />
       <p class="muted">
-        Expected guesses count the whole game, with best play after the word and every answer
-        equally likely.
+        A grade is about the choice, whatever came of it. It assumes best play afterwards, and every
+        answer equally likely.
       </p>
       <DrillButton cards={cardsAt(course, strayed)}>Drill where you left the course</DrillButton>
     </>
   );
 }
 
-export function Review({ course, rows }: Props): JSX.Element {
-  const fault = describeFault(faultOfRows(course.lists, rows));
+/** `answer` is for a game whose rows do not show it. */
+export function Review({
+  course,
+  rows,
+  answer = rows.find(isWin)?.word,
+}: Props & { answer?: string }): JSX.Element {
+  const key = `${course.id} ${course.hard} ${rows.map(rowKey).join()} ${answer}`;
+  const pool = useMemo(() => poolFor(course.lists, rows, answer), [key]);
+  const fault = useMemo(
+    () =>
+      describeFault(faultOfRows(rows)) ??
+      (answersLeft(pool.words, rows).length === 0 && NO_KNOWN_WORD),
+    [key],
+  );
   const result = {
     won: `Won in ${plural(rows.length, 'guess', 'guesses')}`,
     lost: 'Lost',
@@ -108,7 +187,10 @@ export function Review({ course, rows }: Props): JSX.Element {
       {fault ? (
         <Problem>{fault}</Problem>
       ) : (
-        <Turns key={`${course.id} ${rows.map(rowKey).join()}`} course={course} rows={rows} />
+        <>
+          {pool.widened && <p class="muted">{describeWidening(course.lists, answer)}</p>}
+          <Turns key={key} course={course} rows={rows} pool={pool} />
+        </>
       )}
     </Page>
   );

@@ -5,8 +5,7 @@ import { judgeAtNode, prepareSolver } from '../../app/wordle/solve';
 import { attemptOf } from '../../course';
 import type { WordleCourse } from '../../games/wordle/course';
 import type { TreeNode } from '../../games/wordle/tree';
-import { outcomeOf } from '../../games/wordle/verdict';
-import type { Verdict } from '../../games/wordle/verdict';
+import { HAIRS_BREADTH, lossOf, outcomeOf, type Verdict } from '../../games/wordle/verdict';
 import { plural } from '../../text';
 import { Words } from '../components/page/Words';
 import { Feedback, Praise } from '../components/stage/Feedback';
@@ -21,8 +20,13 @@ import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
 import { Explanation, headlineOf, toneOf } from './Explanation';
 import { faultOfGuess, keyStates } from './guesses';
 
-const AS_GOOD = 'As good with perfect play, but it leaves your course';
-const RETRY = `${AS_GOOD}. One more try.`;
+function praiseOf(verdict: Verdict): string {
+  return `As good${lossOf(verdict) > 0 ? `, within ${HAIRS_BREADTH} guesses` : ' with perfect play'}, but it leaves your course`;
+}
+
+function retryText(verdict: Verdict): string {
+  return `${praiseOf(verdict)}. One more try.`;
+}
 
 function CourseWord({ node }: { node: TreeNode }): JSX.Element {
   return (
@@ -45,7 +49,9 @@ function Explained({
   return (
     <Feedback
       tone={judged ? toneOf(verdict) : 'caution'}
-      headline={judged ? headlineOf(verdict) : verdict ? AS_GOOD : 'This card will come back'}
+      headline={
+        judged ? headlineOf(verdict) : verdict ? praiseOf(verdict) : 'This card will come back'
+      }
       onContinue={onDone}
     >
       <CourseWord node={node} />
@@ -69,7 +75,7 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
     expected: node.word,
     judge: (word, job) => judgeAtNode(course, node, word, job),
     outcomeOf,
-    retryText: () => RETRY,
+    retryText,
   });
   useEffect(() => prepareSolver(course), []);
 
@@ -105,7 +111,7 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
           <p class="muted">Weighing it against best play…</p>
         )
       );
-    const warning = entry.problem ?? (now.name === 'retry' && RETRY);
+    const warning = entry.problem ?? (now.name === 'retry' && retryText(now.verdict));
     return <ShowWord warning={warning || undefined} onShow={giveUp} />;
   };
   const typed = now.name === 'right' ? node.word : now.name === 'judging' ? now.guess : entry.typed;

@@ -3,9 +3,10 @@ import { defineGame } from '../game';
 
 export const wordle = defineGame<WordleCourse>({
   decks: [{ deck: 'wordle/classic', name: 'Wordle', note: 'The tree with the fewest guesses.' }],
-  fullScreenViews: ['game'],
+  fullScreenViews: ['game', 'elsewhere'],
   text: async () => (await import('../../wording/wordle/course')).wordleText,
-  loadCourse: async ({ course }) => (await import('../../app/wordle/course')).loadCourse(course),
+  loadCourse: async (request, job) =>
+    (await import('../../app/wordle/course')).loadCourse(request, job),
   roundViews: () => import('./round-views'),
   explore: async () => (await import('./Explore')).Explore,
   play: async () => (await import('./Play')).Play,

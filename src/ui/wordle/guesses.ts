@@ -1,8 +1,7 @@
 import type { WordleCourse } from '../../games/wordle/course';
 import { hardModeFault } from '../../games/wordle/hard-mode';
 import { faultOfWord } from '../../games/wordle/lists';
-import { ABSENT, ELSEWHERE, IN_PLACE, rowKey } from '../../games/wordle/score';
-import type { Row } from '../../games/wordle/score';
+import { ABSENT, ELSEWHERE, IN_PLACE, isWin, rowKey, type Row } from '../../games/wordle/score';
 import { describeFault } from '../../wording/wordle/faults';
 import type { KeyState } from '../components/stage/Keyboard';
 import { deckHref } from '../shell/router';
@@ -27,17 +26,25 @@ export function keyStates(rows: readonly Row[]): Map<string, KeyState> {
 }
 
 export function faultOfGuess(
-  { lists, hard }: WordleCourse,
+  { lists, hard, root }: WordleCourse,
   rows: readonly Row[],
   word: string,
 ): string | undefined {
-  return describeFault(faultOfWord(lists, word) ?? (hard ? hardModeFault(rows, word) : undefined));
+  // A course may open with a word that only a newer list allows.
+  const unknown = word === root.word ? undefined : faultOfWord(lists, word);
+  return describeFault(unknown ?? (hard ? hardModeFault(rows, word) : undefined));
 }
 
 export function exploreLink({ deck }: WordleCourse, rows: readonly Row[]): string {
   return deckHref(deck, 'explore', 'rows', ...rows.map(rowKey));
 }
 
-export function reviewLink({ deck, hard }: WordleCourse, rows: readonly Row[]): string {
-  return deckHref(deck, 'play', 'review', hard ? 'hard' : 'normal', ...rows.map(rowKey));
+/** The answer is named only if the rows do not show it. */
+export function reviewLink(
+  { deck, hard }: WordleCourse,
+  rows: readonly Row[],
+  answer?: string,
+): string {
+  const hidden = answer && !rows.some(isWin) ? [answer] : [];
+  return deckHref(deck, 'play', 'review', hard ? 'hard' : 'normal', ...rows.map(rowKey), ...hidden);
 }

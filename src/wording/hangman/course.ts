@@ -4,7 +4,7 @@ import type { HangmanUnit } from '../../games/hangman/course/lessons';
 import { glossOf, glyphOf } from '../../games/hangman/rules/word-list';
 import { isCourseId } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
-import { lettersOf } from '../../words/letters';
+import { isRightToLeft, lettersOf } from '../../words/letters';
 import type { CourseText } from '../course-text';
 import { describeAgreement } from './agreement';
 import { COURSE_NAMES } from './course-names';
@@ -45,6 +45,7 @@ export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
       ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
       : warningAbout(strategy),
     beforeMatch: describeAgreement(course),
+    rightToLeft: isRightToLeft(list.words[list.words.length >> 1]!),
     word: (word) => ({ meaning: glossOf(list, word), glyph: glyphOf(list, word) }),
     unit: unitTitle,
     card: ({

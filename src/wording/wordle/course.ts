@@ -1,29 +1,48 @@
-import { chosenCourse } from '../../games/wordle/course';
-import type { CourseId, WordleCourse } from '../../games/wordle/course';
+import { sumBy } from '../../collections';
+import type { Sight, WordleCourse } from '../../games/wordle/course';
+import { specOf } from '../../games/wordle/course-id';
+import { formatNumber } from '../../text';
 import type { CourseText } from '../course-text';
 import { speakRow, spellRow } from './rows';
 
-export const COURSE_NAMES: Record<CourseId, string> = {
-  second: 'Second guesses',
-  deep: 'Whole tree',
-  'hard-second': 'Hard second guesses',
-  'hard-deep': 'Hard whole tree',
+const SIGHT_NAMES: Record<Sight, string> = {
+  'all-grey': 'All grey',
+  'one-yellow': 'One yellow',
+  'more-yellows': 'More yellows',
+  'one-green': 'One green',
+  'more-greens': 'More greens',
 };
 
-export function lessonTitle({ stage, part }: WordleCourse['lessons'][number]): string {
-  return `${stage === 'second' ? 'Second' : 'Later'} guesses, part ${part}`;
+export function wordleCourseName(id: string): string {
+  const { opener, hard, deep } = specOf(id);
+  const name = `${hard ? 'hard ' : ''}${deep ? 'whole tree' : 'second guesses'}`;
+  return opener ? `${opener}: ${name}` : name[0]!.toUpperCase() + name.slice(1);
 }
 
-export function unitTitle({ start, nodes }: WordleCourse['units'][number]): string {
-  return start === 0 ? `Top ${nodes.length}` : `${start + 1}–${start + nodes.length}`;
+export function wordleDeckName(listName?: string): string {
+  return listName ? `${listName} Wordle` : 'Wordle';
 }
 
-export function wordleText({ id, shorter }: WordleCourse): CourseText<WordleCourse> {
+/** A lesson is named for when it is needed. */
+export function lessonTitle(
+  { root }: WordleCourse,
+  { stage, part, nodes }: WordleCourse['lessons'][number],
+): string {
+  if (stage === 'second' && part === 1) return `${root.word}, and its commonest colours`;
+  const games = Math.round(root.answers.length / sumBy(nodes, ({ answers }) => answers.length));
+  return `${stage === 'second' ? 'Second' : 'Later'} guesses for ${games > 1 ? `one game in ${formatNumber(games)}` : 'most games'}`;
+}
+
+export function unitTitle({ sight }: WordleCourse['units'][number]): string {
+  return SIGHT_NAMES[sight];
+}
+
+export function wordleText({ id, shorter, listName }: WordleCourse): CourseText<WordleCourse> {
   return {
-    deckName: 'Wordle',
+    deckName: wordleDeckName(listName),
     goalNoun: 'answers',
-    name: COURSE_NAMES[chosenCourse(id)],
-    shorterName: shorter && COURSE_NAMES[chosenCourse(shorter)],
+    name: wordleCourseName(id),
+    shorterName: shorter && wordleCourseName(shorter),
     unit: unitTitle,
     card: ({ prompt: { rows } }) => ({
       title: rows.map(spellRow).join(' ') || 'Opener',

@@ -1,8 +1,8 @@
 import type { RowsFault } from '../../games/wordle/clues';
 import type { HardModeFault } from '../../games/wordle/hard-mode';
-import { WORD_LENGTH } from '../../games/wordle/lists';
-import type { WordFault } from '../../games/wordle/lists';
+import { WORD_LENGTH, type Lists, type WordFault } from '../../games/wordle/lists';
 import { MAX_GUESSES } from '../../games/wordle/score';
+import { plural } from '../../text';
 
 export function describeFault(
   found: WordFault | HardModeFault | RowsFault | undefined,
@@ -14,6 +14,8 @@ export function describeFault(
       return `“${found.word}” is too short: words have ${WORD_LENGTH} letters.`;
     case 'too-long':
       return `“${found.word}” is too long: words have ${WORD_LENGTH} letters.`;
+    case 'not-letters':
+      return `“${found.word}” must have only the letters a to z.`;
     case 'unlisted':
       return `“${found.word}” is not in the word list.`;
     case 'green-moved':
@@ -27,8 +29,23 @@ export function describeFault(
     case 'after-win':
       return `Row ${found.index + 1} (${found.word}) comes after the game was won.`;
     case 'impossible-row':
-      return `Row ${found.index + 1} (${found.word}): no answer gives these colours.`;
+      return `Row ${found.index + 1} (${found.word}): no word gives these colours.`;
     case 'clash':
-      return `Row ${found.index + 1} (${found.word}): no answer fits both it and ${found.earlier < 0 ? 'the rows above' : `row ${found.earlier + 1}`}.`;
+      return `Row ${found.index + 1} (${found.word}): no word fits both it and ${found.earlier < 0 ? 'the rows above' : `row ${found.earlier + 1}`}.`;
   }
+}
+
+/** For rows that are no contradiction. */
+export const NO_KNOWN_WORD =
+  'These colours are possible, but no word that the app knows gives them. Check them, or load newer lists.';
+
+export function describeWidening({ answers }: Lists, answer?: string): string {
+  const listed = `the ${plural(answers.length, 'listed answer')}`;
+  return `${answer ? `“${answer}” is not among ${listed}` : `None of ${listed} fits`}, so every allowed word counts as a possible answer here.`;
+}
+
+export function describeUnlisted({ guesses }: Lists, word: string): string | undefined {
+  return guesses.includes(word)
+    ? undefined
+    : `“${word}” is not in the app's word list, but counts as a guess.`;
 }

@@ -1,5 +1,4 @@
-import { ABSENT, ELSEWHERE, IN_PLACE } from '../../games/wordle/score';
-import type { Row } from '../../games/wordle/score';
+import { ABSENT, ELSEWHERE, IN_PLACE, type Row } from '../../games/wordle/score';
 import { lettersOf } from '../../words/letters';
 
 export const COLOUR_NAMES: Record<string, string> = {
@@ -30,6 +29,5 @@ export function spellRow({ word, colours }: Row): string {
 
 /** The guesses that a whole game takes on average, counting the rows already played. */
 export function formatExpected(total: number, answers: number, played: number): string {
-  // One guess more in total must always show.
-  return (played + total / answers).toFixed(answers > 1000 ? 4 : answers > 100 ? 3 : 2);
+  return (played + total / answers).toFixed(2);
 }

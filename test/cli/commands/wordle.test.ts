@@ -31,6 +31,18 @@ describe('wordle', () => {
     expect(stderr).toContain('Proven optimal');
   });
 
+  test('stops on time with the best tree so far', () => {
+    const { paths, total, proven } = json(
+      'wordle',
+      '--opener',
+      'audio',
+      '--prove',
+      '--seconds',
+      '0.01',
+    );
+    expect([proven, replay(paths.join('\n'), answers, guesses)]).toEqual([false, total]);
+  });
+
   test('chooses an opener where the lists lack salet', () => {
     expect(json('wordle', '--answers', smallFile, '--prove')).toMatchObject({
       total: 7,

@@ -27,7 +27,12 @@ function layoutFaults({ width, taps }: { width: number; taps: boolean }) {
     const scrolled = element.parentElement!.closest(
       '.feedback, .lesson > section, .scrolling, .boards, .hint, .scrolls',
     );
-    if (box.left < -1 || box.right > width + 1 || (!scrolled && box.top + scrollY < -1))
+    const sideways = element.parentElement!.closest('.first-rows');
+    if (
+      box.left < -1 ||
+      (!sideways && box.right > width + 1) ||
+      (!scrolled && box.top + scrollY < -1)
+    )
       faults.add(`${name} is off the screen`);
     const hasText = [...element.childNodes].some(
       (node) => node instanceof Text && node.data.trim(),
@@ -39,7 +44,9 @@ function layoutFaults({ width, taps }: { width: number; taps: boolean }) {
       faults.add(`${name} is squeezed`);
     const isTarget =
       element.matches('a, button, summary') && getComputedStyle(element).display !== 'inline';
-    if (taps && isTarget && Math.min(box.width, box.height) < 43.5)
+    // Ten keys in a row share the width.
+    const least = element.matches('.qwerty .key') ? 31.5 : 43.5;
+    if (taps && isTarget && (box.width < least || box.height < 43.5))
       faults.add(`${name} is under 44 px`);
   }
   return [...faults];

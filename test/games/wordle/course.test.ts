@@ -1,11 +1,17 @@
 import { expect, test } from 'vitest';
 import { faultOfRows } from '../../../src/games/wordle/clues';
-import { COURSES, makeCourse } from '../../../src/games/wordle/course';
+import { isProvenTree, makeCourse } from '../../../src/games/wordle/course';
+import { COURSES, idOf, specOf, WORDLE_DECK } from '../../../src/games/wordle/course-id';
 import { isHard } from '../../../src/games/wordle/game';
 import { parseRows } from '../../../src/games/wordle/score';
+import { ScoreTable } from '../../../src/games/wordle/score-table';
+import { solveTree } from '../../../src/games/wordle/solve-tree';
+import { formatPaths, growTree } from '../../../src/games/wordle/tree';
+import { lessonTitle, unitTitle } from '../../../src/wording/wordle/course';
 import { describeFault } from '../../../src/wording/wordle/faults';
 import { shippedLists, shippedTree } from '../../shipped';
 import { expectSoundCourse } from '../sound-course';
+import { replay } from './plain';
 
 const lists = shippedLists();
 const courseOf = (id: keyof typeof COURSES) => makeCourse(id, lists, shippedTree(COURSES[id].hard));
@@ -29,17 +35,18 @@ test('the opener comes first, then each colouring, commonest first', () => {
 
 test.each([
   ['salet-00000 courd-00000', undefined],
-  ['salet-22221', 'Row 1 (salet): no answer gives these colours.'],
-  ['salet-20000 crimp-00000 bossy-00000', 'Row 3 (bossy): no answer fits both it and row 1.'],
+  ['salet-22221', 'Row 1 (salet): no word gives these colours.'],
+  ['salet-20000 crimp-00000 bossy-00000', 'Row 3 (bossy): no word fits both it and row 1.'],
+  ['salet-00000 courd-00000 whiny-00000', undefined],
   [
-    'salet-00000 courd-00000 whiny-00000',
-    'Row 3 (whiny): no answer fits both it and the rows above.',
+    'salet-11100 courd-11000 whiny-10000',
+    'Row 3 (whiny): no word fits both it and the rows above.',
   ],
-  ['salet-00000 abcde-00000', 'Row 2: “abcde” is not in the word list.'],
+  ['salet-00000 abcde-00000', undefined],
   ['crane-22222 crane-22222', 'Row 2 (crane) comes after the game was won.'],
   [Array(7).fill('salet-00000').join(' '), 'A game has at most 6 guesses.'],
 ])('the rows %s', (keys, fault) => {
-  expect(describeFault(faultOfRows(lists, parseRows(keys.split(' '))!))).toBe(fault);
+  expect(describeFault(faultOfRows(parseRows(keys.split(' '))!))).toBe(fault);
 });
 
 test.each([
@@ -50,4 +57,40 @@ test.each([
 ])('a game saved with %j, under a course whose hard mode is %s', (saved, courseIsHard, hard) => {
   const game = { id: '', opponent: 'honest', answer: 'spicy', guesses: ['salet'], ...saved };
   expect(isHard(game, courseIsHard)).toBe(hard);
+});
+
+test('an id spells out its course, and the released ids stay', () => {
+  for (const id of [...Object.keys(COURSES), 'crane-everyday-second', 'adieu-any-hard-deep'])
+    expect(idOf(specOf(id))).toBe(id);
+  expect(idOf(specOf({}))).toBe('second');
+});
+
+test.each([
+  ['slate', 7951],
+  ['crane', 7959],
+  ['stare', 7997],
+])('everyday words after %s take %i guesses, and make a sound course', (opener, total) => {
+  const { paths } = solveTree(new ScoreTable(lists.answers, []), { opener, prove: true });
+  expect(replay(formatPaths(paths), lists.answers, [])).toBe(total);
+  const course = makeCourse(`${opener}-everyday-deep`, lists, growTree(paths), {
+    deck: WORDLE_DECK,
+    best: shippedTree(),
+  });
+  expectSoundCourse(course, lists.answers);
+  expect([isProvenTree(course), course.shorter]).toEqual([false, `${opener}-everyday-second`]);
+});
+
+test('lessons are named for what they teach', () => {
+  const course = courseOf('second');
+  expect(course.units.map(unitTitle)).toEqual([
+    'All grey',
+    'One yellow',
+    'More yellows',
+    'One green',
+    'More greens',
+  ]);
+  expect(course.lessons.slice(0, 2).map((lesson) => lessonTitle(course, lesson))).toEqual([
+    'salet, and its commonest colours',
+    'Second guesses for one game in 5',
+  ]);
 });

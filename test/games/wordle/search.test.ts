@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { maxBy } from '../../../src/collections';
+import { maxBy, range } from '../../../src/collections';
 import { NO_LIMIT } from '../../../src/games/effort';
 import { Adviser } from '../../../src/games/wordle/adviser';
 import { rowsOf } from '../../../src/games/wordle/clues';
@@ -9,6 +9,8 @@ import { makeLists } from '../../../src/games/wordle/lists';
 import { answersLeft, score } from '../../../src/games/wordle/score';
 import { ScoreTable } from '../../../src/games/wordle/score-table';
 import { solveTree } from '../../../src/games/wordle/solve-tree';
+import { Splitter } from '../../../src/games/wordle/splitter';
+import { Surveys } from '../../../src/games/wordle/surveys';
 import { formatPaths, treeFile } from '../../../src/games/wordle/tree';
 import { isEstimate, isProvenBest, kindOf } from '../../../src/games/wordle/verdict';
 import { headlineOf } from '../../../src/ui/wordle/Explanation';
@@ -97,10 +99,47 @@ describe('the search', () => {
 
   test.each([
     ['slate', false, 7905],
+    ['crane', false, 7907],
     ['crane', true, 8133],
+    ['stare', true, 8186],
   ])('proves %s (hard mode: %s)', (opener, hard, total) => {
     const { paths } = solveTree(new ScoreTable(answers, guesses), { opener, hard, prove: true });
     expect(replay(formatPaths(paths), answers, guesses, hard)).toBe(total);
+  });
+
+  test('gives its best tree so far when time is up, and calls it unproven', () => {
+    const table = new ScoreTable(answers, guesses);
+    let checks = 0;
+    const { paths, proven } = solveTree(table, {
+      opener: 'audio',
+      prove: true,
+      timeUp: () => checks++ > 20,
+    });
+    expect(proven).toBe(false);
+    expect(replay(formatPaths(paths), answers, guesses)).toBeGreaterThan(8381);
+  });
+
+  test('a survey never rules out a guess that has enough colourings', () => {
+    const table = new ScoreTable(answers.slice(0, 120), guesses.slice(-400));
+    const surveys = new Surveys(new Splitter(table), table);
+    const all = Int32Array.from(table.words.keys());
+    const changes = fc.uniqueArray(fc.nat(119), { maxLength: 12 });
+    fc.assert(
+      fc.property(changes, fc.integer({ min: 10, max: 40 }), (changed, least) => {
+        const set = range(120).filter((answer) => answer < 50 !== changed.includes(answer));
+        const enough = [...all].filter(
+          (guess) =>
+            new Set(set.map((answer) => table.scoreOf(guess, answer))).size >=
+            Math.min(least, set.length),
+        );
+        expect(
+          [...surveys.shortlist(set, all, Math.min(least, set.length))].filter((guess) =>
+            enough.includes(guess),
+          ),
+        ).toEqual(enough);
+      }),
+      { seed: 6 },
+    );
   });
 
   test('agrees with brute force, for any opener and in both modes', () => {

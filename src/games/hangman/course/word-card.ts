@@ -1,8 +1,8 @@
+import { withoutFinalForms } from '../../../words/letters';
+import { asWritten } from '../../../words/script';
 import { BLANK } from '../rules/position';
-import { glossOf } from '../rules/word-list';
-import type { WordList } from '../rules/word-list';
-import { faultOfFill, fillBlanks } from './fill';
-import type { FillFault } from './fill';
+import { glossOf, type WordList } from '../rules/word-list';
+import { faultOfFill, fillBlanks, type FillFault } from './fill';
 import type { TreeNode } from './tree';
 
 export interface WordCardState {
@@ -32,7 +32,10 @@ export function typeLetter(
   const filled = fillBlanks(position, typed);
   if (filled.includes(BLANK)) return [{ ...state, typed, refused: undefined }];
 
-  const word = filled.join('');
+  const spelled = filled.join('');
+  const word =
+    list.words.find((listed) => withoutFinalForms(listed) === spelled) ??
+    asWritten(filled).join('');
   const cleared = { ...state, typed: [], refused: undefined };
   if (words.includes(word) && !found.includes(word))
     return [{ ...cleared, found: [...found, word], aid: aid?.word === word ? undefined : aid }];

@@ -1,15 +1,19 @@
-import { pick } from '../../../random';
-import type { Random } from '../../../random';
-import { lettersOf } from '../../../words/letters';
-import { Effort } from '../../effort';
-import type { TimeUp } from '../../effort';
-import { afterGuess, hasBlank, hasLetter, mistakesOf, startPosition } from '../rules/position';
-import type { Position } from '../rules/position';
+import { pick, type Random } from '../../../random';
+import { lettersOf, normalizeWord, withoutFinalForms } from '../../../words/letters';
+import { Effort, type TimeUp } from '../../effort';
+import {
+  afterGuess,
+  hasBlank,
+  hasLetter,
+  mistakesOf,
+  startPosition,
+  type Position,
+} from '../rules/position';
+import { glossOf, type WordList } from '../rules/word-list';
 import { branchAt, cruellestReplies } from '../solver/branch';
-import { bestWorstCase } from '../strategies/strategy';
-import type { Strategy } from '../strategies/strategy';
+import { bestWorstCase, type Strategy } from '../strategies/strategy';
 
-export type Opponent = 'honest' | 'cheater' | 'rehearsal' | 'final';
+export type Opponent = 'honest' | 'clue' | 'cheater' | 'rehearsal' | 'final';
 
 export interface HangmanGame {
   id: string;
@@ -27,13 +31,15 @@ export interface HangmanGame {
 /** The position before each guess, and then the present one. */
 export function positionsOf({ word, guesses }: Pick<HangmanGame, 'word' | 'guesses'>): Position[] {
   const positions = [startPosition(lettersOf(word).length)];
-  for (const letter of guesses) positions.push(afterGuess(positions.at(-1)!, letter, word));
+  // A game saved in format 1 may have guessed a final form.
+  for (const letter of guesses.map(withoutFinalForms))
+    positions.push(afterGuess(positions.at(-1)!, letter, word));
   return positions;
 }
 
 /** In the order in which they were played. */
 export function missesOf({ word, guesses }: Pick<HangmanGame, 'word' | 'guesses'>): string[] {
-  return guesses.filter((letter) => !hasLetter(word, letter));
+  return guesses.map(withoutFinalForms).filter((letter) => !hasLetter(word, letter));
 }
 
 export function resultOf(game: HangmanGame): 'won' | 'lost' | null {
@@ -72,4 +78,11 @@ export function cheat(
   if (holding && cost + solver.solve(cruellest).upper <= holding.spare) return holding.word;
   const left = replies.flatMap(({ set }) => set);
   return words[pick(left, random)]!;
+}
+
+/** A word's meaning, without the word itself. */
+export function clueFor(list: WordList, word: string): string | undefined {
+  return glossOf(list, word)?.replace(/[\p{L}\p{M}]+/gu, (part) =>
+    normalizeWord(part) === word ? '…' : part,
+  );
 }

@@ -6,6 +6,7 @@ import {
   MAX_WORD_LENGTH,
   normalizeWord,
 } from '../../../words/letters';
+import { distinctWords } from '../../../words/script';
 import { applyRules, type HouseRules } from './house-rules';
 import type { WordList } from './word-list';
 
@@ -32,7 +33,7 @@ export function addWord(rules: HouseRules, list: WordList, text: string): HouseR
   const fault = faultOfTyped(word);
   if (fault) return fault;
   const { words } = applyRules(list, rules);
-  if (words.includes(word)) return { fault: 'listed', word };
+  if (distinctWords([...words, word]).length === words.length) return { fault: 'listed', word };
   if (alphabetOf([...words, word]).length > MAX_LETTERS) return { fault: 'too-many-letters', word };
   const removed = rules.removed.filter((other) => other !== word);
   return {

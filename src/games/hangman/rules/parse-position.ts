@@ -1,6 +1,18 @@
-import { alphabetOf, isWord, lettersOf, normalizeWord } from '../../../words/letters';
-import { BLANK, fittingWords, lengthOf, makePosition, startPosition } from './position';
-import type { Position } from './position';
+import {
+  alphabetOf,
+  isWord,
+  lettersOf,
+  normalizeWord,
+  withoutFinalForms,
+} from '../../../words/letters';
+import {
+  BLANK,
+  fittingWords,
+  lengthOf,
+  makePosition,
+  startPosition,
+  type Position,
+} from './position';
 
 export type PositionFault =
   | { fault: 'no-pattern' }
@@ -16,7 +28,7 @@ export function parsePosition(
   missedText: string,
   words: readonly string[],
 ): Position | PositionFault {
-  const pattern = normalizeWord(patternText)
+  const pattern = withoutFinalForms(normalizeWord(patternText))
     .replace(/\s/g, '')
     .replace(/[.?*-]/g, BLANK);
   const missed = lettersOf(normalizeWord(missedText).replace(/[\s,]/g, ''));

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf, withoutFinalForms } from '../../../words/letters';
 
 export const BLANK = '_';
 export const DEFAULT_LIVES = 6;
@@ -48,7 +48,7 @@ export function guessedLetters({ pattern, missed }: Position): Set<string> {
 }
 
 export function hasLetter(word: string, letter: string): boolean {
-  return word.includes(letter) && lettersOf(word).includes(letter);
+  return withoutFinalForms(word).includes(letter) && lettersOf(word).includes(letter);
 }
 
 export function fittingWords(words: readonly string[], position: Position): string[] {
@@ -85,7 +85,7 @@ export function repliesTo(position: Position, letter: string, words: readonly st
   const shown = lettersOf(position.pattern);
   return [
     ...groupBy(words, (word) =>
-      word.includes(letter) ? reveal(shown, letter, word) : position.pattern,
+      withoutFinalForms(word).includes(letter) ? reveal(shown, letter, word) : position.pattern,
     ),
   ]
     .map(([pattern, fitting]) => ({

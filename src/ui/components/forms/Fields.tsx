@@ -98,6 +98,7 @@ export function TextField({
         aria-describedby={help ? `${id}-help` : undefined}
         value={value}
         placeholder={placeholder}
+        dir="auto"
         autocapitalize="none"
         autocomplete="off"
         spellcheck={false}

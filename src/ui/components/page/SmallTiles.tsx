@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { asWritten } from '../../../words/script';
 import './small-tiles.css';
 
 /** Letters as tiles, within a line of text. An underscore is a blank. */
@@ -11,7 +12,7 @@ export function SmallTiles({
 }): JSX.Element {
   return (
     <span class="pattern" role="img" aria-label={label}>
-      {letters.map((letter) => (
+      {asWritten(letters).map((letter) => (
         <span>{letter === '_' ? '' : letter}</span>
       ))}
     </span>

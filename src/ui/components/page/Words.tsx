@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../../../text';
-import { lettersOf } from '../../../words/letters';
+import { spellingOf, withoutFinalForms } from '../../../words/letters';
 import { Glyph } from './Glyph';
 import { Lexicon } from './lexicon';
 import './words.css';
@@ -24,7 +24,11 @@ export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
   const infoOf = useContext(Lexicon);
   const [tapped, setTapped] = useState<string | null>(null);
   const spell = (word: string): ComponentChildren =>
-    mark ? lettersOf(word).map((letter) => (letter === mark ? <b>{letter}</b> : letter)) : word;
+    mark
+      ? spellingOf(word).map((letter) =>
+          withoutFinalForms(letter) === mark ? <b>{letter}</b> : letter,
+        )
+      : word;
   return (
     <ul class="words">
       {shown.map((word) => {

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { normalizeWord, vowelsFirst } from '../../../words/letters';
+import { normalizeWord, vowelsFirst, withoutFinalForms } from '../../../words/letters';
 import { useKeys } from '../hooks';
 import './keyboard.css';
 
@@ -46,7 +46,7 @@ export function Keyboard({
     if (!isSpent(letter)) onLetter(letter);
   };
   useKeys((event) => {
-    const letter = normalizeWord(event.key);
+    const letter = withoutFinalForms(normalizeWord(event.key));
     if (event.repeat || !alphabet.includes(letter)) return;
     event.preventDefault();
     press(letter);

@@ -16,6 +16,7 @@ import { glossOf, glyphOf, type WordList } from '../../../games/hangman/rules/wo
 import { plural } from '../../../text';
 import { describeFillFault } from '../../../wording/hangman/faults';
 import { lettersOf } from '../../../words/letters';
+import { asWritten } from '../../../words/script';
 import { useKeys } from '../../components/hooks';
 import { Glyph } from '../../components/page/Glyph';
 import { Icon } from '../../components/page/Icon';
@@ -81,7 +82,7 @@ function Filling({
   return (
     <div class="filling">
       <div class="tiles" role="img" aria-label={label} style={tileStyle(shown.length)}>
-        {filled.map((letter, place) =>
+        {asWritten(filled).map((letter, place) =>
           letter === BLANK ? (
             <span />
           ) : (

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { BLANK, guessedLetters, lengthOf } from '../../../games/hangman/rules/position';
-import type { Position } from '../../../games/hangman/rules/position';
+import {
+  BLANK,
+  guessedLetters,
+  lengthOf,
+  type Position,
+} from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
 import { describeMisses, speakPattern } from '../../../wording/hangman/positions';
 import { lettersOf } from '../../../words/letters';
+import { asWritten } from '../../../words/script';
 import { Figure } from '../../components/page/Figure';
 import { SmallTiles } from '../../components/page/SmallTiles';
 import type { KeyState } from '../../components/stage/Keyboard';
@@ -47,11 +52,11 @@ export function Tiles({ position, landed }: TilesProps): JSX.Element {
       aria-label={speakPattern(position)}
       style={tileStyle(letters.length)}
     >
-      {letters.map((letter) =>
+      {asWritten(letters).map((letter, place) =>
         letter === BLANK ? (
           <span />
         ) : (
-          <span class={letter === landed ? 'landed' : undefined}>{letter}</span>
+          <span class={letters[place] === landed ? 'landed' : undefined}>{letter}</span>
         ),
       )}
     </div>

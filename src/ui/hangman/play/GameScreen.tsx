@@ -3,12 +3,17 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ask } from '../../../app/hangman/solve';
 import type { GameSlot } from '../../../app/store/game-slot';
-import { startTask } from '../../../app/task';
-import type { Task } from '../../../app/task';
+import { startTask, type Task } from '../../../app/task';
 import { attemptOf } from '../../../course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { missesOf, positionsOf, resultOf } from '../../../games/hangman/play/opponent';
-import type { HangmanGame, Opponent } from '../../../games/hangman/play/opponent';
+import {
+  clueFor,
+  missesOf,
+  positionsOf,
+  resultOf,
+  type HangmanGame,
+  type Opponent,
+} from '../../../games/hangman/play/opponent';
 import { fittingWords, hasLetter, mistakesOf } from '../../../games/hangman/rules/position';
 import { spareMistakes } from '../../../games/hangman/solver/analysis';
 import { plural } from '../../../text';
@@ -24,6 +29,7 @@ import { Glosses } from '../parts/Glosses';
 
 export const OPPONENT_NAMES: Record<Opponent, string> = {
   honest: 'Honest opponent',
+  clue: 'With a clue',
   cheater: 'Cheater',
   rehearsal: 'Rehearsal',
   final: 'The final',
@@ -144,6 +150,13 @@ export function GameScreen({ course, slot, game, onAgain }: GameScreenProps): JS
         game={game}
         onMove={(next) => saveMove(slot, next, next)}
         ending={ending}
+        note={
+          game.opponent === 'clue' && (
+            <p class="clue">
+              <span class="muted">Clue:</span> <bdi>{clueFor(course.list, game.word)}</bdi>
+            </p>
+          )
+        }
       />
     </GameFrame>
   );

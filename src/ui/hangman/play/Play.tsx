@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
 import { readiness } from '../../../app/deck/study';
-import { openSlot } from '../../../app/store/game-slot';
-import type { GameSlot } from '../../../app/store/game-slot';
+import { openSlot, type GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { hardestWords, positionsOf, resultOf } from '../../../games/hangman/play/opponent';
-import type { HangmanGame, Opponent } from '../../../games/hangman/play/opponent';
+import {
+  hardestWords,
+  positionsOf,
+  resultOf,
+  type HangmanGame,
+  type Opponent,
+} from '../../../games/hangman/play/opponent';
+import { glossOf } from '../../../games/hangman/rules/word-list';
 import { winsForSure } from '../../../games/hangman/strategies/strategy';
 import { pick } from '../../../random';
 import { plural } from '../../../text';
@@ -30,8 +35,10 @@ import { Review } from './Review';
 
 function wordsFor(opponent: Opponent, { list, strategy }: HangmanCourse): string[] {
   if (opponent === 'cheater') return hardestWords(list.words, strategy);
-  const weak = weakWords(readiness.value!);
-  return opponent === 'rehearsal' && weak.length > 0 ? weak : list.words;
+  if (opponent === 'honest') return list.words;
+  const suits = (word: string): boolean => opponent !== 'clue' || glossOf(list, word) !== undefined;
+  const weak = weakWords(readiness.value!).filter(suits);
+  return weak.length > 0 ? weak : list.words.filter(suits);
 }
 
 function Opponents({
@@ -45,8 +52,10 @@ function Opponents({
 }): JSX.Element {
   const game = slot.game.value;
   const weak = weakWords(readiness.value!).length;
+  const hasMeanings = course.list.words.some((word) => glossOf(course.list, word));
   const notes = {
     honest: 'Picks a word and keeps to it.',
+    clue: 'Shows the meaning, and picks your weaker words first.',
     cheater: 'Changes the word to cost you the most mistakes.',
     rehearsal:
       weak > 0
@@ -65,13 +74,15 @@ function Opponents({
       )}
       <h2>You guess</h2>
       <Menu>
-        {(['honest', 'cheater', 'rehearsal'] as const).map((opponent) => (
-          <MenuItem
-            title={OPPONENT_NAMES[opponent]}
-            note={notes[opponent]}
-            to={() => onStart(opponent)}
-          />
-        ))}
+        {(['honest', 'clue', 'cheater', 'rehearsal'] as const)
+          .filter((opponent) => opponent !== 'clue' || hasMeanings)
+          .map((opponent) => (
+            <MenuItem
+              title={OPPONENT_NAMES[opponent]}
+              note={notes[opponent]}
+              to={() => onStart(opponent)}
+            />
+          ))}
         {winsForSure(course.strategy) && (
           <MenuItem
             title="The final"

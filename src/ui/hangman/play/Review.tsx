@@ -1,18 +1,16 @@
 import type { JSX } from 'preact';
 import { ask } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { positionsOf, resultOf } from '../../../games/hangman/play/opponent';
-import type { HangmanGame } from '../../../games/hangman/play/opponent';
+import { positionsOf, resultOf, type HangmanGame } from '../../../games/hangman/play/opponent';
 import {
   cardsToDrill,
   courseNodeAt,
   decisiveTurn,
   taughtGuesses,
 } from '../../../games/hangman/play/review';
-import { fittingWords } from '../../../games/hangman/rules/position';
-import type { Position } from '../../../games/hangman/rules/position';
-import { isFault } from '../../../games/hangman/solver/verdict';
-import type { Verdict } from '../../../games/hangman/solver/verdict';
+import { fittingWords, type Position } from '../../../games/hangman/rules/position';
+import { isFault, type Verdict } from '../../../games/hangman/solver/verdict';
+import { withoutFinalForms } from '../../../words/letters';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
@@ -136,7 +134,7 @@ export function Review({ course, game, original, onRetry, onAgain }: Props): JSX
           position,
           words,
           lives: game.lives,
-          letter: game.guesses[index]!,
+          letter: withoutFinalForms(game.guesses[index]!),
           taught: taught[index],
         };
         const report = (): void =>
@@ -169,7 +167,10 @@ export function Review({ course, game, original, onRetry, onAgain }: Props): JSX
           const verdicts = turns.map(({ verdict }) => verdict);
           return (
             <>
-              <p>{summarize(verdicts)}</p>
+              <p>
+                {summarize(verdicts)}
+                {game.opponent === 'clue' && ' The verdicts take no account of the clue.'}
+              </p>
               <ol class="panel turns">
                 {turns.map((turn, index) => (
                   <TurnReview course={course} turn={turn} onRetry={() => onRetry(index)} />

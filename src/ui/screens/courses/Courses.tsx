@@ -6,7 +6,7 @@ import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Lazy } from '../../components/tasks/Lazy';
 import { Spinner } from '../../components/tasks/TaskStatus';
-import { decksWith, USER_LISTS } from '../../decks';
+import { decksWith, kindOfList, LIST_KINDS } from '../../decks';
 import { findGame } from '../../games';
 import { go, href } from '../../shell/router';
 import './courses.css';
@@ -45,9 +45,24 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
         </Menu>
         <h2>Your own word lists</h2>
         <Menu>
-          <MenuItem title="Add a word list" note={USER_LISTS.note} to={href('lists')} />
-          {lists.map(({ id, name }) => (
-            <MenuItem title={`Edit ${name}`} to={href('lists', id)} />
+          {lists.map((list) => (
+            <>
+              <MenuItem title={`Edit ${list.name}`} to={href('lists', list.id)} />
+              {kindOfList(list).shareable && (
+                <MenuItem
+                  title={`Hand out ${list.name}`}
+                  note="As a link, a QR code or a file."
+                  to={href('lists', list.id, 'share')}
+                />
+              )}
+            </>
+          ))}
+          {LIST_KINDS.map(({ game, addTitle, note }, index) => (
+            <MenuItem
+              title={addTitle}
+              note={note}
+              to={index === 0 ? href('lists') : href('lists', 'new', game)}
+            />
           ))}
         </Menu>
       </section>

@@ -16,7 +16,7 @@ import { FileButton } from '../../components/forms/FileButton';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
-import { USER_LISTS } from '../../decks';
+import { deckOfList } from '../../decks';
 import { ALL_GAMES, textOf } from '../../games';
 import { go, href } from '../../shell/router';
 import { Install } from '../today/Install';
@@ -74,7 +74,7 @@ function YourData(): JSX.Element {
       <FileButton
         label="Export history as CSV"
         make={async (job) => ({
-          file: await (await exports()).historyFile(USER_LISTS.deckOf, job),
+          file: await (await exports()).historyFile(deckOfList, job),
         })}
       />
       {learner && (

@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { hasContent } from './table';
-import type { Table } from './table';
+import { hasContent, type Table } from '../table';
 
 const NO_QUOTES = '\uffff';
 
@@ -38,7 +37,8 @@ export function delimitedTable(text: string, delimiter: string): Table {
     // One stray quote would swallow every row after it, so from there on quotes are plain text.
     const rest = text.slice(brokenAt);
     const row = rest.slice(0, 30).split('\n')[0]!;
-    notes[0] = `A quotation mark has no partner near: ${row}. From there on, quotes were read as text.`;
+    const note = `A quotation mark has no partner near: ${row}. From there on, quotes were read as text.`;
+    if (!notes.includes(note)) notes.unshift(note);
     parse(rest, delimiter, NO_QUOTES, visit);
   };
   return { eachRow, notes };

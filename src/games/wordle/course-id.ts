@@ -1,0 +1,31 @@
+export const WORDLE_DECK = 'wordle/classic';
+
+export const COURSES = {
+  second: { hard: false, deep: false },
+  deep: { hard: false, deep: true },
+  'hard-second': { hard: true, deep: false },
+  'hard-deep': { hard: true, deep: true },
+};
+
+/** What a course's id says. */
+export interface CourseSpec {
+  hard: boolean;
+  deep: boolean;
+  /** Without one, the course has the standard opener. */
+  opener?: string;
+  /** After the opener, it guesses only words that can be answers. It needs an `opener`. */
+  everyday?: boolean;
+}
+
+/** As in `hard-deep`, or `crane-everyday-second`. Ids are stored, so their spelling never changes. */
+export function idOf({ hard, deep, opener, everyday }: CourseSpec): string {
+  const tree = opener ? `${opener}-${everyday ? 'everyday' : 'any'}-` : '';
+  return `${tree}${hard ? 'hard-' : ''}${deep ? 'deep' : 'second'}`;
+}
+
+/** Anything but an id gives the default course. */
+export function specOf(setting: unknown): CourseSpec {
+  const [, opener, words, hard, depth] =
+    /^(?:([a-z]{5})-(everyday|any)-)?(hard-)?(second|deep)$/.exec(String(setting)) ?? [];
+  return { hard: !!hard, deep: depth === 'deep', opener, everyday: words === 'everyday' };
+}

@@ -1,0 +1,78 @@
+import { groupBy, sumBy } from '../../collections';
+import type { Pool } from './clues';
+import type { Lists } from './lists';
+import { answersLeft, isWin, score, type Row } from './score';
+import { HAIRS_BREADTH, kindOf, lossOf, type Verdict } from './verdict';
+
+/** A search among more words than this cannot give even an estimate in good time. */
+const MAX_WIDENED = 400;
+
+export type Skill = 'best' | 'close' | 'good' | 'loose' | 'mistake' | 'blunder' | 'unproven';
+
+/** Each grade with the most that it may cost, in guesses a game. */
+const SKILLS: [Skill, number][] = [
+  ['close', HAIRS_BREADTH],
+  ['good', 0.1],
+  ['loose', 0.25],
+  ['mistake', 0.5],
+];
+
+export function skillOf(verdict: Verdict): Skill {
+  const kind = kindOf(verdict);
+  if (kind !== 'costly') return kind === 'losing' ? 'blunder' : kind;
+  const { guess, rival, answers } = verdict;
+  // With no sure win left, the cost is the share of games thrown away.
+  const cost =
+    guess.sure || guess.wins === undefined
+      ? lossOf(verdict)
+      : (rival.wins! - guess.wins) / answers.length;
+  return SKILLS.find(([, most]) => cost <= most)?.[0] ?? 'blunder';
+}
+
+export interface Luck {
+  before: number;
+  /** The words still to tell apart: none after a win. */
+  left: number;
+  /** The average of that over all the words that could have been the answer. */
+  usual: number;
+  /** The share of those words that would have left more, with ties as half. 0.5 is par. */
+  rank: number;
+}
+
+/** How kind a row's colours were, among the words that were possible before it. */
+export function luckOf(possible: readonly string[], row: Row): Luck {
+  const groups = groupBy(possible, (word) => score(row.word, word));
+  const leftBy = (colours: string): number =>
+    isWin({ ...row, colours }) ? 0 : groups.get(colours)!.length;
+  const mean = (valueOf: (left: number) => number): number =>
+    sumBy(groups, ([colours, { length }]) => length * valueOf(leftBy(colours))) / possible.length;
+  const left = leftBy(row.colours);
+  return {
+    before: possible.length,
+    left,
+    usual: mean((other) => other),
+    rank: mean((other) => (Math.sign(other - left) + 1) / 2),
+  };
+}
+
+/**
+ * The words among which a turn's guess is judged. While a widened pool is still large, and always
+ * for the opener, these are the listed answers, with whatever fits to the end.
+ */
+export function judgedAmong(
+  { answers }: Lists,
+  pool: Pool,
+  rows: readonly Row[],
+  turn: number,
+): string[] {
+  if (turn === 0) return answers;
+  const before = rows.slice(0, turn);
+  const possible = answersLeft(pool.words, before);
+  if (!pool.widened || possible.length <= MAX_WIDENED) return possible;
+  return [
+    ...new Set([
+      ...answersLeft(answers, before),
+      ...answersLeft(possible, rows).slice(0, MAX_WIDENED),
+    ]),
+  ];
+}

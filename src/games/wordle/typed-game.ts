@@ -1,0 +1,44 @@
+import { range } from '../../collections';
+import { WORD_LENGTH } from './lists';
+import { MAX_GUESSES } from './score';
+
+/** The row after the last guess's, for an answer that was never guessed. */
+export const ANSWER_ROW = MAX_GUESSES;
+
+/** A game being entered on a grid. */
+export interface TypedGame {
+  /** One for each guess, and then the answer's. */
+  words: string[];
+  /** The row that the keys go to. */
+  at: number;
+}
+
+export const BLANK_GAME: TypedGame = { words: range(ANSWER_ROW + 1).map(() => ''), at: 0 };
+
+function withWord({ words }: TypedGame, at: number, word: string): TypedGame {
+  return { words: words.map((other, row) => (row === at ? word : other)), at };
+}
+
+/** A full row moves on to the first empty one. Typing on a row that was already full replaces it. */
+export function typeLetter(game: TypedGame, letter: string): TypedGame {
+  const old = game.words[game.at]!;
+  const next = withWord(game, game.at, old.length < WORD_LENGTH ? old + letter : letter);
+  const empty = next.words.indexOf('');
+  const movesOn =
+    next.words[game.at]!.length === WORD_LENGTH && empty >= 0 && game.at !== ANSWER_ROW;
+  return movesOn ? { ...next, at: empty } : next;
+}
+
+export function eraseLetter(game: TypedGame): TypedGame {
+  const at = Math.max(
+    0,
+    game.words.findLastIndex((word, row) => row <= game.at && word !== ''),
+  );
+  return withWord(game, at, game.words[at]!.slice(0, -1));
+}
+
+/** Empty rows are passed over, so that erasing a row takes it out. */
+export function gameIn({ words }: TypedGame): { guesses: string[]; answer: string } {
+  const guesses = words.slice(0, ANSWER_ROW).filter(Boolean);
+  return { guesses, answer: words[ANSWER_ROW] || (guesses.at(-1) ?? '') };
+}

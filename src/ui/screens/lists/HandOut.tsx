@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { listFile, packInWorker } from '../../../app/share-list';
+import type { UserList } from '../../../storage/schema';
+import { plural } from '../../../text';
+import { MAX_LINK_LENGTH } from '../../../words/limits';
+import { FileButton } from '../../components/forms/FileButton';
+import { linkTo, ShareLink } from '../../components/forms/ShareLink';
+import { useTask } from '../../components/hooks';
+import { Page } from '../../components/page/Page';
+import { Await } from '../../components/tasks/TaskStatus';
+import { href } from '../../shell/router';
+
+export function HandOut({ list }: { list: UserList }): JSX.Element {
+  const task = useTask(
+    async (job) => linkTo(href('lists', 'link', await packInWorker(list, job))),
+    [list],
+  );
+  return (
+    <Page
+      title="Hand a list out"
+      back={href('courses')}
+      subtitle={`${list.name} · ${plural(list.words.length, 'word')}`}
+    >
+      <Await task={task}>
+        {(url) => (
+          <section class="panel">
+            {url.length <= MAX_LINK_LENGTH ? (
+              <>
+                <p>
+                  The link carries the words and their meanings. After an edit, send it again: it
+                  updates their copy, and keeps their progress.
+                </p>
+                <ShareLink
+                  url={url}
+                  title={list.name}
+                  text="A word list to learn, for alasa nimi."
+                />
+              </>
+            ) : (
+              <p>
+                This list is too long for a link, so send it as a file. They pick it under{' '}
+                <b>Add a word list</b>, or under <b>Edit</b> to update their copy.
+              </p>
+            )}
+            <FileButton
+              label="Download it as a file"
+              primary={url.length > MAX_LINK_LENGTH}
+              make={() => Promise.resolve({ file: listFile(list) })}
+            />
+          </section>
+        )}
+      </Await>
+    </Page>
+  );
+}

@@ -1,0 +1,161 @@
+import type { JSX } from 'preact';
+import { useId, useRef } from 'preact/hooks';
+import { previewInWorker } from '../../../app/read-list';
+import type { Task } from '../../../app/task';
+import { plural } from '../../../text';
+import type { ListPreview } from '../../../words/preview';
+import type { Reading, ReadOptions } from '../../../words/read';
+import { describeSkipped } from '../../../words/skipped';
+import { FileField, Problem } from '../../components/forms/Fields';
+import { useTask } from '../../components/hooks';
+import { Toned } from '../../components/page/Toned';
+import { Words } from '../../components/page/Words';
+import { Await } from '../../components/tasks/TaskStatus';
+import type { ListKind } from '../../list-kind';
+import { Steering } from './Steering';
+
+/** Where one list's words come from, and how they are to be read. */
+export interface Given {
+  text: string;
+  /** Read in place of the text, which stays in case the file was a mistake. */
+  file?: File;
+  options: ReadOptions;
+}
+
+/** Null for a blank list. */
+export function usePreview({ text, file, options }: Given): Task<ListPreview | null> {
+  const source = file instanceof File ? file : text;
+  return useTask(
+    async (job) =>
+      typeof source === 'string' && source.trim() === ''
+        ? null
+        : previewInWorker(source, options, job),
+    [source, JSON.stringify(options)],
+  );
+}
+
+function Findings({
+  reading,
+  usable,
+}: {
+  reading: Reading;
+  usable: ListKind['usable'];
+}): JSX.Element {
+  const { alphabet, glosses, duplicates, skipped, notes } = reading;
+  const words = usable ? reading.words.filter(usable.test) : reading.words;
+  const unusable = usable ? reading.words.filter((word) => !usable.test(word)) : [];
+  const meanings = Object.keys(glosses).length;
+  return (
+    <>
+      <h2>
+        {plural(words.length, 'word')}
+        {!usable && `, ${plural(alphabet.length, 'letter')}`}
+        {!usable && meanings > 0 && `, ${plural(meanings, 'meaning')}`}
+      </h2>
+      <Words words={words} limit={12} />
+      {duplicates > 0 && <p class="muted">Merged {plural(duplicates, 'duplicate')}.</p>}
+      {skipped.map((reason) => (
+        <p class="muted">{describeSkipped(reason)}</p>
+      ))}
+      {unusable.length > 0 && (
+        <p class="muted">
+          Skipped {plural(unusable.length, 'word')}, {usable!.lack}:{' '}
+          {unusable.slice(0, 5).join(' | ')}
+        </p>
+      )}
+      {notes.map((note) => (
+        <p>
+          <Toned tone="caution">{note}</Toned>
+        </p>
+      ))}
+    </>
+  );
+}
+
+interface Props {
+  label: string;
+  help: string;
+  pickLabel: string;
+  usable: ListKind['usable'];
+  given: Given;
+  task: Task<ListPreview | null>;
+  onChange: (given: Given) => void;
+}
+
+export function ListSource({
+  label,
+  help,
+  pickLabel,
+  usable,
+  given,
+  task,
+  onChange,
+}: Props): JSX.Element {
+  const id = useId();
+  const { text, file, options } = given;
+  const state = task.state.value;
+  // The controls stay while a changed choice is read, so that they keep the focus.
+  const last = useRef<ListPreview | null>(null);
+  if (state.status === 'done')
+    last.current = state.value && {
+      ...state.value,
+      sheet: state.value.sheet ?? last.current?.sheet,
+    };
+  const setSource = (source: Partial<Given>): void => {
+    last.current = null;
+    onChange({ text, options: { foldAccents: options.foldAccents }, ...source });
+  };
+  return (
+    <>
+      <div class="panel">
+        <label for={id}>{label}</label>
+        <textarea
+          id={id}
+          rows={6}
+          dir="auto"
+          autocapitalize="none"
+          spellcheck={false}
+          aria-describedby={`${id}-help`}
+          value={text}
+          onInput={({ currentTarget }) => setSource({ text: currentTarget.value })}
+        />
+        <p id={`${id}-help`} class="muted">
+          {file ? `Reading ${file.name}${text && ', in place of the words above'}.` : help}
+        </p>
+        <FileField label={pickLabel} onFile={(picked) => setSource({ file: picked })} />
+        {file && text !== '' && (
+          <button class="button" onClick={() => setSource({})}>
+            Use the words above instead
+          </button>
+        )}
+      </div>
+      {(file || text.trim() !== '') && (
+        <section class="panel" aria-label={`Preview: ${label}`}>
+          {last.current && (
+            <Steering
+              sheet={last.current.sheet}
+              encoding={file && (last.current.encoding ?? options.encoding)}
+              options={options}
+              onChange={(changed) => onChange({ ...given, options: changed })}
+            />
+          )}
+          <div class="column close" aria-live="polite">
+            {state.status === 'failed' ? (
+              <Problem>{state.message}</Problem>
+            ) : (
+              <Await task={task}>
+                {(preview) =>
+                  preview?.reading ? (
+                    <Findings reading={preview.reading} usable={usable} />
+                  ) : (
+                    preview && <Problem>{preview.problem}</Problem>
+                  )
+                }
+              </Await>
+            )}
+          </div>
+        </section>
+      )}
+    </>
+  );
+}

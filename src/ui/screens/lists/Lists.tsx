@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { loadUserList } from '../../../app/store/lists';
+import { useTask } from '../../components/hooks';
+import { Await } from '../../components/tasks/TaskStatus';
+import { kindOfList, LIST_KINDS } from '../../decks';
+import { NotFound } from '../../shell/NotFound';
+import { HandOut } from './HandOut';
+import { ListEditor } from './ListEditor';
+import { ReceivedList } from './ReceivedList';
+
+function OwnList({ id, view }: { id: string; view: string | undefined }): JSX.Element {
+  const task = useTask(() => loadUserList(id), [id]);
+  return (
+    <Await task={task}>
+      {(list) =>
+        !list ? (
+          <NotFound />
+        ) : view === 'share' ? (
+          <HandOut list={list} />
+        ) : (
+          <ListEditor key={id} kind={kindOfList(list)} list={list} />
+        )
+      }
+    </Await>
+  );
+}
+
+/** `#/lists`, `#/lists/new/GAME`, `#/lists/link/PACKED`, `#/lists/ID` and `#/lists/ID/share`. */
+export function Lists({ path: [first, second] }: { path: string[] }): JSX.Element {
+  if (first === 'link') return <ReceivedList packed={second ?? ''} />;
+  if (first !== undefined && first !== 'new') return <OwnList id={first} view={second} />;
+  const kind = LIST_KINDS.find(({ game }) => game === (second ?? game));
+  return kind ? <ListEditor key={kind.game} kind={kind} list={null} /> : <NotFound />;
+}

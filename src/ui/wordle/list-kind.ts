@@ -1,0 +1,14 @@
+import type { ListKind } from '../list-kind';
+
+export const wordleLists: ListKind = {
+  game: 'wordle',
+  holds: ({ guesses }) => !!guesses,
+  deckName: (listName) => `${listName} Wordle`,
+  addTitle: 'Add newer Wordle lists',
+  editTitle: 'Edit Wordle lists',
+  note: 'Your own answers and guesses, with the same courses.',
+  wordsLabel: 'Answers',
+  guesses: { label: 'Allowed guesses', help: "Leave it empty to allow the app's own guesses." },
+  usable: { test: (word) => /^[a-z]{5}$/.test(word), lack: 'not five letters from a to z' },
+  check: async (list) => (await import('../../app/wordle/user-lists')).playableLists(list),
+};

@@ -1,0 +1,81 @@
+import { sumBy } from '../../collections';
+import { skillOf, type Luck, type Skill } from '../../games/wordle/review';
+import { MAX_GUESSES } from '../../games/wordle/score';
+import { isEstimate, kindOf, lossOf, type Verdict } from '../../games/wordle/verdict';
+import { formatNumber } from '../../text';
+
+const SKILL_NAMES: Record<Skill, string> = {
+  best: 'a best guess',
+  close: 'a hair from best',
+  good: 'good',
+  loose: 'a little loose',
+  mistake: 'a mistake',
+  blunder: 'a blunder',
+  unproven: 'no sure win found yet',
+};
+
+/** Each name with the highest rank that it covers. */
+const LUCK_NAMES: [string, number][] = [
+  ['very unlucky', 0.15],
+  ['unlucky', 0.35],
+  ['about as usual', 0.65],
+  ['lucky', 0.85],
+  ['very lucky', 1],
+];
+
+function luckName(rank: number): string {
+  return LUCK_NAMES.find(([, most]) => rank <= most)![0];
+}
+
+export function describeLoss(loss: number): string {
+  return loss < 0.01 ? 'under 0.01 guesses' : `${loss.toFixed(2)} guesses`;
+}
+
+/** `proven` says whether the rival opener is the best one known, or only the course's. */
+export function describeSkill(verdict: Verdict, proven: boolean): string {
+  const skill = skillOf(verdict);
+  if (skill === 'best' && verdict.rows.length === 0)
+    return proven ? 'the best opener known' : "as good as your course's opener";
+  return `${SKILL_NAMES[skill]}${isEstimate(verdict) ? ' (estimate)' : ''}`;
+}
+
+/** Why it has its grade, unless it is a best guess. */
+export function describeCost(verdict: Verdict): string | undefined {
+  const { guess, rival, answers } = verdict;
+  const kind = kindOf(verdict);
+  if (kind === 'best') return undefined;
+  if (rival.sure && !guess.sure) {
+    return kind === 'losing'
+      ? `It gives up the sure win in ${MAX_GUESSES}, which ${rival.word} keeps.`
+      : `${rival.word} always wins in ${MAX_GUESSES}.`;
+  }
+  if (!rival.sure && guess.wins !== undefined)
+    return `It wins ${guess.wins} of ${formatNumber(answers.length)}, and ${rival.word} wins ${rival.wins}.`;
+  return `${rival.word} takes ${describeLoss(lossOf(verdict)).replace(' guesses', '')} fewer guesses on average.`;
+}
+
+export function describeLuck({ before, left, usual, rank }: Luck): string {
+  if (before === 1) return 'No luck in it: only one word was left.';
+  if (left === 0) return `Luck: ${luckName(rank)}, with a 1 in ${formatNumber(before)} chance.`;
+  return `Luck: ${luckName(rank)}. It leaves ${usual < 10 ? Number(usual.toFixed(1)) : formatNumber(Math.round(usual))} on average.`;
+}
+
+/** One line for a whole game. */
+export function describeWholeGame(verdicts: readonly Verdict[], lucks: readonly Luck[]): string {
+  const loss = sumBy(
+    verdicts.filter(({ guess }) => guess.sure),
+    lossOf,
+  );
+  const turnOf = (test: (verdict: Verdict) => boolean): number => verdicts.findIndex(test) + 1;
+  const risked = turnOf((verdict) => verdict.rival.sure && kindOf(verdict) === 'losing');
+  const skill =
+    risked > 0
+      ? `Guess ${risked} gave up the sure win`
+      : turnOf((verdict) => !verdict.guess.sure && kindOf(verdict) !== 'best') > 0
+        ? 'Some guesses put the win at risk'
+        : loss === 0
+          ? 'No better guess was found at any turn'
+          : `Your choices cost ${verdicts.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${describeLoss(loss)} against best play`;
+  const open = lucks.filter(({ before }) => before > 1);
+  return `${skill}, and your colours were ${luckName(open.length > 0 ? sumBy(open, ({ rank }) => rank) / open.length : 0.5)}.`;
+}

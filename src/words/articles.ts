@@ -1,0 +1,28 @@
+/** Of the languages that lists are most often in. "to" marks an English verb in the same way. */
+const ARTICLES = {
+  english: 'the a an to',
+  spanish: 'el la los las un una',
+  french: 'le la les un une des',
+  german: 'der die das ein eine',
+  italian: 'il lo la i gli le un uno una',
+  portuguese: 'o a os as um uma',
+  dutch: 'de het een',
+  scandinavian: 'en ett et ei att',
+  greek: 'ο η το οι τα',
+};
+const ARTICLE = `(?:${Object.values(ARTICLES).join(' ').replaceAll(' ', '|')})`;
+/** As in "el perro", "el/la artista" and "l'eau". What follows a comma is its plural. */
+const LEADING = new RegExp(
+  `^(?:${ARTICLE}(?:/${ARTICLE})? +|(?:l|un)['’] ?)([^ ,]+)(?:,.*)?$`,
+  'iu',
+);
+const TRAILING = new RegExp(`^([^ ,]+), *${ARTICLE}$`, 'iu');
+const ALONE = new RegExp(`^${ARTICLE}$`, 'iu');
+
+export function withoutArticle(entry: string): string {
+  return (LEADING.exec(entry) ?? TRAILING.exec(entry))?.[1] ?? entry;
+}
+
+export function isArticle(text: string): boolean {
+  return ALONE.test(text);
+}

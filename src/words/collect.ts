@@ -1,0 +1,112 @@
+import { hasArticle, readEntry, type EntryStyle } from './entry';
+import { MAX_COLUMNS } from './layout/columns';
+import type { Layout } from './layout/layout';
+import { addLetters, compareLetters, withoutFinalForms } from './letters';
+import { checkCounts } from './limits';
+import type { Skipped, SkipReason } from './skipped';
+import { filled, type Table } from './table';
+
+const EXAMPLES = 5;
+const MAX_EXAMPLE = 40;
+const MAX_GLOSS = 200;
+/** With fewer entries than this share, what looks like an article is part of a phrase. */
+const ARTICLE_SHARE = 0.1;
+
+export interface Collected {
+  /** Sorted, lower-case and in NFC, each once. */
+  words: string[];
+  glosses: Record<string, string>;
+  alphabet: string[];
+  duplicates: number;
+  skipped: Skipped[];
+}
+
+export function oneLine(text: string, limit: number): string {
+  const line = text
+    .slice(0, 2 * limit)
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
+  return line.length > limit ? `${line.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…` : line;
+}
+
+function entriesIn(cells: string[], { column }: Layout): string[] {
+  // In running text, a full stop ends the last word.
+  return column === 'all'
+    ? cells.map((cell) => cell.replace(/(?<=\p{L})[.!]\s*$/u, ''))
+    : [cells[column] ?? ''];
+}
+
+export function styleOf(layout: Layout): EntryStyle {
+  const entries = filled(
+    layout.sample.flatMap((cells) => entriesIn(cells.slice(0, MAX_COLUMNS), layout)),
+  );
+  return {
+    articles: entries.filter(hasArticle).length > ARTICLE_SHARE * entries.length,
+    dotlessI: entries.some((entry) => /[İıĞğ]/.test(entry.normalize('NFC'))),
+  };
+}
+
+function meaningIn(cells: string[], { meaning, meaningRunsOn }: Layout, spaced: boolean): string {
+  if (meaning === undefined) return '';
+  return spaced || meaningRunsOn
+    ? filled(cells.slice(meaning)).join(spaced ? ' ' : ', ')
+    : (cells[meaning] ?? '').trim();
+}
+
+/** A glossary's "B", above its words in b. */
+function isIndexLetter(cells: string[], { meaning }: Layout): boolean {
+  return meaning !== undefined && cells.length === 1 && /^\p{Lu}$/u.test(cells[0]!);
+}
+
+/** Goes through every row, and stops as soon as a limit is passed. */
+export function collectWords(table: Table, layout: Layout, style: EntryStyle): Collected {
+  // By the letters that are guessed. Each word has its first spelling and its first meaning.
+  const found = new Map<string, { word: string; gloss: string }>();
+  const letters = new Set<string>();
+  const skipped = new Map<SkipReason, Skipped>();
+  let duplicates = 0;
+
+  const skip = (reason: SkipReason, cell: string): void => {
+    const tally = skipped.get(reason) ?? { reason, count: 0, examples: [] };
+    if (tally.count++ < EXAMPLES) tally.examples.push(oneLine(cell, MAX_EXAMPLE));
+    skipped.set(reason, tally);
+  };
+  const take = (cell: string, gloss: string): void => {
+    const entry = readEntry(cell, style);
+    if (!entry) return;
+    if ('skip' in entry) return skip(entry.skip, cell);
+    const { word } = entry;
+    const key = withoutFinalForms(word);
+    const known = found.get(key);
+    if (known) {
+      known.gloss ||= gloss;
+      return void duplicates++;
+    }
+    found.set(key, { word, gloss });
+    addLetters(letters, word);
+    checkCounts(found.size, letters.size);
+  };
+
+  let row = 0;
+  table.eachRow((cells) => {
+    if (row++ < layout.headingRows || isIndexLetter(cells, layout))
+      skip('heading', cells.join(' '));
+    else
+      for (const cell of entriesIn(cells, layout))
+        take(cell, meaningIn(cells, layout, !!table.flat));
+    return true;
+  });
+
+  const entries = [...found.values()];
+  return {
+    words: entries.map(({ word }) => word).sort(),
+    glosses: Object.fromEntries(
+      entries
+        .filter(({ gloss }) => gloss)
+        .map(({ word, gloss }) => [word, oneLine(gloss, MAX_GLOSS)]),
+    ),
+    alphabet: [...letters].sort(compareLetters),
+    duplicates,
+    skipped: [...skipped.values()],
+  };
+}

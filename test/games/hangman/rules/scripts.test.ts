@@ -1,0 +1,40 @@
+import { expect, test } from 'vitest';
+import { typeLetter } from '../../../../src/games/hangman/course/word-card';
+import { clueFor, resultOf } from '../../../../src/games/hangman/play/opponent';
+import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
+import { afterGuess, repliesTo, startPosition } from '../../../../src/games/hangman/rules/position';
+import { readWordList } from '../../../../src/words/read';
+import { asWritten, distinctWords } from '../../../../src/words/script';
+
+const HEBREW = ['שלום', 'חלום', 'מלון', 'מקום'];
+
+test('a final form is guessed with its ordinary letter, and written as it was', () => {
+  const { words, alphabet } = readWordList('ΚΟΣΜΟΣ\nκοσμοσ\nφως');
+  expect([words, alphabet.join('')]).toEqual([['κοσμος', 'φως'], 'κμοσφω']);
+  expect(afterGuess(startPosition(6), 'σ', 'κοσμος').pattern).toBe('__σ__σ');
+  expect(parsePosition('__ς', '', words)).toEqual({ pattern: '__σ', missed: '' });
+  expect(asWritten([...'מקומ']).join('')).toBe('מקום');
+  expect(repliesTo(startPosition(4), 'מ', HEBREW).map(({ words }) => words)).toEqual([
+    ['שלום', 'חלום'],
+    ['מלון'],
+    ['מקום'],
+  ]);
+});
+
+test('a word card takes a word that ends in a final form', () => {
+  const list = { name: '', words: HEBREW, glosses: {} };
+  const node = { position: { pattern: '_לומ', missed: '' }, words: HEBREW.slice(0, 2) };
+  expect(typeLetter({ found: [], typed: [], spoiled: false }, 'ש', node, list)[0]).toMatchObject({
+    found: ['שלום'],
+    spoiled: false,
+  });
+});
+
+test('a list or game stored before that still opens', () => {
+  expect(distinctWords(['φως', 'φωσ', 'ως'])).toEqual(['φως', 'ως']);
+  expect(resultOf({ word: 'φως', guesses: [...'ςφω'], lives: 1 })).toBe('won');
+});
+
+test('a clue never holds its own word', () => {
+  expect(clueFor({ glosses: { piano: 'Piano, pianoforte' } }, 'piano')).toBe('…, pianoforte');
+});

@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range } from '../../../src/collections';
+import { NO_LIMIT } from '../../../src/games/effort';
+import { Adviser } from '../../../src/games/wordle/adviser';
+import { faultOfRows, poolFor, rowsOf } from '../../../src/games/wordle/clues';
+import { listsFor } from '../../../src/games/wordle/lists';
+import { judgedAmong, luckOf, skillOf } from '../../../src/games/wordle/review';
+import { answersLeft, isWin } from '../../../src/games/wordle/score';
+import {
+  ANSWER_ROW,
+  BLANK_GAME,
+  eraseLetter,
+  gameIn,
+  typeLetter,
+} from '../../../src/games/wordle/typed-game';
+import { outcomeOf } from '../../../src/games/wordle/verdict';
+import { describeValue } from '../../../src/ui/wordle/Explanation';
+import { describeCost } from '../../../src/wording/wordle/review';
+import { shippedLists } from '../../shipped';
+import { colours } from './plain';
+
+const lists = shippedLists();
+const adviser = new Adviser(lists);
+
+function verdictOn(played: string[], answer: string, word: string) {
+  const rows = rowsOf(played, answer);
+  const { guess, best } = adviser.compare({ rows, hard: false }, word, NO_LIMIT);
+  return { rows, answers: answersLeft(lists.answers, rows), guess, rival: best };
+}
+
+test('rows are contradictory only if no five letters at all give them', () => {
+  const word = fc.stringMatching(/^[abc]{5}$/);
+  const strings = range(4 ** 5).map((number) =>
+    number
+      .toString(4)
+      .padStart(5, '0')
+      .replace(/\d/g, (digit) => 'abcz'[digit]),
+  );
+  const row = fc
+    .tuple(word, word)
+    .map(([word, hidden]) => ({ word, colours: colours(word, hidden) }));
+  const seen = new Set();
+  fc.assert(
+    fc.property(fc.array(row, { minLength: 1, maxLength: 2 }), (rows) => {
+      fc.pre(!isWin(rows[0]));
+      const possible = strings.some((hidden) =>
+        rows.every((row) => colours(row.word, hidden) === row.colours),
+      );
+      seen.add(possible);
+      expect(faultOfRows(rows) === undefined).toBe(possible);
+    }),
+    { seed: 15, numRuns: 300 },
+  );
+  expect(seen.size).toBe(2);
+});
+
+test.each([
+  ['crane', 'guano'],
+  ['tarse', 'emoji'],
+  ['crane', 'qwxzy'],
+])('%s %s can be judged, though the answer is not listed', (opener, answer) => {
+  const rows = rowsOf([opener, answer], answer);
+  const pool = poolFor(lists, rows);
+  const among = judgedAmong(lists, pool, rows, 1);
+  const needed = listsFor(lists, among, [opener, answer]);
+  const { guess } = new Adviser(needed).compare(
+    { rows: rows.slice(0, 1), hard: false },
+    answer,
+    () => true,
+  );
+  expect([faultOfRows(rows), pool.widened, among.includes(answer), guess.word]).toEqual([
+    undefined,
+    true,
+    true,
+    answer,
+  ]);
+});
+
+test('the pool widens only where it must', () => {
+  expect(poolFor(lists, rowsOf(['tarse'], 'emoji')).widened).toBe(false);
+  expect(poolFor(lists, rowsOf(['tarse'], 'emoji'), 'emoji').widened).toBe(true);
+  expect(poolFor(lists, rowsOf(['guans'], 'guano')).widened).toBe(true);
+  expect(listsFor(lists, ['bingo'], ['salet'])).toBe(lists);
+});
+
+test('a grade tells a hair from a blunder, and a hair passes on a card', () => {
+  const verdicts = ['courd', 'round', 'bingo', 'fuzzy', 'salet'].map((word) =>
+    verdictOn(['salet'], 'bingo', word),
+  );
+  expect(verdicts.map(skillOf)).toEqual(['best', 'close', 'loose', 'mistake', 'blunder']);
+  expect(verdicts.slice(0, 3).map(outcomeOf)).toEqual(['off-course', 'off-course', 'costly']);
+  expect(describeCost(verdicts[1])).toBe('courd takes 0.01 fewer guesses on average.');
+});
+
+test('a word that can run past six has no expected length', () => {
+  const { guess, answers } = verdictOn(
+    ['batch', 'fuzzy', 'jiffy', 'vivid', 'queue'],
+    'watch',
+    'match',
+  );
+  expect(describeValue(guess, answers.length, 5)).toBe(`wins 1 of ${answers.length}`);
+});
+
+test('luck is the rank of the colours among all that could have come', () => {
+  const possible = ['batch', 'catch', 'hatch', 'crane'];
+  const luckWith = (answer: string) => luckOf(possible, rowsOf(['batch'], answer)[0]);
+  expect(luckWith('batch')).toEqual({ before: 4, left: 0, usual: 1.25, rank: 0.875 });
+  expect([luckWith('crane').rank, luckWith('hatch').rank]).toEqual([0.625, 0.25]);
+});
+
+test('a game on the grid can be corrected', () => {
+  const type = (game, letters: string) => [...letters].reduce(typeLetter, game);
+  const typed = type(BLANK_GAME, 'cranemoisthoist');
+  expect(gameIn(typed)).toEqual({ guesses: ['crane', 'moist', 'hoist'], answer: 'hoist' });
+  expect(gameIn(type({ ...typed, at: 0 }, 'slatejoist')).guesses).toEqual([
+    'slate',
+    'moist',
+    'hoist',
+    'joist',
+  ]);
+  expect(gameIn(type(eraseLetter(typed), 'e')).answer).toBe('hoise');
+  expect(gameIn(type({ ...typed, at: ANSWER_ROW }, 'foist')).answer).toBe('foist');
+});

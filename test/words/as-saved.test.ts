@@ -1,0 +1,134 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { previewList } from '../../src/words/preview';
+import { readWordList } from '../../src/words/read';
+
+const FOLDER = 'test/fixtures/lists-as-saved';
+const EXPECTED = JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'));
+const bytesOf = (name: string) => readFileSync(`${FOLDER}/${name}`);
+
+describe('lists as people save them', () => {
+  it.each(Object.keys(EXPECTED).filter((name) => name !== 'codepage.txt'))('%s', (name) => {
+    const { words, glosses = {} } = EXPECTED[name];
+    expect(readWordList(bytesOf(name))).toMatchObject({ words, glosses });
+  });
+
+  it('codepage.txt names the encoding that was assumed, and takes another', () => {
+    expect(readWordList(bytesOf('codepage.txt')).notes[0]).toContain('assumed to be Windows-1252');
+    expect(readWordList(bytesOf('codepage.txt'), { encoding: 'windows-1251' })).toMatchObject({
+      words: EXPECTED['codepage.txt'].words,
+      notes: [],
+    });
+  });
+});
+
+const ANIMALS = ['heron', 'otter', 'stoat'];
+
+describe('the rest of each kind', () => {
+  it.each([
+    ['el perro\nla casa\nlos gatos', ['casa', 'gatos', 'perro']],
+    ["l'eau;water\nle pain;bread\nl’ami;friend", ['ami', 'eau', 'pain']],
+    ['el/la artista – artist\nto run – correr\n(to) eat – comer', ['artista', 'eat', 'run']],
+    [
+      'der Löffel, - – spoon\ndie Gabel, -n – fork\ndas Haus, -¨er – house',
+      ['gabel', 'haus', 'löffel'],
+    ],
+    ['das Haus, die Häuser\thouse\nHund, der\tdog', ['haus', 'hund']],
+    ['der;Löffel;spoon\ndie;Gabel;fork\ndas;Messer;knife', ['gabel', 'löffel', 'messer']],
+    ['bank¹\nbank²\nlead (1)\nlead(2)\nHaus {n}', ['bank', 'haus', 'lead']],
+    ['- *heron*\n- __otter__\n- `stoat`', ANIMALS],
+    ['[heron](https://example.org/heron)\n[[otter]]\n<i>stoat</i>', ANIMALS],
+    ['**heron**: a bird, tall\n**otter**: a swimmer\n**stoat**: a hunter', ANIMALS],
+    ['heron /ˈhɛrən/ a bird, tall\notter n. a swimmer, sleek\nstoat 白鼬', ANIMALS],
+    [
+      "// Animals\nexport const WORDS: string[] = [\n  'heron', // a bird\n  'otter',\n  'stoat',\n];\nuse(WORDS[0]);",
+      ANIMALS,
+    ],
+    ['import random\nwords = ["heron", "otter", "stoat"]', ANIMALS],
+    ["const easy = ['heron', 'otter'];\nconst hard = ['stoat', 'otter'];", ANIMALS],
+    ['module.exports = { heron: "a bird", otter: "a swimmer", stoat: "a hunter" };', ANIMALS],
+    ['{"word":"heron"}\n{"word":"otter"}\n{"word":"stoat"}', ANIMALS],
+    ['[{"name":"easy","words":["heron","otter"]},{"name":"hard","words":["stoat"]}]', ANIMALS],
+    ['{"birds":{"heron":"tall"},"beasts":{"otter":"sleek","stoat":"small"}}', ANIMALS],
+    [
+      '{"meta":{"by":"x"},"lexemes":{"heron":{"def":"a"},"otter":{"def":"b"},"stoat":{"def":"c"}}}',
+      ANIMALS,
+    ],
+    ['{"heron":["bird","wader"],"otter":["swimmer"],"stoat":["ermine"]}', ANIMALS],
+    ['{"heron":["bird","wader"],"otter":"swimmer","stoat":"ermine","heron ":"bird"}', ANIMALS],
+    ['{"5":["heron","otter"],"6":["stoat"],"7":[]}', ANIMALS],
+    ['{"easy":[{"word":"heron"}],"hard":[{"word":"otter"}],"rare":[{"word":"stoat"}]}', ANIMALS],
+    ['## Birds\nheron\n## Beasts\notter\nstoat', ANIMALS],
+    ['## Birds\nheron, otter, stoat\n## Beasts\notter, stoat, heron', ANIMALS, { column: 'all' }],
+    ['heron\n  a tall bird\notter\n  a swimmer\nstoat\n  a small hunter', ANIMALS],
+    ['#TAGS COLUMN:1\nbird\theron\nbeast\totter\nbeast\tstoat', ANIMALS],
+    ['IŞIK\nİNEK', ['inek', 'ışık']],
+    ['Island;ada\nIce;buz\nlight;ışık', ['ice', 'island', 'light']],
+  ])('%j', (text, words, options = {}) => {
+    expect(readWordList(text, options).words).toEqual(words);
+  });
+
+  it('keeps a phrase that only looks as if it had an article', () => {
+    const { words, skipped } = readWordList(`${[...'bcdfghjkmnpq'].join('\n')}\nde facto`);
+    expect([words.includes('facto'), skipped[0].examples]).toEqual([false, ['de facto']]);
+  });
+
+  it('keeps a second meaning, and passes over columns of grammar', () => {
+    expect(readWordList(bytesOf('two-meanings.txt')).glosses['niño']).toBe('boy, child');
+    expect(readWordList('mesa;f;table\nlibro;m;book\nsol;m;sun').glosses.sol).toBe('sun');
+  });
+
+  it.each([
+    ['de nada – welcome\npor favor – please\nbuenos días – hello', 'column 1 ("de nada")'],
+    ['perro, dog, hound\ngato, cat, tom\nsol, sun', 'If some are meanings'],
+    ['perro big brown dog\ngato small grey cat', 'only the first word'],
+    ['{"gato":["cat","tom"],"perro":["dog","hound"]}', 'These keys were not read as words'],
+  ])('never takes the meanings of %j for words without a note', (text, note) => {
+    expect(readWordList(text).notes.join()).toContain(note);
+  });
+});
+
+describe('steering', () => {
+  const table = 'Tier;Art;Sinn\nhund;eins;dog\nkatze;zwei;cat';
+
+  it('takes the header, the words and the meanings as told', () => {
+    expect(readWordList(table).notes.join()).toContain('may be a header');
+    expect(readWordList(table, { header: true, meaning: '3' }).glosses).toEqual({
+      hund: 'dog',
+      katze: 'cat',
+    });
+    expect(readWordList(table, { meaning: 'sinn' }).glosses).toEqual({ hund: 'dog', katze: 'cat' });
+    expect(readWordList(table, { header: true, meaning: '1' }).glosses).toEqual({
+      eins: 'hund',
+      zwei: 'katze',
+    });
+    expect(readWordList(table, { meaning: 'none' }).glosses).toEqual({});
+    expect(readWordList('word\nplay', { header: false }).words).toEqual(['play', 'word']);
+    expect(readWordList('perro big dog\ngato small cat', { column: '1' }).glosses.gato).toBe(
+      'small cat',
+    );
+    expect(
+      readWordList('{"gato":["cat","tom"],"perro":["dog","cur"]}', { column: '2' }).words,
+    ).toEqual(['gato', 'perro']);
+  });
+
+  it.each([
+    [{ column: '2', meaning: '2' }, 'cannot be both'],
+    [{ meaning: '9' }, 'There is no column "9"'],
+    [{ encoding: 'klingon' }, 'There is no encoding "klingon"'],
+  ])('refuses %j', (options, message) => {
+    expect(() => readWordList(Buffer.from(table), options)).toThrow(message);
+  });
+
+  it('still shows the rows of a list that gives no words', async () => {
+    expect(await previewList('12;one\n13;two', { column: '1' })).toMatchObject({
+      sheet: {
+        rows: [
+          ['12', 'one'],
+          ['13', 'two'],
+        ],
+      },
+      problem: expect.stringContaining('no words that can be used'),
+    });
+  });
+});
