@@ -52,7 +52,10 @@ function spell(text: string, { foldAccents, dotlessI }: EntryStyle): string {
 /** What one cell holds: a word, something to skip and report, or nothing. */
 export function readEntry(cell: string, style: EntryStyle = {}): WordEntry {
   if (PLAIN.test(cell)) return { word: cell };
-  const text = cell.replace(INVISIBLE, '').trim();
+  const text = cell
+    .replace(INVISIBLE, '')
+    .replace(/\p{Zs}/gu, ' ')
+    .trim();
   if (text === '') return null;
   if (text.length > MAX_ENTRY) return { skip: /\s/.test(text) ? 'phrase' : 'long' };
   if (DAMAGE.test(text)) return { skip: 'damaged' };

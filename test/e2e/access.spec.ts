@@ -153,6 +153,14 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await page.getByLabel('Words', { exact: true }).fill('año – year\nniña – girl\noso polar – bear');
   await heading(page, /^2 words/).waitFor();
   await inspect('list-editor');
+  await button(page, 'Save and solve').tap();
+  await link(page, /course$/).tap();
+  await link(page, /^Hand out/).tap();
+  const url = await page.getByLabel('Link', { exact: true }).inputValue();
+  await inspect('list-hand-out');
+  await page.goto(url);
+  await button(page, 'Open it').waitFor();
+  await inspect('list-received');
   await phone.open();
   await chooseGame(page, 'Everyday English');
   await visit({ '': 'learned', explore: 'words', round: 'New lesson' }, 'english-');
@@ -170,8 +178,8 @@ test('every screen of Wordle', async ({ phone }) => {
       explore: 'proven best',
       'explore/rows/salet-01200/sassy-22222': 'Row 2',
       'explore/unit/2': 'Commonest first',
-      'play/elsewhere': 'Guesses',
-      'play/review/salet-00002/north-02110/robot-22222': 'best opener',
+
+      'play/review/salet-00002/north-02110/robot-22222': 'your colours were',
       play: 'New game',
       round: 'New lesson',
     },
@@ -185,6 +193,15 @@ test('every screen of Wordle', async ({ phone }) => {
   await typeWord(page, 'fuzzy');
   await button(page, 'Continue').waitFor();
   await inspect('wordle-verdict');
+  await phone.open('play/elsewhere');
+  await button(page, 'Enter').waitFor();
+  await page.keyboard.type('tarsemoisthoi');
+  await inspect('wordle-grid');
+  await phone.open('courses/opener');
+  await page.getByLabel('Opener').fill('slate');
+  await button(page, 'Solve').tap();
+  await page.getByText('Against salet').waitFor();
+  await inspect('wordle-opener');
   await phone.open('play');
   await button(page, /^New game/).tap();
   for (const word of ['salet', 'courd', 'nymph']) await typeWord(page, word);

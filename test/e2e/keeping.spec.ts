@@ -162,10 +162,11 @@ test('typed words and a recital wait for whoever leaves them', async ({ phone })
   await phone.open();
   await chooseGame(page, 'Wordle');
   await phone.open('play/elsewhere');
-  await page.getByLabel('Guesses').fill('crane moist');
-  await link(page, 'Today').tap();
+  await button(page, 'Enter').waitFor();
+  await page.keyboard.type('cranemoi');
+  await link(page, 'Close the game').tap();
   await phone.open('play/elsewhere');
-  await expect(page.getByLabel('Guesses')).toHaveValue('crane moist');
+  await expect(button(page, 'Guess 2: moi')).toBeVisible();
 });
 
 test('a flight over the date line keeps the streak', async ({ phone }) => {

@@ -1,12 +1,29 @@
+import { readFileSync } from 'node:fs';
 import { positionKey } from '../../src/games/hangman/rules/position';
 import { planStrategy } from '../../src/games/hangman/strategies/plan-strategy';
 import { shippedList } from '../shipped';
+import { sheetXml, workbook } from '../words/workbook';
 import { download } from './support/backups';
 import { finishRound, knowledgeOf, playStep, reachFirstCard } from './support/hangman-player';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
+import { inspector } from './support/inspect';
+import {
+  button,
+  expect,
+  expectNoScrolling,
+  heading,
+  link,
+  Phone,
+  readStore,
+  test,
+} from './support/phone';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SPANISH = 'año ajo ave mar pan sal sol sur baño caña leña niña niño piña paño'.split(' ');
+
+function knowledgeFor(words: string[]) {
+  const { steps } = planStrategy('optimal', [...words].sort(), { lives: 6 });
+  return { words, letters: new Map(steps.map((step) => [positionKey(step), step.letter])) };
+}
 
 test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ phone }) => {
   const page = await phone.openOffline('courses');
@@ -23,11 +40,7 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
 
   await reachFirstCard(page);
   await expect(button(page, 'ñ')).toBeVisible();
-  const { steps } = planStrategy('optimal', [...SPANISH].sort(), { lives: 6 });
-  const knowledge = {
-    words: SPANISH,
-    letters: new Map(steps.map((step) => [positionKey(step), step.letter])),
-  };
+  const knowledge = knowledgeFor(SPANISH);
   await finishRound(page, knowledge);
   await expect(heading(page, '15 of 15 words learned')).toBeVisible();
 
@@ -66,12 +79,12 @@ test('a meaning with markup is shown as text', async ({ phone }) => {
     mimeType: 'text/csv',
     buffer: Buffer.from(`meaning,word\n${MARKUP},ñu`),
   });
-  await expect(page.getByLabel('Column')).toHaveValue('2');
-  await page.getByLabel('Column').focus();
-  await page.getByLabel('Column').selectOption('all');
-  await page.getByLabel('Column').selectOption('2');
+  await expect(page.getByLabel('Column of words')).toHaveValue('2');
+  await page.getByLabel('Column of words').focus();
+  await page.getByLabel('Column of words').selectOption('all');
+  await page.getByLabel('Column of words').selectOption('2');
   await expect(button(page, 'Save and solve')).toBeEnabled();
-  await expect(page.getByLabel('Column')).toBeFocused();
+  await expect(page.getByLabel('Column of words')).toBeFocused();
   await button(page, 'Save and solve').tap();
   await button(page, /^Start/).tap();
   await button(page, /^Hint/).tap();
@@ -136,4 +149,102 @@ test('Everyday English is drilled, played, explored and printed offline', async 
   await button(page, /^Webster/).tap();
   await phone.open('explore/compare');
   await expect(page.getByRole('row', { name: /^13 8 f 6 / })).toBeVisible({ timeout: 60_000 });
+});
+
+test('a list is handed out by a link, learned offline in a fresh profile, and updated', async ({
+  phone,
+  browser,
+}) => {
+  const page = await phone.open('lists');
+  const words = page.getByLabel('Words', { exact: true });
+  const handOut = async (count: number) => {
+    await expect(heading(page, new RegExp(`^${count} words`))).toBeVisible();
+    await button(page, 'Save and solve').tap();
+    await link(page, /course$/).tap();
+    await link(page, /^Hand out/).tap();
+    await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
+    return (await page.getByLabel('Link', { exact: true }).inputValue()).split('#/')[1];
+  };
+  await page.getByLabel('Name').fill(MARKUP);
+  await words.fill(
+    `el perro – dog\nla casa – ${MARKUP}\nel gato – cat\nel niño – boy\ncomer – to eat`,
+  );
+  const first = await handOut(5);
+
+  const pupil = new Phone(browser);
+  const theirs = await pupil.openOffline(first.slice(0, -5));
+  await expect(theirs.getByRole('alert')).toContainText('cut short or damaged');
+  await pupil.open(first);
+  await expect(heading(theirs, `${MARKUP}: 5 words`)).toBeVisible();
+  expect([await theirs.locator('img').count(), await readStore(theirs, 'lists')]).toEqual([0, []]);
+  await button(theirs, 'Add this list').tap();
+  await button(theirs, /^Start/).tap();
+  await finishRound(theirs, knowledgeFor(['casa', 'comer', 'gato', 'niño', 'perro']));
+  await expect(heading(theirs, '5 of 5 words learned')).toBeVisible();
+  await link(theirs, 'Play').tap();
+  await button(theirs, /^With a clue/).tap();
+  await expect(theirs.getByText(/^Clue: (dog|cat|boy|to eat|<img.*)$/)).toBeVisible();
+
+  await phone.open('courses');
+  await link(page, /^Edit/).tap();
+  await words.fill(`${await words.inputValue()}mañana – morning\n`);
+  await pupil.open(await handOut(6));
+  await expect(theirs.getByText('Adds 1 word')).toBeVisible();
+  await button(theirs, 'Update my list').tap();
+  await expect(heading(theirs, '5 of 6 words learned')).toBeVisible();
+  await pupil.open(first);
+  await expect(heading(theirs, 'Your copy is newer than this link')).toBeVisible();
+  await pupil.close();
+  expect(pupil.problems).toEqual([]);
+});
+
+test('the preview steers a file, and reads a workbook offline', async ({ phone }) => {
+  const page = await phone.openOffline('lists');
+  const pick = (name: string, buffer: Buffer) =>
+    page.getByLabel('Pick a file').setInputFiles({ name, mimeType: '', buffer });
+  await pick('russian.txt', readFileSync('test/fixtures/lists-as-saved/codepage.txt'));
+  await expect(page.getByText('assumed to be Windows-1252')).toBeVisible();
+  await page.getByLabel('Encoding').selectOption('windows-1251');
+  await expect(page.getByRole('cell', { name: 'кошка' })).toBeVisible();
+
+  await pick(
+    'week.xlsx',
+    Buffer.from(
+      workbook({
+        Week: sheetXml([
+          ['tier', 'art', 'sinn'],
+          ['hund', 'eins', 'dog'],
+          ['katze', 'zwei', 'cat'],
+        ]),
+      }),
+    ),
+  );
+  await expect(heading(page, /^3 words/)).toBeVisible();
+  await page.getByLabel('The first row is a header').check();
+  await page.getByLabel('Column of meanings').selectOption('3');
+  await page.reload();
+  await button(page, 'Save and solve').tap();
+  await expect
+    .poll(() => readStore(page, 'lists'))
+    .toMatchObject([{ words: ['hund', 'katze'], glosses: { hund: 'dog', katze: 'cat' } }]);
+});
+
+test('a Hebrew game runs from right to left, and a final form needs no key of its own', async ({
+  phone,
+}) => {
+  const page = await phone.open('lists');
+  await page.getByLabel('Words', { exact: true }).fill('שלום – peace\nחלום\nמלון\nמקום');
+  await button(page, 'Save and solve').tap();
+  await link(page, 'Play').tap();
+  await button(page, /^With a clue/).tap();
+  for (const letter of 'שנמ') await button(page, letter).tap();
+  const tiles = page.locator('#board .tiles > *');
+  await expect(tiles).toHaveText(['ש', '', '', 'ם']);
+  expect((await tiles.first().boundingBox()).x).toBeGreaterThan(
+    (await tiles.last().boundingBox()).x,
+  );
+  await expect(button(page, 'ם')).toBeHidden();
+  await (
+    await inspector(page)
+  )('hebrew-game');
 });

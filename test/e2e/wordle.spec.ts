@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
-import { nodeAt } from '../../src/games/wordle/tree';
+import { growTree, nodeAt, parsePaths } from '../../src/games/wordle/tree';
 import { shippedText, shippedTree } from '../shipped';
+import { download } from './support/backups';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 import {
   chooseGame,
@@ -12,6 +13,7 @@ import {
 } from './support/typist';
 
 const tree = shippedTree();
+const listed = new Set(tree.answers);
 const courseWord = async (page: Page) => nodeAt(tree, await readRows(page))!.word;
 const shown = (page: Page, text: string | RegExp) => page.locator('.round, .page').getByText(text);
 
@@ -93,15 +95,107 @@ test('a game and its review, offline and across a restart', async ({ phone }) =>
   await link(page, 'Review').tap();
   await expect(shown(page, 'salet: the best opener known')).toBeVisible();
   await expect(shown(page, ': a best guess')).toHaveCount(played - 1);
+  await expect(
+    shown(page, /^No better guess was found at any turn, and your colours were/),
+  ).toBeVisible();
   expect(await readStore(page, 'log')).toMatchObject([{ mode: 'play', outcome: 'won' }]);
 
   await phone.open('play/elsewhere');
-  await page.getByLabel('Guesses').fill('Batch, fuzzy jiffy match salet');
+  await button(page, 'Enter').waitFor();
+  await page.keyboard.type('batch fuzzy jiffy catch sal');
   await button(page, 'Review').tap();
-  await expect(page.getByRole('alert')).toContainText('“salet” is not one of the 2,309 answers');
-  await page.getByLabel('Answer').fill('watch');
+  await expect(shown(page, '“sal” is too short')).toBeVisible();
+  await page.keyboard.type('et');
+  await button(page, 'Guess 4: catch').tap();
+  await page.keyboard.type('match');
+  await button(page, 'The answer was another word').tap();
+  await page.keyboard.type('watch');
+  await expectNoScrolling(page);
   await button(page, 'Review').tap();
-  await expect(shown(page, 'match: gives up the sure win in 6')).toBeVisible();
+  await expect(shown(page, 'match: a blunder')).toBeVisible();
+  await expect(shown(page, /^Guess 4 gave up the sure win/)).toBeVisible();
+  expect(await page.locator('.page').textContent()).not.toMatch(/\d\.\d{3}|7\.00/);
+});
+
+test('a course for crane is solved offline, learned, and there after a restart', async ({
+  phone,
+}) => {
+  phone.keepsData = true;
+  let page = await phone.openOffline();
+  await chooseGame(page, 'Wordle');
+  await link(page, /course$/).tap();
+  await link(page, /^Your own opener/).tap();
+  await page.getByLabel('Opener').fill('Crane ');
+  await expect(page.getByLabel('Everyday words')).toBeChecked();
+  await button(page, 'Solve').tap();
+  await expect(heading(page, 'crane: 3.45 guesses a game')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'How it compares' })).toContainText(
+    /Everyday words take one guess more in 4\d games.*Against salet.*3\.42.*not proven/,
+  );
+  await button(page, 'Learn this course').tap();
+  await reachFirstWordCard(page);
+  const { text } = (await readStore(page, 'files')).find(
+    ({ text }) =>
+      String(text).startsWith('"crane,') &&
+      parsePaths(JSON.parse(text))
+        .flat()
+        .every((word) => listed.has(word)),
+  );
+  const crane = growTree(parsePaths(JSON.parse(text)));
+  await typeRound(page, async () => [nodeAt(crane, await readRows(page))!.word]);
+  const learned = await heading(page, /^[1-9][\d,]+ of 2,309 answers learned/).textContent();
+
+  page = await phone.restart();
+  await expect(link(page, 'Wordle · crane: second guesses course')).toBeVisible();
+  await expect(heading(page, learned)).toBeVisible();
+  expect(page.workers()).toEqual([]);
+});
+
+test("today's game is reviewed offline, though its words are not listed", async ({ phone }) => {
+  phone.site.solverTime = 'none';
+  const page = await phone.openOffline();
+  await chooseGame(page, 'Wordle');
+  await phone.open('play/elsewhere');
+  await typeWord(page, 'craneguano');
+  await expect(
+    shown(page, '“guano” is not among the 2,309 listed answers, so every allowed word counts'),
+  ).toBeVisible();
+  await expect(shown(page, /^guano: .*the answer$/)).toBeVisible();
+
+  await page.goBack();
+  await button(page, 'Clear').tap();
+  await typeWord(page, 'tarseemoji');
+  await expect(shown(page, "“tarse” is not in the app's word list")).toBeVisible();
+  await expect(page.locator('.turn .toned')).toHaveCount(2);
+
+  await phone.open('explore/rows/guans-22220');
+  await expect(shown(page, 'None of the 2,309 listed answers fits')).toBeVisible();
+  await expect(button(page, /^guano/)).toBeVisible();
+});
+
+test('lists of your own get a course, a game and a place in the backup', async ({ phone }) => {
+  const page = await phone.open('courses');
+  await link(page, /^Add newer Wordle lists/).tap();
+  await page.getByLabel('Name').fill('New');
+  await page.getByLabel('Answers', { exact: true }).fill('guano\ncat');
+  await expect(page.getByText('Skipped 1 word, not five letters from a to z: cat')).toBeVisible();
+  await button(page, 'Save and solve').tap();
+  await expect(page.getByRole('alert')).toContainText('at least two answers');
+  await page.getByLabel('Answers', { exact: true }).fill('guano\nsnafu\nbalsa\nemoji');
+  await page.getByLabel('Allowed guesses', { exact: true }).fill('tarse\nsalet');
+  await expect(heading(page, '4 words')).toBeVisible();
+  await button(page, 'Save and solve').tap();
+  await expect(heading(page, '0 of 4 answers learned')).toBeVisible();
+  await link(page, 'Play').tap();
+  await button(page, /^New game/).tap();
+  for (const word of ['tarse', 'guano', 'snafu', 'balsa', 'emoji'])
+    if (!(await link(page, 'Review').isVisible())) await typeWord(page, word);
+  await link(page, 'Review').tap();
+  await expect(shown(page, /and your colours were/)).toBeVisible();
+  await phone.open('settings');
+  expect(JSON.parse(await download(page, 'Download backup')).lists).toMatchObject([
+    { name: 'New', words: ['balsa', 'emoji', 'guano', 'snafu'], guesses: ['salet', 'tarse'] },
+  ]);
 });
 
 test('Explore walks the tree, takes any rows, and names a contradiction', async ({ phone }) => {
@@ -117,7 +211,7 @@ test('Explore walks the tree, takes any rows, and names a contradiction', async 
   await expect(shown(page, 'The first is proven best.')).toBeVisible();
   await page.getByRole('group', { name: 'Row 3' }).getByRole('button', { name: /^a,/ }).tap();
   await expect(page.getByRole('alert')).toHaveText(
-    /^Row 3 \(sassy\): no answer fits both it and row 1/,
+    /^Row 3 \(sassy\): no word fits both it and row 1/,
   );
   await page.reload();
   await button(page, 'Remove row 3').tap();

@@ -35,6 +35,7 @@ describe('the rest of each kind', () => {
     ],
     ['das Haus, die Häuser\thouse\nHund, der\tdog', ['haus', 'hund']],
     ['der;Löffel;spoon\ndie;Gabel;fork\ndas;Messer;knife', ['gabel', 'löffel', 'messer']],
+    ['die\u00a0Gabel,\u00a0-n\tfork\ndas\u00a0Messer\tknife', ['gabel', 'messer']],
     ['bank¹\nbank²\nlead (1)\nlead(2)\nHaus {n}', ['bank', 'haus', 'lead']],
     ['- *heron*\n- __otter__\n- `stoat`', ANIMALS],
     ['[heron](https://example.org/heron)\n[[otter]]\n<i>stoat</i>', ANIMALS],
@@ -81,6 +82,7 @@ describe('the rest of each kind', () => {
   it.each([
     ['de nada – welcome\npor favor – please\nbuenos días – hello', 'column 1 ("de nada")'],
     ['perro, dog, hound\ngato, cat, tom\nsol, sun', 'If some are meanings'],
+    ['Spanish,English\n,dog\n,cat', 'column 1 ("Spanish")'],
     ['perro big brown dog\ngato small grey cat', 'only the first word'],
     ['{"gato":["cat","tom"],"perro":["dog","hound"]}', 'These keys were not read as words'],
   ])('never takes the meanings of %j for words without a note', (text, note) => {

@@ -1,6 +1,5 @@
 import { lettersOf } from '../../words/letters';
-import { ABSENT, IN_PLACE } from './score';
-import type { Row } from './score';
+import { ABSENT, IN_PLACE, type Row } from './score';
 import type { ScoreTable } from './score-table';
 
 /** Hard mode: greens stay in place, and every revealed letter is used again. */
@@ -55,6 +54,14 @@ export interface Allowed {
   after(guess: number, score: number): Allowed;
 }
 
+/** Absent letters demand nothing, so most guesses share this with many others. */
+function revealedBy(spelled: readonly string[], score: number): string {
+  let shown = '';
+  for (let place = spelled.length - 1, rest = score; rest > 0; place--, rest = Math.floor(rest / 3))
+    shown += rest % 3 === 0 ? '.' : spelled[place]! + (rest % 3);
+  return shown;
+}
+
 export function allowedAtStart(table: ScoreTable, hard: boolean): Allowed {
   const all = Int32Array.from(table.words.keys());
   const free: Allowed = { id: 0, guesses: () => all, after: () => free };
@@ -65,6 +72,7 @@ export function allowedAtStart(table: ScoreTable, hard: boolean): Allowed {
   const allowedBy = (demands: Demands, wider: Allowed): Allowed => {
     const { greens, letters } = demands;
     const key = `${greens.join()} ${letters.join()}`;
+    const onward = new Map<string, Allowed>();
     const meets = (guess: number): boolean => {
       const spelled = spellings[guess]!;
       return (
@@ -77,11 +85,18 @@ export function allowedAtStart(table: ScoreTable, hard: boolean): Allowed {
     const allowed: Allowed = known.get(key) ?? {
       id: known.size + 1,
       guesses: () => (guesses ??= wider.guesses().filter(meets)),
-      after: (guess, score) =>
-        allowedBy(
-          withRow(demands, { word: table.words[guess]!, colours: table.coloursOf(score) }),
-          allowed,
-        ),
+      after(guess, score) {
+        const shown = revealedBy(spellings[guess]!, score);
+        if (!onward.has(shown))
+          onward.set(
+            shown,
+            allowedBy(
+              withRow(demands, { word: table.words[guess]!, colours: table.coloursOf(score) }),
+              allowed,
+            ),
+          );
+        return onward.get(shown)!;
+      },
     };
     known.set(key, allowed);
     return allowed;

@@ -90,9 +90,8 @@ export function rivalOf(
   const passedOver = columns.find(
     (column) =>
       column.index < words.index &&
-      holdsText(column) &&
-      !holdsGrammar(column) &&
-      !repeatsItself(column),
+      (isNamed('language', column.name) ||
+        (holdsText(column) && !holdsGrammar(column) && !repeatsItself(column))),
   );
   return passedOver ?? likelyWordColumns(columns).find((column) => column !== words);
 }

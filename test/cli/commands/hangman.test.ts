@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../../package.json';
 import reference from '../../fixtures/toki-pona.json';
 import { shippedList } from '../../shipped';
+import { sheetXml, workbook } from '../../words/workbook';
 import { COMMAND, expectRefusal, file, json, run } from '../run';
 
 describe('hangman', () => {
@@ -75,6 +76,28 @@ it('words lists what it read, and reports what it skipped on standard error', ()
     column: 1,
   });
   expectRefusal(['words', path, '--column', 'French'], 'no column "French"');
+});
+
+it('reads a workbook from standard input, and is steered by flags', () => {
+  const input = workbook({
+    Week: sheetXml([
+      ['tier', 'art', 'sinn'],
+      ['hund', 'eins', 'dog'],
+    ]),
+  });
+  const { stdout } = spawnSync(
+    process.execPath,
+    [COMMAND, 'words', '-', '--header', '--meaning', '3', '--json'],
+    { input, encoding: 'utf8' },
+  );
+  expect(JSON.parse(stdout).glosses).toEqual({ hund: 'dog' });
+  const russian = file('russian.txt', Uint8Array.of(0xea, 0xee, 0xf2));
+  expect(run('words', russian).stderr).toContain('Windows-1252');
+  expect(run('words', russian, '--encoding', 'cp1251')).toMatchObject({
+    stdout: 'кот\n',
+    stderr: '',
+  });
+  expectRefusal(['wordle', '--answers', '-', '--guesses', '-'], 'Only one of the two lists');
 });
 
 it('compare sets three ways of playing side by side', () => {
