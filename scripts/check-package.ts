@@ -7,6 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import manifest from '../package.json' with { type: 'json' };
+import { sheetXml, workbook } from '../test/words/workbook';
 
 const EXPECTED: [string, RegExp][] = [
   ['--help', /alasa-nimi kilordle/],
@@ -15,6 +16,7 @@ const EXPECTED: [string, RegExp][] = [
   ['course essentials', /pattern/],
   ['compare', /Best play/i],
   ['words words.txt', /^jan\ntoki\n$/],
+  ['words words.xlsx', /^jan\ntoki\n$/],
   ['wordle', /^salet,\w+,aback$/m],
   ['kilordle --json', /"lowerBound":30/],
 ];
@@ -28,6 +30,7 @@ async function check(name: string, source: string) {
   mkdirSync(folder);
   writeFileSync(join(folder, 'package.json'), '{}');
   writeFileSync(join(folder, 'words.txt'), 'toki\njan\n');
+  writeFileSync(join(folder, 'words.xlsx'), workbook({ Words: sheetXml([['toki'], ['jan']]) }));
   run(folder, 'npm', 'install', '--no-audit', source);
   const command = join(folder, 'node_modules/.bin/alasa-nimi');
   for (const [args, expected] of EXPECTED)

@@ -48,7 +48,7 @@ export function styleOf(layout: Layout): EntryStyle {
 
 function meaningIn(cells: string[], { meaning, meaningRunsOn }: Layout, spaced: boolean): string {
   if (meaning === undefined) return '';
-  return spaced || meaningRunsOn
+  return (spaced || meaningRunsOn) && cells.length > meaning + 1
     ? filled(cells.slice(meaning)).join(spaced ? ' ' : ', ')
     : (cells[meaning] ?? '').trim();
 }
@@ -60,8 +60,9 @@ function isIndexLetter(cells: string[], { meaning }: Layout): boolean {
 
 /** Goes through every row, and stops as soon as a limit is passed. */
 export function collectWords(table: Table, layout: Layout, style: EntryStyle): Collected {
-  // By the letters that are guessed. Each word has its first spelling and its first meaning.
-  const found = new Map<string, { word: string; gloss: string }>();
+  // Each word, by the letters that are guessed, with its first meaning or ''.
+  const found = new Map<string, string>();
+  const finalSpellings = new Map<string, string>();
   const letters = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
   let duplicates = 0;
@@ -78,11 +79,9 @@ export function collectWords(table: Table, layout: Layout, style: EntryStyle): C
     const { word } = entry;
     const key = withoutFinalForms(word);
     const known = found.get(key);
-    if (known) {
-      known.gloss ||= gloss;
-      return void duplicates++;
-    }
-    found.set(key, { word, gloss });
+    if (!known) found.set(key, gloss);
+    if (known !== undefined) return void duplicates++;
+    if (key !== word) finalSpellings.set(key, word);
     addLetters(letters, word);
     checkCounts(found.size, letters.size);
   };
@@ -91,13 +90,15 @@ export function collectWords(table: Table, layout: Layout, style: EntryStyle): C
   table.eachRow((cells) => {
     if (row++ < layout.headingRows || isIndexLetter(cells, layout))
       skip('heading', cells.join(' '));
-    else
-      for (const cell of entriesIn(cells, layout))
-        take(cell, meaningIn(cells, layout, !!table.flat));
+    else if (layout.column === 'all') for (const cell of entriesIn(cells, layout)) take(cell, '');
+    else take(cells[layout.column] ?? '', meaningIn(cells, layout, !!table.flat));
     return true;
   });
 
-  const entries = [...found.values()];
+  const entries = Array.from(found, ([key, gloss]) => ({
+    word: finalSpellings.get(key) ?? key,
+    gloss,
+  }));
   return {
     words: entries.map(({ word }) => word).sort(),
     glosses: Object.fromEntries(

@@ -13,6 +13,7 @@ const LETTER = /.[\u0300-\u036f]*/gsu;
 const FINAL_FORM = /[ςךםןףץ]/g;
 
 export function withoutFinalForms(text: string): string {
+  if (ONE_UNIT_LETTERS.test(text)) return text;
   return text.replace(FINAL_FORM, (form) => String.fromCharCode(form.charCodeAt(0) + 1));
 }
 

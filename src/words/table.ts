@@ -41,14 +41,14 @@ export function tableOf(rows: readonly string[][], rest: Omit<Table, 'eachRow'> 
   };
 }
 
-/** The same table with each row changed. A row that becomes empty is left out. */
+/** The same table with each row changed. A row that is left with no cells is dropped. */
 export function mapRows(table: Table, change: (cells: string[]) => string[]): Table {
   return {
     ...table,
     eachRow: (visit) =>
       table.eachRow((cells) => {
         const changed = change(cells);
-        return !hasContent(changed) || visit(changed);
+        return changed.length === 0 || visit(changed);
       }),
   };
 }

@@ -2,8 +2,8 @@ import { expose } from 'comlink';
 import { Adviser, type Situation } from '../games/wordle/adviser';
 import type { CourseSpec } from '../games/wordle/course-id';
 import type { Lists } from '../games/wordle/lists';
-import { ScoreTable } from '../games/wordle/score-table';
-import { solveTree, standardOpener, type TreeProgress } from '../games/wordle/solve-tree';
+import { planTree } from '../games/wordle/plan-tree';
+import type { TreeProgress } from '../games/wordle/solve-tree';
 import { formatPaths } from '../games/wordle/tree';
 import { hashText } from '../text';
 import { deadlineIn, throttled } from './time';
@@ -20,27 +20,9 @@ function adviserFor(lists: Lists): Adviser {
   return found.adviser;
 }
 
-export type Planned = { opener: string; tree: string | null; hurried: boolean };
-
-/** A course's tree as text, or null if none always wins or none was found in time. */
-function plan(
-  { answers, guesses }: Lists,
-  spec: CourseSpec,
-  milliseconds: number,
-  report: (progress: TreeProgress) => void,
-): Planned {
-  const table = new ScoreTable(answers, [
-    ...(spec.everyday ? [] : guesses),
-    ...(spec.opener ? [spec.opener] : []),
-  ]);
-  const opener = spec.opener ?? standardOpener(table);
-  const timeUp = deadlineIn(milliseconds);
-  const solution = solveTree(table, { opener, hard: spec.hard, timeUp, report: throttled(report) });
-  return { opener, tree: solution ? formatPaths(solution.paths) : null, hurried: timeUp() };
-}
-
 const api = {
-  plan,
+  plan: (lists: Lists, spec: CourseSpec, report: (progress: TreeProgress) => void) =>
+    formatPaths(planTree(lists, spec, throttled(report))),
   prepare: (lists: Lists) => void adviserFor(lists),
   value: (lists: Lists, situation: Situation, word: string, milliseconds: number) =>
     adviserFor(lists).value(situation, word, deadlineIn(milliseconds)),

@@ -1,5 +1,6 @@
 /** One measurement for each process. A case prepares its input and returns the work to be timed. */
 import { readFileSync } from 'node:fs';
+import { deflateSync } from 'node:zlib';
 import loadHighs from 'highs';
 import { range } from '../../src/collections';
 import { openingBranches } from '../../src/games/hangman/solver/branch';
@@ -14,10 +15,13 @@ import { solveTree } from '../../src/games/wordle/solve-tree';
 import { formatPaths } from '../../src/games/wordle/tree';
 import { formatBounds } from '../../src/wording/hangman/solving';
 import { byLength } from '../../src/words/letters';
+import { unpackList } from '../../src/words/link';
+import { previewList } from '../../src/words/preview';
 import { readWordList } from '../../src/words/read';
 import * as plain from '../games/hangman/plain-solver';
 import { plainScoreTable } from '../games/wordle/plain';
 import { listsAt, shippedList, shippedLists } from '../shipped';
+import { workbook } from '../words/workbook';
 
 const CASES: Record<string, (...args: string[]) => () => unknown> = {
   scoreTable() {
@@ -35,7 +39,7 @@ const CASES: Record<string, (...args: string[]) => () => unknown> = {
   tree(flags, ...paths) {
     const { answers, guesses } = listsAt(...paths);
     const options = {
-      opener: 'salet',
+      opener: /opener=(\w+)/.exec(flags)?.[1] ?? 'salet',
       hard: flags.includes('hard'),
       prove: flags.includes('prove'),
     };
@@ -90,6 +94,18 @@ const CASES: Record<string, (...args: string[]) => () => unknown> = {
           ? 'refused'
           : String(error);
       }
+    };
+  },
+  refusePacked(kind) {
+    const spaces = ' '.repeat(300_000_000);
+    const packed =
+      kind === 'link' ? deflateSync(spaces).toString('base64url') : workbook({ Big: spaces });
+    return async () => {
+      const problem =
+        typeof packed === 'string'
+          ? await unpackList(packed).catch(String)
+          : (await previewList(packed, {})).problem;
+      return String(problem).includes('unpacks to over') ? 'refused' : problem;
     };
   },
   allPositions() {

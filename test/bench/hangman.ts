@@ -52,5 +52,13 @@ export function* hangman({ web2 }: Inputs) {
     const { ms, value } = cold('refuse', { args: [limit] });
     yield timeRow(`too many ${limit}: ${value}`, value === 'refused' ? ms : Infinity, 1000);
   }
+  for (const kind of ['link', 'workbook']) {
+    const { ms, value } = cold('refusePacked', { args: [kind], runs: 1 });
+    yield timeRow(
+      `a ${kind} that unpacks to 300 MB: ${value}`,
+      value === 'refused' ? ms : Infinity,
+      1000,
+    );
+  }
   if (web2) yield* webster(web2);
 }

@@ -13,6 +13,8 @@ export interface Inputs {
   web2?: string;
   answers?: string;
   guesses?: string;
+  /** A built checkout of another commit, to time proofs against. */
+  against?: string;
 }
 
 export function quantile(values: number[], share: number) {

@@ -1,4 +1,4 @@
-/** npm run bench -- [GROUP...] [--web2 FILE] [--answers FILE --guesses FILE] */
+/** npm run bench -- [GROUP...] [--web2 FILE] [--answers FILE --guesses FILE] [--against FOLDER] */
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hangman } from './hangman';
@@ -21,7 +21,7 @@ const GROUPS: Record<string, (inputs: Inputs) => Iterable<Row> | AsyncIterable<R
 const path = { type: 'string' } as const;
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { web2: path, answers: path, guesses: path },
+  options: { web2: path, answers: path, guesses: path, against: path },
 });
 const unknown = positionals.find((name) => !(name in GROUPS));
 if (unknown) {

@@ -1,12 +1,23 @@
+import { spawnSync } from 'node:child_process';
+import { range } from '../../src/collections';
 import { rowsOf } from '../../src/games/wordle/clues';
 import { rowKey } from '../../src/games/wordle/score';
 import { pick, seededRandom } from '../../src/random';
-import { button } from '../e2e/support/phone';
+import { button, heading } from '../e2e/support/phone';
 import { chooseGame } from '../e2e/support/typist';
 import { replay } from '../games/wordle/plain';
 import { listsAt, shippedLists } from '../shipped';
 import { phoneWith, repeat, timeClick, timeUntil } from './browser';
-import { cold, quantile, sizeRow, timeRow, valueRow, type Inputs } from './measure';
+import {
+  cold,
+  duration,
+  median,
+  quantile,
+  sizeRow,
+  timeRow,
+  valueRow,
+  type Inputs,
+} from './measure';
 
 /** About what it takes to type a word. The worker builds its table meanwhile. */
 const TYPING_MS = 1500;
@@ -20,6 +31,72 @@ function* tree(name: string, flags: string, paths: string[], total: number, targ
     replay(String(value), answers, guesses, flags.includes('hard')),
     total,
   );
+}
+
+const TOTALS = {
+  slate: 7905,
+  crane: 7907,
+  adieu: 8346,
+  audio: 8381,
+  'crane --hard': 8133,
+  'stare --hard': 8186,
+};
+const TIMED_AGAINST = { crane: 5, audio: 1 };
+
+function prove(checkout: string, flags: string) {
+  const start = performance.now();
+  const { stdout } = spawnSync(
+    process.execPath,
+    [`${checkout}/dist/cli/main.js`, 'wordle', '--prove', '--opener', ...flags.split(' ')],
+    { encoding: 'utf8' },
+  );
+  return { ms: performance.now() - start, tree: stdout };
+}
+
+function* proofs(against?: string) {
+  const { answers, guesses } = shippedLists();
+  for (const [flags, total] of Object.entries(TOTALS)) {
+    const { ms, tree } = prove('.', flags);
+    yield timeRow(`${flags}: the whole command, with --prove`, ms);
+    yield valueRow(
+      `${flags}: total on replay`,
+      replay(tree, answers, guesses, flags.includes('hard')),
+      total,
+    );
+  }
+  for (const [opener, runs] of against ? Object.entries(TIMED_AGAINST) : []) {
+    const pairs = range(runs).map(() => [prove('.', opener).ms, prove(against, opener).ms]);
+    const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
+    yield timeRow(`${opener}: proof, against ${duration(theirs)} side by side`, ours, theirs / 2);
+  }
+}
+
+/** From the tap on Solve, each time with a new worker. */
+async function* courses() {
+  const { phone, page } = await phoneWith(0);
+  await chooseGame(page, 'Wordle');
+  for (const everyday of [true, false]) {
+    const times = [];
+    for (const flags of Object.keys(TOTALS)) {
+      await page.goto('about:blank');
+      // The last course's comparisons have left trees in the cache.
+      await phone.open('about');
+      await page.evaluate(`new Promise((done) => { indexedDB.open('alasa-nimi').onsuccess = ({ target }) => {
+        target.result.transaction('files', 'readwrite').objectStore('files').clear().onsuccess = done; }; })`);
+      await phone.open('courses/opener');
+      await page.getByLabel('Opener').fill(flags.slice(0, 5));
+      await page.getByLabel('Everyday words').setChecked(everyday);
+      await page.getByLabel('Hard mode').setChecked(flags.includes('hard'));
+      times.push(await timeClick(page, 'Solve', 'h2'));
+      await heading(page, /guesses a game$/).waitFor();
+    }
+    yield timeRow(
+      `a course in the browser, ${everyday ? 'everyday' : 'all'} words: slowest`,
+      Math.max(...times),
+      3000,
+    );
+  }
+  await phone.close();
 }
 
 /** A random answer and a random second guess, each time with a new worker. */
@@ -72,7 +149,7 @@ async function* verdicts() {
   };
 }
 
-export async function* wordle({ answers, guesses }: Inputs) {
+export async function* wordle({ answers, guesses, against }: Inputs) {
   const table = cold('scoreTable', { runs: 5 });
   yield timeRow('score table', table.ms, 400);
   yield sizeRow('score table: memory', Number(table.value), 40);
@@ -85,5 +162,7 @@ export async function* wordle({ answers, guesses }: Inputs) {
     yield* tree('original lists, proof', 'prove', [answers, guesses], 7920, 15_000);
     yield* tree('original lists, hard proof', 'prove hard', [answers, guesses], 8122);
   }
+  yield* proofs(against);
+  yield* courses();
   yield* verdicts();
 }

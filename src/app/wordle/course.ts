@@ -1,11 +1,10 @@
-import { InputError } from '../../errors';
 import { makeCourse, type WordleCourse } from '../../games/wordle/course';
 import { idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
 import type { Lists } from '../../games/wordle/lists';
 import type { TreeProgress } from '../../games/wordle/solve-tree';
 import { growTree, parsePaths, treeFile, type TreeNode } from '../../games/wordle/tree';
 import { hashText } from '../../text';
-import { describeNoTree } from '../../wording/wordle/solving';
+import { callback } from '../../workers/call';
 import { callWordleWorker } from '../../workers/wordle';
 import { cachedOrMade } from '../deck/cached';
 import type { CourseRequest } from '../deck/choice';
@@ -13,9 +12,6 @@ import { loadShipped } from '../deck/shipped';
 import type { Job } from '../task';
 import { loadLists } from './lists';
 import { loadUserWordle } from './user-lists';
-
-import { callback } from '../../workers/call';
-const SOLVE_MS = 30_000;
 
 async function shippedTree(hard: boolean): Promise<TreeNode> {
   return growTree(parsePaths(await loadShipped(treeFile(hard))));
@@ -33,21 +29,13 @@ async function solvedTree(
 ): Promise<TreeNode> {
   const name = `solved:${deck}:${idOf({ ...spec, deep: false })}`;
   const source = hashText(`${lists.answers.length} ${lists.guesses.join()}`);
-  const tree = await cachedOrMade(name, source, job, async (shared) => {
+  const tree = await cachedOrMade(name, source, job, (shared) => {
     const note = `Solving the course${spec.opener ? ` for ${spec.opener}` : ''}`;
     shared.report({ note });
-    const report = callback(({ width, done }: TreeProgress) =>
-      shared.report({ note, share: width > 1 ? done / lists.answers.length : 0 }),
+    const report = callback(({ done }: TreeProgress) =>
+      shared.report({ note, share: done / lists.answers.length }),
     );
-    const { opener, tree, hurried } = await callWordleWorker(
-      (api) => api.plan(lists, spec, SOLVE_MS, report),
-      shared.signal,
-    );
-    if (tree !== null) return tree;
-    const advice = spec.everyday
-      ? 'Try it with every allowed word, or another opener.'
-      : 'Try another opener.';
-    throw new InputError(`${describeNoTree(opener, hurried)} ${advice}`);
+    return callWordleWorker((api) => api.plan(lists, spec, report), shared.signal);
   });
   return growTree(parsePaths(tree));
 }

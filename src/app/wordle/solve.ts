@@ -1,7 +1,7 @@
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
 import { listsFor } from '../../games/wordle/lists';
 import type { Row } from '../../games/wordle/score';
-import { nodeAt, type TreeNode } from '../../games/wordle/tree';
+import { answersLost, nodeAt, type TreeNode } from '../../games/wordle/tree';
 import type { Value, Verdict } from '../../games/wordle/verdict';
 import { callWordleWorker } from '../../workers/wordle';
 import type { Job } from '../task';
@@ -38,7 +38,7 @@ async function judgeAgainst(
   job: Job,
 ): Promise<Verdict> {
   const { rows, answers, total } = node;
-  const rival = { word: node.word, total, sure: true, exact };
+  const rival = { word: node.word, total, sure: answersLost(node).length === 0, exact };
   if (word === rival.word) return { rows, answers, guess: rival, rival };
   if (rows.length === 0) job.report({ note: `Searching the tree of ${word}` });
   const needed = listsFor(lists, answers, [...rows.map((row) => row.word), word]);

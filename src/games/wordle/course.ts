@@ -2,7 +2,7 @@ import { chunks } from '../../collections';
 import type { Card, Course, Goal, Lesson, Unit } from '../../course';
 import { idOf, specOf, WORDLE_DECK } from './course-id';
 import type { Lists } from './lists';
-import { ELSEWHERE, IN_PLACE, rowKey } from './score';
+import { ELSEWHERE, IN_PLACE, MAX_GUESSES, rowKey } from './score';
 import { nodesUnder, type TreeNode } from './tree';
 
 const SECONDS = { card: 12, lesson: 25 };
@@ -97,7 +97,10 @@ export function makeCourse(
   const all = nodesUnder(root);
   // A parent has more answers than its child, so this order keeps parents first.
   const deeper = all
-    .filter(({ rows, answers }) => deep && rows.length > 1 && answers.length >= MIN_DEEP_ANSWERS)
+    .filter(
+      ({ rows, answers }) =>
+        deep && rows.length > 1 && rows.length < MAX_GUESSES && answers.length >= MIN_DEEP_ANSWERS,
+    )
     .sort((a, b) => b.answers.length - a.answers.length);
   const lessons = [...lessonsOf('second', [root, ...root.children]), ...lessonsOf('deep', deeper)];
   const parents = new Map(all.flatMap((node) => node.children.map((child) => [child, node])));

@@ -10,6 +10,9 @@ import { OPENER, type Path } from './tree';
 /** How many guesses are tried at each spot when no proof is asked for. */
 export const DEFAULT_WIDTH = 16;
 
+/** Finds most of the sure wins that the default misses, in far less time than trying every guess. */
+const WIDER_WIDTH = 48;
+
 export interface TreeOptions {
   /** One of the table's words. */
   opener: string;
@@ -17,6 +20,10 @@ export interface TreeOptions {
   prove?: boolean;
   /** Once it says so, the best tree so far is returned. The first, greedy one is always finished. */
   timeUp?: TimeUp;
+  /** The guesses that a game may take. */
+  depth?: number;
+  /** For a colouring whose answers cannot always be won, or not within so many steps of a full search. */
+  fallback?: { steps: number; pathsFor: (answers: string[]) => Path[] };
   /** Called many times a second. */
   report?: (progress: TreeProgress) => void;
 }
@@ -49,13 +56,11 @@ export function standardOpener(table: ScoreTable): string {
 }
 
 function spotsAfter({ splitter }: Search, { set, depth, allowed }: Spot, guess: number): Spot[] {
-  return splitter
-    .buckets(set, guess)
-    .map(({ score, set: bucket }) => ({
-      set: bucket,
-      depth: depth - 1,
-      allowed: allowed.after(guess, score),
-    }));
+  return splitter.buckets(set, guess).map(({ score, set: bucket }) => ({
+    set: bucket,
+    depth: depth - 1,
+    allowed: allowed.after(guess, score),
+  }));
 }
 
 /** Null if the search finds no way to win in time. */
@@ -78,7 +83,15 @@ export function totalOf(paths: readonly Path[]): number {
  */
 export function solveTree(
   table: ScoreTable,
-  { opener, hard = false, prove = false, timeUp, report }: TreeOptions,
+  {
+    opener,
+    hard = false,
+    prove = false,
+    timeUp,
+    depth = MAX_GUESSES,
+    fallback,
+    report,
+  }: TreeOptions,
 ): Solution | undefined {
   const progress = { width: 1, done: 0 };
   const effort: Effort = new Effort(() => {
@@ -86,25 +99,34 @@ export function solveTree(
     return progress.width > 1 && !!timeUp?.();
   });
   const first = table.words.indexOf(opener);
-  const branches = spotsAfter(new Search(table, 1), startOfGame(table, hard), first).map(
-    (spot) => ({ spot, paths: null as Path[] | null, proven: false }),
-  );
-  const widths = timeUp
-    ? [1, DEFAULT_WIDTH, Infinity]
-    : prove
-      ? [Infinity]
-      : [DEFAULT_WIDTH, Infinity];
+  const branches = spotsAfter(
+    new Search(table, 1),
+    { ...startOfGame(table, hard), depth },
+    first,
+  ).map((spot) => ({ spot, paths: null as Path[] | null, proven: false }));
+  const widths = [
+    ...(timeUp ? [1] : []),
+    ...(prove && !timeUp ? [] : [DEFAULT_WIDTH]),
+    ...(fallback?.steps ? [WIDER_WIDTH] : []),
+    Infinity,
+  ];
 
   passes: for (const width of widths) {
     const search = new Search(table, width, effort);
     Object.assign(progress, { width, done: 0 });
     for (const branch of branches) {
       // Even with no proof asked for: the promising guesses may all overrun six, where another would not.
-      if (width < Infinity || prove || !branch.paths) {
-        const paths = effort.attempt(() => pathsFrom(search, branch.spot, [opener]));
-        if (paths === undefined) break passes;
-        branch.proven = width === Infinity;
-        if (!paths && branch.proven) return undefined;
+      if (width <= DEFAULT_WIDTH || prove || !branch.paths) {
+        const last = width === Infinity;
+        const paths = effort.attempt(
+          () => pathsFrom(search, branch.spot, [opener]),
+          last ? fallback?.steps : undefined,
+        );
+        if (last && !paths && fallback)
+          branch.paths = fallback.pathsFor(branch.spot.set.map((answer) => table.words[answer]!));
+        else if (paths === undefined) break passes;
+        else if (last && !paths) return undefined;
+        else branch.proven = last;
         if (paths && !(branch.paths && totalOf(branch.paths) < totalOf(paths)))
           branch.paths = paths;
       }

@@ -1,7 +1,6 @@
 import { groupBy, sumBy } from '../../collections';
 import { compareText } from '../../text';
-import { score } from './score';
-import type { Row } from './score';
+import { MAX_GUESSES, score, type Row } from './score';
 
 export const OPENER = 'salet';
 
@@ -65,4 +64,9 @@ export function nodeAt(root: TreeNode, rows: readonly Row[]): TreeNode | undefin
 /** Parents first. */
 export function nodesUnder(node: TreeNode): TreeNode[] {
   return [node, ...node.children.flatMap(nodesUnder)];
+}
+
+/** The answers under a node that its tree does not find within six guesses. */
+export function answersLost(node: TreeNode): string[] {
+  return node.rows.length >= MAX_GUESSES ? node.answers : node.children.flatMap(answersLost);
 }

@@ -32,7 +32,9 @@ export function kindOf({ guess, rival }: Verdict): 'best' | 'costly' | 'losing' 
   if (guess.wins === 0) return 'losing';
   if (rival.sure && !guess.sure) return canLose(guess) ? 'losing' : 'unproven';
   // Once the sure win is gone, the chance to win is all that matters.
-  if (!rival.sure && guess.wins !== undefined) return guess.wins < rival.wins! ? 'costly' : 'best';
+  if (!rival.sure && guess.sure) return 'best';
+  if (!rival.sure && guess.wins !== undefined && rival.wins !== undefined)
+    return guess.wins < rival.wins ? 'costly' : 'best';
   return guess.total <= rival.total ? 'best' : 'costly';
 }
 

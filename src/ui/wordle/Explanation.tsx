@@ -44,7 +44,7 @@ export function Explanation({
     <dl class="facts">
       {(guess.word === rival.word ? [guess] : [guess, rival]).map((value) => (
         <div>
-          <dt>The average game with {value.word}</dt>
+          <dt>Average with {value.word}</dt>
           <dd>{describeValue(value, answers.length, rows.length)}</dd>
         </div>
       ))}

@@ -7,30 +7,35 @@ import { loadCourse } from '../../app/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
 import { faultOfSpelling, splitWords } from '../../games/wordle/lists';
+import { MAX_GUESSES } from '../../games/wordle/score';
 import type { TreeNode } from '../../games/wordle/tree';
 import { joinList } from '../../text';
 import { describeFault, describeUnlisted } from '../../wording/wordle/faults';
-import { describeAverage, describeGap, NOT_PROVEN } from '../../wording/wordle/openers';
+import {
+  describeAverage,
+  describeEveryday,
+  describeGap,
+  describeLosses,
+  NOT_PROVEN,
+} from '../../wording/wordle/openers';
 import { Drafted } from '../components/forms/Drafted';
-import { Form, Problem, TextField, Toggle } from '../components/forms/Fields';
+import { Form, TextField, Toggle } from '../components/forms/Fields';
 import { useAction, useAutoFocus, useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
+import { Toned } from '../components/page/Toned';
 import { Await } from '../components/tasks/TaskStatus';
 import { go, href } from '../shell/router';
 
 type Choice = Required<Pick<CourseSpec, 'opener' | 'everyday' | 'hard'>>;
 
-/** The trees that a course is measured against. One that cannot be had is left out. */
+/** The trees that a course is measured against. */
 function Comparisons({ course }: { course: WordleCourse }): JSX.Element {
   const { deck, root } = course;
   const spec = specOf(course.id);
   const task = useTask(
     async (job) => {
-      const treeOf = (other: CourseSpec): Promise<TreeNode | undefined> =>
-        loadCourse({ deck, course: idOf(other) }, job).then(
-          (found) => found.root,
-          () => undefined,
-        );
+      const treeOf = async (other: CourseSpec): Promise<TreeNode> =>
+        (await loadCourse({ deck, course: idOf(other) }, job)).root;
       return {
         standard: await treeOf({ ...spec, opener: undefined }),
         other: await treeOf({ ...spec, everyday: !spec.everyday }),
@@ -42,19 +47,15 @@ function Comparisons({ course }: { course: WordleCourse }): JSX.Element {
     <Await task={task}>
       {({ standard, other }) => (
         <section class="panel" aria-label="How it compares">
-          {other && (
-            <p>
-              {spec.everyday
-                ? `Everyday words take ${describeGap(root, other)}. With every allowed word, it is ${describeAverage(other)}.`
-                : `Everyday words alone would take ${describeGap(other, root)}.`}
-            </p>
-          )}
-          {standard && (
-            <p>
-              Against {standard.word} with every allowed word, at {describeAverage(standard)}, this
-              course takes {describeGap(root, standard)}.
-            </p>
-          )}
+          <p>
+            {spec.everyday
+              ? `Everyday words take ${describeGap(root, other)}. With every allowed word, it is ${describeAverage(other)}.`
+              : `Everyday words would take ${describeGap(other, root)}.`}
+          </p>
+          <p>
+            Against {standard.word} with every allowed word, at {describeAverage(standard)}, this
+            course takes {describeGap(root, standard)}.
+          </p>
           <p class="muted">{NOT_PROVEN}</p>
         </section>
       )}
@@ -69,6 +70,7 @@ function Solved({ course }: { course: WordleCourse }): JSX.Element {
     void chooseCourse(deck, id);
     go(href());
   };
+  const losses = describeLosses(root);
   const unlisted = describeUnlisted(lists, root.word);
   return (
     <>
@@ -78,7 +80,15 @@ function Solved({ course }: { course: WordleCourse }): JSX.Element {
         </h2>
         <p>
           Its commonest replies are{' '}
-          {joinList([...new Set(root.children.slice(0, 4).map(({ word }) => word))])}. {unlisted}
+          {joinList([...new Set(root.children.slice(0, 4).map(({ word }) => word))])}.{' '}
+          {specOf(id).everyday && describeEveryday(root)} {unlisted}
+        </p>
+        <p>
+          {losses ? (
+            <Toned tone="caution">{losses}</Toned>
+          ) : (
+            `It always wins within ${MAX_GUESSES}.`
+          )}
         </p>
         <button class="button primary" onClick={learn}>
           Learn this course
@@ -130,11 +140,7 @@ function OpenerForm({ deck, draft }: { deck: string; draft: Draft<Choice> }): JS
           onChange={(hard) => draft.keep({ ...choice, hard })}
         />
       </Form>
-      {state?.status === 'failed' ? (
-        <Problem>{state.message}</Problem>
-      ) : (
-        state && <Await task={task!}>{(course) => <Solved course={course} />}</Await>
-      )}
+      {state && <Await task={task!}>{(course) => <Solved course={course} />}</Await>}
     </Page>
   );
 }

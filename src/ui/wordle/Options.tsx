@@ -5,7 +5,12 @@ import { loadCourse } from '../../app/wordle/course';
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
 import { COURSES, idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
 import { wordleCourseName } from '../../wording/wordle/course';
-import { describeAverage, describeGap } from '../../wording/wordle/openers';
+import {
+  describeAverage,
+  describeEveryday,
+  describeGap,
+  describeLosses,
+} from '../../wording/wordle/openers';
 import { Menu, MenuItem } from '../components/page/Menu';
 import type { OptionsProps } from '../game';
 import type { Offer } from '../screens/courses/CourseChoice';
@@ -18,8 +23,9 @@ function describe(course: WordleCourse): Offer {
   const { id, root, best, shorter, hard } = course;
   const average = `${describeAverage(root)}${hard ? ' in hard mode' : ''}`;
   const standing = [
-    specOf(id).everyday && 'Everyday words only.',
+    specOf(id).everyday && describeEveryday(root),
     best && best !== root && `It takes ${describeGap(root, best)} than ${best.word}.`,
+    describeLosses(root),
     !isProvenTree(course) && 'Not proven the shortest.',
   ];
   const about = shorter

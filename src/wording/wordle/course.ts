@@ -3,14 +3,15 @@ import type { Sight, WordleCourse } from '../../games/wordle/course';
 import { specOf } from '../../games/wordle/course-id';
 import { formatNumber } from '../../text';
 import type { CourseText } from '../course-text';
+import { describeLosses } from './openers';
 import { speakRow, spellRow } from './rows';
 
 const SIGHT_NAMES: Record<Sight, string> = {
   'all-grey': 'All grey',
   'one-yellow': 'One yellow',
-  'more-yellows': 'More yellows',
+  'more-yellows': '2+ yellows',
   'one-green': 'One green',
-  'more-greens': 'More greens',
+  'more-greens': '2+ greens',
 };
 
 export function wordleCourseName(id: string): string {
@@ -37,12 +38,18 @@ export function unitTitle({ sight }: WordleCourse['units'][number]): string {
   return SIGHT_NAMES[sight];
 }
 
-export function wordleText({ id, shorter, listName }: WordleCourse): CourseText<WordleCourse> {
+export function wordleText({
+  id,
+  shorter,
+  listName,
+  root,
+}: WordleCourse): CourseText<WordleCourse> {
   return {
     deckName: wordleDeckName(listName),
     goalNoun: 'answers',
     name: wordleCourseName(id),
     shorterName: shorter && wordleCourseName(shorter),
+    warning: describeLosses(root),
     unit: unitTitle,
     card: ({ prompt: { rows } }) => ({
       title: rows.map(spellRow).join(' ') || 'Opener',

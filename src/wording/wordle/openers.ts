@@ -1,6 +1,7 @@
+import { rareWordsIn } from '../../games/wordle/plan-tree';
 import { MAX_GUESSES } from '../../games/wordle/score';
-import type { TreeNode } from '../../games/wordle/tree';
-import { formatNumber } from '../../text';
+import { answersLost, type TreeNode } from '../../games/wordle/tree';
+import { formatNumber, plural } from '../../text';
 
 export function describeAverage({ total, answers }: TreeNode): string {
   return `${(total / answers.length).toFixed(2)} guesses a game`;
@@ -17,4 +18,19 @@ export function describeGap(tree: TreeNode, other: TreeNode): string {
     : `one guess ${more} in ${formatNumber(Math.round(games))} games`;
 }
 
-export const NOT_PROVEN = `It always wins within ${MAX_GUESSES}. It is the best tree that a quick search found, and is not proven the shortest.`;
+export const NOT_PROVEN =
+  'It is the best tree that a quick search found, and is not proven the shortest.';
+
+/** Undefined for a tree that always wins. */
+export function describeLosses(root: TreeNode): string | undefined {
+  const { length } = answersLost(root);
+  return length === 0
+    ? undefined
+    : `No way to always win from ${root.word} was found: ${plural(length, 'answer takes', 'answers take')} more than ${MAX_GUESSES} guesses.`;
+}
+
+export function describeEveryday(root: TreeNode): string {
+  const rare = rareWordsIn(root);
+  if (rare.length === 0) return 'Everyday words only.';
+  return `Everyday words, but for ${plural(rare.length, 'other')} such as ${rare[0]}, where no sure win was found without them.`;
+}

@@ -56,8 +56,8 @@ export function describeCost(verdict: Verdict): string | undefined {
 
 export function describeLuck({ before, left, usual, rank }: Luck): string {
   if (before === 1) return 'No luck in it: only one word was left.';
-  if (left === 0) return `Luck: ${luckName(rank)}, with a 1 in ${formatNumber(before)} chance.`;
-  return `Luck: ${luckName(rank)}. It leaves ${usual < 10 ? Number(usual.toFixed(1)) : formatNumber(Math.round(usual))} on average.`;
+  if (left === 0) return `It had a 1 in ${formatNumber(before)} chance.`;
+  return `The colours were ${luckName(rank)}: on average it leaves ${usual < 10 ? Number(usual.toFixed(1)) : formatNumber(Math.round(usual))}.`;
 }
 
 /** One line for a whole game. */

@@ -26,8 +26,8 @@ function plainTable(text: string): Table {
   const table =
     delimiter === undefined
       ? lineTable(text, sample)
-      : mapRows(delimitedTable(text, delimiter), ([first = '', ...rest]) => {
-          const cells = [first.replace(NUMBER_OR_BULLET, ''), ...rest];
+      : mapRows(delimitedTable(text, delimiter), (cells) => {
+          cells[0] = cells[0]!.replace(NUMBER_OR_BULLET, '');
           if (delimiter !== '|') return cells;
           return cells.every((cell) => RULED.test(cell)) ? [] : cells.map(withoutMarkdown);
         });

@@ -3,11 +3,13 @@ import { faultOfRows } from '../../../src/games/wordle/clues';
 import { isProvenTree, makeCourse } from '../../../src/games/wordle/course';
 import { COURSES, idOf, specOf, WORDLE_DECK } from '../../../src/games/wordle/course-id';
 import { isHard } from '../../../src/games/wordle/game';
+import { makeLists } from '../../../src/games/wordle/lists';
+import { planTree, rareWordsIn } from '../../../src/games/wordle/plan-tree';
 import { parseRows } from '../../../src/games/wordle/score';
 import { ScoreTable } from '../../../src/games/wordle/score-table';
 import { solveTree } from '../../../src/games/wordle/solve-tree';
-import { formatPaths, growTree } from '../../../src/games/wordle/tree';
-import { lessonTitle, unitTitle } from '../../../src/wording/wordle/course';
+import { answersLost, formatPaths, growTree } from '../../../src/games/wordle/tree';
+import { lessonTitle, unitTitle, wordleText } from '../../../src/wording/wordle/course';
 import { describeFault } from '../../../src/wording/wordle/faults';
 import { shippedLists, shippedTree } from '../../shipped';
 import { expectSoundCourse } from '../sound-course';
@@ -80,14 +82,43 @@ test.each([
   expect([isProvenTree(course), course.shorter]).toEqual([false, `${opener}-everyday-second`]);
 });
 
+test('in hard mode, an everyday tree takes other words to keep its sure win', () => {
+  const spec = specOf('crane-everyday-hard-second');
+  const paths = planTree(lists, spec);
+  expect(
+    solveTree(new ScoreTable(lists.answers, []), { opener: 'crane', hard: true }),
+  ).toBeUndefined();
+  expect(replay(formatPaths(paths), lists.answers, lists.guesses, true)).toBeGreaterThan(8133);
+  expect(rareWordsIn(growTree(paths)).length).toBeGreaterThan(0);
+});
+
+test.each(['stare', 'audio'])(
+  'the quick search finds the sure win that %s has in hard mode',
+  (opener) => {
+    expect(answersLost(growTree(planTree(lists, specOf(`${opener}-any-hard-second`))))).toEqual([]);
+  },
+);
+
+test('an opener that cannot always win still gets a course, which says what it loses', () => {
+  const family = [...'bcdfghjk'].map((letter) => `${letter}atch`);
+  const root = growTree(planTree(makeLists(family, []), specOf('batch-everyday-hard-deep')));
+  const course = makeCourse('batch-everyday-hard-deep', makeLists(family, []), root, {
+    deck: 'wordle/x',
+  });
+  expectSoundCourse(course, family);
+  expect(wordleText(course).warning).toBe(
+    'No way to always win from batch was found: 2 answers take more than 6 guesses.',
+  );
+});
+
 test('lessons are named for what they teach', () => {
   const course = courseOf('second');
   expect(course.units.map(unitTitle)).toEqual([
     'All grey',
     'One yellow',
-    'More yellows',
+    '2+ yellows',
     'One green',
-    'More greens',
+    '2+ greens',
   ]);
   expect(course.lessons.slice(0, 2).map((lesson) => lessonTitle(course, lesson))).toEqual([
     'salet, and its commonest colours',

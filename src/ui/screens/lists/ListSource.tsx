@@ -130,7 +130,7 @@ export function ListSource({
         )}
       </div>
       {(file || text.trim() !== '') && (
-        <section class="panel" aria-label={`Preview: ${label}`}>
+        <section class="panel" aria-label={`Preview of the ${label.toLowerCase()}`}>
           {last.current && (
             <Steering
               sheet={last.current.sheet}
