@@ -1,4 +1,4 @@
-import type { UserList } from '../storage/schema';
+import type { UserList } from '../app/store/lists';
 import { plural } from '../text';
 import type { ListContent } from '../words/join-edits';
 import type { GameDefinition } from './game';

@@ -13,7 +13,7 @@ export function toneOf(verdict: Verdict): Tone {
 }
 
 export function headlineOf(verdict: Verdict): string {
-  const { guess, rival, rows } = verdict;
+  const { guess, rival } = verdict;
   const headline = {
     best: 'a best guess',
     costly: rival.sure || rival.wins === undefined ? 'costs more guesses' : 'wins less often',

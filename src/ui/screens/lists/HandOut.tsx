@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { listFile, packInWorker } from '../../../app/share-list';
-import type { UserList } from '../../../storage/schema';
+import type { UserList } from '../../../app/store/lists';
 import { plural } from '../../../text';
 import { MAX_LINK_LENGTH } from '../../../words/limits';
 import { FileButton } from '../../components/forms/FileButton';

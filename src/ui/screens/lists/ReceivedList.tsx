@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { chooseDeck } from '../../../app/deck/choice';
 import { unpackInWorker } from '../../../app/share-list';
-import { loadUserList, saveShared } from '../../../app/store/lists';
+import { loadUserList, saveShared, type UserList } from '../../../app/store/lists';
 import { InputError } from '../../../errors';
-import type { UserList } from '../../../storage/schema';
 import { formatNumber, plural } from '../../../text';
 import { changesTo } from '../../../words/join-edits';
 import type { SharedList } from '../../../words/link';
