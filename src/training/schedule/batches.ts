@@ -1,7 +1,6 @@
 import { groupBy, sumBy } from '../../collections';
 import type { Card } from '../../course';
-import { activeCards } from './study';
-import type { Study } from './study';
+import { activeCards, type Study } from './study';
 
 /** With the day's reviews on top, a round takes about five minutes. */
 export const NEW_SECONDS_A_DAY = 170;
@@ -28,7 +27,7 @@ export function timeToLearn(study: Study): (card: Card) => number {
 export function dailyBatches(
   cards: readonly Card[],
   study: Study,
-  firstDay = NEW_SECONDS_A_DAY,
+  secondsADay = NEW_SECONDS_A_DAY,
 ): Card[][] {
   const secondsOf = timeToLearn(study);
   const left = new Map(
@@ -41,7 +40,7 @@ export function dailyBatches(
   let spent = Infinity;
   let mayEnd = true;
   for (const card of cards) {
-    if (spent >= (batches.length === 1 ? firstDay : NEW_SECONDS_A_DAY) && mayEnd) {
+    if (spent >= secondsADay && mayEnd) {
       batches.push([]);
       spent = 0;
     }

@@ -69,11 +69,14 @@ function newCardsByDay(study: Study): Card[][] {
   if (newPerDay === null) {
     // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
     const open = cards.filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
-    const share = (
-      dailyBatches(open, study, newSecondsBeside(reviewsOfToday(study)))[0] ?? []
-    ).filter(isUnseen).length;
+    // Later days are taken to have as many reviews as today, or the days left would never fall.
+    const seconds = newSecondsBeside(reviewsOfToday(study));
+    const share = (dailyBatches(open, study, seconds)[0] ?? []).filter(isUnseen).length;
     const count = Math.max(share, quota - begun);
-    const [later, byClock] = [unseen.slice(count), dailyBatches(unseen.slice(count), study)];
+    const [later, byClock] = [
+      unseen.slice(count),
+      dailyBatches(unseen.slice(count), study, seconds),
+    ];
     const hurried = quota > 0 && later.length / quota < byClock.length;
     return [unseen.slice(0, count), ...(hurried ? chunks(later, quota) : byClock)];
   }

@@ -7,7 +7,11 @@ function countIn({ letter, words }: TreeNode): string {
   const having = words.filter((word) => hasLetter(word, letter!)).length;
   const of =
     having === words.length
-      ? `all ${formatNumber(having)} words`
+      ? having === 1
+        ? 'the one word'
+        : having === 2
+          ? 'both words'
+          : `all ${formatNumber(having)} words`
       : `${formatNumber(having)} of the ${plural(words.length, 'word')}`;
   return `in ${of} left`;
 }
@@ -27,5 +31,5 @@ export function describeStep(
     return `No word that fits has ${joinList(skipped, 'or')}, so skip to ${node.letter}.`;
   if (!node.parent) return `With ${namePattern(node.position)}, begin with ${play}`;
   if (!node.hit) return `No ${node.parent.letter}. Now ${play}`;
-  return `${node.parent === before ? `${before.letter} is there.` : `Say that ${node.parent.letter} hit, like this.`} Now ${play}`;
+  return `${node.parent === before ? `${before.letter} is there.` : `Suppose the ${node.parent.letter} lands here.`} Now ${play}`;
 }
