@@ -44,7 +44,7 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
 A FILE is text, CSV, JSON, an Anki export, a Hunspell dictionary or .xlsx; - is standard input.
 These flags say how to read it:
   --column NAME_OR_NUMBER|all   --meaning NAME_OR_NUMBER|none   --header   --no-header
-  --encoding NAME   --fold-accents
+  --headings   --no-headings   --encoding NAME   --fold-accents
 
 Without a FILE the shipped lists are used. Every command but serve takes --json.
 --help shows this, and --version the version.`;

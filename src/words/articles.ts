@@ -1,4 +1,4 @@
-/** Of the languages that lists are most often in. "to" marks an English verb in the same way. */
+/** Of the languages that lists are most often in. "to" and "se" mark a verb in the same way. */
 const ARTICLES = {
   english: 'the a an to',
   spanish: 'el la los las un una',
@@ -8,7 +8,8 @@ const ARTICLES = {
   portuguese: 'o a os as um uma',
   dutch: 'de het een',
   scandinavian: 'en ett et ei att',
-  greek: 'ο η το οι τα',
+  greek: 'ο η το οι τα ὁ ἡ τό τὸ',
+  reflexive: 'se sich',
 };
 const ARTICLE = `(?:${Object.values(ARTICLES).join(' ').replaceAll(' ', '|')})`;
 /** As in "el perro", "el/la artista" and "l'eau". What follows a comma is its plural. */

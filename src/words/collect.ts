@@ -9,8 +9,8 @@ import { filled, type Table } from './table';
 const EXAMPLES = 5;
 const MAX_EXAMPLE = 40;
 const MAX_GLOSS = 200;
-/** With fewer entries than this share, what looks like an article is part of a phrase. */
-const ARTICLE_SHARE = 0.1;
+/** A style is the list's if more entries than this show it. One "de facto" or "İzmir" sets none. */
+const STYLE_SHARE = 0.1;
 
 export interface Collected {
   /** Sorted, lower-case and in NFC, each once. */
@@ -40,9 +40,16 @@ export function styleOf(layout: Layout): EntryStyle {
   const entries = filled(
     layout.sample.flatMap((cells) => entriesIn(cells.slice(0, MAX_COLUMNS), layout)),
   );
+  const isCommon = (test: (entry: string) => boolean): boolean =>
+    entries.filter(test).length > STYLE_SHARE * entries.length;
   return {
-    articles: entries.filter(hasArticle).length > ARTICLE_SHARE * entries.length,
-    dotlessI: entries.some((entry) => /[İıĞğ]/.test(entry.normalize('NFC'))),
+    articles: isCommon(hasArticle),
+    senseDigits: entries.some(
+      (entry) => entry.endsWith('1') && entries.includes(`${entry.slice(0, -1)}2`),
+    ),
+    dotlessI:
+      entries.some((entry) => /[İı]/.test(entry.normalize('NFC'))) &&
+      isCommon((entry) => /[İıĞğŞş]/.test(entry.normalize('NFC'))),
   };
 }
 

@@ -8,7 +8,7 @@ export type WordEntry = { word: string } | { skip: SkipReason } | null;
 const PLAIN = new RegExp(`^[a-z]{1,${MAX_WORD_LENGTH}}$`);
 /** A lost character, or UTF-8 that was once read as Windows-1252: é as Ã©. */
 const DAMAGE = /\ufffd|[ÂÃ][\u0080-\u00bf]|[ÃÄÅ][ƒˆŒœŠšŸŽž]\p{Ll}|\p{L}\?\p{L}|[\0\x80-\x9f]/u;
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g;
+const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const MAX_ENTRY = 500;
 
 /** Latin, Greek and Cyrillic accents, and the vowel points of Hebrew and Arabic. */
@@ -19,6 +19,8 @@ export interface EntryStyle {
   foldAccents?: boolean;
   /** Its words come with their articles. In other lists, "de facto" is a phrase. */
   articles?: boolean;
+  /** It numbers senses, as in "bank1". In other lists, "mp3" has a digit. */
+  senseDigits?: boolean;
   /** I is the capital of ı, as in Turkish. */
   dotlessI?: boolean;
 }
@@ -33,6 +35,12 @@ const TRIMMINGS = {
   leadingNote: /^\([^()]*\)\s+(.*)$/,
   /** "Gabel, -n" */
   ending: /^([^,]+),\s*[-–¨"~].{0,8}$/,
+  /** "perro m.", "casa, nf." */
+  gender: /^(\S.*?\p{L}),? (?:n?[mf]|n|pl|v|adj|adv)\.$/u,
+  /** "niño/a" */
+  feminine: /^(\p{L}{3,})\/-?(?:a|e|in)$/u,
+  /** "¿qué?" */
+  spanishMarks: /^[¿¡](.*)[?!]$/,
   /** "bank²" */
   senseNumber: /^(.*\p{L})[¹²³⁴⁵⁶⁷⁸⁹₁-₉]$/u,
 };
@@ -60,7 +68,8 @@ export function readEntry(cell: string, style: EntryStyle = {}): WordEntry {
   if (text.length > MAX_ENTRY) return { skip: /\s/.test(text) ? 'phrase' : 'long' };
   if (DAMAGE.test(text)) return { skip: 'damaged' };
 
-  const bare = /\P{L}/u.test(text) ? bareOf(text) : text;
+  const trimmed = /\P{L}/u.test(text) ? bareOf(text) : text;
+  const bare = style.senseDigits ? trimmed.replace(/(?<=\p{L}) ?[1-9]$/u, '') : trimmed;
   const word = spell(style.articles ? withoutArticle(bare) : bare, style);
   if (isWord(word)) return { word };
   if (/\s/.test(word)) return { skip: 'phrase' };
@@ -70,10 +79,15 @@ export function readEntry(cell: string, style: EntryStyle = {}): WordEntry {
 
 /** For guessing at a layout, before the list's style is known. */
 export function wordIn(cell = ''): string | undefined {
-  const entry = readEntry(cell, { articles: true });
+  const entry = readEntry(cell, {
+    articles: true,
+    senseDigits: /\p{L}{3}[12]$/u.test(cell.slice(-4)),
+  });
   return entry && 'word' in entry ? entry.word : undefined;
 }
 
 export function hasArticle(cell: string): boolean {
-  return wordIn(cell) !== undefined && !('word' in readEntry(cell)!);
+  const isWordWith = (articles: boolean): boolean =>
+    'word' in (readEntry(cell, { articles }) ?? {});
+  return isWordWith(true) && !isWordWith(false);
 }

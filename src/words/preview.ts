@@ -12,6 +12,7 @@ export interface Sheet extends Pick<Layout, 'labels' | 'column' | 'meaning'> {
   header: string[] | undefined;
   /** The format names its own columns, so no row can be made a header. */
   fixedHeader: boolean;
+  headings: Table['headings'];
   rows: string[][];
 }
 
@@ -23,7 +24,10 @@ export interface ListPreview {
   problem?: string;
 }
 
-function sheetOf({ names }: Table, { labels, column, meaning, header, sample }: Layout): Sheet {
+function sheetOf(
+  { names, headings }: Table,
+  { labels, column, meaning, header, sample }: Layout,
+): Sheet {
   const cut = (row: string[]): string[] =>
     labels.map((_, index) => oneLine(row[index] ?? '', CELL_LENGTH));
   return {
@@ -31,6 +35,7 @@ function sheetOf({ names }: Table, { labels, column, meaning, header, sample }: 
     column,
     meaning,
     header: header?.length ? cut(header) : undefined,
+    headings,
     fixedHeader: !!names?.length,
     rows: sample.slice(0, ROWS).map(cut),
   };

@@ -10,6 +10,8 @@ import type { Table } from './table';
 export interface ReadOptions extends LayoutChoices {
   /** Any name that TextDecoder knows. */
   encoding?: string;
+  /** Whether an outline's headings, or JSON's keys, are the words. */
+  headings?: boolean;
   foldAccents?: boolean;
 }
 
@@ -30,9 +32,9 @@ export interface Source {
 
 function textSource(saved: Uint8Array | string, options: ReadOptions): Source {
   checkSize(saved.length);
-  if (typeof saved === 'string') return { table: textTable(saved) };
+  if (typeof saved === 'string') return { table: textTable(saved, options.headings) };
   const { text, encoding } = decodeText(saved, options.encoding);
-  return { table: textTable(text), encoding };
+  return { table: textTable(text, options.headings), encoding };
 }
 
 /** The library that reads workbooks loads only for a zip file. */
@@ -71,15 +73,16 @@ export function readSource(
     );
   }
   const { labels, column, meaning, notes } = layout;
-  const articles = style.articles
-    ? ['Articles, such as "the" or "el", were left off the words.']
-    : [];
+  const styleNotes = [
+    style.articles && 'Articles, such as "the" or "el", were left off the words.',
+    style.dotlessI && 'The list looks Turkish, so a capital I was read as ı.',
+  ].filter((note) => typeof note === 'string');
   return {
     ...collected,
     columns: labels,
     column,
     meaning,
-    notes: [...assumed, ...(table.notes ?? []), ...notes, ...articles],
+    notes: [...assumed, ...(table.notes ?? []), ...notes, ...styleNotes],
   };
 }
 

@@ -8,6 +8,8 @@ export interface Table {
   ignored?: number[];
   /** Every cell is a word, whatever its column. */
   flat?: boolean;
+  /** If the list has headings or keys with something under them: whether those were read as the words. */
+  headings?: boolean;
   notes?: string[];
 }
 

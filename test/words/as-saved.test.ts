@@ -63,9 +63,42 @@ describe('the rest of each kind', () => {
     ['## Birds\nheron, otter, stoat\n## Beasts\notter, stoat, heron', ANIMALS, { column: 'all' }],
     ['heron\n  a tall bird\notter\n  a swimmer\nstoat\n  a small hunter', ANIMALS],
     ['#TAGS COLUMN:1\nbird\theron\nbeast\totter\nbeast\tstoat', ANIMALS],
+    ['слово,word\nкот,cat\nдом,house', ['дом', 'кот', 'слово']],
+    ['{"words":{"cat":"a pet","term":"a period"}}', ['cat', 'term']],
+    [
+      '{"pets":{"perro":"dog"},"school":{"palabra":"word","libro":"book"}}',
+      ['libro', 'palabra', 'perro'],
+    ],
+    ['{"pets":[{"es":"perro","en":"dog"}],"food":[{"es":"pan","en":"bread"}]}', ['pan', 'perro']],
+    ['{"pets":[["perro","dog"]],"food":[["pan","bread"]]}', ['pan', 'perro']],
+    [
+      '{"easy":{"birds":["heron"],"beasts":["otter"]},"hard":{"birds":[],"beasts":["stoat"]}}',
+      ANIMALS,
+    ],
+    ['{"list":["roll","series"],"cat":["feline"],"dog":["hound"]}', ['cat', 'dog', 'list']],
+    [
+      '{"name":"Zoo","author":"Me","language":"en","version":"1","zoo":["heron","otter","stoat"]}',
+      ANIMALS,
+    ],
+    ['heron\n  garza\notter\n  nutria\nstoat\n  armiño', ANIMALS],
+    ['# Wet\nheron otter\n# Dry\nstoat otter', ANIMALS],
+    ['# Wet\nheron 12\notter 10\n# Dry\nstoat 9', ANIMALS],
+    ['Ice\nIsland\nErdoğan', ['erdoğan', 'ice', 'island']],
+    [
+      'perro m. – dog\ncasa f. – house\nniño/a – child\n¿qué? – what',
+      ['casa', 'niño', 'perro', 'qué'],
+    ],
+    ['bank1\tshore\nbank2\tmoney\nbat1\tanimal\ncat\tpet', ['bank', 'bat', 'cat']],
+    ['\u202bמים\u202c,water\n\u202bאש\u202c,fire', ['אש', 'מים']],
+    ['- **heron:** bird\n- **otter:** swimmer\n- **stoat:** hunter', ANIMALS],
+    ["words = [\n 'heron', # bird\n 'otter', # swimmer\n 'stoat'\n]", ANIMALS],
+    ["const words = Object.freeze([\n 'heron',\n 'otter',\n 'stoat'\n]);", ANIMALS],
+    ['WORDS = ("heron", "otter", "stoat")\nprint("a", "b")', ANIMALS],
+    ['String[] words = {"heron", "otter", "stoat"};', ANIMALS],
+    [`a|b\nc|d\n${' '.repeat(300_000)}x|y`, ['a', 'c', 'x']],
     ['IŞIK\nİNEK', ['inek', 'ışık']],
     ['Island;ada\nIce;buz\nlight;ışık', ['ice', 'island', 'light']],
-  ])('%j', (text, words, options = {}) => {
+  ])('case %#', (text, words, options = {}) => {
     expect(readWordList(text, options).words).toEqual(words);
   });
 
@@ -76,6 +109,12 @@ describe('the rest of each kind', () => {
 
   it('keeps a second meaning, and passes over columns of grammar', () => {
     expect(readWordList(bytesOf('two-meanings.txt')).glosses['niño']).toBe('boy, child');
+    for (const text of [
+      'der Hund, die Hunde - dog\ndie Katze, die Katzen - cat',
+      'der Hund, -e;dog\ndie Katze, -n;cat',
+    ])
+      expect(readWordList(text).glosses).toEqual({ hund: 'dog', katze: 'cat' });
+    expect(readWordList('λόγος, -ου, ὁ – word\nψυχή, -ῆς, ἡ – soul').glosses['ψυχή']).toBe('soul');
     expect(readWordList('mesa;f;table\nlibro;m;book\nsol;m;sun').glosses.sol).toBe('sun');
   });
 
@@ -84,7 +123,9 @@ describe('the rest of each kind', () => {
     ['perro, dog, hound\ngato, cat, tom\nsol, sun', 'If some are meanings'],
     ['Spanish,English\n,dog\n,cat', 'column 1 ("Spanish")'],
     ['perro big brown dog\ngato small grey cat', 'only the first word'],
-    ['{"gato":["cat","tom"],"perro":["dog","hound"]}', 'These keys were not read as words'],
+    ['{"gato":["cat","tom","puss"],"perro":["dog","hound"]}', 'were read as headings'],
+    ['perro\n  dog, hound\ngato\n  cat, tom', 'were read as words, not as meanings'],
+    ['x,das Wort,word\ny,der Hund,dog\nz,die Katze,cat', 'could be the words too'],
   ])('never takes the meanings of %j for words without a note', (text, note) => {
     expect(readWordList(text).notes.join()).toContain(note);
   });
@@ -110,8 +151,19 @@ describe('steering', () => {
       'small cat',
     );
     expect(
-      readWordList('{"gato":["cat","tom"],"perro":["dog","cur"]}', { column: '2' }).words,
+      readWordList('{"gato":["cat","tom","puss"],"perro":["dog","cur"]}', { headings: true }).words,
     ).toEqual(['gato', 'perro']);
+    expect(readWordList('{"pets":["cat"],"wild":["fox"]}', { headings: false }).words).toEqual([
+      'cat',
+      'fox',
+    ]);
+    expect(
+      readWordList('## gato\ncat, tom\n## perro\ndog, cur', { headings: true }).glosses.gato,
+    ).toBe('cat, tom');
+    expect(readWordList('## Pets\ncat\n## Wild\nfox', { headings: false }).words).toEqual([
+      'cat',
+      'fox',
+    ]);
   });
 
   it.each([

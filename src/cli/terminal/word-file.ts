@@ -19,6 +19,8 @@ export const READING_FLAGS = {
   meaning: 'string',
   header: 'boolean',
   'no-header': 'boolean',
+  headings: 'boolean',
+  'no-headings': 'boolean',
   encoding: 'string',
   'fold-accents': 'boolean',
 } as const;
@@ -43,15 +45,20 @@ async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
+function yesOrNo(flags: ReadingFlags, name: 'header' | 'headings'): boolean | undefined {
+  if (flags[name] && flags[`no-${name}`])
+    throw new InputError(`Give --${name} or --no-${name}, not both.`);
+  return flags[`no-${name}`] ? false : flags[name];
+}
+
 function optionsOf(flags: ReadingFlags): ReadOptions {
-  if (flags.header && flags['no-header'])
-    throw new InputError('Give --header or --no-header, not both.');
   const { column, meaning, encoding } = flags;
   return {
     column,
     meaning,
     encoding,
-    header: flags['no-header'] ? false : flags.header,
+    header: yesOrNo(flags, 'header'),
+    headings: yesOrNo(flags, 'headings'),
     foldAccents: flags['fold-accents'],
   };
 }

@@ -56,23 +56,11 @@ export function luckOf(possible: readonly string[], row: Row): Luck {
 }
 
 /**
- * The words among which a turn's guess is judged. While a widened pool is still large, and always
- * for the opener, these are the listed answers, with whatever fits to the end.
+ * The words among which a guess after these rows is judged. For the opener, and while a widened pool
+ * is too large to search, they are the listed answers.
  */
-export function judgedAmong(
-  { answers }: Lists,
-  pool: Pool,
-  rows: readonly Row[],
-  turn: number,
-): string[] {
-  if (turn === 0) return answers;
-  const before = rows.slice(0, turn);
-  const possible = answersLeft(pool.words, before);
-  if (!pool.widened || possible.length <= MAX_WIDENED) return possible;
-  return [
-    ...new Set([
-      ...answersLeft(answers, before),
-      ...answersLeft(possible, rows).slice(0, MAX_WIDENED),
-    ]),
-  ];
+export function judgedAmong({ answers }: Lists, pool: Pool, before: readonly Row[]): string[] {
+  const [possible, listed] = [answersLeft(pool.words, before), answersLeft(answers, before)];
+  if (before.length > 0 && possible.length <= MAX_WIDENED) return possible;
+  return listed.length > 0 ? listed : possible.slice(0, MAX_WIDENED);
 }

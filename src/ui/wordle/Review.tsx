@@ -94,6 +94,9 @@ function Turn({
   const before = rows.slice(0, -1);
   const expected = taughtAt(course, before)?.word;
   const notes = [
+    verdict &&
+      verdict.answers.length < luck.before &&
+      `Graded among the ${formatNumber(verdict.answers.length)} likeliest.`,
     describeLuck(luck),
     expected && expected !== row.word && `Your course plays ${expected}.`,
     describeUnlisted(course.lists, row.word),
@@ -124,7 +127,7 @@ function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
     // The opener takes longest, so it goes last.
     for (const [done, turn] of [...[...rows.keys()].slice(1), 0].entries()) {
       job.report({ note: `Judging guess ${turn + 1}`, share: done / rows.length });
-      const answers = judgedAmong(course.lists, pool, rows, turn);
+      const answers = judgedAmong(course.lists, pool, rows.slice(0, turn));
       const verdict = await judge(course, rows.slice(0, turn), answers, rows[turn]!.word, job);
       verdicts.value = { ...verdicts.value, [turn]: verdict };
     }
@@ -137,7 +140,7 @@ function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
     <>
       <p class="whole-game" aria-live="polite">
         {task.state.value.status === 'done' &&
-          describeWholeGame(Object.values(verdicts.value), lucks)}
+          describeWholeGame(Object.values(verdicts.value), lucks, !!course.best)}
       </p>
       <ol class="panel turns">
         {rows.map((_, turn) => (
@@ -151,8 +154,8 @@ function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
       </ol>
       <TaskStatus task={task} />
       <p class="muted">
-        A grade is about the choice, whatever came of it. It assumes best play afterwards, and every
-        answer equally likely.
+        A grade is about the choice, not the colours that it got. It assumes best play afterwards,
+        and every answer equally likely.
       </p>
       <DrillButton cards={cardsAt(course, strayed)}>Drill where you left the course</DrillButton>
     </>

@@ -21,7 +21,11 @@ import { Explanation, headlineOf, toneOf } from './Explanation';
 import { faultOfGuess, keyStates } from './guesses';
 
 function praiseOf(verdict: Verdict): string {
-  return `As good${lossOf(verdict) > 0 ? `, within ${HAIRS_BREADTH} guesses` : ' with perfect play'}, but it leaves your course`;
+  const praise =
+    lossOf(verdict) > 0
+      ? `As good, within ${HAIRS_BREADTH} guesses`
+      : `${verdict.guess.total < verdict.rival.total ? 'Even better' : 'As good'} with perfect play`;
+  return `${praise}, but it leaves your course`;
 }
 
 function retryText(verdict: Verdict): string {

@@ -35,7 +35,7 @@ export function describeLoss(loss: number): string {
 export function describeSkill(verdict: Verdict, proven: boolean): string {
   const skill = skillOf(verdict);
   if (skill === 'best' && verdict.rows.length === 0)
-    return proven ? 'the best opener known' : "as good as your course's opener";
+    return proven ? 'the best opener known' : "at least as good as your course's opener";
   return `${SKILL_NAMES[skill]}${isEstimate(verdict) ? ' (estimate)' : ''}`;
 }
 
@@ -60,22 +60,35 @@ export function describeLuck({ before, left, usual, rank }: Luck): string {
   return `The colours were ${luckName(rank)}: on average it leaves ${usual < 10 ? Number(usual.toFixed(1)) : formatNumber(Math.round(usual))}.`;
 }
 
-/** One line for a whole game. */
-export function describeWholeGame(verdicts: readonly Verdict[], lucks: readonly Luck[]): string {
-  const loss = sumBy(
-    verdicts.filter(({ guess }) => guess.sure),
-    lossOf,
-  );
+function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): string {
   const turnOf = (test: (verdict: Verdict) => boolean): number => verdicts.findIndex(test) + 1;
-  const risked = turnOf((verdict) => verdict.rival.sure && kindOf(verdict) === 'losing');
-  const skill =
-    risked > 0
-      ? `Guess ${risked} gave up the sure win`
-      : turnOf((verdict) => !verdict.guess.sure && kindOf(verdict) !== 'best') > 0
-        ? 'Some guesses put the win at risk'
-        : loss === 0
-          ? 'No better guess was found at any turn'
-          : `Your choices cost ${verdicts.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${describeLoss(loss)} against best play`;
+  const lost = turnOf((verdict) => verdict.rival.sure && kindOf(verdict) === 'losing');
+  if (lost > 0) return `Guess ${lost} gave up the sure win`;
+  const lowered = turnOf(
+    (verdict) =>
+      !verdict.rival.sure && verdict.guess.wins !== undefined && kindOf(verdict) !== 'best',
+  );
+  if (lowered > 0) return `Guess ${lowered} lowered your chance to win`;
+  const unproven = turnOf((verdict) => kindOf(verdict) === 'unproven');
+  if (unproven > 0) return `No sure win was found after guess ${unproven}`;
+
+  // With no best opener to go by, the opener has no cost that could be added.
+  const counted = verdicts
+    .slice(Number(!provenOpener))
+    .filter((verdict) => kindOf(verdict) !== 'best');
+  const loss = sumBy(counted, lossOf);
+  const span = provenOpener ? '' : ' after the opener';
+  if (loss === 0) return `No better guess was found at any turn${span}`;
+  return `Your choices${span} cost ${counted.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${describeLoss(loss)} against best play`;
+}
+
+/** One line for a whole game. */
+export function describeWholeGame(
+  verdicts: readonly Verdict[],
+  lucks: readonly Luck[],
+  provenOpener: boolean,
+): string {
+  const skill = describeChoices(verdicts, provenOpener);
   const open = lucks.filter(({ before }) => before > 1);
   return `${skill}, and your colours were ${luckName(open.length > 0 ? sumBy(open, ({ rank }) => rank) / open.length : 0.5)}.`;
 }

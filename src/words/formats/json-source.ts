@@ -6,33 +6,42 @@ const HEAD_LENGTH = 20_000;
 const LEADING_COMMENTS = /^(?:\s|\/\/.*|#.*|\/\*[^]*?\*\/)*/;
 /** "[Animals]" is a title, not JSON. */
 const JSON_START = /^(\[\s*(["[\]{\d]|'[^'\n]*'\s*[,\]]|\/[/*])|\{\s*(["'}]|\w+\s*:|\/[/*]))/;
+/** Up to the bracket that opens a list, as in "const words = new Set([" or Python's "words = (". */
 const DECLARATION =
-  /^[ \t]*(?:export default|[\w$. <>:[\]]{1,80}=)\s*(?=\[\s*["'{[/#]|\{\s*["'\w/])/m;
-const BRACKET_OR_SKIPPED =
-  /[[\]{}]|"(?:[^"\\\n]|\\.)*"?|'(?:[^'\\\n]|\\.)*'?|\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)/g;
+  /^[ \t]*(?:export default|[\w$. <>:[\]]{1,80}=)\s*(?:[\w. ]{1,30}\(\s*)?(?=[[(]\s*["'{[/#]|\{\s*["'\w/])/m;
+const TOKEN =
+  /[[\]{}()]|"[^"\\\n]*(?:\\.[^"\\\n]*)*"?|'[^'\\\n]*(?:\\.[^'\\\n]*)*'?|\/\/.*|#.*|\/\*[^]*?(?:\*\/|$)/g;
 
-/** Each outermost array or object in a script, or in JSON Lines. */
+/** Each outermost array or object in a script, or in JSON Lines. Only the first may be a tuple. */
 function literalsIn(text: string): string[] {
   const literals: string[] = [];
   let [depth, start] = [0, 0];
-  for (const { 0: token, index } of text.matchAll(BRACKET_OR_SKIPPED)) {
-    if ('[{'.includes(token) && depth++ === 0) start = index;
-    if (']}'.includes(token) && --depth === 0) literals.push(text.slice(start, index + 1));
+  for (const { 0: token, index } of text.matchAll(TOKEN)) {
+    if ('[{('.includes(token) && depth++ === 0) start = index;
+    const closes = ']})'.includes(token) && depth > 0 && --depth === 0;
+    if (closes && (token !== ')' || start === 0)) literals.push(text.slice(start, index + 1));
   }
   return depth === 0 ? literals : [];
 }
 
-/** As scripts write them: with comments, single quotes and trailing commas. Undefined if any is broken. */
-function parseLiterals(text: string, skipCode: boolean): unknown[] | undefined {
-  const literals = literalsIn(text);
-  const values = literals.flatMap((literal) => {
+function parseLiteral(literal: string): unknown {
+  const code = literal.replace(TOKEN, (token) => (token.startsWith('#') ? '' : token));
+  // Other languages put a list in round or curly brackets.
+  for (const attempt of [code, `[${code.slice(1, -1)}]`]) {
     try {
-      return [JSON5.parse<unknown>(literal)];
+      return JSON5.parse(attempt);
     } catch {
-      return [];
+      continue;
     }
-  });
-  return values.length > 0 && (skipCode || values.length === literals.length) ? values : undefined;
+  }
+  return undefined;
+}
+
+/** As scripts write them: with comments, single quotes and trailing commas. */
+function parseLiterals(text: string, skipCode: boolean): unknown[] | undefined {
+  const parsed = literalsIn(text).map(parseLiteral);
+  const values = parsed.filter((value) => value !== undefined);
+  return values.length > 0 && (skipCode || values.length === parsed.length) ? values : undefined;
 }
 
 /** The data of a JSON file or a script. Undefined if the text is neither. */

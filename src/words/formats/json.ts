@@ -1,5 +1,5 @@
 import { hasContent, type Table } from '../table';
-import { isRecord, itemsOf } from './json-shape';
+import { isRecord, itemsOf, type KeyReading } from './json-shape';
 import { parseData } from './json-source';
 
 const MAX_DEPTH = 4;
@@ -13,11 +13,11 @@ function textOf(value: unknown, depth = 0): string {
   return parts.filter(Boolean).join(depth === 0 ? '; ' : ': ');
 }
 
-export function jsonTable(text: string): Table | undefined {
+export function jsonTable(text: string, headings?: boolean): Table | undefined {
   const data = parseData(text);
   if (data === undefined) return undefined;
-  const notes: string[] = [];
-  const items = itemsOf(data, notes);
+  const keys: KeyReading = { asWords: headings };
+  const items = itemsOf(data, keys);
   const sample = items.slice(0, KEYS_SAMPLE);
   const names = [
     ...new Set(sample.filter(isRecord).flatMap((item) => Object.keys(item).slice(0, KEYS_SAMPLE))),
@@ -27,7 +27,7 @@ export function jsonTable(text: string): Table | undefined {
     return Array.isArray(item) ? item.map((cell) => textOf(cell)) : [textOf(item)];
   };
   return {
-    notes,
+    ...(keys.note && { headings: keys.asWords, notes: [keys.note] }),
     // Rows that are arrays may begin with a header, like any other table.
     names: sample.some(Array.isArray) ? undefined : names,
     eachRow: (visit) =>

@@ -26,7 +26,9 @@ const HEADWORD =
   /^([\p{L}\p{M}]+)(?: ?\[[^[\]]+\] *(?=\S)| \/[^/]+\/ *| (?=(?:n|v[ti]?|ad[jv]|prep|conj|pron)\. ?\S)|(?<=[a-z]) +(?=[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]))/u;
 
 /** A line as its entry and, if it has one, its meaning. */
-export function explainedParts(line: string): string[] {
+export function explainedParts(written: string): string[] {
+  // As in "**perro:** dog".
+  const line = written.replace(/:(\*\*|__) /, '$1: ');
   const dash = DASH.exec(line);
   const headword = HEADWORD.exec(line);
   if (headword && !(dash && dash.index <= headword[0].length))

@@ -1,3 +1,4 @@
+import { isArticle } from '../articles';
 import { wordIn } from '../entry';
 import { eachLine, type Table } from '../table';
 import { COMMENT, explainedParts, NUMBER_OR_BULLET } from './line-parts';
@@ -47,11 +48,26 @@ function countWords(entries: readonly string[]): number {
   return new Set(entries.map(wordIn).filter(Boolean)).size;
 }
 
+/** The words under the heads, if those only sort a list into topics. Prose has articles. */
+function entriesUnder(sections: readonly Section[], spaced: boolean): string[] {
+  return sections
+    .flatMap(({ body }) => body)
+    .flatMap((line) => {
+      const cells = explainedParts(line)[0]!.split(/[,;|\t]/);
+      const tokens = cells.flatMap((cell) => cell.split(' '));
+      return spaced && !tokens.some(isArticle) ? tokens : cells;
+    });
+}
+
 /**
- * A glossary whose words are headings, or lines with their meanings indented below. Headings that
- * only sort a list into topics are fewer than the words under them.
+ * A list with headings, or with lines indented under others. The heads are its words if they are no
+ * fewer than the words under them, or if the user has `chosen` so. Otherwise `readPlainly` reads it.
  */
-export function outlineTable(text: string): Table | undefined {
+export function outlineTable(
+  text: string,
+  chosen: boolean | undefined,
+  readPlainly: () => Table,
+): Table | undefined {
   for (const [name, headOf] of Object.entries(HEADS)) {
     const sample: Section[] = [];
     eachSection(
@@ -60,28 +76,22 @@ export function outlineTable(text: string): Table | undefined {
       (section) => sample.push(section) < SAMPLE_SECTIONS,
     );
     const explained = sample.filter(({ body }) => body.length > 0);
-    const heads = countWords(explained.map((section) => cellsOf(section)[0]!));
-    const lines = explained.flatMap(({ body }) => body.map((line) => explainedParts(line)[0]!));
-    // A line of single words with commas or tabs between is a list in itself.
-    const listed = lines.flatMap((line) => line.split(/[,;|\t]/)).filter((cell) => wordIn(cell));
-    if (heads < 2 || heads <= countWords(listed) || 3 * explained.length < sample.length) continue;
-    return {
-      names: ['word', 'meaning'],
-      notes: [`Each ${name} was read as a word, and the lines under it as its meaning.`],
-      eachRow: (visit) => eachSection(text, headOf, (section) => visit(cellsOf(section))),
-    };
+    const heads = explained.map((section) => cellsOf(section)[0]!).filter(wordIn);
+    if (countWords(heads) < 2 || 3 * explained.length < sample.length) continue;
+
+    if (chosen ?? countWords(heads) >= countWords(entriesUnder(explained, name === 'heading'))) {
+      return {
+        names: ['word', 'meaning'],
+        headings: true,
+        notes: [`Each ${name} was read as a word, and the lines under it as its meaning.`],
+        eachRow: (visit) => eachSection(text, headOf, (section) => visit(cellsOf(section))),
+      };
+    }
+    const table = readPlainly();
+    (table.notes ??= []).push(
+      `The lines under headings such as "${heads[0]}" were read as words, not as meanings.`,
+    );
+    return { ...table, headings: false };
   }
   return undefined;
-}
-
-/** For a file that was not read as an outline, though some of its headings are single words. */
-export function noteOnHeadings(text: string): string[] {
-  const words = text
-    .slice(0, SAMPLE_LENGTH)
-    .split('\n')
-    .map(HEADS.heading)
-    .filter((head) => wordIn(head));
-  return words.length > 1
-    ? [`Lines that begin with # were skipped as headings: ${words.slice(0, 3).join(', ')}.`]
-    : [];
 }

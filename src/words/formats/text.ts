@@ -8,10 +8,10 @@ import { hunspellTable } from './hunspell';
 import { jsonTable } from './json';
 import { NUMBER_OR_BULLET, sampleOf } from './line-parts';
 import { lineTable } from './lines';
-import { noteOnHeadings, outlineTable } from './outline';
+import { outlineTable } from './outline';
 
 /** The row of dashes under a Markdown table's header. */
-const RULED = /^\s*(:?-+:?)?\s*$/;
+const RULED = /^(:?-+:?)?$/;
 
 /** Excel's own hint, as in "sep=;". */
 function hintedTable(text: string): Table | undefined {
@@ -23,31 +23,29 @@ function hintedTable(text: string): Table | undefined {
 function plainTable(text: string): Table {
   const sample = sampleOf(text);
   const delimiter = delimiterOf(sample);
-  const table =
-    delimiter === undefined
-      ? lineTable(text, sample)
-      : mapRows(delimitedTable(text, delimiter), (cells) => {
-          cells[0] = cells[0]!.replace(NUMBER_OR_BULLET, '');
-          if (delimiter !== '|') return cells;
-          return cells.every((cell) => RULED.test(cell)) ? [] : cells.map(withoutMarkdown);
-        });
-  (table.notes ??= []).push(...noteOnHeadings(text));
-  return table;
+  return delimiter === undefined
+    ? lineTable(text, sample)
+    : mapRows(delimitedTable(text, delimiter), (cells) => {
+        cells[0] = cells[0]!.replace(NUMBER_OR_BULLET, '');
+        if (delimiter !== '|') return cells;
+        return cells.every((cell) => RULED.test(cell.trim())) ? [] : cells.map(withoutMarkdown);
+      });
 }
 
-/** Each says whether the text is its own. The first that does, reads it. */
-const FORMATS = [jsonTable, ankiTable, hintedTable, hunspellTable, outlineTable];
-
-export function textTable(saved: string): Table {
+export function textTable(saved: string, headings?: boolean): Table {
   const text = saved.replace(/^\ufeff+/, '').replace(/\r\n?|[\u2028\u2029\f\v]/g, '\n');
   if (/^\s*<(!doctype|html|\?xml)/i.test(text)) {
     throw new InputError(
       'This is a web page or XML, not a word list. Save it as CSV or plain text.',
     );
   }
-  for (const format of FORMATS) {
-    const table = format(text);
-    if (table) return table;
-  }
-  return plainTable(text);
+  // Each format says whether the text is its own.
+  return (
+    jsonTable(text, headings) ??
+    ankiTable(text) ??
+    hintedTable(text) ??
+    hunspellTable(text) ??
+    outlineTable(text, headings, () => plainTable(text)) ??
+    plainTable(text)
+  );
 }

@@ -3,7 +3,7 @@ import { joinList } from '../../text';
 import { isArticle } from '../articles';
 import { wordIn } from '../entry';
 import { filled } from '../table';
-import { isNamed, nameOf } from './column-names';
+import { isKnownName, isNamed, nameOf } from './column-names';
 
 export const MAX_COLUMNS = 50;
 
@@ -81,19 +81,23 @@ export function guessMeaningColumn(
   );
 }
 
-/** Where no header says which column has the words: an earlier one of phrases, or a later one of words. */
+/** Another column that could be the words: an earlier one of text or, with no header to go by, a later one. */
 export function rivalOf(
   columns: readonly ColumnFacts[],
   words: ColumnFacts,
 ): ColumnFacts | undefined {
-  if (isNamed('word', words.name)) return undefined;
-  const passedOver = columns.find(
+  const named = isNamed('word', words.name);
+  const unknown = named ? columns.filter(({ name }) => !isKnownName(name)) : columns;
+  const passedOver = unknown.find(
     (column) =>
       column.index < words.index &&
       (isNamed('language', column.name) ||
         (holdsText(column) && !holdsGrammar(column) && !repeatsItself(column))),
   );
-  return passedOver ?? likelyWordColumns(columns).find((column) => column !== words);
+  return (
+    passedOver ??
+    (named ? undefined : likelyWordColumns(columns).find((column) => column !== words))
+  );
 }
 
 /** A number from 1, or a name in the header. */

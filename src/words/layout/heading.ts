@@ -12,9 +12,12 @@ type HeaderSign = (row: string[], below: string[][]) => boolean;
 const HEADER_SIGNS: Record<string, HeaderSign> = {
   // One known name is not enough: "espalda, back" is an entry.
   twoKnownNames: (row) => row.filter(isKnownName).length > 1,
+  // Second of two, it may be a meaning: "das Wort, word".
   onePlainName: (row) =>
-    row.some(
-      (cell) => isNamed('plainWord', cell) || (plainlyNamesMeaning(cell) && !/\w \w/.test(cell)),
+    filled(row).some(
+      (cell, index, cells) =>
+        (isNamed('plainWord', cell) && (index === 0 || cells.length > 2)) ||
+        (plainlyNamesMeaning(cell) && !/\w \w/.test(cell)),
     ),
   textOverNumbers: (row, below) =>
     below.length > 0 &&

@@ -16,7 +16,7 @@ import {
 } from '../../../src/games/wordle/typed-game';
 import { outcomeOf } from '../../../src/games/wordle/verdict';
 import { describeValue } from '../../../src/ui/wordle/Explanation';
-import { describeCost } from '../../../src/wording/wordle/review';
+import { describeCost, describeWholeGame } from '../../../src/wording/wordle/review';
 import { shippedLists } from '../../shipped';
 import { colours } from './plain';
 
@@ -62,14 +62,14 @@ test.each([
 ])('%s %s can be judged, though the answer is not listed', (opener, answer) => {
   const rows = rowsOf([opener, answer], answer);
   const pool = poolFor(lists, rows);
-  const among = judgedAmong(lists, pool, rows, 1);
+  const among = judgedAmong(lists, pool, rows.slice(0, 1));
   const needed = listsFor(lists, among, [opener, answer]);
   const { guess } = new Adviser(needed).compare(
     { rows: rows.slice(0, 1), hard: false },
     answer,
     () => true,
   );
-  expect([faultOfRows(rows), pool.widened, among.includes(answer), guess.word]).toEqual([
+  expect([faultOfRows(rows), pool.widened, pool.words.includes(answer), guess.word]).toEqual([
     undefined,
     true,
     true,
@@ -91,6 +91,21 @@ test('a grade tells a hair from a blunder, and a hair passes on a card', () => {
   expect(verdicts.map(skillOf)).toEqual(['best', 'close', 'loose', 'mistake', 'blunder']);
   expect(verdicts.slice(0, 3).map(outcomeOf)).toEqual(['off-course', 'off-course', 'costly']);
   expect(describeCost(verdicts[1])).toBe('courd takes 0.01 fewer guesses on average.');
+});
+
+test('the line for a whole game blames only what is known', () => {
+  const value = (total: number, sure: boolean) => ({ word: 'x', total, sure, exact: false });
+  const turn = (guess, rival) => ({ rows: [], answers: Array(10).fill('x'), guess, rival });
+  const line = (verdicts, proven = true) => describeWholeGame(verdicts, [], proven).split(',')[0];
+  expect(line([turn(value(41, false), value(40, false))])).toBe(
+    'Your choices cost about 0.10 guesses against best play',
+  );
+  expect(line([turn(value(41, false), value(40, true))])).toBe(
+    'No sure win was found after guess 1',
+  );
+  expect(line([turn(value(45, true), value(40, true))], false)).toBe(
+    'No better guess was found at any turn after the opener',
+  );
 });
 
 test('a word that can run past six has no expected length', () => {

@@ -116,6 +116,13 @@ export function Steering({ sheet, encoding, options, onChange }: Props): JSX.Ele
           onChange={(header) => change({ header })}
         />
       )}
+      {sheet?.headings !== undefined && (
+        <Toggle
+          label="The headings are the words"
+          checked={options.headings ?? sheet.headings}
+          onChange={(headings) => change({ headings, column: undefined, meaning: undefined })}
+        />
+      )}
       {encoding && (
         <Select
           label="Encoding"
