@@ -11,6 +11,8 @@ export interface ListKind {
   editTitle: string;
   note: string;
   wordsLabel: string;
+  /** For a list that is given no name. Without one, it takes its file's. */
+  defaultName?: string;
   /** For a game with a second list, of allowed guesses. */
   guesses?: { label: string; help: string };
   /** If the game cannot use every word: which it can, and what the others lack. */

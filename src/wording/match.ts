@@ -6,11 +6,17 @@ export function describeNeed({ days, perDay }: Pace): string {
 }
 
 /** Undefined until the day of the full review. */
-export function describeReview({ reviewLeft, unseen }: MatchStanding): string | undefined {
+export function describeReview({
+  reviewLeft,
+  unseen,
+  daysAway,
+}: MatchStanding): string | undefined {
   if (reviewLeft === null) return undefined;
+  if (reviewLeft > 0 && daysAway === 0)
+    return `Look over ${plural(reviewLeft, 'card')} before you play.`;
   if (reviewLeft > 0)
     return `The full review has ${plural(reviewLeft, 'card')} left, then comes a rehearsal.`;
-  return unseen > 0 ? undefined : 'The full review is done, so a rehearsal is all that is left.';
+  return unseen > 0 ? undefined : 'The full review is done. Rehearse as often as you like.';
 }
 
 export function describeArrears({ behind, overdue, unseen }: MatchStanding): string | undefined {

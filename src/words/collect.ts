@@ -1,10 +1,12 @@
 import { hasArticle, readEntry, type EntryStyle } from './entry';
+import { nameOf } from './layout/column-names';
 import { MAX_COLUMNS } from './layout/columns';
 import type { Layout } from './layout/layout';
 import { addLetters, compareLetters, withoutFinalForms } from './letters';
 import { checkCounts } from './limits';
 import type { Skipped, SkipReason } from './skipped';
 import { filled, type Table } from './table';
+import { EDITOR_HEADER } from './write';
 
 const EXAMPLES = 5;
 const MAX_EXAMPLE = 40;
@@ -18,6 +20,8 @@ export interface Collected {
   glosses: Record<string, string>;
   alphabet: string[];
   duplicates: number;
+  /** The first entry whose article was left off. */
+  articled?: string;
   skipped: Skipped[];
 }
 
@@ -43,7 +47,10 @@ export function styleOf(layout: Layout): EntryStyle {
   const isCommon = (test: (entry: string) => boolean): boolean =>
     entries.filter(test).length > STYLE_SHARE * entries.length;
   return {
-    articles: isCommon(hasArticle),
+    // The editor's words have lost their articles, but those that are added to them have not.
+    articles:
+      isCommon(hasArticle) ||
+      (layout.headingRows === 1 && layout.header?.map(nameOf).join(' – ') === EDITOR_HEADER),
     senseDigits: entries.some(
       (entry) => entry.endsWith('1') && entries.includes(`${entry.slice(0, -1)}2`),
     ),
@@ -67,12 +74,13 @@ function isIndexLetter(cells: string[], { meaning }: Layout): boolean {
 
 /** Goes through every row, and stops as soon as a limit is passed. */
 export function collectWords(table: Table, layout: Layout, style: EntryStyle): Collected {
-  // Each word, by the letters that are guessed, with its first meaning or ''.
+  // Each word, by the letters that are guessed, with its meanings or ''.
   const found = new Map<string, string>();
   const finalSpellings = new Map<string, string>();
   const letters = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
   let duplicates = 0;
+  let articled: string | undefined;
 
   const skip = (reason: SkipReason, cell: string): void => {
     const tally = skipped.get(reason) ?? { reason, count: 0, examples: [] };
@@ -86,7 +94,11 @@ export function collectWords(table: Table, layout: Layout, style: EntryStyle): C
     const { word } = entry;
     const key = withoutFinalForms(word);
     const known = found.get(key);
+    if (style.articles && !articled && cell !== word && hasArticle(cell))
+      articled = oneLine(cell, MAX_EXAMPLE);
     if (!known) found.set(key, gloss);
+    else if (known.length < MAX_GLOSS && !known.includes(gloss))
+      found.set(key, `${known}; ${gloss}`);
     if (known !== undefined) return void duplicates++;
     if (key !== word) finalSpellings.set(key, word);
     addLetters(letters, word);
@@ -115,6 +127,7 @@ export function collectWords(table: Table, layout: Layout, style: EntryStyle): C
     ),
     alphabet: [...letters].sort(compareLetters),
     duplicates,
+    articled,
     skipped: [...skipped.values()],
   };
 }

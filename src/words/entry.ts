@@ -11,8 +11,9 @@ const DAMAGE = /\ufffd|[ÂÃ][\u0080-\u00bf]|[ÃÄÅ][ƒˆŒœŠšŸŽž]\p{Ll}|
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const MAX_ENTRY = 500;
 
-/** Latin, Greek and Cyrillic accents, and the vowel points of Hebrew and Arabic. */
-const ACCENTS = /(?=\p{M})[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]/gu;
+const ACCENTS = /[\u0300-\u036f]/g;
+/** The optional vowel points of Hebrew and Arabic, and Arabic's stretching stroke. Nobody guesses these. */
+const POINTS = /(?=\p{M})[\u0591-\u05c7\u064b-\u0652\u0670]|\u0640/gu;
 
 /** How a whole list writes its entries. */
 export interface EntryStyle {
@@ -53,7 +54,10 @@ function bareOf(text: string): string {
 }
 
 function spell(text: string, { foldAccents, dotlessI }: EntryStyle): string {
-  const word = normalizeWord(dotlessI ? text.normalize('NFC').replaceAll('I', 'ı') : text);
+  const word = normalizeWord(dotlessI ? text.normalize('NFC').replaceAll('I', 'ı') : text).replace(
+    POINTS,
+    '',
+  );
   return foldAccents ? word.normalize('NFD').replace(ACCENTS, '').normalize('NFC') : word;
 }
 

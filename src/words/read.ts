@@ -74,7 +74,7 @@ export function readSource(
   }
   const { labels, column, meaning, notes } = layout;
   const styleNotes = [
-    style.articles && 'Articles, such as "the" or "el", were left off the words.',
+    collected.articled && `Articles were left off the words, as in "${collected.articled}".`,
     style.dotlessI && 'The list looks Turkish, so a capital I was read as ı.',
   ].filter((note) => typeof note === 'string');
   return {

@@ -1,3 +1,5 @@
+export const EDITOR_HEADER = 'word – meaning';
+
 /** A list as text to edit. The header keeps the reader from taking its first word for one. */
 export function writeWordList(
   words: readonly string[],
@@ -6,5 +8,5 @@ export function writeWordList(
   const lines = words.map((word) =>
     Object.hasOwn(glosses, word) ? `${word} – ${glosses[word]}` : word,
   );
-  return `word – meaning\n${lines.join('\n')}\n`;
+  return `${EDITOR_HEADER}\n${lines.join('\n')}\n`;
 }

@@ -33,8 +33,8 @@ const api = {
     milliseconds: number,
     rival?: string,
   ) => adviserFor(lists).compare(situation, word, deadlineIn(milliseconds), rival),
-  rank: (lists: Lists, situation: Situation, count: number, milliseconds: number) =>
-    adviserFor(lists).rank(situation, count, deadlineIn(milliseconds)),
+  rank: (lists: Lists, situation: Situation, count: number, milliseconds: number, also: string[]) =>
+    adviserFor(lists).rank(situation, count, deadlineIn(milliseconds), also),
 };
 
 export type WordleApi = typeof api;

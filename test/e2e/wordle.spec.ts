@@ -130,7 +130,7 @@ test('a course for crane is solved offline, learned, and there after a restart',
   await button(page, 'Solve').tap();
   await expect(heading(page, 'crane: 3.45 guesses a game')).toBeVisible();
   await expect(page.getByRole('region', { name: 'How it compares' })).toContainText(
-    /Everyday words take one guess more in 4\d games.*Against salet.*3\.42.*not proven/,
+    /Everyday words take one extra guess every 4\d games.*Against salet.*3\.42.*not proven/,
   );
   await button(page, 'Learn this course').tap();
   await reachFirstWordCard(page);

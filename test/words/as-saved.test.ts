@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { previewList } from '../../src/words/preview';
 import { readWordList } from '../../src/words/read';
+import { writeWordList } from '../../src/words/write';
 
 const FOLDER = 'test/fixtures/lists-as-saved';
 const EXPECTED = JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'));
@@ -96,6 +97,8 @@ describe('the rest of each kind', () => {
     ['WORDS = ("heron", "otter", "stoat")\nprint("a", "b")', ANIMALS],
     ['String[] words = {"heron", "otter", "stoat"};', ANIMALS],
     [`a|b\nc|d\n${' '.repeat(300_000)}x|y`, ['a', 'c', 'x']],
+    ['שָׁלוֹם – peace\nقَلَم – pen', ['שלום', 'قلم']],
+    [`${writeWordList([...'bcdfghjkmnpq'])}la luna – moon`, [...'bcdfghjk', 'luna', ...'mnpq']],
     ['IŞIK\nİNEK', ['inek', 'ışık']],
     ['Island;ada\nIce;buz\nlight;ışık', ['ice', 'island', 'light']],
   ])('case %#', (text, words, options = {}) => {
@@ -115,6 +118,7 @@ describe('the rest of each kind', () => {
     ])
       expect(readWordList(text).glosses).toEqual({ hund: 'dog', katze: 'cat' });
     expect(readWordList('λόγος, -ου, ὁ – word\nψυχή, -ῆς, ἡ – soul').glosses['ψυχή']).toBe('soul');
+    expect(readWordList('el cura – priest\nla cura – cure').glosses.cura).toBe('priest; cure');
     expect(readWordList('mesa;f;table\nlibro;m;book\nsol;m;sun').glosses.sol).toBe('sun');
   });
 

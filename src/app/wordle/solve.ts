@@ -82,8 +82,8 @@ export async function judge(
   return { rows, answers, guess, rival: rival ? { ...best, exact: false } : best };
 }
 
-export function bestGuesses(
-  { lists, hard }: WordleCourse,
+export async function bestGuesses(
+  { lists, hard, root }: WordleCourse,
   rows: Row[],
   answers: string[],
   job: Job,
@@ -94,5 +94,11 @@ export function bestGuesses(
     answers,
     rows.map(({ word }) => word),
   );
-  return call((api) => api.rank(needed, { rows, hard }, RANKED_WORDS, RANKING_MS), job.signal);
+  const taught = [nodeAt(root, rows)?.word ?? []].flat();
+  const values = await call(
+    (api) => api.rank(needed, { rows, hard }, RANKED_WORDS, RANKING_MS, taught),
+    job.signal,
+  );
+  // A word that risks the game is no suggestion, while another cannot lose.
+  return values.filter(({ sure }) => sure || !values[0]!.sure);
 }

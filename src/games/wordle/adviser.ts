@@ -79,11 +79,17 @@ export class Adviser {
     });
   }
 
-  /** The best word, and then the best of the most promising others. */
-  rank(situation: Situation, count: number, timeUp: TimeUp): Value[] {
+  /** The best word, and then the best of the most promising others and of any `also` named. */
+  rank(situation: Situation, count: number, timeUp: TimeUp, also: readonly string[] = []): Value[] {
     const spot = this.spotOf(situation);
     return this.refine(timeUp, (search) => {
-      return [...new Set([this.bestAt(search, spot), ...promising(search, spot)])]
+      return [
+        ...new Set([
+          this.bestAt(search, spot),
+          ...promising(search, spot),
+          ...also.map((word) => this.indexOf(word)),
+        ]),
+      ]
         .map((guess) => this.valueOf(search, spot, guess))
         .sort(byMerit)
         .slice(0, count);

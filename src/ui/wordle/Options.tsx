@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { requestFor } from '../../app/deck/choice';
-import { setting } from '../../app/store/settings';
+import { textsIn } from '../../app/store/settings';
 import { loadCourse } from '../../app/wordle/course';
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
-import { COURSES, idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
+import { COURSES, idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
 import { wordleCourseName } from '../../wording/wordle/course';
 import {
   describeAverage,
@@ -24,7 +24,7 @@ function describe(course: WordleCourse): Offer {
   const average = `${describeAverage(root)}${hard ? ' in hard mode' : ''}`;
   const standing = [
     specOf(id).everyday && describeEveryday(root),
-    best && best !== root && `It takes ${describeGap(root, best)} than ${best.word}.`,
+    best && best !== root && `Against ${best.word}, it takes ${describeGap(root, best)}.`,
     describeLosses(root),
     !isProvenTree(course) && 'Not proven the shortest.',
   ];
@@ -38,16 +38,15 @@ function describe(course: WordleCourse): Offer {
   };
 }
 
-/** The user's own opener stays on offer after a switch. Only shipped trees cost nothing to show. */
+/** The user's own openers stay on offer after a switch. */
 function coursesOnOffer(deck: string, chosen: CourseSpec): string[] {
-  const own = chosen.opener ? chosen : specOf(setting(`opener:${deck}`));
-  const depths = (spec: CourseSpec): string[] =>
-    [false, true].map((deep) => idOf({ ...spec, deep }));
-  const standard =
-    deck === WORDLE_DECK
-      ? Object.keys(COURSES)
-      : depths({ hard: !chosen.opener && chosen.hard, deep: false });
-  return [...(own.opener ? depths(own) : []), ...standard];
+  const own = [...textsIn(`opener:${deck}`).map(specOf), chosen].filter(({ opener }) => opener);
+  return [
+    ...new Set([
+      ...own.flatMap((spec) => [false, true].map((deep) => idOf({ ...spec, deep }))),
+      ...Object.keys(COURSES),
+    ]),
+  ];
 }
 
 export function Options({ deck, path }: OptionsProps): JSX.Element {

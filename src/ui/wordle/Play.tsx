@@ -96,7 +96,7 @@ function Playing({
               onAgain={() => start(game.opponent)}
             />
           ) : (
-            <Review course={rules} rows={rowsOf(game.guesses, game.answer)} />
+            <Review course={rules} rows={rowsOf(game.guesses, game.answer)} answer={game.answer} />
           )
         }
       </InMode>

@@ -99,6 +99,10 @@ function Turn({
       `Graded among the ${formatNumber(verdict.answers.length)} likeliest.`,
     describeLuck(luck),
     expected && expected !== row.word && `Your course plays ${expected}.`,
+    expected === row.word &&
+      verdict &&
+      SKILL_TONES[skillOf(verdict)] !== 'right' &&
+      "It is your course's own word.",
     describeUnlisted(course.lists, row.word),
     course.hard && describeFault(hardModeFault(before, row.word)),
   ];
@@ -178,8 +182,8 @@ export function Review({
   );
   const result = {
     won: `Won in ${plural(rows.length, 'guess', 'guesses')}`,
-    lost: 'Lost',
-    open: 'Unfinished',
+    lost: answer ? `Lost: it was ${answer}` : 'Lost',
+    open: answer ? `Unfinished: it was ${answer}` : 'Unfinished',
   }[resultOf(rows) ?? 'open'];
   return (
     <Page

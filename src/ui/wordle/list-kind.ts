@@ -7,6 +7,7 @@ export const wordleLists: ListKind = {
   addTitle: 'Add newer Wordle lists',
   editTitle: 'Edit Wordle lists',
   note: 'Your own answers and guesses, with the same courses.',
+  defaultName: 'Newer',
   wordsLabel: 'Answers',
   guesses: { label: 'Allowed guesses', help: "Leave it empty to allow the app's own guesses." },
   usable: { test: (word) => /^[a-z]{5}$/.test(word), lack: 'not five letters from a to z' },

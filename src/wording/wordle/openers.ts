@@ -7,7 +7,7 @@ export function describeAverage({ total, answers }: TreeNode): string {
   return `${(total / answers.length).toFixed(2)} guesses a game`;
 }
 
-/** A gap of hundredths means little, so it is told as one guess in so many games. */
+/** A gap of hundredths means little, so it is told as one guess every so many games. */
 export function describeGap(tree: TreeNode, other: TreeNode): string {
   const gap = tree.total - other.total;
   if (gap === 0) return 'no more guesses';
@@ -15,7 +15,7 @@ export function describeGap(tree: TreeNode, other: TreeNode): string {
   const more = gap > 0 ? 'more' : 'fewer';
   return games < 2
     ? `${(1 / games).toFixed(2)} guesses ${more} a game`
-    : `one guess ${more} in ${formatNumber(Math.round(games))} games`;
+    : `one ${gap > 0 ? 'extra guess' : 'guess fewer'} every ${formatNumber(Math.round(games))} games`;
 }
 
 export const NOT_PROVEN =

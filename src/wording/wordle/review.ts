@@ -82,13 +82,24 @@ function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): s
   return `Your choices${span} cost ${counted.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${describeLoss(loss)} against best play`;
 }
 
+/** A game that ends this many guesses sooner than its choices deserved is as lucky as can be said. */
+const FULL_LUCK = 1.5;
+
+/** For a finished game, its length against the average for its choices. Otherwise its rows' mean. */
+function luckOfGame(verdicts: readonly Verdict[], lucks: readonly Luck[]): number {
+  const [opener, ...later] = verdicts;
+  const won = lucks.at(-1)?.left === 0;
+  if (!won && lucks.length < MAX_GUESSES)
+    return sumBy(lucks, ({ rank }) => rank) / Math.max(1, lucks.length);
+  const deserved = opener!.guess.total / opener!.answers.length + sumBy(later, lossOf);
+  return Math.min(1, 0.5 + (deserved - lucks.length - Number(!won)) / (2 * FULL_LUCK));
+}
+
 /** One line for a whole game. */
 export function describeWholeGame(
   verdicts: readonly Verdict[],
   lucks: readonly Luck[],
   provenOpener: boolean,
 ): string {
-  const skill = describeChoices(verdicts, provenOpener);
-  const open = lucks.filter(({ before }) => before > 1);
-  return `${skill}, and your colours were ${luckName(open.length > 0 ? sumBy(open, ({ rank }) => rank) / open.length : 0.5)}.`;
+  return `${describeChoices(verdicts, provenOpener)}, and your colours were ${luckName(luckOfGame(verdicts, lucks))}.`;
 }

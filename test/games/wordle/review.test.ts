@@ -108,6 +108,21 @@ test('the line for a whole game blames only what is known', () => {
   );
 });
 
+test('a win in two is very lucky, however dull its first row', () => {
+  const value = { word: 'x', total: 35, sure: true, exact: true };
+  const turn = { rows: [], answers: Array(10).fill('x'), guess: value, rival: value };
+  expect(
+    describeWholeGame(
+      [turn, turn],
+      [
+        { left: 657, rank: 0.1 },
+        { left: 0, rank: 1 },
+      ],
+      true,
+    ),
+  ).toMatch(/very lucky\.$/);
+});
+
 test('a word that can run past six has no expected length', () => {
   const { guess, answers } = verdictOn(
     ['batch', 'fuzzy', 'jiffy', 'vivid', 'queue'],

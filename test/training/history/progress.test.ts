@@ -62,7 +62,7 @@ describe('match day', () => {
     learner.doDay();
     learner.wait();
     expect(says()).toBe(
-      'Your match is today. The full review is done, so a rehearsal is all that is left.',
+      'Your match is today. The full review is done. Rehearse as often as you like.',
     );
   });
 

@@ -86,7 +86,7 @@ function Opponents({
         {winsForSure(course.strategy) && (
           <MenuItem
             title="The final"
-            note="Ten games against the cheater. Win them all."
+            note="Ten games against the cheater. If you leave, it waits."
             to={href('play', 'final')}
           />
         )}

@@ -67,6 +67,7 @@ function contentOf<Blank>(
 }
 
 function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Element {
+  const { defaultName = 'My words' } = kind;
   const initial = useMemo(() => untouched(list), []);
   const typed = draft.content.value ?? initial;
   const edit = (change: Partial<Typed>): void => draft.keep({ ...typed, ...change });
@@ -80,7 +81,7 @@ function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Ele
   const save = async (): Promise<void> => {
     const usable = (all: string[]): string[] => (kind.usable ? all.filter(kind.usable.test) : all);
     const edited: ListContent = {
-      name: typed.name.trim().slice(0, MAX_LIST_NAME) || 'My words',
+      name: typed.name.trim().slice(0, MAX_LIST_NAME) || defaultName,
       words: usable(words!.words),
       glosses: words!.glosses,
       ...(kind.guesses && { guesses: usable(guesses!.words) }),
@@ -101,7 +102,7 @@ function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Ele
         <TextField
           label="Name"
           value={typed.name}
-          placeholder="My words"
+          placeholder={defaultName}
           onInput={(name) => edit({ name })}
         />
       </div>
@@ -113,7 +114,10 @@ function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Ele
         given={typed.words}
         task={tasks.words}
         onChange={(given) =>
-          edit({ words: given, name: typed.name || (given.file?.name.replace(/\.\w+$/, '') ?? '') })
+          edit({
+            words: given,
+            name: typed.name || (kind.defaultName ?? given.file?.name.replace(/\.\w+$/, '') ?? ''),
+          })
         }
       />
       {kind.guesses && (

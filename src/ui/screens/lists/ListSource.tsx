@@ -34,13 +34,14 @@ export function usePreview({ text, file, options }: Given): Task<ListPreview | n
   );
 }
 
-function Findings({
-  reading,
-  usable,
-}: {
+interface FindingsProps {
   reading: Reading;
   usable: ListKind['usable'];
-}): JSX.Element {
+  /** The table above shows its header already. */
+  headed: boolean;
+}
+
+function Findings({ reading, usable, headed }: FindingsProps): JSX.Element {
   const { alphabet, glosses, duplicates, skipped, notes } = reading;
   const words = usable ? reading.words.filter(usable.test) : reading.words;
   const unusable = usable ? reading.words.filter((word) => !usable.test(word)) : [];
@@ -54,9 +55,11 @@ function Findings({
       </h2>
       <Words words={words} limit={12} />
       {duplicates > 0 && <p class="muted">Merged {plural(duplicates, 'duplicate')}.</p>}
-      {skipped.map((reason) => (
-        <p class="muted">{describeSkipped(reason)}</p>
-      ))}
+      {skipped
+        .filter(({ reason, count }) => reason !== 'heading' || count > 1 || !headed)
+        .map((reason) => (
+          <p class="muted">{describeSkipped(reason)}</p>
+        ))}
       {unusable.length > 0 && (
         <p class="muted">
           Skipped {plural(unusable.length, 'word')}, {usable!.lack}:{' '}
@@ -120,7 +123,7 @@ export function ListSource({
           onInput={({ currentTarget }) => setSource({ text: currentTarget.value })}
         />
         <p id={`${id}-help`} class="muted">
-          {file ? `Reading ${file.name}${text && ', in place of the words above'}.` : help}
+          {file ? `From ${file.name}${text && ', in place of the words above'}.` : help}
         </p>
         <FileField label={pickLabel} onFile={(picked) => setSource({ file: picked })} />
         {file && text !== '' && (
@@ -146,7 +149,11 @@ export function ListSource({
               <Await task={task}>
                 {(preview) =>
                   preview?.reading ? (
-                    <Findings reading={preview.reading} usable={usable} />
+                    <Findings
+                      reading={preview.reading}
+                      usable={usable}
+                      headed={!!preview.sheet?.header}
+                    />
                   ) : (
                     preview && <Problem>{preview.problem}</Problem>
                   )

@@ -134,7 +134,7 @@ export function Steering({ sheet, encoding, options, onChange }: Props): JSX.Ele
       )}
       <Toggle
         label="Fold accents"
-        help="Counts é as e and ñ as n, and drops vowel points."
+        help="Counts é as e and ñ as n."
         checked={!!options.foldAccents}
         onChange={(foldAccents) => change({ foldAccents })}
       />
