@@ -4,8 +4,7 @@ import { readLocal, writeLocal } from '../storage/local';
 import { REST_PREFIX } from '../storage/settings';
 import { formatDay, localDay } from '../training/days';
 import type { Rest } from '../training/history/streak';
-import { restAfterLastRound, restInFlight } from '../training/schedule/rests';
-import type { Whereabouts } from '../training/schedule/rests';
+import { restAfterLastRound, restInFlight, type Whereabouts } from '../training/schedule/rests';
 import { today } from './clock';
 import { study } from './deck/study';
 import { showing } from './round/round';
@@ -39,6 +38,7 @@ export function startUpkeep(): void {
       noteRest(restAfterLastRound(study.value));
   });
   today.subscribe(() => void noteWhereabouts());
-  document.addEventListener('visibilitychange', () => void noteWhereabouts());
+  // Not on leaving: WebKit freezes a transaction begun then, and it blocks the next visit's writes.
+  document.addEventListener('visibilitychange', () => document.hidden || void noteWhereabouts());
   purgeDeletedLists().catch(() => {});
 }

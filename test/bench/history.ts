@@ -16,7 +16,9 @@ function timeAnswer() {
         clearInterval(timer);
         return done(performance.now() - start);
       }
-      const next = stage.querySelector<HTMLElement>('.controls > .primary');
+      const next = [...stage.querySelectorAll('button')].find(({ textContent }) =>
+        /^(Continue|Skip)$/.test(textContent),
+      );
       keys.push(keys.shift()!);
       if (next) next.click();
       else dispatchEvent(new KeyboardEvent('keydown', { key: keys[0] }));
@@ -31,6 +33,9 @@ async function measure(answers: number) {
     await timeStartUp(phone);
     return timeClick(page, 'Progress', '.chart');
   });
+  // Wrong letters never finish a word card.
+  await phone.open('settings');
+  await page.getByLabel('I know my words').check();
   await link(page, 'Today').tap();
   await button(page, /^Start/).tap();
   const answering = await repeat(15, async () => {

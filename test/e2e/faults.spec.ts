@@ -258,3 +258,24 @@ test('a slow load moves no button from under the thumb', async ({ phone }) => {
   await button(page, /^Wordle/).waitFor();
   expect(await page.getByRole('radio').count()).toBe(4);
 });
+
+test('a page that is being left begins no transaction, which WebKit would never end', async ({
+  phone,
+}) => {
+  const page = await phone.open();
+  await expect.poll(async () => JSON.stringify(await readStore(page, 'local'))).toContain('offset');
+  const begunWhen = (hidden: boolean) =>
+    page.evaluate(async (hidden) => {
+      let begun = 0;
+      const { transaction } = IDBDatabase.prototype;
+      IDBDatabase.prototype.transaction = function (...args) {
+        begun++;
+        return transaction.apply(this, args);
+      };
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      await new Promise((done) => setTimeout(done));
+      return begun;
+    }, hidden);
+  expect([await begunWhen(true), await begunWhen(false)]).toEqual([0, 1]);
+});
