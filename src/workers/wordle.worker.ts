@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { Adviser, type Situation } from '../games/wordle/adviser';
 import type { CourseSpec } from '../games/wordle/course-id';
 import type { Lists } from '../games/wordle/lists';
-import { planTree } from '../games/wordle/plan-tree';
-import type { TreeProgress } from '../games/wordle/solve-tree';
+import { Adviser, type Situation } from '../games/wordle/solver/adviser';
+import { planTree } from '../games/wordle/solver/plan-tree';
+import type { TreeProgress } from '../games/wordle/solver/solve-tree';
 import { formatPaths } from '../games/wordle/tree';
 import { hashText } from '../text';
 import { deadlineIn, throttled } from './time';

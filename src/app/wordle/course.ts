@@ -1,7 +1,7 @@
 import { makeCourse, type WordleCourse } from '../../games/wordle/course';
 import { idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
 import type { Lists } from '../../games/wordle/lists';
-import type { TreeProgress } from '../../games/wordle/solve-tree';
+import type { TreeProgress } from '../../games/wordle/solver/solve-tree';
 import { growTree, parsePaths, treeFile, type TreeNode } from '../../games/wordle/tree';
 import { hashText } from '../../text';
 import { callback } from '../../workers/call';

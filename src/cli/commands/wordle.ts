@@ -1,7 +1,16 @@
 import { InputError } from '../../errors';
 import { makeLists, type Lists } from '../../games/wordle/lists';
-import { MAX_TABLE_CELLS, MAX_TABLE_LENGTH, ScoreTable } from '../../games/wordle/score-table';
-import { DEFAULT_WIDTH, solveTree, standardOpener, totalOf } from '../../games/wordle/solve-tree';
+import {
+  MAX_TABLE_CELLS,
+  MAX_TABLE_LENGTH,
+  ScoreTable,
+} from '../../games/wordle/solver/score-table';
+import {
+  DEFAULT_WIDTH,
+  solveTree,
+  standardOpener,
+  totalOf,
+} from '../../games/wordle/solver/solve-tree';
 import { formatPaths, OPENER } from '../../games/wordle/tree';
 import { formatNumber, plural } from '../../text';
 import { describeNoTree, describeProgress } from '../../wording/wordle/solving';

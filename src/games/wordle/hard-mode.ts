@@ -1,6 +1,6 @@
 import { lettersOf } from '../../words/letters';
 import { ABSENT, IN_PLACE, type Row } from './score';
-import type { ScoreTable } from './score-table';
+import type { ScoreTable } from './solver/score-table';
 
 /** Hard mode: greens stay in place, and every revealed letter is used again. */
 interface Demands {

@@ -9,6 +9,6 @@ export const wordle = defineGame<WordleCourse>({
     (await import('../../app/wordle/course')).loadCourse(request, job),
   roundViews: () => import('./round-views'),
   explore: async () => (await import('./Explore')).Explore,
-  play: async () => (await import('./Play')).Play,
+  play: async () => (await import('./play/Play')).Play,
   options: async () => (await import('./Options')).Options,
 });

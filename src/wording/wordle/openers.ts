@@ -1,5 +1,5 @@
-import { rareWordsIn } from '../../games/wordle/plan-tree';
 import { MAX_GUESSES } from '../../games/wordle/score';
+import { rareWordsIn } from '../../games/wordle/solver/plan-tree';
 import { answersLost, type TreeNode } from '../../games/wordle/tree';
 import { formatNumber, plural } from '../../text';
 

@@ -1,5 +1,5 @@
 import { sumBy } from '../../collections';
-import { skillOf, type Luck, type Skill } from '../../games/wordle/review';
+import { skillOf, type Luck, type Skill } from '../../games/wordle/play/review';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import { isEstimate, kindOf, lossOf, type Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';

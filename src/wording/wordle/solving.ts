@@ -1,5 +1,5 @@
 import { MAX_GUESSES } from '../../games/wordle/score';
-import type { TreeProgress } from '../../games/wordle/solve-tree';
+import type { TreeProgress } from '../../games/wordle/solver/solve-tree';
 import { formatNumber, plural } from '../../text';
 
 export function describeProgress({ width, done, steps }: TreeProgress, answers: number): string {

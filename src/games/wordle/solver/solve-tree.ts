@@ -1,11 +1,11 @@
-import { maxBy, range, sumBy } from '../../collections';
-import { compareText } from '../../text';
-import { Effort, type TimeUp } from '../effort';
-import { allowedAtStart } from './hard-mode';
-import { MAX_GUESSES } from './score';
+import { maxBy, range, sumBy } from '../../../collections';
+import { compareText } from '../../../text';
+import { Effort, type TimeUp } from '../../effort';
+import { allowedAtStart } from '../hard-mode';
+import { MAX_GUESSES } from '../score';
+import { OPENER, type Path } from '../tree';
 import type { ScoreTable } from './score-table';
 import { IMPOSSIBLE, Search, type Spot } from './search';
-import { OPENER, type Path } from './tree';
 
 /** How many guesses are tried at each spot when no proof is asked for. */
 export const DEFAULT_WIDTH = 16;

@@ -1,8 +1,8 @@
-import { groupBy, sumBy } from '../../collections';
-import type { Pool } from './clues';
-import type { Lists } from './lists';
-import { answersLeft, isWin, score, type Row } from './score';
-import { HAIRS_BREADTH, kindOf, lossOf, type Verdict } from './verdict';
+import { groupBy, sumBy } from '../../../collections';
+import type { Pool } from '../clues';
+import type { Lists } from '../lists';
+import { answersLeft, isWin, score, type Row } from '../score';
+import { HAIRS_BREADTH, kindOf, lossOf, type Verdict } from '../verdict';
 
 /** A search among more words than this cannot give even an estimate in good time. */
 const MAX_WIDENED = 400;

@@ -1,13 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import type { Draft } from '../../app/store/drafts';
-import { prepareSolver } from '../../app/wordle/solve';
-import { range } from '../../collections';
-import { faultOfRows, rowsOf } from '../../games/wordle/clues';
-import type { WordleCourse } from '../../games/wordle/course';
-import { faultOfSpelling, isPlayable, WORD_LENGTH } from '../../games/wordle/lists';
-import { MAX_GUESSES, score } from '../../games/wordle/score';
+import type { Draft } from '../../../app/store/drafts';
+import { prepareSolver } from '../../../app/wordle/solve';
+import { range } from '../../../collections';
+import { faultOfRows, rowsOf } from '../../../games/wordle/clues';
+import type { WordleCourse } from '../../../games/wordle/course';
+import { faultOfSpelling, isPlayable, WORD_LENGTH } from '../../../games/wordle/lists';
 import {
   ANSWER_ROW,
   BLANK_GAME,
@@ -15,17 +14,18 @@ import {
   gameIn,
   typeLetter,
   type TypedGame,
-} from '../../games/wordle/typed-game';
-import { describeFault, describeUnlisted } from '../../wording/wordle/faults';
-import { Drafted } from '../components/forms/Drafted';
-import { Toned } from '../components/page/Toned';
-import { GameFrame } from '../components/play/GameFrame';
-import { Question, Stage } from '../components/stage/Stage';
-import { announce } from '../shell/announce';
-import { go } from '../shell/router';
-import { tileClass } from '../word-games/Tiles';
-import { WordKeyboard, type Typing } from '../word-games/WordKeyboard';
-import { exploreLink, reviewLink } from './guesses';
+} from '../../../games/wordle/play/typed-game';
+import { MAX_GUESSES, score } from '../../../games/wordle/score';
+import { describeFault, describeUnlisted } from '../../../wording/wordle/faults';
+import { Drafted } from '../../components/forms/Drafted';
+import { Toned } from '../../components/page/Toned';
+import { GameFrame } from '../../components/play/GameFrame';
+import { Question, Stage } from '../../components/stage/Stage';
+import { announce } from '../../shell/announce';
+import { go } from '../../shell/router';
+import { tileClass } from '../../word-games/Tiles';
+import { WordKeyboard, type Typing } from '../../word-games/WordKeyboard';
+import { exploreLink, reviewLink } from '../guesses';
 import './elsewhere.css';
 
 function faultOfGame(guesses: string[], answer: string): string | undefined {

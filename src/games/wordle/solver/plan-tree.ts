@@ -1,9 +1,9 @@
-import type { CourseSpec } from './course-id';
-import type { Lists } from './lists';
-import { MAX_GUESSES } from './score';
+import type { CourseSpec } from '../course-id';
+import type { Lists } from '../lists';
+import { MAX_GUESSES } from '../score';
+import { nodesUnder, type Path, type TreeNode } from '../tree';
 import { ScoreTable } from './score-table';
 import { solveTree, standardOpener, type TreeOptions } from './solve-tree';
-import { nodesUnder, type Path, type TreeNode } from './tree';
 
 /** For a full search of one colouring. Steps, unlike time, give every device the same tree. */
 const FULL_SEARCH_STEPS = 300_000;

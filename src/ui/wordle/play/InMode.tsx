@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { inOtherMode } from '../../app/wordle/course';
-import type { WordleCourse } from '../../games/wordle/course';
-import { useTask } from '../components/hooks';
-import { Await } from '../components/tasks/TaskStatus';
+import { inOtherMode } from '../../../app/wordle/course';
+import type { WordleCourse } from '../../../games/wordle/course';
+import { useTask } from '../../components/hooks';
+import { Await } from '../../components/tasks/TaskStatus';
 
 interface Props {
   course: WordleCourse;

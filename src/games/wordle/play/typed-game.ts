@@ -1,6 +1,6 @@
-import { range } from '../../collections';
-import { WORD_LENGTH } from './lists';
-import { MAX_GUESSES } from './score';
+import { range } from '../../../collections';
+import { WORD_LENGTH } from '../lists';
+import { MAX_GUESSES } from '../score';
 
 /** The row after the last guess's, for an answer that was never guessed. */
 export const ANSWER_ROW = MAX_GUESSES;

@@ -1,24 +1,24 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { range } from '../../../src/collections';
-import { NO_LIMIT } from '../../../src/games/effort';
-import { Adviser } from '../../../src/games/wordle/adviser';
-import { faultOfRows, poolFor, rowsOf } from '../../../src/games/wordle/clues';
-import { listsFor } from '../../../src/games/wordle/lists';
-import { judgedAmong, luckOf, skillOf } from '../../../src/games/wordle/review';
-import { answersLeft, isWin } from '../../../src/games/wordle/score';
+import { range } from '../../../../src/collections';
+import { NO_LIMIT } from '../../../../src/games/effort';
+import { faultOfRows, poolFor, rowsOf } from '../../../../src/games/wordle/clues';
+import { listsFor } from '../../../../src/games/wordle/lists';
+import { judgedAmong, luckOf, skillOf } from '../../../../src/games/wordle/play/review';
 import {
   ANSWER_ROW,
   BLANK_GAME,
   eraseLetter,
   gameIn,
   typeLetter,
-} from '../../../src/games/wordle/typed-game';
-import { outcomeOf } from '../../../src/games/wordle/verdict';
-import { describeValue } from '../../../src/ui/wordle/Explanation';
-import { describeCost, describeWholeGame } from '../../../src/wording/wordle/review';
-import { shippedLists } from '../../shipped';
-import { colours } from './plain';
+} from '../../../../src/games/wordle/play/typed-game';
+import { answersLeft, isWin } from '../../../../src/games/wordle/score';
+import { Adviser } from '../../../../src/games/wordle/solver/adviser';
+import { outcomeOf } from '../../../../src/games/wordle/verdict';
+import { describeValue } from '../../../../src/ui/wordle/Explanation';
+import { describeCost, describeWholeGame } from '../../../../src/wording/wordle/review';
+import { shippedLists } from '../../../shipped';
+import { colours } from '../plain';
 
 const lists = shippedLists();
 const adviser = new Adviser(lists);

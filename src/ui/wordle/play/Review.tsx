@@ -1,39 +1,45 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { judge } from '../../app/wordle/solve';
-import { faultOfRows, poolFor, resultOf, type Pool } from '../../games/wordle/clues';
-import { cardsAt, teaches, type WordleCourse } from '../../games/wordle/course';
-import { specOf } from '../../games/wordle/course-id';
-import { hardModeFault } from '../../games/wordle/hard-mode';
-import { judgedAmong, luckOf, skillOf, type Luck, type Skill } from '../../games/wordle/review';
-import { answersLeft, isWin, rowKey, type Row } from '../../games/wordle/score';
-import { nodeAt, type TreeNode } from '../../games/wordle/tree';
-import type { Verdict } from '../../games/wordle/verdict';
-import { formatNumber, plural } from '../../text';
+import { judge } from '../../../app/wordle/solve';
+import { faultOfRows, poolFor, resultOf, type Pool } from '../../../games/wordle/clues';
+import { cardsAt, teaches, type WordleCourse } from '../../../games/wordle/course';
+import { specOf } from '../../../games/wordle/course-id';
+import { hardModeFault } from '../../../games/wordle/hard-mode';
+import {
+  judgedAmong,
+  luckOf,
+  skillOf,
+  type Luck,
+  type Skill,
+} from '../../../games/wordle/play/review';
+import { answersLeft, isWin, rowKey, type Row } from '../../../games/wordle/score';
+import { nodeAt, type TreeNode } from '../../../games/wordle/tree';
+import type { Verdict } from '../../../games/wordle/verdict';
+import { formatNumber, plural } from '../../../text';
 import {
   describeFault,
   describeUnlisted,
   describeWidening,
   NO_KNOWN_WORD,
-} from '../../wording/wordle/faults';
+} from '../../../wording/wordle/faults';
 import {
   describeCost,
   describeLuck,
   describeSkill,
   describeWholeGame,
-} from '../../wording/wordle/review';
-import { Problem } from '../components/forms/Fields';
-import { useTask } from '../components/hooks';
-import { Icon } from '../components/page/Icon';
-import { Page } from '../components/page/Page';
-import { Toned, type Tone } from '../components/page/Toned';
-import { TaskStatus } from '../components/tasks/TaskStatus';
-import { DrillButton } from '../screens/round/DrillButton';
-import { href } from '../shell/router';
-import { SmallRows } from '../word-games/Tiles';
-import { exploreLink } from './guesses';
-import '../components/play/review.css';
+} from '../../../wording/wordle/review';
+import { Problem } from '../../components/forms/Fields';
+import { useTask } from '../../components/hooks';
+import { Icon } from '../../components/page/Icon';
+import { Page } from '../../components/page/Page';
+import { Toned, type Tone } from '../../components/page/Toned';
+import { TaskStatus } from '../../components/tasks/TaskStatus';
+import { DrillButton } from '../../screens/round/DrillButton';
+import { href } from '../../shell/router';
+import { SmallRows } from '../../word-games/Tiles';
+import { exploreLink } from '../guesses';
+import '../../components/play/review.css';
 
 const SKILL_TONES: Record<Skill, Tone> = {
   best: 'right',

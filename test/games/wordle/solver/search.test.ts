@@ -1,21 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { maxBy, range } from '../../../src/collections';
-import { NO_LIMIT } from '../../../src/games/effort';
-import { Adviser } from '../../../src/games/wordle/adviser';
-import { rowsOf } from '../../../src/games/wordle/clues';
-import { hardModeFault } from '../../../src/games/wordle/hard-mode';
-import { makeLists } from '../../../src/games/wordle/lists';
-import { answersLeft, score } from '../../../src/games/wordle/score';
-import { ScoreTable } from '../../../src/games/wordle/score-table';
-import { solveTree } from '../../../src/games/wordle/solve-tree';
-import { Splitter } from '../../../src/games/wordle/splitter';
-import { Surveys } from '../../../src/games/wordle/surveys';
-import { formatPaths, treeFile } from '../../../src/games/wordle/tree';
-import { isEstimate, isProvenBest, kindOf } from '../../../src/games/wordle/verdict';
-import { headlineOf } from '../../../src/ui/wordle/Explanation';
-import { shippedLists, shippedText, shippedTree } from '../../shipped';
-import { bruteForce, colours, obeysHardMode, replay } from './plain';
+import { maxBy, range } from '../../../../src/collections';
+import { NO_LIMIT } from '../../../../src/games/effort';
+import { rowsOf } from '../../../../src/games/wordle/clues';
+import { hardModeFault } from '../../../../src/games/wordle/hard-mode';
+import { makeLists } from '../../../../src/games/wordle/lists';
+import { answersLeft, score } from '../../../../src/games/wordle/score';
+import { Adviser } from '../../../../src/games/wordle/solver/adviser';
+import { ScoreTable } from '../../../../src/games/wordle/solver/score-table';
+import { solveTree } from '../../../../src/games/wordle/solver/solve-tree';
+import { Splitter } from '../../../../src/games/wordle/solver/splitter';
+import { Surveys } from '../../../../src/games/wordle/solver/surveys';
+import { formatPaths, treeFile } from '../../../../src/games/wordle/tree';
+import { isEstimate, isProvenBest, kindOf } from '../../../../src/games/wordle/verdict';
+import { headlineOf } from '../../../../src/ui/wordle/Explanation';
+import { shippedLists, shippedText, shippedTree } from '../../../shipped';
+import { bruteForce, colours, obeysHardMode, replay } from '../plain';
 
 const { answers, guesses } = shippedLists();
 

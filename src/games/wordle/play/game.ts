@@ -1,5 +1,5 @@
-import { rowsOf } from './clues';
-import { hardModeFault } from './hard-mode';
+import { rowsOf } from '../clues';
+import { hardModeFault } from '../hard-mode';
 
 export interface WordleGame {
   id: string;

@@ -1,10 +1,10 @@
-import { Effort, type TimeUp } from '../effort';
-import type { Lists } from './lists';
-import { MAX_GUESSES, type Row } from './score';
+import { Effort, type TimeUp } from '../../effort';
+import type { Lists } from '../lists';
+import { MAX_GUESSES, type Row } from '../score';
+import type { Value } from '../verdict';
 import { ScoreTable } from './score-table';
 import { IMPOSSIBLE, Search, type Spot } from './search';
 import { DEFAULT_WIDTH, startOfGame } from './solve-tree';
-import type { Value } from './verdict';
 
 /** Each pass refines the one before. The first always finishes, and the last is a proof. */
 const WIDTHS = [1, 4, DEFAULT_WIDTH, Infinity];

@@ -1,6 +1,6 @@
-import { Effort } from '../effort';
-import { keyOf, SetCache, wordKeys, type SetKey } from '../set-cache';
-import type { Allowed } from './hard-mode';
+import { Effort } from '../../effort';
+import { keyOf, SetCache, wordKeys, type SetKey } from '../../set-cache';
+import type { Allowed } from '../hard-mode';
 import type { ScoreTable } from './score-table';
 import { Splitter, type AnswerSet, type Candidate } from './splitter';
 import { Surveys } from './surveys';
