@@ -218,7 +218,9 @@ test('every screen of Kilordle', async ({ phone }) => {
     {
       courses: 'days to learn',
       'explore/unit/3': 'pairs missing',
-      'explore/words/crane/moist': 'to finish',
+      // With most of a cover given, the rest is solved at once on any machine.
+      [`explore/words/crane/${shipped('kilordle.shortest').cover.slice(0, 22).join('/')}`]:
+        'to finish',
       'explore/proof': 'Checked just now',
       play: 'New game',
       round: 'New lesson',
