@@ -8,7 +8,7 @@ const SIGNATURES = ['PK\x03\x04', '\xd0\xcf\x11\xe0', '%PDF-', '{\\rtf', '\x1f\x
 /** Windows-1252 from 0x80 to 0x9f. Node 20 decodes these as control characters. */
 const WINDOWS_EXTRAS = '€\ufffd‚ƒ„…†‡ˆ‰Š‹Œ\ufffdŽ\ufffd\ufffd‘’“”•–—˜™š›œ\ufffdžŸ';
 
-export function refuseBinary(): never {
+function refuseBinary(): never {
   throw new InputError(
     'This is a binary file, and not an .xlsx workbook. Save it as CSV, plain text or .xlsx.',
   );

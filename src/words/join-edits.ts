@@ -1,4 +1,5 @@
 import { compareText } from '../text';
+import { glossOf } from './gloss';
 
 export interface ListContent {
   name: string;
@@ -22,9 +23,7 @@ export function joinEdits(base: ListContent, mine: ListContent, theirs: ListCont
   );
   const words = joined.length > 0 ? joined.sort(compareText) : mine.words;
   const glosses = words.flatMap((word) => {
-    const gloss = join(({ glosses = {} }) =>
-      Object.hasOwn(glosses, word) ? glosses[word] : undefined,
-    );
+    const gloss = join((list) => glossOf(list, word));
     return gloss === undefined ? [] : [[word, gloss] as const];
   });
   const guesses = mine.guesses && joinEdits(asList(base), asList(mine), asList(theirs)).words;
@@ -42,13 +41,12 @@ export function changesTo(
   shared: ListContent,
 ): { added: string[]; removed: string[]; reworded: string[] } {
   const [before, after] = [new Set(held.words), new Set(shared.words)];
-  const glossIn = ({ glosses = {} }: ListContent, word: string): unknown =>
-    Object.hasOwn(glosses, word) && glosses[word];
+
   return {
     added: shared.words.filter((word) => !before.has(word)),
     removed: held.words.filter((word) => !after.has(word)),
     reworded: shared.words.filter(
-      (word) => before.has(word) && glossIn(held, word) !== glossIn(shared, word),
+      (word) => before.has(word) && glossOf(held, word) !== glossOf(shared, word),
     ),
   };
 }

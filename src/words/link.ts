@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { fromBase64Url, toBase64Url } from '../base64';
 import { InputError } from '../errors';
 import { oneLine } from './collect';
+import { glossOf } from './gloss';
 import type { ListContent } from './join-edits';
 import { checkUnpackedSize, MAX_LIST_NAME } from './limits';
 import { readSource } from './read';
@@ -30,7 +31,7 @@ const Packed = v.tuple([
 
 /** The zlib format ends with a checksum, so damage is always noticed. */
 export async function packList({ id, edition, name, words, glosses }: SharedList): Promise<string> {
-  const meanings = words.map((word) => (Object.hasOwn(glosses, word) ? glosses[word] : ''));
+  const meanings = words.map((word) => glossOf({ glosses }, word) ?? '');
   const json = new Blob([JSON.stringify([1, id, edition, name, words, meanings])]);
   const packed = json.stream().pipeThrough(new CompressionStream('deflate'));
   return toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()));

@@ -86,7 +86,7 @@ export function readSource(
   };
 }
 
-/** The one reader of word lists in text, for the app and the command line alike. */
+/** Both steps at once, for a list in text. A workbook needs `openSource`. */
 export function readWordList(saved: Uint8Array | string, options: ReadOptions = {}): Reading {
   return readSource(textSource(saved, options), options);
 }

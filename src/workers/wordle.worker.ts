@@ -1,11 +1,10 @@
 import { expose } from 'comlink';
 import type { CourseSpec } from '../games/wordle/course-id';
-import type { Lists } from '../games/wordle/lists';
+import { hashLists, type Lists } from '../games/wordle/lists';
 import { Adviser, type Situation } from '../games/wordle/solver/adviser';
 import { planTree } from '../games/wordle/solver/plan-tree';
 import type { TreeProgress } from '../games/wordle/solver/solve-tree';
 import { formatPaths } from '../games/wordle/tree';
-import { hashText } from '../text';
 import { deadlineIn, throttled } from './time';
 
 /** The open lists' table, and one for a position that needs other words. */
@@ -14,7 +13,7 @@ const ADVISERS_KEPT = 2;
 let advisers: { key: string; adviser: Adviser }[] = [];
 
 function adviserFor(lists: Lists): Adviser {
-  const key = hashText(`${lists.answers.length} ${lists.guesses.join()}`);
+  const key = hashLists(lists);
   const found = advisers.find((other) => other.key === key) ?? { key, adviser: new Adviser(lists) };
   advisers = [found, ...advisers.filter((other) => other !== found)].slice(0, ADVISERS_KEPT);
   return found.adviser;

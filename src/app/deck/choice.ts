@@ -43,3 +43,7 @@ export function setRules(deck: string, rules: unknown): Promise<void> {
 export function setMatchDay(deck: string, day: string | null): Promise<void> {
   return changeSetting(`match:${deck}`, day);
 }
+
+export function listIdOf(deck: string): string {
+  return deck.slice(deck.indexOf('/') + 1);
+}

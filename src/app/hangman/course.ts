@@ -1,16 +1,11 @@
-import { makeCourse, TOKI_PONA_DECK } from '../../games/hangman/course/course';
-import type { HangmanCourse } from '../../games/hangman/course/course';
+import { makeCourse, TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { applyRules, isStandard, readRules } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
-import type { CourseRequest } from '../deck/choice';
+import { listIdOf, type CourseRequest } from '../deck/choice';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
 import type { Job } from '../task';
-
-export function listIdOf(deck: string): string {
-  return deck.slice(deck.indexOf('/') + 1);
-}
 
 /** The first is the default. */
 export function coursesOf(deck: string): [CourseId, ...CourseId[]] {

@@ -1,10 +1,8 @@
 import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../../course';
 import { parentsFirst } from '../../training/schedule/plan';
-import { cardIds, makeRound, resume } from '../../training/schedule/round';
-import type { Round } from '../../training/schedule/round';
-import { activeCards } from '../../training/schedule/study';
-import type { Study } from '../../training/schedule/study';
+import { cardIds, makeRound, resume, type Round } from '../../training/schedule/round';
+import { activeCards, type Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
 import { storedMerges } from '../store/stored';
@@ -63,19 +61,19 @@ export function resumeRound(mode: Round['mode']): boolean {
   return round !== null;
 }
 
-export function startRound(): boolean {
-  if (resumeRound('scheduled')) return true;
-  const cards = plan.value ? [...plan.value.due, ...plan.value.fresh] : [];
+function beginScheduled(cards: readonly Card[]): boolean {
   if (cards.length > 0) begin(newRound('scheduled', cards, study.value!));
   return cards.length > 0;
 }
 
+export function startRound(): boolean {
+  if (resumeRound('scheduled')) return true;
+  return beginScheduled(plan.value ? [...plan.value.due, ...plan.value.fresh] : []);
+}
+
 /** The rest of today's cards, or else the next day's. */
 export function keepGoing(): boolean {
-  if (startRound()) return true;
-  const cards = plan.value?.ahead ?? [];
-  if (cards.length > 0) begin(newRound('scheduled', cards, study.value!));
-  return cards.length > 0;
+  return startRound() || beginScheduled(plan.value?.ahead ?? []);
 }
 
 /** A drill that was left half-way goes on from there, when the same cards are asked for again. */

@@ -1,9 +1,8 @@
 import { makeCourse, type WordleCourse } from '../../games/wordle/course';
 import { idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
-import type { Lists } from '../../games/wordle/lists';
+import { hashLists, type Lists } from '../../games/wordle/lists';
 import type { TreeProgress } from '../../games/wordle/solver/solve-tree';
 import { growTree, parsePaths, treeFile, type TreeNode } from '../../games/wordle/tree';
-import { hashText } from '../../text';
 import { callback } from '../../workers/call';
 import { callWordleWorker } from '../../workers/wordle';
 import { cachedOrMade } from '../deck/cached';
@@ -28,7 +27,7 @@ async function solvedTree(
   job: Job,
 ): Promise<TreeNode> {
   const name = `solved:${deck}:${idOf({ ...spec, deep: false })}`;
-  const source = hashText(`${lists.answers.length} ${lists.guesses.join()}`);
+  const source = hashLists(lists);
   const tree = await cachedOrMade(name, source, job, (shared) => {
     const note = `Solving the course${spec.opener ? ` for ${spec.opener}` : ''}`;
     shared.report({ note });
@@ -40,7 +39,7 @@ async function solvedTree(
   return growTree(parsePaths(tree));
 }
 
-export async function loadListsOf(deck: string): Promise<{ lists: Lists; listName?: string }> {
+async function loadListsOf(deck: string): Promise<{ lists: Lists; listName?: string }> {
   return deck === WORDLE_DECK ? { lists: await loadLists() } : loadUserWordle(deck);
 }
 

@@ -2,6 +2,7 @@ import { InputError } from '../../errors';
 import { isPlayable, makeLists, type Lists } from '../../games/wordle/lists';
 import type { UserList } from '../../storage/schema';
 import { plural } from '../../text';
+import { listIdOf } from '../deck/choice';
 import { loadUserList } from '../store/lists';
 import { loadLists } from './lists';
 
@@ -30,7 +31,7 @@ export async function playableLists({
 }
 
 export async function loadUserWordle(deck: string): Promise<{ lists: Lists; listName: string }> {
-  const list = await loadUserList(deck.slice(deck.indexOf('/') + 1));
+  const list = await loadUserList(listIdOf(deck));
   if (!list) throw new Error('These word lists have been deleted, or are not on this device.');
   return { lists: await playableLists(list), listName: list.name };
 }

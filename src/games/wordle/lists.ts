@@ -1,3 +1,4 @@
+import { hashText } from '../../text';
 import { lettersOf } from '../../words/letters';
 
 /** Of the shipped lists. The solvers take words of any length. */
@@ -65,4 +66,9 @@ export function listsFor(lists: Lists, left: string[], words: readonly string[])
   const answers = new Set(lists.answers);
   const usual = left.every((word) => answers.has(word)) && !faultOfWords(lists, words);
   return usual ? lists : makeLists(left, [...lists.guesses, ...words]);
+}
+
+/** Identifies a pair of lists, for whatever is made from them and kept. */
+export function hashLists({ answers, guesses }: Lists): string {
+  return hashText(`${answers.length} ${guesses.join()}`);
 }

@@ -1,5 +1,6 @@
 import { sumBy } from '../../collections';
 import type { Goal } from '../../course';
+import { compareText } from '../../text';
 import type { Day } from '../days';
 import type { CardState } from './card-state';
 import { daysUntilRecall } from './forgetting';
@@ -56,11 +57,14 @@ export function weakWords(readiness: Readiness): string[] {
   return [...readiness['to-refresh'], ...readiness.unlearned].flatMap(({ words }) => words);
 }
 
+/** In alphabetical order. */
 export function standingsByWord(readiness: Readiness): Map<string, Standing> {
   const standings = ['secure', 'to-refresh', 'covered', 'unlearned'] as const;
   return new Map(
-    standings.flatMap((standing) =>
-      readiness[standing].flatMap(({ words }) => words.map((word) => [word, standing] as const)),
-    ),
+    standings
+      .flatMap((standing) =>
+        readiness[standing].flatMap(({ words }) => words.map((word) => [word, standing] as const)),
+      )
+      .sort(([a], [b]) => compareText(a, b)),
   );
 }

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
 import { bestGuesses, prepareSolver } from '../../app/wordle/solve';
 import { groupBy, maxBy } from '../../collections';
-import { faultOfRows, poolFor, resultOf } from '../../games/wordle/clues';
+import { poolFor, resultOf } from '../../games/wordle/clues';
 import { cardsAt, isProvenTree, teaches, type WordleCourse } from '../../games/wordle/course';
 import { hardModeFault } from '../../games/wordle/hard-mode';
 import { faultOfSpelling, splitWords } from '../../games/wordle/lists';
@@ -13,10 +13,10 @@ import { isProvenBest } from '../../games/wordle/verdict';
 import { plural } from '../../text';
 import { wordleText } from '../../wording/wordle/course';
 import {
+  describeDeadEnd,
   describeFault,
   describeUnlisted,
   describeWidening,
-  NO_KNOWN_WORD,
 } from '../../wording/wordle/faults';
 import { COLOUR_NAMES } from '../../wording/wordle/rows';
 import { Form, Problem, TextField } from '../components/forms/Fields';
@@ -142,7 +142,7 @@ export function AnyRows({
     const { words, widened } = poolFor(lists, rows);
     const answers = answersLeft(words, rows);
     return {
-      fault: describeFault(faultOfRows(rows)) ?? (answers.length === 0 && NO_KNOWN_WORD),
+      fault: describeDeadEnd(rows, answers),
       answers,
       widened,
     };

@@ -1,5 +1,6 @@
 import type { ListKind } from '../list-kind';
 
+/** It repeats `isPlayable` and `wordleDeckName`, so that the list of games loads none of Wordle's code. */
 export const wordleLists: ListKind = {
   game: 'wordle',
   holds: ({ guesses }) => !!guesses,

@@ -1,9 +1,10 @@
 import type { Prompt } from '../../games/hangman/course/cards';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { HangmanUnit } from '../../games/hangman/course/lessons';
-import { glossOf, glyphOf } from '../../games/hangman/rules/word-list';
+import { glyphOf } from '../../games/hangman/rules/word-list';
 import { isCourseId } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
+import { glossOf } from '../../words/gloss';
 import { isRightToLeft, lettersOf } from '../../words/letters';
 import type { CourseText } from '../course-text';
 import { describeAgreement } from './agreement';

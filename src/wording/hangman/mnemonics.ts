@@ -1,5 +1,5 @@
-import { glossOf } from '../../games/hangman/rules/word-list';
 import type { WordList } from '../../games/hangman/rules/word-list';
+import { glossOf } from '../../words/gloss';
 
 /** Model-written. The words' first letters spell the chain. */
 const MNEMONICS: Record<string, [words: string, meaning: string]> = {

@@ -1,7 +1,7 @@
-import type { RowsFault } from '../../games/wordle/clues';
+import { faultOfRows, type RowsFault } from '../../games/wordle/clues';
 import type { HardModeFault } from '../../games/wordle/hard-mode';
 import { WORD_LENGTH, type Lists, type WordFault } from '../../games/wordle/lists';
-import { MAX_GUESSES } from '../../games/wordle/score';
+import { MAX_GUESSES, type Row } from '../../games/wordle/score';
 import { plural } from '../../text';
 
 export function describeFault(
@@ -35,9 +35,15 @@ export function describeFault(
   }
 }
 
-/** For rows that are no contradiction. */
-export const NO_KNOWN_WORD =
-  'These colours are possible, but no word that the app knows gives them. Check them, or load newer lists.';
+/** Why rows lead nowhere: they contradict each other, or none of the known words is `fitting`. */
+export function describeDeadEnd(
+  rows: readonly Row[],
+  fitting: readonly string[],
+): string | undefined {
+  const fault = describeFault(faultOfRows(rows));
+  if (fault || fitting.length > 0) return fault;
+  return 'These colours are possible, but no word that the app knows gives them. Check them, or load newer lists.';
+}
 
 export function describeWidening({ answers }: Lists, answer?: string): string {
   const listed = `the ${plural(answers.length, 'listed answer')}`;

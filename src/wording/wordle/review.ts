@@ -27,8 +27,8 @@ function luckName(rank: number): string {
   return LUCK_NAMES.find(([, most]) => rank <= most)![0];
 }
 
-export function describeLoss(loss: number): string {
-  return loss < 0.01 ? 'under 0.01 guesses' : `${loss.toFixed(2)} guesses`;
+function formatLoss(loss: number): string {
+  return loss < 0.01 ? 'under 0.01' : loss.toFixed(2);
 }
 
 /** `proven` says whether the rival opener is the best one known, or only the course's. */
@@ -51,7 +51,7 @@ export function describeCost(verdict: Verdict): string | undefined {
   }
   if (!rival.sure && guess.wins !== undefined)
     return `It wins ${guess.wins} of ${formatNumber(answers.length)}, and ${rival.word} wins ${rival.wins}.`;
-  return `${rival.word} takes ${describeLoss(lossOf(verdict)).replace(' guesses', '')} fewer guesses on average.`;
+  return `${rival.word} takes ${formatLoss(lossOf(verdict))} fewer guesses on average.`;
 }
 
 export function describeLuck({ before, left, usual, rank }: Luck): string {
@@ -79,7 +79,7 @@ function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): s
   const loss = sumBy(counted, lossOf);
   const span = provenOpener ? '' : ' after the opener';
   if (loss === 0) return `No better guess was found at any turn${span}`;
-  return `Your choices${span} cost ${counted.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${describeLoss(loss)} against best play`;
+  return `Your choices${span} cost ${counted.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${formatLoss(loss)} guesses against best play`;
 }
 
 /** A game that ends this many guesses sooner than its choices deserved is as lucky as can be said. */

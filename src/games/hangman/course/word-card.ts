@@ -1,7 +1,8 @@
+import { glossOf } from '../../../words/gloss';
 import { withoutFinalForms } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import { BLANK } from '../rules/position';
-import { glossOf, type WordList } from '../rules/word-list';
+import type { WordList } from '../rules/word-list';
 import { faultOfFill, fillBlanks, type FillFault } from './fill';
 import type { TreeNode } from './tree';
 
@@ -33,9 +34,8 @@ export function typeLetter(
   if (filled.includes(BLANK)) return [{ ...state, typed, refused: undefined }];
 
   const spelled = filled.join('');
-  const word =
-    list.words.find((listed) => withoutFinalForms(listed) === spelled) ??
-    asWritten(filled).join('');
+  const isTyped = (listed: string): boolean => withoutFinalForms(listed) === spelled;
+  const word = words.find(isTyped) ?? list.words.find(isTyped) ?? asWritten(filled).join('');
   const cleared = { ...state, typed: [], refused: undefined };
   if (words.includes(word) && !found.includes(word))
     return [{ ...cleared, found: [...found, word], aid: aid?.word === word ? undefined : aid }];

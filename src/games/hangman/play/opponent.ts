@@ -1,4 +1,5 @@
 import { pick, type Random } from '../../../random';
+import { glossOf } from '../../../words/gloss';
 import { lettersOf, normalizeWord, withoutFinalForms } from '../../../words/letters';
 import { Effort, type TimeUp } from '../../effort';
 import {
@@ -9,7 +10,7 @@ import {
   startPosition,
   type Position,
 } from '../rules/position';
-import { glossOf, type WordList } from '../rules/word-list';
+import type { WordList } from '../rules/word-list';
 import { branchAt, cruellestReplies } from '../solver/branch';
 import { bestWorstCase, type Strategy } from '../strategies/strategy';
 

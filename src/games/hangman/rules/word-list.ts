@@ -9,11 +9,6 @@ export interface WordList {
   glossNote?: string;
 }
 
-export function glossOf({ glosses }: WordList, word: string): string | undefined {
-  // "constructor" is a word too.
-  return Object.hasOwn(glosses, word) ? glosses[word] : undefined;
-}
-
 export function glyphOf({ glyphs = {} }: WordList, word: string): string | undefined {
   return Object.hasOwn(glyphs, word) ? glyphs[word] : undefined;
 }

@@ -60,7 +60,8 @@ export function luckOf(possible: readonly string[], row: Row): Luck {
  * is too large to search, they are the listed answers.
  */
 export function judgedAmong({ answers }: Lists, pool: Pool, before: readonly Row[]): string[] {
-  const [possible, listed] = [answersLeft(pool.words, before), answersLeft(answers, before)];
-  if (before.length > 0 && possible.length <= MAX_WIDENED) return possible;
+  const possible = answersLeft(pool.words, before);
+  if (!pool.widened || (before.length > 0 && possible.length <= MAX_WIDENED)) return possible;
+  const listed = answersLeft(answers, before);
   return listed.length > 0 ? listed : possible.slice(0, MAX_WIDENED);
 }

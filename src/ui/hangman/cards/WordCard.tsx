@@ -12,9 +12,10 @@ import {
   type WordCardState,
 } from '../../../games/hangman/course/word-card';
 import { BLANK, type Position } from '../../../games/hangman/rules/position';
-import { glossOf, glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
+import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
 import { describeFillFault } from '../../../wording/hangman/faults';
+import { glossOf } from '../../../words/gloss';
 import { lettersOf } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import { useKeys } from '../../components/hooks';

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { deckId, requestFor } from '../../../app/deck/choice';
-import { listIdOf, loadShippedList } from '../../../app/hangman/course';
+import { deckId, listIdOf, requestFor } from '../../../app/deck/choice';
+import { loadList, loadShippedList } from '../../../app/hangman/course';
 import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
-import { packChallenge } from '../../../games/hangman/play/challenge';
-import type { Challenge } from '../../../games/hangman/play/challenge';
+import { packChallenge, type Challenge } from '../../../games/hangman/play/challenge';
 import { readRules } from '../../../games/hangman/rules/house-rules';
-import { glyphOf } from '../../../games/hangman/rules/word-list';
-import type { WordList } from '../../../games/hangman/rules/word-list';
+import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { shuffled } from '../../../random';
 import { plural } from '../../../text';
 import { describeRuleFault } from '../../../wording/hangman/faults';
@@ -93,8 +91,9 @@ function Picker({ list, onPick }: { list: WordList; onPick: (word: string) => vo
 export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.Element {
   const task = useTask(async () => {
     const wanted = named ?? listIdOf(deckId.value);
-    const id = (await loadShippedList(wanted)) ? wanted : listIdOf(TOKI_PONA_DECK);
-    return { id, list: (await loadShippedList(id))! };
+    const list = await loadShippedList(wanted);
+    if (list) return { id: wanted, list };
+    return { id: listIdOf(TOKI_PONA_DECK), list: await loadList(TOKI_PONA_DECK) };
   }, [named]);
   return (
     <Page

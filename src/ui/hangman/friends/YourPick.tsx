@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { listIdOf, loadShippedList } from '../../../app/hangman/course';
+import { listIdOf } from '../../../app/deck/choice';
+import { loadShippedList } from '../../../app/hangman/course';
 import { hardestWordsToPick } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import type { HardWord } from '../../../games/hangman/studies/hardest-picks';

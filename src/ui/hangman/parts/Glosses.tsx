@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { glossOf, glyphOf } from '../../../games/hangman/rules/word-list';
-import type { WordList } from '../../../games/hangman/rules/word-list';
+import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
+import { glossOf } from '../../../words/gloss';
 import { Glyph } from '../../components/page/Glyph';
 import { Words } from '../../components/page/Words';
 import './glosses.css';

@@ -10,12 +10,12 @@ import {
   type HangmanGame,
   type Opponent,
 } from '../../../games/hangman/play/opponent';
-import { glossOf } from '../../../games/hangman/rules/word-list';
 import { winsForSure } from '../../../games/hangman/strategies/strategy';
 import { pick } from '../../../random';
 import { plural } from '../../../text';
 import { weakWords } from '../../../training/schedule/readiness';
 import { hangmanText } from '../../../wording/hangman/course';
+import { glossOf } from '../../../words/gloss';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';

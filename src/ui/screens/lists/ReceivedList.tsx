@@ -4,6 +4,7 @@ import { unpackInWorker } from '../../../app/share-list';
 import { loadUserList, saveShared, type UserList } from '../../../app/store/lists';
 import { InputError } from '../../../errors';
 import { formatNumber, plural } from '../../../text';
+import { glossOf } from '../../../words/gloss';
 import { changesTo } from '../../../words/join-edits';
 import type { SharedList } from '../../../words/link';
 import { Problem } from '../../components/forms/Fields';
@@ -44,7 +45,7 @@ function Changes({ held, shared }: { held: UserList; shared: SharedList }): JSX.
 }
 
 function Offer({ shared, held }: { shared: SharedList; held: UserList | undefined }): JSX.Element {
-  const { name, words, glosses, edition } = shared;
+  const { name, words, edition } = shared;
   const deck = deckOfList(shared);
   const same =
     held?.name === name &&
@@ -71,7 +72,7 @@ function Offer({ shared, held }: { shared: SharedList; held: UserList | undefine
                 <bdi>{word}</bdi>
               </dt>
               <dd>
-                <bdi>{Object.hasOwn(glosses, word) && glosses[word]}</bdi>
+                <bdi>{glossOf(shared, word)}</bdi>
               </dd>
             </div>
           ))}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { compareText, plural } from '../../../text';
+import { plural } from '../../../text';
 import { readinessOf, standingsByWord } from '../../../training/schedule/readiness';
 import type { Study } from '../../../training/schedule/study';
 import { describeReadiness, STANDING_NAMES } from '../../../wording/readiness';
@@ -19,10 +19,7 @@ export function AllWords({ study }: { study: Study }): JSX.Element {
   const text = textOf(course);
   const [limit, setLimit] = useState(AT_ONCE);
   const readiness = useMemo(() => readinessOf(study), [study.states, study.today]);
-  const words = useMemo(
-    () => [...standingsByWord(readiness)].sort(([a], [b]) => compareText(a, b)),
-    [readiness],
-  );
+  const words = useMemo(() => [...standingsByWord(readiness)], [readiness]);
   const drill = (word: string): void => {
     const path = course.goals.find((goal) => goal.words.includes(word))!.cards;
     practise(course.cards.filter(({ id }) => path.includes(id)));

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import type { Course } from '../../../course';
-import { compareText } from '../../../text';
 import { countWords, standingsByWord, type Readiness } from '../../../training/schedule/readiness';
 import { useSettled } from '../../components/hooks';
 import { Meter } from '../../components/page/Meter';
@@ -29,11 +28,9 @@ export function Wall({ course, readiness }: { course: Course; readiness: Readine
     >
       {hasBricks ? (
         laid &&
-        [...standingsByWord(readiness)]
-          .sort(([a], [b]) => compareText(a, b))
-          .map(([word, standing]) => (
-            <span class={`glyph brick ${standing}`} data-glyph={text.word?.(word).glyph} />
-          ))
+        [...standingsByWord(readiness)].map(([word, standing]) => (
+          <span class={`glyph brick ${standing}`} data-glyph={text.word?.(word).glyph} />
+        ))
       ) : (
         <Meter share={countWords(readiness.learned) / total} />
       )}

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { judge } from '../../../app/wordle/solve';
-import { faultOfRows, poolFor, resultOf, type Pool } from '../../../games/wordle/clues';
+import { poolFor, resultOf, type Pool } from '../../../games/wordle/clues';
 import { cardsAt, teaches, type WordleCourse } from '../../../games/wordle/course';
 import { specOf } from '../../../games/wordle/course-id';
 import { hardModeFault } from '../../../games/wordle/hard-mode';
@@ -18,10 +18,10 @@ import { nodeAt, type TreeNode } from '../../../games/wordle/tree';
 import type { Verdict } from '../../../games/wordle/verdict';
 import { formatNumber, plural } from '../../../text';
 import {
+  describeDeadEnd,
   describeFault,
   describeUnlisted,
   describeWidening,
-  NO_KNOWN_WORD,
 } from '../../../wording/wordle/faults';
 import {
   describeCost,
@@ -180,12 +180,7 @@ export function Review({
 }: Props & { answer?: string }): JSX.Element {
   const key = `${course.id} ${course.hard} ${rows.map(rowKey).join()} ${answer}`;
   const pool = useMemo(() => poolFor(course.lists, rows, answer), [key]);
-  const fault = useMemo(
-    () =>
-      describeFault(faultOfRows(rows)) ??
-      (answersLeft(pool.words, rows).length === 0 && NO_KNOWN_WORD),
-    [key],
-  );
+  const fault = useMemo(() => describeDeadEnd(rows, answersLeft(pool.words, rows)), [key]);
   const result = {
     won: `Won in ${plural(rows.length, 'guess', 'guesses')}`,
     lost: answer ? `Lost: it was ${answer}` : 'Lost',
