@@ -38,8 +38,6 @@ export interface Course<Prompt = unknown> {
   id: string;
   /** In teaching order, parents first. */
   cards: Card<Prompt>[];
-  /** Cards that earlier versions asked. They keep their history, and are asked no more. */
-  retired?: Card<Prompt>[];
   /** Whether the first round can end with a whole game. */
   hasFirstGame?: boolean;
   lessons: Lesson[];

@@ -6,7 +6,6 @@ import {
   requestPersistence,
   watchInstallOffer,
 } from '../pwa/install';
-import { keepReadyOffline } from '../pwa/service-worker';
 import { flush } from './store/outbox';
 
 export const offlineStatus = signal<'preparing' | 'ready' | 'incomplete' | 'unsupported'>(
@@ -45,16 +44,4 @@ export function reloadApp(): void {
 export function watchDevice(): void {
   watchInstallOffer((offer) => (install.value = offer));
   void isPersistent().then((granted) => (persistent.value = granted));
-}
-
-/** Called once the first screen is up, so that precaching does not compete with it. */
-export function prepareOffline(): void {
-  const refused = (): void => void (offlineStatus.value = 'unsupported');
-  if (import.meta.env.DEV || !navigator.serviceWorker) return refused();
-  keepReadyOffline({
-    checked: (ready) => (offlineStatus.value = ready ? 'ready' : 'incomplete'),
-    refused,
-    updateWaiting: (take) => (takeUpdate.value = take),
-    replaced: () => (replaced.value = true),
-  });
 }

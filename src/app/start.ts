@@ -2,8 +2,8 @@ import { effect } from '@preact/signals';
 import { followClock } from './clock';
 import { defaultDeck } from './deck/choice';
 import { courseTask, followDeck, type CourseLoader } from './deck/open-course';
-import { prepareOffline, watchDevice } from './device';
-import { loadLogWriter, openOutbox } from './store/outbox';
+import { offlineStatus, watchDevice } from './device';
+import { loadLogWriter, openOutbox, stashUnsaved } from './store/outbox';
 import { followOtherTabs, loadSettings } from './store/stored';
 
 /** Lets the first screen paint before background work begins. */
@@ -21,6 +21,7 @@ export async function startApp({ firstDeck, loadCourse, whenSettled }: Games): P
   followClock();
   followOtherTabs();
   openOutbox();
+  addEventListener('pagehide', stashUnsaved);
   await loadSettings();
   followDeck(loadCourse);
 
@@ -28,8 +29,10 @@ export async function startApp({ firstDeck, loadCourse, whenSettled }: Games): P
     if (courseTask.value?.state.value.status === 'running') return;
     const timer = setTimeout(() => {
       stop();
-      prepareOffline();
-      import('./upkeep').then(({ startUpkeep }) => startUpkeep()).catch(() => {});
+      import('./upkeep').then(
+        ({ startUpkeep }) => startUpkeep(),
+        () => (offlineStatus.value = 'incomplete'),
+      );
       loadLogWriter().catch(() => {});
       whenSettled();
     }, SETTLE_MS);

@@ -1,23 +1,25 @@
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { purgeDeletedLists } from '../storage/lists';
 import { readLocal, writeLocal } from '../storage/local';
-import { REST_PREFIX } from '../storage/settings';
 import { formatDay, localDay } from '../training/days';
 import type { Rest } from '../training/history/streak';
 import { restAfterLastRound, restInFlight, type Whereabouts } from '../training/schedule/rests';
 import { today } from './clock';
+import { deckId } from './deck/choice';
 import { study } from './deck/study';
+import { prepareOffline } from './offline';
+import { clearMilestonesBeforeReset } from './round/resets';
 import { showing } from './round/round';
-import { changeSetting, setting } from './store/settings';
+import { changeSetting, dayIn } from './store/settings';
+import { storedMerges } from './store/stored';
 
 const WHEREABOUTS_KEY = 'whereabouts';
 
 function noteRest(rest: Rest | null): void {
   if (!rest) return;
-  const key = REST_PREFIX + formatDay(rest.first);
-  const noted = untracked(() => setting(key));
+  const key = `rest:${formatDay(rest.first)}` as const;
   // What the app has once promised stands, even if a new setting brings the next round forward.
-  if (typeof noted !== 'string' || noted < formatDay(rest.last))
+  if ((untracked(() => dayIn(key)) ?? -Infinity) < rest.last)
     untracked(() => void changeSetting(key, formatDay(rest.last)));
 }
 
@@ -31,12 +33,15 @@ async function noteWhereabouts(): Promise<void> {
 
 /** Work that nobody waits for, begun once the first screen is up. */
 export function startUpkeep(): void {
+  prepareOffline();
   effect(() => {
     const shown = showing.value;
     // While cards are being answered, the phone has better things to do.
     if (!shown?.round.steps[shown.round.at] && study.value)
       noteRest(restAfterLastRound(study.value));
   });
+  const history = computed(() => `${storedMerges.value} ${deckId.value}`);
+  history.subscribe(() => void clearMilestonesBeforeReset(deckId.value));
   today.subscribe(() => void noteWhereabouts());
   // Not on leaving: WebKit freezes a transaction begun then, and it blocks the next visit's writes.
   document.addEventListener('visibilitychange', () => document.hidden || void noteWhereabouts());

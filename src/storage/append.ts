@@ -13,7 +13,8 @@ import {
   type Seal,
 } from './caches';
 import { transact } from './database';
-import { entriesOfCard, type Companion } from './log';
+import type { Companion } from './local';
+import { entriesOfCard, withPresentId } from './log';
 import { rebuildCaches } from './rebuild';
 import type { Transaction } from './schema';
 
@@ -34,7 +35,7 @@ export function append(draft: LogDraft, companion?: Companion): Promise<CardStat
         log.add({ ...draft, order }),
         companion && transaction.objectStore('local').put(companion.value, companion.key),
       ]);
-      const sizes = seal && (await updateCaches(transaction, draft, seal));
+      const sizes = seal && (await updateCaches(transaction, withPresentId(draft), seal));
       await (sizes ? writeSeal(transaction, { ...sizes, order }) : rebuildCaches(transaction));
     }
     if (draft.kind !== 'answer') return undefined;
@@ -91,7 +92,7 @@ async function cacheUndo(
   if (undone?.kind === 'reset') return undefined;
   if (undone?.kind !== 'answer') return sizes;
 
-  const { deck, card } = undone;
+  const { deck, card } = withPresentId(undone);
   const cards = transaction.objectStore('cards');
   const days = transaction.objectStore('days');
   const [entries, hadState] = await Promise.all([

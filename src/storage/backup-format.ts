@@ -37,7 +37,11 @@ const KNOWN_KINDS: Record<LogEntry['kind'], v.GenericSchema> = {
   reset: v.looseObject({ deck: Id }),
 };
 
-const Setting = v.looseObject({ value: v.unknown(), changedAt: Rising });
+const Setting = v.looseObject({
+  value: v.unknown(),
+  changedAt: Rising,
+  marks: v.optional(v.record(v.string(), Rising)),
+});
 
 const List = v.looseObject({
   id: Id,
@@ -105,14 +109,21 @@ export function parseBackup(text: string): Backup {
   return backup;
 }
 
+/** A picked file is only a handle, and the browser's own message for a stale one helps nobody. */
+function textOf(file: Blob): Promise<string> {
+  return file.text().catch(() => {
+    throw new InputError('The file has been moved or changed since it was picked. Pick it again.');
+  });
+}
+
 /** A file too large to be worth a try is refused unread, unless it has the ends of a backup. */
 export async function readBackupFile(file: Blob): Promise<Backup> {
   if (file.size > MAX_BACKUP_BYTES) {
-    const ends = await new Blob([file.slice(0, OPENING.length), file.slice(-1)]).text();
+    const ends = await textOf(new Blob([file.slice(0, OPENING.length), file.slice(-1)]));
     if (ends !== `${OPENING}}`)
       throw new InputError(
         `This file is over ${MAX_BACKUP_BYTES / 1e6} MB, and not a whole backup.`,
       );
   }
-  return parseBackup(await file.text());
+  return parseBackup(await textOf(file));
 }

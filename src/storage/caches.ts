@@ -7,7 +7,7 @@ import type { AnyTransaction, Store, Transaction } from './schema';
 export const HISTORY_STORES: Store[] = ['log', 'cards', 'days', 'local'];
 
 /** Raise this when a replay would give other caches, and every device rebuilds its own. */
-const CACHE_VERSION = 2;
+const CACHE_VERSION = 3;
 const SEAL_KEY = 'caches';
 
 /** What the caches looked like when last written. A mismatch means that they are stale or cut. */
@@ -120,4 +120,13 @@ export async function readPractisedDays(): Promise<Day[]> {
     transaction.objectStore('days').getAllKeys(),
   );
   return keys.map(([, day]) => day);
+}
+
+/** How many entries are later than `order`. It stops counting at `limit`, so it stays quick. */
+export async function countEntriesAfter(order: number, limit: number): Promise<number> {
+  const later = IDBKeyRange.lowerBound(order, true);
+  const keys = await transact(['log'], 'readonly', (transaction) =>
+    transaction.objectStore('log').index('order').getAllKeys(later, limit),
+  );
+  return keys.length;
 }

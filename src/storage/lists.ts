@@ -1,6 +1,5 @@
 import { transact } from './database';
 import type { UserList } from './schema';
-import { laterThan } from './settings';
 
 /** Deleted lists too: they stay as markers, so that a merge does not bring them back. */
 export function readStoredLists(): Promise<UserList[]> {
@@ -11,14 +10,6 @@ export function readStoredLists(): Promise<UserList[]> {
 
 export function readStoredList(id: string): Promise<UserList | undefined> {
   return transact(['lists'], 'readonly', (transaction) => transaction.objectStore('lists').get(id));
-}
-
-export function writeList(list: UserList): Promise<void> {
-  return transact(['lists'], 'readwrite', async (transaction) => {
-    const store = transaction.objectStore('lists');
-    const before = await store.get(list.id);
-    await store.put({ ...before, ...list, changedAt: laterThan(before, list.changedAt) });
-  });
 }
 
 /** Removes the cached courses, games, rounds and drafts of every deleted list. Their keys name it. */

@@ -15,3 +15,9 @@ export async function writeLocal(key: string, value: unknown): Promise<void> {
     transaction.objectStore('local').put(value, key),
   );
 }
+
+/** Device state, such as the round, that must be saved with an entry or a list, or not at all. */
+export interface Companion {
+  key: string;
+  value: unknown;
+}

@@ -1,29 +1,41 @@
-import { standingAnswers, type LogEntry } from '../training/log';
+import { mayBeRespelled, presentCardId } from '../games/hangman/course/respelled';
+import { standingAnswers, type LogDraft, type LogEntry } from '../training/log';
+import { deckRange } from './caches';
 import { transact } from './database';
 import type { AnyTransaction } from './schema';
 
-/** Device state, such as the round, that must be saved with an entry or not at all. */
-export interface Companion {
-  key: string;
-  value: unknown;
+/** These answers under their cards' present ids, with every undo and reset that might bear on them. */
+async function answersIn(transaction: AnyTransaction, range: IDBKeyRange): Promise<LogEntry[]> {
+  const log = transaction.objectStore('log');
+  const parts = await Promise.all([
+    log.index('card').getAll(range),
+    log.index('kind').getAll('undo'),
+    log.index('kind').getAll('reset'),
+  ]);
+  return parts.flat().map(withPresentId);
 }
 
-/** A card's answers, with every undo and reset that might bear on them. */
+/** The log is never rewritten, so an id that an earlier version spelled otherwise changes as it is read. */
+export function withPresentId<Entry extends LogDraft>(entry: Entry): Entry {
+  return entry.kind === 'answer' && mayBeRespelled(entry.card)
+    ? { ...entry, card: presentCardId(entry.card) }
+    : entry;
+}
+
 export async function entriesOfCard(
   transaction: AnyTransaction,
   deck: string,
   card: string,
 ): Promise<LogEntry[]> {
-  const log = transaction.objectStore('log');
-  const parts = await Promise.all([
-    log.index('card').getAll([deck, card]),
-    log.index('kind').getAll('undo'),
-    log.index('kind').getAll('reset'),
-  ]);
-  return parts.flat();
+  const range = mayBeRespelled(card) ? deckRange(deck) : IDBKeyRange.only([deck, card]);
+  const entries = await answersIn(transaction, range);
+  return entries.filter((entry) => entry.kind !== 'answer' || entry.card === card);
 }
 
-/** Replays the undone answer's card alone, and rewrites its share of the days from then on. */
+export function readDeckEntries(deck: string): Promise<LogEntry[]> {
+  return transact(['log'], 'readonly', (transaction) => answersIn(transaction, deckRange(deck)));
+}
+
 /** One card's standing answers, earliest first. */
 export function readCardAnswers(deck: string, card: string): Promise<LogEntry[]> {
   return transact(['log'], 'readonly', async (transaction) =>
@@ -37,13 +49,4 @@ export function readResets(): Promise<LogEntry[]> {
     const kinds = transaction.objectStore('log').index('kind');
     return (await Promise.all([kinds.getAll('reset'), kinds.getAll('undo')])).flat();
   });
-}
-
-/** How many entries are later than `order`. It stops counting at `limit`, so it stays quick. */
-export async function countEntriesAfter(order: number, limit: number): Promise<number> {
-  const later = IDBKeyRange.lowerBound(order, true);
-  const keys = await transact(['log'], 'readonly', (transaction) =>
-    transaction.objectStore('log').index('order').getAllKeys(later, limit),
-  );
-  return keys.length;
 }

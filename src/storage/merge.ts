@@ -3,9 +3,11 @@ import type { LogEntry } from '../training/log';
 import { backupIn, EMPTY_BACKUP, EXTRAS_KEY, type Backup } from './backup';
 import { breakSeal, HISTORY_STORES } from './caches';
 import { transact } from './database';
+import { joinSets } from './join-sets';
 import { MERGES_KEY } from './local';
 import { rebuildCaches } from './rebuild';
 import type { Setting, UserList } from './schema';
+import type { Settings } from './settings';
 
 const WRITES_AT_ONCE = 1000;
 
@@ -46,6 +48,17 @@ function winners<Item>(
   return [...won];
 }
 
+function newSettings(held: Settings, incoming: Settings): [string, Setting][] {
+  return Object.entries(incoming).flatMap(([key, theirs]): [string, Setting][] => {
+    if (!Object.hasOwn(held, key)) return [[key, theirs]];
+    const mine = held[key]!;
+    const joined = beats(theirs, mine, ({ changedAt }) => changedAt)
+      ? joinSets(key, theirs, mine)
+      : joinSets(key, mine, theirs);
+    return canonical(joined) === canonical(mine) ? [] : [[key, joined]];
+  });
+}
+
 function extrasOf(backup: Backup): [string, unknown][] {
   return Object.entries(backup).filter(([field]) => !Object.hasOwn(EMPTY_BACKUP, field));
 }
@@ -59,15 +72,10 @@ export function newsIn(incoming: Backup, held: Backup): News {
     const keyed = (items: Item[]): [string, Item][] => items.map((item) => [item.id, item]);
     return winners(keyed(mine), keyed(theirs), timeOf).map(([, item]) => item);
   };
-  const changedAt = (item: { changedAt: number }): number => item.changedAt;
   return {
     log: byId(held.log, incoming.log, ({ order }) => order),
-    settings: winners<Setting>(
-      Object.entries(held.settings),
-      Object.entries(incoming.settings),
-      changedAt,
-    ),
-    lists: byId<UserList>(held.lists, incoming.lists, changedAt),
+    settings: newSettings(held.settings, incoming.settings),
+    lists: byId(held.lists, incoming.lists, ({ changedAt }) => changedAt),
     extras: winners(extrasOf(held), extrasOf(incoming), () => 0),
   };
 }

@@ -2,7 +2,7 @@ import { compareEntries, standingAnswers, standingResets } from '../training/log
 import type { LogEntry, Ordered, Reset, Undo } from '../training/log';
 import type { Backup } from './backup';
 import { newsIn } from './merge';
-import { REST_PREFIX } from './settings';
+import { kindOfSetting } from './setting-kinds';
 
 /** What a merge does to the answers that count on this device. */
 export interface AnswerChange {
@@ -65,7 +65,7 @@ export function previewMerge(incoming: Backup, held: Backup): Preview {
   const days = there.map(({ day }) => day).sort();
   const lists = (gone: boolean): string[] =>
     news.lists.filter(({ deleted }) => deleted === gone).map(({ name }) => name);
-  const chosen = news.settings.filter(([key]) => !key.startsWith(REST_PREFIX));
+  const chosen = news.settings.filter(([key]) => !kindOfSetting(key)?.internal);
   return {
     answers: there.length,
     span: days.length > 0 ? [days[0]!, days.at(-1)!] : null,

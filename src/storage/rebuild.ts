@@ -1,11 +1,13 @@
 import { replay } from '../training/history/replay';
 import { standingAnswers } from '../training/log';
 import { breakSeal, highestOrder, writeSeal } from './caches';
+import { withPresentId } from './log';
 import type { Transaction } from './schema';
 
 export async function rebuildCaches(transaction: Transaction): Promise<void> {
   await breakSeal(transaction);
-  const { cards, days } = replay(standingAnswers(await transaction.objectStore('log').getAll()));
+  const log = await transaction.objectStore('log').getAll();
+  const { cards, days } = replay(standingAnswers(log).map(withPresentId));
   const cardStore = transaction.objectStore('cards');
   const dayStore = transaction.objectStore('days');
   await Promise.all([

@@ -9,6 +9,8 @@ export const DATABASE_NAME = 'alasa-nimi';
 export interface Setting {
   value: unknown;
   changedAt: number;
+  /** Of a set: when each member was last added or removed. */
+  marks?: Record<string, number>;
 }
 
 export interface UserList {
@@ -20,6 +22,10 @@ export interface UserList {
   guesses?: string[];
   /** Of a list that came by a link: when its sender had last changed it. */
   edition?: number;
+  /** It was last changed by its editor here, and not by a link. */
+  edited?: boolean;
+  /** Its accents were folded, so those of added words are too. */
+  foldAccents?: boolean;
   changedAt: number;
   deleted: boolean;
 }

@@ -1,10 +1,8 @@
 import { transact } from './database';
 import type { AnyTransaction, Setting } from './schema';
+import { membersOf } from './setting-kinds';
 
 export type Settings = Record<string, Setting>;
-
-/** Settings under this prefix are the streak's days of rest, which nobody chose. */
-export const REST_PREFIX = 'rest:';
 
 export async function settingsIn(transaction: AnyTransaction): Promise<Settings> {
   const store = transaction.objectStore('settings');
@@ -21,10 +19,29 @@ export function laterThan(replaced: { changedAt: number } | undefined, time: num
   return Math.max(time, (replaced?.changedAt ?? 0) + 1);
 }
 
+/** A setting after a change. A set notes each member that came or went, for merges to go by. */
+export function changed(
+  before: Setting | undefined,
+  key: string,
+  value: unknown,
+  time: number,
+): Setting {
+  const changedAt = laterThan(before, time);
+  const [old, now] = [membersOf(key, before?.value), membersOf(key, value)];
+  const marks = [...old, ...now]
+    .filter((member) => old.includes(member) !== now.includes(member))
+    .map((member) => [member, changedAt] as const);
+  return {
+    ...before,
+    value,
+    changedAt,
+    ...(marks.length > 0 && { marks: { ...before?.marks, ...Object.fromEntries(marks) } }),
+  };
+}
+
 export function writeSetting(key: string, value: unknown, time: number): Promise<void> {
   return transact(['settings'], 'readwrite', async (transaction) => {
     const store = transaction.objectStore('settings');
-    const before = await store.get(key);
-    await store.put({ ...before, value, changedAt: laterThan(before, time) }, key);
+    await store.put(changed(await store.get(key), key, value, time), key);
   });
 }

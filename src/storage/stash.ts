@@ -10,9 +10,15 @@ function withStorage<Result>(use: (storage: Storage) => Result): Result | undefi
   }
 }
 
+/** JSON would drop a picked file's bytes, and the draft without them would replace the one on the disk. */
+function refuseBytes(_: string, value: unknown): unknown {
+  if (value instanceof ArrayBuffer) throw new Error('Bytes cannot be stashed');
+  return value;
+}
+
 /** Each change has a key of its own, so that two tabs never overwrite each other. */
 export function stash(id: string, change: unknown): void {
-  withStorage((storage) => storage.setItem(PREFIX + id, JSON.stringify(change)));
+  withStorage((storage) => storage.setItem(PREFIX + id, JSON.stringify(change, refuseBytes)));
 }
 
 export function unstash(id: string): void {

@@ -15,6 +15,8 @@ export interface CardProps<GameCourse extends Course = Course> {
   targets: Targets;
   /** It has never been asked before. */
   firstSight: boolean;
+  /** One more miss leaves it for tomorrow. */
+  lastTry: boolean;
   /** What `onProgress` was last given for this card in this round, if it was left half-way. */
   progress: unknown;
   onProgress: (progress: unknown) => void;

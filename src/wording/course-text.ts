@@ -20,7 +20,6 @@ export interface CourseText<GameCourse extends Course = Course> {
   /** What readiness counts, as in "58 of 137 words learned". */
   goalNoun: string;
   name: string;
-  shorterName?: string;
   /** Something that its learner should know, such as that it cannot promise a win. */
   warning?: string;
   /** What to settle with the opponent before a match. */
@@ -29,8 +28,8 @@ export interface CourseText<GameCourse extends Course = Course> {
   rightToLeft?: boolean;
   word?: (word: string) => WordInfo;
   unit: (unit: GameCourse['units'][number]) => string;
-  /** Never gives the answer away. */
-  card: (card: GameCourse['cards'][number]) => CardLabel;
+  /** Never gives the answer away. It goes by the id, so it also names a card that the course no longer has. */
+  card: (id: string) => CardLabel;
   /** The card as plain text for other programs: its front and its back. */
   flashcard: (card: GameCourse['cards'][number]) => [string, string];
 }

@@ -33,16 +33,20 @@ export function describeCovering({ method, lowerBound, best }: CoverProgress): s
   return `At least ${lowerBound} words; ${best} so far. ${method === 'search' ? 'Searching' : 'Solving the integer program'}`;
 }
 
-export function kilordleText({ id, cover }: KilordleCourse): CourseText<KilordleCourse> {
+export function kilordleText({ id, cover, cards }: KilordleCourse): CourseText<KilordleCourse> {
   return {
     deckName: 'Kilordle',
     goalNoun: 'words',
     name: COURSE_NAMES[chosenCourse(id)],
     unit: unitTitle,
-    card: ({ prompt }) => ({
-      title: questionOf(cover, prompt),
-      detail: prompt.kind === 'word' ? `word ${prompt.start + 1}` : 'in order',
-    }),
+    card(cardId) {
+      const prompt = cards.find((card) => card.id === cardId)?.prompt;
+      if (!prompt) return { title: cardId.replace(/.*=/, '').replaceAll(',', ' '), detail: '' };
+      return {
+        title: questionOf(cover, prompt),
+        detail: prompt.kind === 'word' ? `word ${prompt.start + 1}` : 'in order',
+      };
+    },
     flashcard: ({ prompt }) => [questionOf(cover, prompt), prompt.words.join(' ')],
   };
 }

@@ -1,8 +1,10 @@
 import { plural } from '../text';
 import type { MatchStanding, Pace } from '../training/schedule/match-day';
 
-export function describeNeed({ days, perDay }: Pace): string {
-  return `${plural(perDay, 'new card')} ${days === 1 ? 'today' : `a day for ${days} days`}`;
+export function describeNeed({ unseen, today, days, perDay }: Pace): string {
+  const cards = plural(unseen, 'new card');
+  if (days === 1) return `${cards} ${today > 0 ? 'today' : 'tomorrow'}`;
+  return `${cards} in ${days} days, up to ${perDay} a day`;
 }
 
 /** Undefined until the day of the full review. */

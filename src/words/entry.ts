@@ -1,6 +1,7 @@
 import { withoutArticle } from './articles';
 import { isWord, MAX_WORD_LENGTH, normalizeWord } from './letters';
 import { withoutHtml, withoutMarkdown } from './markup';
+import { withoutPoints } from './script';
 import type { SkipReason } from './skipped';
 
 export type WordEntry = { word: string } | { skip: SkipReason } | null;
@@ -12,8 +13,6 @@ const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe
 const MAX_ENTRY = 500;
 
 const ACCENTS = /[\u0300-\u036f]/g;
-/** The optional vowel points of Hebrew and Arabic, and Arabic's stretching stroke. Nobody guesses these. */
-const POINTS = /(?=\p{M})[\u0591-\u05c7\u064b-\u0652\u0670]|\u0640/gu;
 
 /** How a whole list writes its entries. */
 export interface EntryStyle {
@@ -54,9 +53,8 @@ function bareOf(text: string): string {
 }
 
 function spell(text: string, { foldAccents, dotlessI }: EntryStyle): string {
-  const word = normalizeWord(dotlessI ? text.normalize('NFC').replaceAll('I', 'ı') : text).replace(
-    POINTS,
-    '',
+  const word = withoutPoints(
+    normalizeWord(dotlessI ? text.normalize('NFC').replaceAll('I', 'ı') : text),
   );
   return foldAccents ? word.normalize('NFD').replace(ACCENTS, '').normalize('NFC') : word;
 }

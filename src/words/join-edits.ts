@@ -1,5 +1,8 @@
 import { compareText } from '../text';
 import { glossOf } from './gloss';
+import { alphabetOf } from './letters';
+import { checkCounts } from './limits';
+import { distinctWords, withoutPointsIn } from './script';
 
 export interface ListContent {
   name: string;
@@ -35,11 +38,29 @@ export function joinEdits(base: ListContent, mine: ListContent, theirs: ListCont
   };
 }
 
+/** A word that comes again keeps both meanings. */
+export function withMoreWords(list: ListContent, more: ListContent): ListContent {
+  const words = distinctWords([...list.words, ...more.words]).sort(compareText);
+  checkCounts(words.length, alphabetOf(words).length);
+  const glosses = words.flatMap((word) => {
+    const [old = '', added = ''] = [glossOf(list, word), glossOf(more, word)];
+    const gloss = old.includes(added) ? old : [old, added].filter(Boolean).join('; ');
+    return gloss ? [[word, gloss] as const] : [];
+  });
+  return {
+    name: list.name,
+    words,
+    glosses: Object.fromEntries(glosses),
+    ...(list.guesses && { guesses: list.guesses }),
+  };
+}
+
 /** What a newer version would do to the copy that is here. */
 export function changesTo(
-  held: ListContent,
+  stored: ListContent,
   shared: ListContent,
 ): { added: string[]; removed: string[]; reworded: string[] } {
+  const held = withoutPointsIn(stored);
   const [before, after] = [new Set(held.words), new Set(shared.words)];
 
   return {

@@ -1,15 +1,18 @@
 import * as v from 'valibot';
-import { fromBase64Url, toBase64Url } from '../base64';
 import { InputError } from '../errors';
+import { fromLinkText, toLinkText } from '../link-text';
 import { oneLine } from './collect';
 import { glossOf } from './gloss';
 import type { ListContent } from './join-edits';
-import { checkUnpackedSize, MAX_LIST_NAME } from './limits';
+import { checkCounts, checkUnpackedSize, MAX_LIST_NAME } from './limits';
 import { readSource } from './read';
 import type { Table } from './table';
 
 /** Deflate packs a thousand to one at most, so no slice unpacks to more than a megabyte. */
 const SLICE_BYTES = 1024;
+const MAX_GROUPS = 100;
+/** The word, and its meaning. */
+const ITEMS_A_WORD = 2;
 
 /** A list as it travels. Its id is the sender's, so that a later link can update it. */
 export interface SharedList extends ListContent {
@@ -17,6 +20,8 @@ export interface SharedList extends ListContent {
   glosses: Record<string, string>;
   /** When the sender last changed it. */
   edition: number;
+  /** The sender's house rules, unchecked. Links from before they were carried have none. */
+  rules?: unknown;
 }
 
 /** The first item is the format. Words and meanings stand apart, because that packs better. */
@@ -27,14 +32,24 @@ const Packed = v.tuple([
   v.string(),
   v.array(v.string()),
   v.array(v.string()),
+  v.optional(v.unknown()),
 ]);
 
 /** The zlib format ends with a checksum, so damage is always noticed. */
-export async function packList({ id, edition, name, words, glosses }: SharedList): Promise<string> {
+export async function packList({
+  id,
+  edition,
+  name,
+  words,
+  glosses,
+  rules,
+}: SharedList): Promise<string> {
   const meanings = words.map((word) => glossOf({ glosses }, word) ?? '');
-  const json = new Blob([JSON.stringify([1, id, edition, name, words, meanings])]);
+  const json = new Blob([
+    JSON.stringify([1, id, edition, name, words, meanings, ...(rules ? [rules] : [])]),
+  ]);
   const packed = json.stream().pipeThrough(new CompressionStream('deflate'));
-  return toBase64Url(new Uint8Array(await new Response(packed).arrayBuffer()));
+  return toLinkText(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
 function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
@@ -54,12 +69,24 @@ function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   return readOn([]).finally(() => void reader.cancel().catch(() => {}));
 }
 
+/** JSON.parse takes seconds, and most of a gigabyte, over millions of brackets. A list has a handful. */
+function checkShape(json: string): void {
+  let [groups, items, quoted] = [0, 0, false];
+  for (let at = 0; at < json.length; at++) {
+    const sign = json[at];
+    if (sign === '"') quoted = !quoted;
+    else if (quoted) at += Number(sign === '\\');
+    else if (sign === ',') checkCounts(Math.floor(++items / ITEMS_A_WORD), 0);
+    else if ((sign === '[' || sign === '{') && ++groups > MAX_GROUPS)
+      throw new Error('Too many groups');
+  }
+}
+
 async function parse(packed: string): Promise<v.InferOutput<typeof Packed>> {
   try {
-    // A sentence's full stop or bracket is often taken for part of its link.
-    const json: unknown = JSON.parse(
-      await inflate(fromBase64Url(packed.replace(/[.,;:!?)]{1,3}$/, ''))),
-    );
+    const text = await inflate(fromLinkText(packed) ?? new Uint8Array());
+    checkShape(text);
+    const json: unknown = JSON.parse(text);
     if (Array.isArray(json) && typeof json[0] === 'number' && json[0] > 1)
       throw new InputError(
         'This link is from a newer version of the app. Update the app, then open it again.',
@@ -74,11 +101,18 @@ async function parse(packed: string): Promise<v.InferOutput<typeof Packed>> {
 
 /** A link may have been made by anyone, so its words go through the reader. */
 export async function unpackList(packed: string): Promise<SharedList> {
-  const [, id, edition, name, entries, meanings] = await parse(packed);
+  const [, id, edition, name, entries, meanings, rules] = await parse(packed);
   const table: Table = {
     names: ['word', 'meaning'],
     eachRow: (visit) => void entries.every((entry, index) => visit([entry, meanings[index] ?? ''])),
   };
   const { words, glosses } = readSource({ table }, {});
-  return { id, edition, name: oneLine(name, MAX_LIST_NAME) || 'Shared words', words, glosses };
+  return {
+    id,
+    edition,
+    name: oneLine(name, MAX_LIST_NAME) || 'Shared words',
+    words,
+    glosses,
+    rules,
+  };
 }

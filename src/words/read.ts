@@ -4,6 +4,7 @@ import { decodeText } from './decode';
 import { textTable } from './formats/text';
 import { layoutOf, type Column, type LayoutChoices } from './layout/layout';
 import { checkSize } from './limits';
+import { editedTable } from './pasted';
 import { describeSkipped } from './skipped';
 import type { Table } from './table';
 
@@ -32,9 +33,12 @@ export interface Source {
 
 function textSource(saved: Uint8Array | string, options: ReadOptions): Source {
   checkSize(saved.length);
-  if (typeof saved === 'string') return { table: textTable(saved, options.headings) };
-  const { text, encoding } = decodeText(saved, options.encoding);
-  return { table: textTable(text, options.headings), encoding };
+  const { text, encoding } =
+    typeof saved === 'string' ? { text: saved } : decodeText(saved, options.encoding);
+  return {
+    table: editedTable(text, options.foldAccents) ?? textTable(text, options.headings),
+    encoding,
+  };
 }
 
 /** The library that reads workbooks loads only for a zip file. */

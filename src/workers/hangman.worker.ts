@@ -1,6 +1,9 @@
 import { expose } from 'comlink';
-import { planCourse } from '../games/hangman/strategies/plan-strategy';
-import type { PlanProgress } from '../games/hangman/strategies/plan-strategy';
+import {
+  planCourse,
+  type PlanOptions,
+  type PlanProgress,
+} from '../games/hangman/strategies/plan-strategy';
 import type { CourseId } from '../games/hangman/strategies/strategy';
 import { compare } from '../games/hangman/studies/compare';
 import type { ComparisonSearch } from '../games/hangman/studies/compare';
@@ -22,11 +25,15 @@ const api = {
   plan: (
     id: CourseId,
     words: string[],
-    lives: number,
+    options: Pick<PlanOptions, 'lives' | 'memorized'>,
     milliseconds: number,
     report: (progress: PlanProgress) => void,
   ) =>
-    planCourse(id, words, { lives, timeUp: deadlineIn(milliseconds), report: throttled(report) }),
+    planCourse(id, words, {
+      ...options,
+      timeUp: deadlineIn(milliseconds),
+      report: throttled(report),
+    }),
 };
 
 export type HangmanApi = typeof api;

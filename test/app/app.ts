@@ -1,9 +1,24 @@
 import 'fake-indexeddb/auto';
+import { readdirSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, vi } from 'vitest';
-import { shippedCourse } from '../shipped';
+import { shippedText } from '../shipped';
+
+// A worker's functions are called directly.
+vi.mock('comlink', () => ({
+  proxy: (value) => value,
+  expose: (api) => (globalThis.exposed = api),
+}));
+vi.mock('../../src/workers/hangman', async () => {
+  await import('../../src/workers/hangman.worker');
+  const api = globalThis.exposed;
+  return { callHangmanWorker: async (call) => call(api) };
+});
+
+export const JOB = { signal: new AbortController().signal, report: () => {} };
 
 afterEach(() => {
+  vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
 });
@@ -22,6 +37,11 @@ export async function openPage() {
   vi.resetModules();
   vi.stubGlobal('BroadcastChannel', undefined);
   vi.stubGlobal('navigator', {});
+  vi.stubGlobal('fetch', async (url) => new Response(shippedText(url.replace('data/', ''))));
+  vi.stubGlobal(
+    'SHIPPED_HASHES',
+    Object.fromEntries(readdirSync('public/data').map((name) => [name, ''])),
+  );
   const app = {
     ...(await import('../../src/app/round/answering')),
     ...(await import('../../src/app/deck/choice')),
@@ -30,6 +50,16 @@ export async function openPage() {
     ...(await import('../../src/app/store/pending')),
 
     ...(await import('../../src/app/store/history')),
+    ...(await import('../../src/app/store/states')),
+    ...(await import('../../src/app/store/drafts')),
+    ...(await import('../../src/app/deck/graduation')),
+    ...(await import('../../src/app/deck/quicker-course')),
+    ...(await import('../../src/app/hangman/course')),
+    ...(await import('../../src/app/lists/card-changes')),
+    ...(await import('../../src/app/lists/edit')),
+    ...(await import('../../src/app/lists/share')),
+    ...(await import('../../src/app/round/resets')),
+    ...(await import('../../src/app/clock')),
     ...(await import('../../src/app/store/lists')),
     ...(await import('../../src/app/store/outbox')),
     ...(await import('../../src/app/round/round')),
@@ -41,9 +71,18 @@ export async function openPage() {
   app.defaultDeck.value = 'hangman/toki-pona';
   app.openOutbox();
   await app.loadSettings();
-  app.followDeck(async () => shippedCourse());
-  await vi.waitUntil(() => app.study.value, { interval: 1 });
-  return { ...app, readLog: async () => (await app.readBackup()).log };
+  app.followDeck(app.loadCourse);
+  /** Waits until every change is written, and the course that they call for has loaded. */
+  const settle = async () => {
+    await app.flush();
+    await vi.waitUntil(() => app.study.value, { interval: 1, timeout: 20_000 });
+  };
+  await settle();
+  return { ...app, settle, readLog: async () => (await app.readBackup()).log };
+}
+
+export function setClock(time: string) {
+  vi.useFakeTimers({ toFake: ['Date'], now: new Date(time) });
 }
 
 export function openNewDevice() {

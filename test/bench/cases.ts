@@ -108,6 +108,14 @@ const CASES: Record<string, (...args: string[]) => () => unknown> = {
       return String(problem).includes('unpacks to over') ? 'refused' : problem;
     };
   },
+  refuseNested() {
+    const packed = deflateSync('['.repeat(9e6) + ']'.repeat(9e6)).toString('base64url');
+    return () =>
+      unpackList(packed).then(
+        () => 'read',
+        () => 'refused',
+      );
+  },
   allPositions() {
     const { words } = shippedList();
     return () => Object.values(countPositions(words, 6)!);

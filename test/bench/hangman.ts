@@ -60,5 +60,7 @@ export function* hangman({ web2 }: Inputs) {
       1000,
     );
   }
+  const nested = cold('refuseNested', { runs: 1 });
+  yield timeRow(`a link of nine million nested brackets: ${nested.value}`, nested.ms, 1000);
   if (web2) yield* webster(web2);
 }

@@ -17,7 +17,8 @@ test('the final is lost, reviewed, resumed after a restart and passed', async ({
   await link(page, 'Review').tap();
   await expect(button(page, 'Drill these positions')).toBeVisible();
 
-  await phone.open('play/final');
+  await page.goBack();
+  await link(page, 'Review').tap();
   await button(page, 'Play again').tap();
   await winGames(page, 3);
   await guessOnCourse(page);
@@ -40,11 +41,11 @@ test('the final is lost, reviewed, resumed after a restart and passed', async ({
 test('someone who updates keeps their letter cards, and is told once why the count changed', async ({
   phone,
 }) => {
-  const { cards, retired } = shippedCourse();
+  const { cards } = shippedCourse();
   const page = await phone.open('settings');
   await restore(
     page,
-    backupKnowing([...cards.filter(({ vocabulary }) => !vocabulary), ...retired!]),
+    backupKnowing([...cards.filter(({ vocabulary }) => !vocabulary), { id: 'finish:_/' }]),
   );
   await link(page, 'Today').tap();
   // The course's own letters spell these out.

@@ -68,3 +68,14 @@ test('Back goes from any tab to Today, and then leaves', async ({ phone }) => {
   await link(page, 'Close the round').tap();
   await expectBackLeaves();
 });
+
+test("a position's link is judged by its sender's rules", async ({ phone }) => {
+  const page = await phone.open(
+    'explore/position/_a_a/ei?deck=hangman/toki-pona&added=kapa&removed=kala&lives=3).',
+  );
+  await expect(page.getByText("this link's rules: 3 lives, with kapa, without kala")).toBeVisible();
+  await expect(page.locator('.figures')).toContainText('22%');
+  await link(page, 'Use your own').tap();
+  await expect(page.locator('.figures')).toContainText('100%');
+  await expect(page).toHaveURL(/&lives=6$/);
+});

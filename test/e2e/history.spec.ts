@@ -97,9 +97,11 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await link(page, /^Match day/).tap();
   await page.getByLabel('Date').fill(formatDay(today + 4));
   await expect(
-    page.getByText('Classic does not fit well: it takes 46 new cards a day for 3 days.'),
+    page.getByText('Classic does not fit well: it takes 137 new cards in 3 days, up to 46 a day.'),
   ).toBeVisible();
-  await expect(page.getByText('One order fits: it takes 30 new cards a day')).toBeVisible();
+  await expect(
+    page.getByText('One order fits: it takes 89 new cards in 3 days, up to 30 a day'),
+  ).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
   await button(page, 'Switch to One order').tap();
   await link(page, 'Today').tap();

@@ -23,11 +23,15 @@ test('a lost precache is noticed and refilled, as is a file that failed on the f
       for (const name of await caches.keys()) await caches.delete(name);
     });
   await loseCaches();
+  const mendHost = phone.site.refuse(/Progress-.*js/, '/app/index.html');
   await page.reload();
+  await expect(page.getByText('not yet saved for offline use')).toBeVisible();
+  mendHost();
   await expect(page.getByText('ready offline')).toBeVisible();
   await phone.stopServer();
   await page.reload();
-  await expect(button(page, /^Start/)).toBeVisible();
+  await link(page, 'Progress').tap();
+  await link(page, 'Go to Today').tap();
 
   await expect(page.getByText('ready offline')).toBeVisible();
   await loseCaches();
@@ -157,7 +161,7 @@ test('typed words and a recital wait for whoever leaves them', async ({ phone })
   await expect(button(page, /^Start · \d+ new/)).toBeVisible();
   await link(page, 'Explore').tap();
   await button(page, 'Recite them all').tap();
-  await expect(page.locator('#board')).toContainText('word 5 of 30');
+  await expect(page.locator('#board')).toContainText('word 2 of 30');
 
   await phone.open();
   await chooseGame(page, 'Wordle');

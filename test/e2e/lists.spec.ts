@@ -1,10 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { positionKey } from '../../src/games/hangman/rules/position';
 import { planStrategy } from '../../src/games/hangman/strategies/plan-strategy';
-import { shippedList } from '../shipped';
+import { shippedCourse, shippedList } from '../shipped';
 import { sheetXml, workbook } from '../words/workbook';
 import { download } from './support/backups';
-import { finishRound, knowledgeOf, playStep, reachFirstCard } from './support/hangman-player';
+import {
+  drillCard,
+  finishRound,
+  knowledgeOf,
+  playStep,
+  reachFirstCard,
+} from './support/hangman-player';
 import { inspector } from './support/inspect';
 import {
   button,
@@ -16,6 +22,7 @@ import {
   readStore,
   test,
 } from './support/phone';
+import { chooseGame } from './support/typist';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SPANISH = 'año ajo ave mar pan sal sol sur baño caña leña niña niño piña paño'.split(' ');
@@ -70,6 +77,35 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
   await button(page, 'Delete').tap();
   await expect(heading(page, 'toki pona hangman')).toBeVisible();
   expect(await readStore(page, 'lists')).toMatchObject([{ deleted: true, words: [] }]);
+});
+
+test('an edit remembers how its list was read, asks before it removes, and takes more words', async ({
+  phone,
+}) => {
+  const page = await phone.open('lists');
+  const box = page.getByLabel('Words', { exact: true });
+  const save = async (count: number) => {
+    await expect(heading(page, new RegExp(`^${count} words`))).toBeVisible();
+    await button(page, 'Save and solve').tap();
+  };
+  await box.fill('café – coffee\nthé – tea\neau – water');
+  await page.getByLabel('Fold accents').check();
+  await save(3);
+  await link(page, /course$/).tap();
+  await link(page, /^Edit/).tap();
+  await link(page, 'Add more words').tap();
+  await expect(box).toBeEmpty();
+  await box.fill('café\tbar\nblé\twheat');
+  await save(2);
+  await link(page, /course$/).tap();
+  await link(page, /^Edit/).tap();
+  await box.fill((await box.inputValue()).replace(/eau.*/, ''));
+  await save(3);
+  await expect(page.getByRole('dialog')).toContainText('Saving removes eau.');
+  await button(page, 'Remove and save').tap();
+  await expect
+    .poll(() => readStore(page, 'lists'))
+    .toMatchObject([{ words: ['ble', 'cafe', 'the'] }]);
 });
 
 test('a meaning with markup is shown as text', async ({ phone }) => {
@@ -190,6 +226,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
   await words.fill(`${await words.inputValue()}mañana – morning\n`);
   await pupil.open(await handOut(6));
   await expect(theirs.getByText('Adds 1 word')).toBeVisible();
+  await expect(theirs.getByText('1 card will be new.')).toBeVisible();
   await button(theirs, 'Update my list').tap();
   await expect(heading(theirs, '5 of 6 words learned')).toBeVisible();
   await pupil.open(first);
@@ -222,6 +259,9 @@ test('the preview steers a file, and reads a workbook offline', async ({ phone }
   await expect(heading(page, /^3 words/)).toBeVisible();
   await page.getByLabel('The first row is a header').check();
   await page.getByLabel('Column of meanings').selectOption('3');
+  await expect
+    .poll(async () => JSON.stringify(await readStore(page, 'local')))
+    .toContain('"meaning":"3"');
   await page.reload();
   await button(page, 'Save and solve').tap();
   await expect
@@ -247,4 +287,34 @@ test('a Hebrew game runs from right to left, and a final form needs no key of it
   await (
     await inspector(page)
   )('hebrew-game');
+});
+
+test('English keys stay above the home bar, and on the smallest screen', async ({ phone }) => {
+  const page = await phone.open();
+  await chooseGame(page, 'Everyday English');
+  await phone.open('round');
+  const devtools = await phone.context.newCDPSession(page);
+  const expectKeysInView = async () => {
+    for (const [width, height, top, bottom] of [
+      [320, 568, 0, 0],
+      [360, 640, 47, 34],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top, bottom } });
+      const key = (await button(page, 'z').boundingBox())!;
+      expect(key.y + key.height, await page.locator('.prompt').innerText()).toBeLessThanOrEqual(
+        height - bottom,
+      );
+    }
+  };
+  await page.locator('.key.lit').waitFor();
+  while (await page.locator('.key.lit').isVisible()) {
+    await expectKeysInView();
+    await page.locator('.key.lit').tap();
+  }
+  await button(page, 'Continue').tap();
+  await expectKeysInView();
+  const { cards } = shippedCourse('optimal', 'everyday-english');
+  await drillCard(phone, cards.find(({ id }) => id.startsWith('letter:__________/='))!.id);
+  await expectKeysInView();
 });

@@ -71,7 +71,7 @@ test('a position opens by its URL, and an impossible one says why', async ({ pho
   await expect(heading(page, '8 words fit')).toBeVisible();
   await expect(page.getByRole('heading', { name: /^Wins/ }).first()).toHaveText('Wins 3 of 8');
   await page.getByLabel('Missed letters').fill('i');
-  await expect(page).toHaveURL(/position\/__\/i\?deck=hangman\/toki-pona$/);
+  await expect(page).toHaveURL(/position\/__\/i\?deck=hangman\/toki-pona&lives=6$/);
   await button(page, 'u').tap();
   await link(page, /blank, u/).tap();
   await expect(page.getByLabel('Pattern')).toHaveValue('_u');

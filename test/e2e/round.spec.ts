@@ -10,6 +10,7 @@ import {
   readPosition,
   wordsThatFit,
 } from './support/hangman-player';
+import { whileRightStays } from './support/inspect';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 import { chooseGame } from './support/typist';
 
@@ -46,7 +47,11 @@ test('grades a letter card by the table', async ({ phone }) => {
 
   await button(page, /^Hint.*will come back/).tap();
   await expect(page.locator('.hint')).toContainText('ko');
-  await playStep(page);
+  await whileRightStays(page, async () => {
+    await page.keyboard.press('Alt+e');
+    await button(page, 'o').tap();
+    await expect(page.locator('.praise .caution')).toHaveText('Found, with help');
+  });
 
   expect(await readStore(page, 'log')).toMatchObject([
     {
@@ -254,4 +259,19 @@ test('the day turns at 04:00, far from UTC, and settings and reset take effect',
   await button(page, 'Reset').tap();
   await expect(heading(page, /^Never lose/)).toBeVisible();
   expect(await readStore(page, 'log')).toHaveLength(5);
+});
+
+test('a third miss, and a new user with no new cards, are told the truth', async ({ phone }) => {
+  const page = await drillCard(phone, 'words:a_a=ala');
+  for (const fate of ['come back', 'come back', 'wait until tomorrow']) {
+    await button(page, 'Show me').tap();
+    await fillIn(page, 'ala');
+    await expect(page.getByText(`This card will ${fate}.`)).toBeVisible();
+    await button(page, 'Continue').tap();
+  }
+  await phone.open('settings');
+  await page.getByLabel('New cards a day').selectOption('0');
+  await button(page, /^Reset/).tap();
+  await button(page, 'Reset').tap();
+  await expect(page.getByText('because New cards a day is 0')).toBeVisible();
 });

@@ -96,7 +96,7 @@ test('a game and its review, offline and across a restart', async ({ phone }) =>
   await expect(shown(page, 'salet: the best opener known')).toBeVisible();
   await expect(shown(page, ': a best guess')).toHaveCount(played - 1);
   await expect(
-    shown(page, /^No better guess was found at any turn, and your colours were/),
+    shown(page, /^No better guess was found at any turn, (and )?your colours were/),
   ).toBeVisible();
   expect(await readStore(page, 'log')).toMatchObject([{ mode: 'play', outcome: 'won' }]);
 
@@ -156,7 +156,10 @@ test("today's game is reviewed offline, though its words are not listed", async 
   const page = await phone.openOffline();
   await chooseGame(page, 'Wordle');
   await phone.open('play/elsewhere');
-  await typeWord(page, 'craneguano');
+  await typeWord(page, 'crane');
+  await expect(button(page, 'Guess 2: empty')).toHaveAttribute('aria-current', 'true');
+  await typeWord(page, 'guano');
+  await button(page, 'Review').tap();
   await expect(
     shown(page, '“guano” is not among the 2,309 listed answers, so every allowed word counts'),
   ).toBeVisible();
@@ -165,6 +168,7 @@ test("today's game is reviewed offline, though its words are not listed", async 
   await page.goBack();
   await button(page, 'Clear').tap();
   await typeWord(page, 'tarseemoji');
+  await button(page, 'Review').tap();
   await expect(shown(page, "“tarse” is not in the app's word list")).toBeVisible();
   await expect(page.locator('.turn .toned')).toHaveCount(2);
 
@@ -191,7 +195,7 @@ test('lists of your own get a course, a game and a place in the backup', async (
   for (const word of ['tarse', 'guano', 'snafu', 'balsa', 'emoji'])
     if (!(await link(page, 'Review').isVisible())) await typeWord(page, word);
   await link(page, 'Review').tap();
-  await expect(shown(page, /and your colours were/)).toBeVisible();
+  await expect(shown(page, /your colours were/)).toBeVisible();
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup')).lists).toMatchObject([
     { name: 'New', words: ['balsa', 'emoji', 'guano', 'snafu'], guesses: ['salet', 'tarse'] },
@@ -253,10 +257,10 @@ test('the search for an opener can be cancelled', async ({ phone }) => {
 });
 
 test('a link offers to switch only to a deck that exists', async ({ phone }) => {
-  const page = await phone.open('?deck=wordle/classic.');
+  const page = await phone.open('?deck=wordle/absent');
   await expect(page.getByText('not on this device')).toBeVisible();
   await expect(button(page, 'Switch to it')).toBeHidden();
-  await phone.open('?deck=wordle/classic');
+  await phone.open('?deck=wordle/classic.');
   await button(page, 'Switch to it').tap();
   await expect(heading(page, '0 of 2,309 answers learned')).toBeVisible();
 });

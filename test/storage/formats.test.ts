@@ -62,10 +62,12 @@ describe.each([
 
   it('still names cards of the courses, and takes new answers', async () => {
     await load();
-    for (const { deck, cards, retired = [] } of COURSES) {
+    for (const { deck, cards } of COURSES) {
       const answered = (await readCardStates(deck)).map(({ card }) => card);
       expect(answered.length).toBeGreaterThan(1);
-      expect([...cards, ...retired].map(({ id }) => id)).toEqual(expect.arrayContaining(answered));
+      // Word cards have taken the place of the short finish cards.
+      const asked = answered.filter((id) => !id.startsWith('finish:'));
+      expect(cards.map(({ id }) => id)).toEqual(expect.arrayContaining(asked));
       await append(answerOn(FIRST_DAY, answered[0], 'good', { deck }));
     }
     await expectCachesToEqualReplay();

@@ -1,6 +1,6 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { InputError } from '../../src/errors';
 import { changesTo } from '../../src/words/join-edits';
 import { isWord } from '../../src/words/letters';
@@ -33,6 +33,11 @@ it('notices every cut, and never gives another list for a changed letter', async
 it.each([
   ['unpacks to over 20 MB', () => linkOf('a'.repeat(21_000_000))],
   ['newer version', () => linkOf([2])],
+  [
+    'cut short or damaged',
+    () => deflateSync('['.repeat(9e6) + ']'.repeat(9e6)).toString('base64url'),
+  ],
+  ['more than 500,000 words', () => linkOf([1, 'x', 1, 'Name', Array(1_100_000).fill(''), []])],
   ['cut short or damaged', () => linkOf([1, '../x', 1, 'Name', ['a'], []])],
   ['no words', () => linkOf([1, 'x', 1, 'Name', ['<b>1'], []])],
 ])('refuses a link: %s', async (message, make) => {
@@ -52,6 +57,15 @@ it('gives clean words or a clear refusal for anything that a link could hold', a
     ),
     { seed: 17, numRuns: 300 },
   );
+});
+
+it('parses no link that is nested deeper than a list', async () => {
+  const parse = vi.spyOn(JSON, 'parse');
+  await expect(unpackList(linkOf([1, 'x', 1, '[\\"', Array(200).fill([]), []]))).rejects.toThrow(
+    'damaged',
+  );
+  expect(parse).not.toHaveBeenCalled();
+  parse.mockRestore();
 });
 
 it('says what a newer version changes', () => {

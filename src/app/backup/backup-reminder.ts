@@ -1,5 +1,5 @@
+import { countEntriesAfter } from '../../storage/caches';
 import { readLocal, writeLocal } from '../../storage/local';
-import { countEntriesAfter } from '../../storage/log';
 import { today } from '../clock';
 
 /** About a week of rounds. */

@@ -8,6 +8,7 @@ import { formatDay } from '../../training/days';
 import { callBackupWorker } from '../../workers/backup';
 import { callback } from '../../workers/call';
 import { stamp, today } from '../clock';
+import { restoreCleared } from '../round/resets';
 import { flush } from '../store/outbox';
 import { withPendingEntries, withPendingLists, withPendingSettings } from '../store/pending';
 import { reloadStored, tellOtherTabs } from '../store/stored';
@@ -81,6 +82,7 @@ export function startMerge(file: File, preview: Preview, undoResets: boolean): v
       await reloadStored();
       await purgeDeletedLists().catch(() => {});
     }
+    for (const reset of resets) await restoreCleared(reset);
     return undoResets ? preview.withoutResets : preview.withResets;
   });
 }

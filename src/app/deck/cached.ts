@@ -55,3 +55,21 @@ export function cachedOrMade<Value>(
   job.signal.addEventListener('abort', leave);
   return (making.result as Promise<Value>).finally(leave);
 }
+
+/**
+ * As `cachedOrMade`, for a course. That of an `unsaved` list is kept apart, so that it replaces
+ * nothing, and is the very one that the list gets if it is saved.
+ */
+export function solvedOnce<Value>(
+  name: string,
+  source: string,
+  unsaved: boolean,
+  job: Job,
+  solve: (job: Job) => Promise<Value>,
+): Promise<Value> {
+  const apart = `${name}:unsaved`;
+  return cachedOrMade(unsaved ? apart : name, source, job, async (shared) => {
+    const known = await readFile(unsaved ? name : apart, source);
+    return known === undefined ? solve(shared) : (JSON.parse(known) as Value);
+  });
+}

@@ -1,22 +1,25 @@
 import { computed, signal } from '@preact/signals';
+import type { HouseRules } from '../../games/hangman/rules/house-rules';
+import type { ListContent } from '../../words/join-edits';
 import { changeSetting, setting } from '../store/settings';
 
 /** The deck that is open until someone chooses one. Start-up sets it. */
 export const defaultDeck = signal('');
 
-/** What a game needs in order to make a course. The settings are as stored, and unchecked. */
+/** What a game needs in order to make a course. */
 export interface CourseRequest {
   deck: string;
-  course: unknown;
-  rules: unknown;
+  course: string | null;
+  rules: HouseRules;
   /** Changes with each edit of the deck's own word list. */
-  edition: unknown;
+  edition: string | null;
+  /** Stands in for the deck's own word list, to see what saving it would do. */
+  unsaved?: ListContent;
+  /** Nobody has asked for this course, so it fails rather than start a long search. */
+  ifQuick?: boolean;
 }
 
-export const deckId = computed(() => {
-  const chosen = setting('deck');
-  return typeof chosen === 'string' ? chosen : defaultDeck.value;
-});
+export const deckId = computed(() => setting('deck') ?? defaultDeck.value);
 
 export function requestFor(deck: string): CourseRequest {
   return {
@@ -35,7 +38,7 @@ export function chooseCourse(deck: string, course: string): Promise<void> {
   return changeSetting(`course:${deck}`, course);
 }
 
-export function setRules(deck: string, rules: unknown): Promise<void> {
+export function setRules(deck: string, rules: HouseRules): Promise<void> {
   return changeSetting(`rules:${deck}`, rules);
 }
 

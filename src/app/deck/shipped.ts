@@ -1,3 +1,4 @@
+import { isGenuine } from '../../pwa/genuine';
 import { readFile, writeFile } from '../../storage/files';
 import { hashText } from '../../text';
 
@@ -7,7 +8,7 @@ export function isShipped(name: string): boolean {
 
 async function download(name: string): Promise<string> {
   const response = await fetch(`data/${name}`).catch(() => undefined);
-  if (response?.ok) return response.text();
+  if (response && isGenuine(name, response)) return response.text();
   throw new Error(`${name} could not be loaded. Connect to the network and try again.`);
 }
 

@@ -4,8 +4,8 @@ import { planDay } from '../../training/schedule/plan';
 import { readinessOf } from '../../training/schedule/readiness';
 import type { Study } from '../../training/schedule/study';
 import { today } from '../clock';
-import { statesOf } from '../store/history';
-import { changeSetting, dayIn, preferences, textsIn } from '../store/settings';
+import { changeSetting, dayIn, preferences, setting } from '../store/settings';
+import { statesOf } from '../store/states';
 import { courseTask } from './open-course';
 
 /** A lesson counts as shown for one course only, as another may teach other letters in it. */
@@ -14,13 +14,13 @@ function lessonPrefix({ id }: Course): string {
 }
 
 export function noteLesson(course: Course, lesson: string): void {
-  const key = `lessons:${course.deck}`;
-  void changeSetting(key, [...new Set([...textsIn(key), lessonPrefix(course) + lesson])]);
+  const key = `lessons:${course.deck}` as const;
+  void changeSetting(key, [...new Set([...setting(key), lessonPrefix(course) + lesson])]);
 }
 
 export function studyOf(course: Course): Study {
   const prefix = lessonPrefix(course);
-  const taught = textsIn(`lessons:${course.deck}`).flatMap((key) =>
+  const taught = setting(`lessons:${course.deck}`).flatMap((key) =>
     key.startsWith(prefix) ? key.slice(prefix.length) : [],
   );
   return {

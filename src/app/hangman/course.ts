@@ -1,8 +1,9 @@
 import { makeCourse, TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
-import { applyRules, isStandard, readRules } from '../../games/hangman/rules/house-rules';
+import { applyRules, isStandard } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
+import type { ListContent } from '../../words/join-edits';
 import { listIdOf, type CourseRequest } from '../deck/choice';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
 import type { Job } from '../task';
@@ -20,30 +21,28 @@ export function chosenCourse({ deck, course }: CourseRequest): CourseId {
 }
 
 /** A deck's words before house rules. */
-export async function loadList(deck: string): Promise<WordList> {
+export async function loadList(deck: string, unsaved?: ListContent): Promise<WordList> {
   const id = listIdOf(deck);
-  return (await loadShippedList(id)) ?? (await import('./user-list')).loadUserWords(id);
+  return (await loadShippedList(id)) ?? (await import('./user-list')).loadUserWords(id, unsaved);
 }
 
 export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {
-  const { deck } = request;
+  const { deck, rules } = request;
   const id = chosenCourse(request);
-  const rules = readRules(request.rules);
   const standIn = (): Promise<HangmanCourse> =>
     loadCourse({ ...request, course: 'essentials' }, job);
   const file = `${listIdOf(deck)}.${id}.json`;
   const [base, shipped] = await Promise.all([
-    loadList(deck),
+    loadList(deck, request.unsaved),
     isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy | NoOrder>(file) : undefined,
   ]);
   const list = applyRules(base, rules);
   const strategy =
-    shipped ??
-    (await (await import('./solved')).solvedStrategy(deck, id, list.words, rules.lives, job));
+    shipped ?? (await (await import('./solved')).solvedStrategy(request, id, list.words, job));
   // House rules can do away with One order, and its learner still needs a course.
   return 'fault' in strategy
     ? { ...(await standIn()), noOrder: strategy }
-    : makeCourse(deck, list, strategy);
+    : makeCourse(deck, list, strategy, rules);
 }
 
 export async function cacheTokiPonaTrees(): Promise<void> {

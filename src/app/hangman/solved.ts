@@ -1,16 +1,21 @@
 import { isProven } from '../../games/effort';
 import type { HangmanCourse } from '../../games/hangman/course/course';
+import { memorizedLetters } from '../../games/hangman/course/respelled';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
 import { MAX_TAUGHT, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
 import type { Comparison, ComparisonSearch } from '../../games/hangman/studies/compare';
+import { readDeckEntries } from '../../storage/log';
 import { hashText, plural } from '../../text';
+import { compareEntries } from '../../training/log';
 import { COURSE_NAMES } from '../../wording/hangman/course-names';
 import { COMPARING_NOTES, describeSolving, formatBounds } from '../../wording/hangman/solving';
 import { withoutFinalForms } from '../../words/letters';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
-import { cachedOrMade } from '../deck/cached';
+import { cachedOrMade, solvedOnce } from '../deck/cached';
+import type { CourseRequest } from '../deck/choice';
+import { readOr, storedMerges } from '../store/stored';
 import type { Job, Progress } from '../task';
 
 /** Raise this when the solver would give a better course, and devices solve their lists again. */
@@ -18,6 +23,7 @@ const SOLVER_VERSION = 1;
 const SOLVE_MS = 30_000;
 /** The chooser waits for this search, which on most lists can only end by running out of time. */
 const ONE_ORDER_MS = 8000;
+const QUICK_WORDS = 300;
 
 function sourceOf(words: readonly string[], lives: number): string {
   return hashText(`${SOLVER_VERSION} ${lives} ${withoutFinalForms(words.join(' '))}`);
@@ -41,22 +47,38 @@ function describe(id: CourseId, { bounds, taught, steps }: PlanProgress): Progre
   };
 }
 
+/**
+ * Merging final forms with their letters changed which letter wins a tie. So that nobody's cards
+ * change for that, the course of a list that has such forms keeps to what its learner was asked.
+ */
+async function lettersAsked(deck: string, id: CourseId): Promise<Record<string, string>> {
+  const entries = (await readOr(readDeckEntries(deck), [])).sort(compareEntries);
+  return memorizedLetters(
+    entries.flatMap((entry) => (entry.kind === 'answer' && entry.course === id ? entry.card : [])),
+  );
+}
+
 /** A course that is not shipped: solved once, in a worker, and then kept in IndexedDB. */
-export function solvedStrategy(
-  deck: string,
+export async function solvedStrategy(
+  { deck, rules: { lives }, unsaved, ifQuick }: CourseRequest,
   id: CourseId,
   words: string[],
-  lives: number,
   job: Job,
 ): Promise<Strategy | NoOrder> {
-  return cachedOrMade(`solved:${deck}:${id}`, sourceOf(words, lives), job, (shared) => {
+  const hasFinalForms = words.some((word) => withoutFinalForms(word) !== word);
+  // A merge may bring answers from an earlier version.
+  const source = sourceOf(words, lives) + (hasFinalForms ? ` ${storedMerges.peek()}` : '');
+  const solve = async (shared: Job): Promise<Strategy | NoOrder> => {
     shared.report({ note: `Solving the ${COURSE_NAMES[id]} course` });
     const report = callback((progress: PlanProgress) => shared.report(describe(id, progress)));
+    const options = { lives, memorized: hasFinalForms ? await lettersAsked(deck, id) : undefined };
     return callHangmanWorker<Strategy | NoOrder>(
-      (api) => api.plan(id, words, lives, id === 'one-order' ? ONE_ORDER_MS : SOLVE_MS, report),
+      (api) => api.plan(id, words, options, id === 'one-order' ? ONE_ORDER_MS : SOLVE_MS, report),
       shared.signal,
     );
-  });
+  };
+  if (ifQuick && words.length > QUICK_WORDS) throw new Error('This course is slow to solve.');
+  return solvedOnce(`solved:${deck}:${id}`, source, !!unsaved, job, solve);
 }
 
 export function comparisonOf(

@@ -1,15 +1,17 @@
 import type { WordList } from '../../games/hangman/rules/word-list';
+import type { ListContent } from '../../words/join-edits';
 import { alphabetOf, isWord } from '../../words/letters';
 import { checkCounts } from '../../words/limits';
-import { distinctWords } from '../../words/script';
+import { distinctWords, withoutPointsIn } from '../../words/script';
 import { loadUserList } from '../store/lists';
 
-export async function loadUserWords(id: string): Promise<WordList> {
-  const list = await loadUserList(id);
-  // A list from a backup has not been through the reader.
-  const words = distinctWords(list?.words.filter(isWord) ?? []).sort();
+export async function loadUserWords(id: string, unsaved?: ListContent): Promise<WordList> {
+  const list = unsaved ?? (await loadUserList(id));
+  // A list from a backup, or from an earlier version, has not been through today's reader.
+  const { words: written, glosses } = withoutPointsIn(list ?? { words: [] });
+  const words = distinctWords(written.filter(isWord)).sort();
   if (!list || words.length === 0)
     throw new Error('This word list has been deleted, or is not on this device.');
   checkCounts(words.length, alphabetOf(words).length);
-  return { name: list.name, words, glosses: list.glosses ?? {} };
+  return { name: list.name, words, glosses };
 }

@@ -1,8 +1,15 @@
 import { batch, computed } from '@preact/signals';
 import type { Attempt } from '../../course';
+import { formatDay } from '../../training/days';
 import type { Answer } from '../../training/log';
-import { afterAnswer, afterStep, isLastTry, withProgress } from '../../training/schedule/round';
-import type { Round } from '../../training/schedule/round';
+import {
+  afterAnswer,
+  afterStep,
+  dayOfRound,
+  isLastTry,
+  withProgress,
+  type Round,
+} from '../../training/schedule/round';
 import { randomId, stamp, timeSpentSince } from '../clock';
 import { noteLesson, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';
@@ -38,8 +45,10 @@ function draftOf(shown: Showing, attempt: Attempt, id: string): Answer {
   const card = cardOf(shown);
   const [follows] = entriesOf(shown);
   const due = round.mode === 'practice' && plan.value?.left.some((left) => left.id === card);
+  const { time } = stamp();
   return {
-    ...stamp(),
+    time,
+    day: formatDay(dayOfRound(latestRound(shown), study.value!, time)),
     id,
     kind: 'answer',
     deck: round.deck,

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../../course';
 import { parentsFirst } from '../../training/schedule/plan';
-import { cardIds, makeRound, resume, type Round } from '../../training/schedule/round';
+import { cardIds, dayOfRound, makeRound, resume, type Round } from '../../training/schedule/round';
 import { activeCards, type Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
@@ -31,7 +31,8 @@ export const answered = signal<readonly { shown: Showing; entries: string[] }[]>
 
 export function resumable(mode: Round['mode']): Round | null {
   const round = study.value && savedRound(study.value.course.deck, mode);
-  return round && !isOutdated(round) ? resume(round, study.value!) : null;
+  if (!round || isOutdated(round)) return null;
+  return resume(round, { ...study.value!, today: dayOfRound(round, study.value!, Date.now()) });
 }
 
 export function show(round: Round): void {

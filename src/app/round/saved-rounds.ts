@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Companion } from '../../storage/log';
-import type { Round } from '../../training/schedule/round';
-import { saveLocal } from '../store/outbox';
+import type { Companion } from '../../storage/local';
+import { localDay } from '../../training/days';
+import { isSameSitting, type Round } from '../../training/schedule/round';
+import { save, saveLocal } from '../store/outbox';
 import { loadLocal } from '../store/pending';
 import { storedMerges } from '../store/stored';
 
@@ -41,17 +42,24 @@ export async function loadRounds(deck: string): Promise<void> {
   await Promise.all([load('scheduled'), load('practice')]);
 }
 
+/** A round of an earlier day that has lain too long stays that way. */
+function activeNow(round: Round): Round {
+  const activeAt = savedRound(round.deck, round.mode)?.activeAt;
+  const lapsed = round.day !== localDay(Date.now()) && !isSameSitting(activeAt, Date.now());
+  return { ...round, activeAt: lapsed ? undefined : Date.now() };
+}
+
 export function companionOf(round: Round): Companion {
-  return { key: keyOf(round.deck, round.mode), value: round };
+  return { key: keyOf(round.deck, round.mode), value: activeNow(round) };
 }
 
 /** Makes this the latest round, for the caller to save together with a log entry. */
 export function holdRound(round: Round): Companion {
-  return hold(keyOf(round.deck, round.mode), round);
+  return hold(keyOf(round.deck, round.mode), activeNow(round));
 }
 
 export function saveRound(round: Round): Promise<void> {
-  return saveLocal(holdRound(round).key, round);
+  return save({ type: 'local', companion: holdRound(round) });
 }
 
 /** As `holdRound`, for a deck whose history has changed under its rounds. */

@@ -1,8 +1,8 @@
+import { STANDARD_RULES } from '../../games/hangman/rules/house-rules';
 import { purgeDeletedLists, readStoredList, readStoredLists } from '../../storage/lists';
+import type { Companion } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
 import { compareText } from '../../text';
-import { joinEdits, type ListContent } from '../../words/join-edits';
-import type { SharedList } from '../../words/link';
 import { randomId } from '../clock';
 import { chooseDeck, deckId, defaultDeck, setRules } from '../deck/choice';
 import { flush, save } from './outbox';
@@ -26,42 +26,19 @@ export async function loadUserList(id: string): Promise<UserList | undefined> {
   return list?.deleted ? undefined : list;
 }
 
-/** A list's id, and the deck that is made of it. */
-export interface ListAddress {
-  id: string;
-  deck: string;
-}
-
-async function saveList(deck: string, list: Omit<UserList, 'changedAt'>): Promise<void> {
-  void save({ type: 'list', list: { ...list, changedAt: Date.now() } });
+export async function saveList(
+  deck: string,
+  list: Omit<UserList, 'changedAt'>,
+  companion?: Companion,
+): Promise<void> {
+  void save({ type: 'list', list: { ...list, changedAt: Date.now() }, companion });
   // Through this, every tab learns of the edit without reading the list's words to compare them.
   await changeSetting(`edition:${deck}`, randomId());
 }
 
-/** Saves an edit of `opened`, and keeps whatever another tab has changed in the meantime. */
-export async function saveEdit(
-  { id, deck }: ListAddress,
-  opened: ListContent | null,
-  edited: ListContent,
-): Promise<void> {
-  const current = opened && (await loadUserList(id));
-  await saveList(deck, {
-    ...(current ? joinEdits(opened, edited, current) : edited),
-    id,
-    deleted: false,
-  });
-}
-
-export function saveShared(deck: string, shared: SharedList): Promise<void> {
-  return saveList(deck, { ...shared, deleted: false });
-}
-
-export async function deleteList(
-  { id, deck }: ListAddress,
-  { name, guesses }: ListContent,
-): Promise<void> {
+export async function deleteList(deck: string, { id, name, guesses }: UserList): Promise<void> {
   if (deckId.value === deck) void chooseDeck(defaultDeck.value);
-  void setRules(deck, null);
+  void setRules(deck, STANDARD_RULES);
   await saveList(deck, {
     id,
     name,

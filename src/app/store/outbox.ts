@@ -1,11 +1,10 @@
 import { batch, effect, signal } from '@preact/signals';
 import { onOutdated, transact } from '../../storage/database';
-import { writeList } from '../../storage/lists';
-import { writeLocal } from '../../storage/local';
-import type { Companion } from '../../storage/log';
+import { writeLocal, type Companion } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
 import { writeSetting } from '../../storage/settings';
 import { readStash, stash, unstash } from '../../storage/stash';
+import { writeList } from '../../storage/write-list';
 import { parseDay } from '../../training/days';
 import type { LogDraft } from '../../training/log';
 import { randomId } from '../clock';
@@ -23,7 +22,7 @@ import {
 export type Change =
   | { type: 'entry'; draft: LogDraft; companion?: Companion }
   | { type: 'setting'; key: string; value: unknown; time: number }
-  | { type: 'list'; list: UserList }
+  | { type: 'list'; list: UserList; companion?: Companion }
   | { type: 'local'; companion: Companion };
 
 type Queued = Change & { id: string; queuedAt: number };
@@ -52,8 +51,8 @@ function queued(change: Change, id: string): Queued {
 /** What a change writes. Changes with a subject in common keep their order; no others need to. */
 function subjectsOf(change: Change): string[] {
   if (change.type === 'setting') return [`setting ${change.key}`];
-  if (change.type === 'list') return [`list ${change.list.id}`];
   const local = change.companion ? [`local ${change.companion.key}`] : [];
+  if (change.type === 'list') return [`list ${change.list.id}`, ...local];
   return change.type === 'entry' ? ['log', ...local] : local;
 }
 
@@ -95,11 +94,16 @@ async function writeAll(): Promise<void> {
     }
   } catch (error) {
     noteFault(error);
-    // The stash is small, so answers go in before anything that might fill it.
-    const isEntry = ({ type }: Queued): number => Number(type === 'entry');
-    for (const change of [...unsaved.value].sort((a, b) => isEntry(b) - isEntry(a)))
-      stash(change.id, change);
+    stashUnsaved();
   }
+}
+
+/** For a write that has failed, and for a page that is left before its writes are done. */
+export function stashUnsaved(): void {
+  // The stash is small, so answers go in before anything that might fill it.
+  const isEntry = ({ type }: Queued): number => Number(type === 'entry');
+  for (const change of [...unsaved.value].sort((a, b) => isEntry(b) - isEntry(a)))
+    stash(change.id, change);
 }
 
 /** Goes on past a change that fails, and throws the first failure at the end. */
@@ -139,7 +143,7 @@ async function write(change: Queued): Promise<void> {
   if (change.type === 'setting') {
     await writeSetting(change.key, change.value, change.time);
   } else if (change.type === 'list') {
-    await writeList(change.list);
+    await writeList(change.list, change.companion);
   } else {
     const { draft, companion } = change;
     const state = await (await loadLogWriter()).append(draft, companion);

@@ -2,7 +2,7 @@
 import { computed } from '@preact/signals';
 import { readLocal } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
-import type { Settings } from '../../storage/settings';
+import { changed, type Settings } from '../../storage/settings';
 import type { Caches } from '../../training/history/replay';
 import {
   compareEntries,
@@ -36,7 +36,7 @@ export function withPendingLists(stored: readonly UserList[]): UserList[] {
 export function withPendingSettings(stored: Settings): Settings {
   const pending = unsaved.value.flatMap((change) =>
     change.type === 'setting'
-      ? [[change.key, { value: change.value, changedAt: change.time }] as const]
+      ? [[change.key, changed(stored[change.key], change.key, change.value, change.time)] as const]
       : [],
   );
   return pending.length > 0 ? { ...stored, ...Object.fromEntries(pending) } : stored;

@@ -5,12 +5,14 @@ import type { TreeProgress } from '../../games/wordle/solver/solve-tree';
 import { growTree, parsePaths, treeFile, type TreeNode } from '../../games/wordle/tree';
 import { callback } from '../../workers/call';
 import { callWordleWorker } from '../../workers/wordle';
-import { cachedOrMade } from '../deck/cached';
+import { solvedOnce } from '../deck/cached';
 import type { CourseRequest } from '../deck/choice';
 import { loadShipped } from '../deck/shipped';
 import type { Job } from '../task';
 import { loadLists } from './lists';
 import { loadUserWordle } from './user-lists';
+
+type WordleRequest = Pick<CourseRequest, 'deck' | 'course' | 'unsaved'>;
 
 async function shippedTree(hard: boolean): Promise<TreeNode> {
   return growTree(parsePaths(await loadShipped(treeFile(hard))));
@@ -21,14 +23,14 @@ async function shippedTree(hard: boolean): Promise<TreeNode> {
  * device that restores a backup gets the same cards.
  */
 async function solvedTree(
-  deck: string,
+  { deck, unsaved }: WordleRequest,
   lists: Lists,
   spec: CourseSpec,
   job: Job,
 ): Promise<TreeNode> {
   const name = `solved:${deck}:${idOf({ ...spec, deep: false })}`;
   const source = hashLists(lists);
-  const tree = await cachedOrMade(name, source, job, (shared) => {
+  const tree = await solvedOnce(name, source, !!unsaved, job, (shared) => {
     const note = `Solving the course${spec.opener ? ` for ${spec.opener}` : ''}`;
     shared.report({ note });
     const report = callback(({ done }: TreeProgress) =>
@@ -39,20 +41,16 @@ async function solvedTree(
   return growTree(parsePaths(tree));
 }
 
-async function loadListsOf(deck: string): Promise<{ lists: Lists; listName?: string }> {
-  return deck === WORDLE_DECK ? { lists: await loadLists() } : loadUserWordle(deck);
-}
-
-export async function loadCourse(
-  { deck, course }: Pick<CourseRequest, 'deck' | 'course'>,
-  job: Job,
-): Promise<WordleCourse> {
+export async function loadCourse(request: WordleRequest, job: Job): Promise<WordleCourse> {
+  const { deck, course, unsaved } = request;
   const spec = specOf(course);
   const [{ lists, listName }, best] = await Promise.all([
-    loadListsOf(deck),
+    deck === WORDLE_DECK
+      ? loadLists().then((lists) => ({ lists, listName: undefined }))
+      : loadUserWordle(deck, unsaved),
     deck === WORDLE_DECK ? shippedTree(spec.hard) : undefined,
   ]);
-  const root = best && !spec.opener ? best : await solvedTree(deck, lists, spec, job);
+  const root = best && !spec.opener ? best : await solvedTree(request, lists, spec, job);
   return makeCourse(idOf(spec), lists, root, { deck, listName, best });
 }
 

@@ -1,8 +1,15 @@
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
+import { specOf } from '../../games/wordle/course-id';
 import { listsFor } from '../../games/wordle/lists';
 import type { Row } from '../../games/wordle/score';
-import { answersLost, nodeAt, type TreeNode } from '../../games/wordle/tree';
-import type { Value, Verdict } from '../../games/wordle/verdict';
+import { nodeAt, type TreeNode } from '../../games/wordle/tree';
+import {
+  byMerit,
+  valueOfNode,
+  withTree,
+  type Value,
+  type Verdict,
+} from '../../games/wordle/verdict';
 import { callWordleWorker } from '../../workers/wordle';
 import type { Job } from '../task';
 
@@ -37,8 +44,8 @@ async function judgeAgainst(
   word: string,
   job: Job,
 ): Promise<Verdict> {
-  const { rows, answers, total } = node;
-  const rival = { word: node.word, total, sure: answersLost(node).length === 0, exact };
+  const { rows, answers } = node;
+  const rival = valueOfNode(node, exact);
   if (word === rival.word) return { rows, answers, guess: rival, rival };
   if (rows.length === 0) job.report({ note: `Searching the tree of ${word}` });
   const needed = listsFor(lists, answers, [...rows.map((row) => row.word), word]);
@@ -60,8 +67,33 @@ export function judgeAtNode(
   return judgeAgainst(course, node, isProvenTree(course), word, job);
 }
 
-/** A word against the best one for these answers. On the proven tree, that is known already. */
+/** The course's own position after these rows, if it was solved for this mode and these answers. */
+function ownNode(
+  { id, hard, root }: WordleCourse,
+  rows: Row[],
+  answers: string[],
+): TreeNode | undefined {
+  const node = nodeAt(root, rows);
+  // Whatever hard mode allows, normal mode does too.
+  return node?.answers.length === answers.length && (specOf(id).hard || !hard) ? node : undefined;
+}
+
+/** A word against the best one for these answers. */
 export async function judge(
+  course: WordleCourse,
+  rows: Row[],
+  answers: string[],
+  word: string,
+  job: Job,
+): Promise<Verdict> {
+  const found = await search(course, rows, answers, word, job);
+  const node = ownNode(course, rows, answers);
+  const [guess, rival] = [withTree(found.guess, node), withTree(found.rival, node)];
+  return { ...found, guess, rival: rival.word === word ? guess : rival };
+}
+
+/** On the proven tree, the best word is known already. */
+async function search(
   course: WordleCourse,
   rows: Row[],
   answers: string[],
@@ -83,11 +115,12 @@ export async function judge(
 }
 
 export async function bestGuesses(
-  { lists, hard, root }: WordleCourse,
+  course: WordleCourse,
   rows: Row[],
   answers: string[],
   job: Job,
 ): Promise<Value[]> {
+  const { lists, hard, root } = course;
   job.report({ note: 'Searching for the best guesses' });
   const needed = listsFor(
     lists,
@@ -95,10 +128,13 @@ export async function bestGuesses(
     rows.map(({ word }) => word),
   );
   const taught = [nodeAt(root, rows)?.word ?? []].flat();
-  const values = await call(
+  const found = await call(
     (api) => api.rank(needed, { rows, hard }, RANKED_WORDS, RANKING_MS, taught),
     job.signal,
   );
+  const values = found
+    .map((value) => withTree(value, ownNode(course, rows, answers)))
+    .sort(byMerit);
   // A word that risks the game is no suggestion, while another cannot lose.
   return values.filter(({ sure }) => sure || !values[0]!.sure);
 }

@@ -2,6 +2,7 @@ import { InputError } from '../../errors';
 import { isPlayable, makeLists, type Lists } from '../../games/wordle/lists';
 import type { UserList } from '../../storage/schema';
 import { plural } from '../../text';
+import type { ListContent } from '../../words/join-edits';
 import { listIdOf } from '../deck/choice';
 import { loadUserList } from '../store/lists';
 import { loadLists } from './lists';
@@ -30,8 +31,11 @@ export async function playableLists({
   return lists;
 }
 
-export async function loadUserWordle(deck: string): Promise<{ lists: Lists; listName: string }> {
-  const list = await loadUserList(listIdOf(deck));
+export async function loadUserWordle(
+  deck: string,
+  unsaved?: ListContent,
+): Promise<{ lists: Lists; listName: string }> {
+  const list = unsaved ?? (await loadUserList(listIdOf(deck)));
   if (!list) throw new Error('These word lists have been deleted, or are not on this device.');
   return { lists: await playableLists(list), listName: list.name };
 }

@@ -40,3 +40,9 @@ export function recite(words: readonly string[], before: Recital, given?: string
     jumpedTo: place > at ? place : undefined,
   };
 }
+
+/** Where a recital that is left now begins again: at its first slip, so that no word passes unsaid. */
+export function placeToResume(words: readonly string[], { at, slips }: Recital): number {
+  if (at === words.length) return 0;
+  return Math.min(at, ...slips.map(({ expected }) => words.indexOf(expected)));
+}

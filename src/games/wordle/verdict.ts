@@ -1,5 +1,6 @@
 import type { Outcome } from '../../course';
 import type { Row } from './score';
+import { answersLost, type TreeNode } from './tree';
 
 /** What a guess leads to with best play after it. */
 export interface Value {
@@ -21,6 +22,19 @@ export interface Verdict {
   guess: Value;
   /** The best word, or on a card the course's. */
   rival: Value;
+}
+
+/** What a tree achieves from one of its positions. */
+export function valueOfNode(node: TreeNode, exact = false): Value {
+  return { word: node.word, total: node.total, sure: answersLost(node).length === 0, exact };
+}
+
+/** A search that is short of time can miss what the course's own tree shows to be possible. */
+export function withTree(found: Value, node: TreeNode | undefined): Value {
+  const known = node?.word === found.word && valueOfNode(node);
+  return known && known.sure && (!found.sure || known.total < found.total)
+    ? { ...found, ...known }
+    : found;
 }
 
 /** What a search did not find is not disproven: only a whole search, or a count, shows a loss. */
@@ -65,4 +79,9 @@ export function outcomeOf(verdict: Verdict): Outcome {
   if (kind === 'best' || (verdict.guess.sure && lossOf(verdict) <= HAIRS_BREADTH))
     return 'off-course';
   return kind === 'unproven' ? 'costly' : kind;
+}
+
+/** Best first. */
+export function byMerit(a: Value, b: Value): number {
+  return Number(b.sure) - Number(a.sure) || (b.wins ?? 0) - (a.wins ?? 0) || a.total - b.total;
 }

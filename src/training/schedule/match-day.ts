@@ -10,9 +10,11 @@ const COMFORTABLE_SECONDS = 2 * NEW_SECONDS_A_DAY;
 /** New cards end two days before the match. Its eve is for a full review and a rehearsal. */
 export interface Pace {
   unseen: number;
-  /** Days left for new cards, today included. */
+  /** The new cards that today still needs. */
+  today: number;
+  /** The days that still need new cards, today included if it does. */
   days: number;
-  /** On the last of those days, the cards that are still to begin. */
+  /** The most that any of those days needs. */
   perDay: number;
   fits: boolean;
 }
@@ -27,34 +29,26 @@ export interface MatchStanding extends Pace {
   behind: boolean;
 }
 
-export function begunToday({ states, today }: Study): number {
-  return [...states.values()].filter(({ firstDay }) => firstDay === today).length;
-}
-
 /** Null if no match lies ahead. */
 export function paceFor(study: Study): Pace | null {
   const { matchDay, today, states, newPerDay } = study;
   if (matchDay === undefined || matchDay < today) return null;
   const cards = activeCards(study).filter(({ id }) => !states.has(id));
   const unseen = cards.length;
-  const days = Math.max(1, matchDay - 1 - today);
-  // The cards begun today are counted in, so the pace holds steady through the day.
-  const perDay =
-    unseen === 0 || days === 1 ? unseen : Math.ceil((unseen + begunToday(study)) / days);
+  const begun = activeCards(study).filter(({ id }) => states.get(id)?.firstDay === today).length;
+  const later = Math.max(0, matchDay - 2 - today);
+  // The cards begun today are counted in, so that today's share holds steady through the day.
+  const forToday = Math.max(0, Math.ceil((unseen + begun) / (later + 1)) - begun);
+  const perLaterDay = Math.ceil((unseen - forToday) / Math.max(1, later));
+  const perDay = Math.max(forToday, perLaterDay);
   const seconds = (perDay * sumBy(cards, timeToLearn(study))) / Math.max(1, unseen);
   return {
     unseen,
-    days,
+    today: forToday,
+    days: Math.sign(forToday) + (perLaterDay && Math.ceil((unseen - forToday) / perLaterDay)),
     perDay,
     fits: seconds <= COMFORTABLE_SECONDS || perDay <= (newPerDay ?? 0),
   };
-}
-
-/** The new cards that a match needs today, those already begun included. */
-export function quotaFor(study: Study): number {
-  const pace = paceFor(study);
-  if (!pace?.unseen) return 0;
-  return pace.perDay + (pace.days === 1 ? begunToday(study) : 0);
 }
 
 export function matchStanding(study: Study): MatchStanding | null {

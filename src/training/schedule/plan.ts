@@ -1,8 +1,7 @@
-import { chunks } from '../../collections';
 import type { Card } from '../../course';
-import { dailyBatches, newSecondsBeside } from './batches';
 import { recallOn } from './card-state';
-import { begunToday, nextReview, quotaFor } from './match-day';
+import { nextReview } from './match-day';
+import { newCardsOf } from './new-cards';
 import { activeCards, type Study } from './study';
 
 export const MAX_REVIEWS_IN_ROUND = 40;
@@ -48,44 +47,6 @@ export function parentsFirst(cards: readonly Card[], { course }: Study): Card[] 
   return [...ordered];
 }
 
-/** Done or not, so that they too hold steady through the day. */
-function reviewsOfToday(study: Study): Card[] {
-  const { states, today } = study;
-  return activeCards(study).filter(({ id }) => {
-    const state = states.get(id);
-    if (!state || state.firstDay === today) return false;
-    return state.lastDay === today || nextReview(state, study) === today;
-  });
-}
-
-/** Today's new cards that are still to do, and then each later day's. Empty if they are paused. */
-function newCardsByDay(study: Study): Card[][] {
-  const { states, today, newPerDay } = study;
-  const cards = activeCards(study);
-  const isUnseen = ({ id }: Card): boolean => !states.has(id);
-  const unseen = cards.filter(isUnseen);
-  const begun = begunToday(study);
-  const quota = quotaFor(study);
-  if (newPerDay === null) {
-    // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
-    const open = cards.filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
-    // Later days are taken to have as many reviews as today, or the days left would never fall.
-    const seconds = newSecondsBeside(reviewsOfToday(study));
-    const share = (dailyBatches(open, study, seconds)[0] ?? []).filter(isUnseen).length;
-    const count = Math.max(share, quota - begun);
-    const [later, byClock] = [
-      unseen.slice(count),
-      dailyBatches(unseen.slice(count), study, seconds),
-    ];
-    const hurried = quota > 0 && later.length / quota < byClock.length;
-    return [unseen.slice(0, count), ...(hurried ? chunks(later, quota) : byClock)];
-  }
-  const perDay = Math.max(newPerDay, quota);
-  if (perDay === 0) return [];
-  const count = Math.max(0, perDay - begun);
-  return [unseen.slice(0, count), ...chunks(unseen.slice(count), perDay)];
-}
-
 function takeForRound(cards: readonly Card[]): Card[] {
   let seconds = 0;
   return cards
@@ -101,9 +62,7 @@ export function planDay(study: Study): Plan {
   );
   const due = takeForRound(mostForgottenFirst(allDue, study));
   const backlog = allDue.length - due.length;
-  const byDay = newCardsByDay(study);
-  const [fresh = [], ...later] = byDay;
-  const paused = byDay.length === 0 && cards.some(({ id }) => !states.has(id));
+  const { today: fresh, later, paused } = newCardsOf(study);
 
   return {
     due: parentsFirst(due, study),
@@ -125,7 +84,7 @@ export function weakestCards(study: Study): Card[] {
 /** Days until there is a card to do again, or null if there never will be. */
 export function nextRoundIn(study: Study): number | null {
   const { states, today } = study;
-  const unseenWait = study.newPerDay !== 0 || quotaFor(study) > 0 ? 1 : Infinity;
+  const unseenWait = newCardsOf(study).paused ? Infinity : 1;
   const days = activeCards(study).map(({ id }) => {
     const state = states.get(id);
     return state ? Math.max(1, nextReview(state, study) - today) : unseenWait;

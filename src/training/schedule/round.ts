@@ -25,12 +25,15 @@ export interface Round {
   progress?: Record<string, unknown>;
   /** How many backups had been merged when it began. One more makes its plan out of date. */
   merges?: number;
+  /** When it last moved on, in milliseconds. */
+  activeAt?: number;
 }
 
 /** A missed card comes back after this many others. */
 const CARDS_BEFORE_RETURN = 4;
 const MAX_MISSES = 3;
 const GAME_SECONDS = 30;
+const SITTING_MS = 2 * 60 * 60 * 1000;
 
 /** Puts each lesson, once, before the first of its cards that needs teaching. */
 export function stepsFor(cards: readonly Card[], { states, taught }: Study): Step[] {
@@ -125,6 +128,19 @@ export function scoreOf({ steps }: Round): { cards: number; firstTry: number } {
   const distinct = [...new Set(ids)];
   const once = distinct.filter((id) => ids.indexOf(id) === ids.lastIndexOf(id));
   return { cards: distinct.length, firstTry: once.length };
+}
+
+export function isSameSitting(activeAt: number | undefined, now: number): boolean {
+  return activeAt !== undefined && Math.abs(now - activeAt) < SITTING_MS;
+}
+
+/**
+ * The day that a round's answers belong to. One that is under way when the day turns keeps its own,
+ * until it has lain for two hours, so that a retry is never taken for the new day's first try.
+ */
+export function dayOfRound({ day, activeAt }: Round, { today, states }: Study, now: number): Day {
+  const goesOn = day === today - 1 && isSameSitting(activeAt, now);
+  return goesOn && [...states.values()].every(({ lastDay }) => lastDay !== today) ? day : today;
 }
 
 /** What is left of a saved round, less any card that has gone or was settled elsewhere. */

@@ -17,22 +17,6 @@ export function useAutoFocus<Target extends HTMLElement>(key?: unknown): RefObje
   return target;
 }
 
-/** Hears plain key presses that are not meant for a text field or a dialog. */
-export function useKeys(onKey: (event: KeyboardEvent) => void): void {
-  const latest = useRef(onKey);
-  latest.current = onKey;
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent): void => {
-      // AltGr, which types many accented letters, reports itself as Ctrl and Alt together.
-      const shortcut = event.metaKey || (event.ctrlKey && !event.altKey);
-      const typing = (event.target as Element).closest?.('input, textarea, select, dialog');
-      if (!shortcut && !typing) latest.current(event);
-    };
-    addEventListener('keydown', listener);
-    return () => removeEventListener('keydown', listener);
-  }, []);
-}
-
 /** Slow work that a tap starts. A new run, or leaving the screen, cancels the last. */
 export function useAction<Value>(): [
   Task<Value> | null,

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { requestFor } from '../../app/deck/choice';
 import type { HangmanCourse } from '../../games/hangman/course/course';
-import { isStandard, readRules } from '../../games/hangman/rules/house-rules';
+import { isStandard } from '../../games/hangman/rules/house-rules';
 import { plural } from '../../text';
 import { Figure } from '../components/page/Figure';
 import { href } from '../shell/router';
@@ -28,14 +27,11 @@ export function Welcome({
       <a class="button" href={href('play', 'reversed')}>
         Think of a word. I'll get it.
       </a>
-      <p class="outlook">
-        In a hurry?{' '}
-        <a href={href('explore', 'order')}>
-          {isStandard(readRules(requestFor(course.deck).rules))
-            ? 'Six letters always win'
-            : 'One order of letters'}
-        </a>
-      </p>
+      {isStandard(course.rules) && (
+        <p class="outlook">
+          In a hurry? <a href={href('explore', 'order')}>Six letters always win</a>
+        </p>
+      )}
     </>
   );
 }

@@ -3,8 +3,12 @@ import type { JSX } from 'preact';
 import { attemptOf } from '../../course';
 import { outcomeOf, pairsLostBy } from '../../games/kilordle/course';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { recite } from '../../games/kilordle/recital';
-import type { Recital as Recited, Slip } from '../../games/kilordle/recital';
+import {
+  placeToResume,
+  recite,
+  type Recital as Recited,
+  type Slip,
+} from '../../games/kilordle/recital';
 import { faultOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
 import { namePair, questionOf } from '../../wording/kilordle';
@@ -35,6 +39,7 @@ function describeSlip(course: KilordleCourse, { expected, given, skipped }: Slip
 export function Recital({
   course,
   card: { prompt },
+  lastTry,
   progress,
   onProgress,
   onAttempt,
@@ -63,7 +68,7 @@ export function Recital({
     } else if (after.at === words.length) {
       onAttempt(attemptOf('right', words));
     }
-    if (words.length > 1) onProgress(after.at % words.length);
+    if (words.length > 1) onProgress(placeToResume(words, after));
     announce(slip ? `It was ${slip.expected}` : 'Right');
   };
   const entry = useTyping((word) => describeFault(faultOfWord(lists, word)), advance);
@@ -99,7 +104,7 @@ export function Recital({
   const note = finished ? (
     <Praise />
   ) : (
-    <ShowWord warning={warning} onShow={() => settling || advance()} />
+    <ShowWord lastTry={lastTry} warning={warning} onShow={() => settling || advance()} />
   );
   const board = (
     <div id="board" class="tile-rows">

@@ -16,8 +16,10 @@ export const path = computed(() => {
   }
 });
 
-/** The deck that the route belongs to, for links that make sense in one deck only. */
-export const linkedDeck = computed(() => /\?deck=(.+)/.exec(hash.value)?.[1] ?? null);
+/** What a link says besides its route. It begins with the deck, for links that make sense in one only. */
+export const query = computed(
+  () => new URLSearchParams(/\?(deck=.*[\p{L}\d])/u.exec(hash.value)?.[1]),
+);
 
 export function href(...parts: string[]): string {
   return `#/${parts.filter(Boolean).map(encodeURIComponent).join('/')}`;

@@ -10,7 +10,7 @@ import type { ScreenProps } from '../game';
 import { ALL_GAMES, gameOf, LINK_SCREENS, textOf } from '../games';
 import { Today } from '../screens/today/Today';
 import { NotFound } from './NotFound';
-import { href, linkedDeck, path } from './router';
+import { href, path, query } from './router';
 
 type CourseScreen = () => Promise<ComponentType<ScreenProps>>;
 type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;
@@ -42,7 +42,7 @@ export function Routes(): JSX.Element {
   const plain = PLAIN_SCREENS.get(name) ?? LINK_SCREENS.get(name)?.load;
   if (plain) return <Lazy load={plain}>{(Screen) => <Screen path={rest} />}</Lazy>;
 
-  const linked = linkedDeck.value;
+  const linked = query.value.get('deck');
   const task = courseTask.value;
   if (task && linked !== null && linked !== deckId.value)
     return <Lazy load={otherDeck}>{({ OtherDeck }) => <OtherDeck deck={linked} />}</Lazy>;

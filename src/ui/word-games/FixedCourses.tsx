@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { changeSetting } from '../../app/store/settings';
+import { changeSetting, setting } from '../../app/store/settings';
 import type { Job } from '../../app/task';
 import type { Course } from '../../course';
 import { Toggle } from '../components/forms/Fields';
 import { useTask } from '../components/hooks';
 import { Await } from '../components/tasks/TaskStatus';
 import { CourseChoice, CourseChoices, type Offer } from '../screens/courses/CourseChoice';
-import { usesQwerty } from './WordKeyboard';
 
 interface Props<GameCourse extends Course> {
   ids: readonly string[];
@@ -31,7 +30,7 @@ export function FixedCourses<GameCourse extends Course>({
           <Toggle
             label="QWERTY keyboard"
             help="Turn it off for wider keys, from a to z."
-            checked={usesQwerty()}
+            checked={setting('qwerty')}
             onChange={(value) => void changeSetting('qwerty', value)}
           />
         </div>

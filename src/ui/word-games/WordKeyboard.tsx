@@ -2,16 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { setting } from '../../app/store/settings';
 import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
-import { useKeys } from '../components/hooks';
+import { useKeys } from '../components/keys';
 import { Icon } from '../components/page/Icon';
 import { Keyboard, type KeyState } from '../components/stage/Keyboard';
 import { announce } from '../shell/announce';
 
 const QWERTY = [...'qwertyuiopasdfghjklzxcvbnm'];
-
-export function usesQwerty(): boolean {
-  return setting('qwerty') !== false;
-}
 
 /** A word being typed. */
 export interface Typing {
@@ -68,7 +64,7 @@ export function WordKeyboard({
     else return;
     event.preventDefault();
   });
-  const qwerty = usesQwerty();
+  const qwerty = setting('qwerty');
   return (
     <Keyboard
       alphabet={qwerty ? QWERTY : ALPHABET}

@@ -5,6 +5,7 @@ import { bestGuesses, prepareSolver } from '../../app/wordle/solve';
 import { groupBy, maxBy } from '../../collections';
 import { poolFor, resultOf } from '../../games/wordle/clues';
 import { cardsAt, isProvenTree, teaches, type WordleCourse } from '../../games/wordle/course';
+import { specOf } from '../../games/wordle/course-id';
 import { hardModeFault } from '../../games/wordle/hard-mode';
 import { faultOfSpelling, splitWords } from '../../games/wordle/lists';
 import { answersLeft, isWin, rowKey, score, type Row } from '../../games/wordle/score';
@@ -149,7 +150,8 @@ export function AnyRows({
   }, [key, lists]);
   const settled = useSettled(key, TAPPING_MS);
   useEffect(() => prepareSolver(course), []);
-  const node = nodeAt(root, rows);
+  // A course's words are for its own mode only.
+  const node = specOf(course.id).hard === course.hard ? nodeAt(root, rows) : undefined;
   const open = !fault && resultOf(rows) === null;
   const show = (next: Row[]): void => {
     onEdit(next);
@@ -165,7 +167,12 @@ export function AnyRows({
   };
 
   return (
-    <Page wide title="Explore" action={<a href={href('courses')}>{wordleText(course).name}</a>}>
+    <Page
+      wide
+      title="Explore"
+      subtitle={course.hard ? 'In hard mode' : specOf(course.id).hard && 'In normal mode'}
+      action={<a href={href('courses')}>{wordleText(course).name}</a>}
+    >
       <div class="column">
         {rows.length > 0 && (
           <section class="panel">
@@ -211,7 +218,7 @@ export function AnyRows({
             <h2>Best next guesses</h2>
             {settled && (
               <BestGuesses
-                key={`${course.id} ${key}`}
+                key={`${course.id} ${course.hard} ${key}`}
                 course={course}
                 rows={rows}
                 answers={answers}

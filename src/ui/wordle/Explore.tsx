@@ -9,11 +9,12 @@ import { Segments } from '../components/page/Segments';
 import type { ScreenProps } from '../game';
 import { DrillButton } from '../screens/round/DrillButton';
 import { NotFound } from '../shell/NotFound';
-import { href } from '../shell/router';
+import { href, query } from '../shell/router';
 import { Legend } from '../word-games/Tiles';
 import { AnyRows } from './AnyRows';
 import { exploreLink } from './guesses';
 import { Reply } from './Lesson';
+import { InMode } from './play/InMode';
 
 function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefined }): JSX.Element {
   const unit = course.units.find((other) => other.id === id) ?? course.units[0]!;
@@ -48,14 +49,19 @@ export function Explore({ course, path: [view, ...rest] }: ScreenProps<WordleCou
   if (view === 'unit') return <UnitScreen course={course} id={rest[0]} />;
   const linked = view === 'rows' ? parseRows(rest) : undefined;
   if (view !== undefined && !linked) return <NotFound />;
+  const mode = query.value.get('mode');
   return (
     <Drafted<Row[]> name={`rows:${course.deck}`}>
       {({ content, keep }) => (
-        <AnyRows
-          course={course}
-          rows={linked ?? content.peek() ?? course.root.children[0]!.rows}
-          onEdit={keep}
-        />
+        <InMode course={course} hard={mode ? mode === 'hard' : course.hard}>
+          {(rules) => (
+            <AnyRows
+              course={rules}
+              rows={linked ?? content.peek() ?? course.root.children[0]!.rows}
+              onEdit={keep}
+            />
+          )}
+        </InMode>
       )}
     </Drafted>
   );

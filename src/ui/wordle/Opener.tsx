@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chooseCourse, requestFor } from '../../app/deck/choice';
 import type { Draft } from '../../app/store/drafts';
-import { changeSetting, textsIn } from '../../app/store/settings';
+import { changeSetting, setting } from '../../app/store/settings';
 import { loadCourse } from '../../app/wordle/course';
 import type { WordleCourse } from '../../games/wordle/course';
 import { idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
@@ -66,7 +66,7 @@ function Comparisons({ course }: { course: WordleCourse }): JSX.Element {
 function Solved({ course }: { course: WordleCourse }): JSX.Element {
   const { deck, id, root, lists } = course;
   const learn = (): void => {
-    void changeSetting(`opener:${deck}`, [...new Set([id, ...textsIn(`opener:${deck}`)])]);
+    void changeSetting(`opener:${deck}`, [...new Set([id, ...setting(`opener:${deck}`)])]);
     void chooseCourse(deck, id);
     go(href());
   };

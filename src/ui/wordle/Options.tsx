@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { requestFor } from '../../app/deck/choice';
-import { textsIn } from '../../app/store/settings';
+import { setting } from '../../app/store/settings';
 import { loadCourse } from '../../app/wordle/course';
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
 import { COURSES, idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
@@ -40,7 +40,7 @@ function describe(course: WordleCourse): Offer {
 
 /** The user's own openers stay on offer after a switch. */
 function coursesOnOffer(deck: string, chosen: CourseSpec): string[] {
-  const own = [...textsIn(`opener:${deck}`).map(specOf), chosen].filter(({ opener }) => opener);
+  const own = [...setting(`opener:${deck}`).map(specOf), chosen].filter(({ opener }) => opener);
   return [
     ...new Set([
       ...own.flatMap((spec) => [false, true].map((deep) => idOf({ ...spec, deep }))),

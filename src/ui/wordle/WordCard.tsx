@@ -7,6 +7,7 @@ import type { WordleCourse } from '../../games/wordle/course';
 import type { TreeNode } from '../../games/wordle/tree';
 import { HAIRS_BREADTH, lossOf, outcomeOf, type Verdict } from '../../games/wordle/verdict';
 import { plural } from '../../text';
+import { describeReturn } from '../../wording/round';
 import { Words } from '../components/page/Words';
 import { Feedback, Praise } from '../components/stage/Feedback';
 import { useJudgedCard } from '../components/stage/judged-card';
@@ -43,9 +44,11 @@ function CourseWord({ node }: { node: TreeNode }): JSX.Element {
 function Explained({
   node,
   verdict,
+  lastTry,
   onDone,
 }: {
   node: TreeNode;
+  lastTry: boolean;
   verdict?: Verdict;
   onDone: () => void;
 }): JSX.Element {
@@ -54,7 +57,7 @@ function Explained({
     <Feedback
       tone={judged ? toneOf(verdict) : 'caution'}
       headline={
-        judged ? headlineOf(verdict) : verdict ? praiseOf(verdict) : 'This card will come back'
+        judged ? headlineOf(verdict) : verdict ? praiseOf(verdict) : describeReturn(lastTry)
       }
       onContinue={onDone}
     >
@@ -71,7 +74,7 @@ function Explained({
 }
 
 export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
-  const { course, card, onAttempt, onDone } = props;
+  const { course, card, lastTry, onAttempt, onDone } = props;
   const node = card.prompt;
   const { rows } = node;
   const gaveUp = useSignal(false);
@@ -102,13 +105,13 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
     const verdict = now.name === 'explained' ? now.verdict : undefined;
     return (
       <Stage phase="explained" compact prompt={[<Question unseen>{question}</Question>, board()]}>
-        <Explained node={node} verdict={verdict} onDone={onDone} />
+        <Explained node={node} verdict={verdict} lastTry={lastTry} onDone={onDone} />
       </Stage>
     );
   }
 
   const note = (): JSX.Element | false => {
-    if (now.name === 'right') return <Praise />;
+    if (now.name === 'right') return <Praise aided={now.aided} />;
     if (now.name === 'judging')
       return (
         now.task.state.value.status === 'running' && (
@@ -116,7 +119,7 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
         )
       );
     const warning = entry.problem ?? (now.name === 'retry' && retryText(now.verdict));
-    return <ShowWord warning={warning || undefined} onShow={giveUp} />;
+    return <ShowWord lastTry={lastTry} warning={warning || undefined} onShow={giveUp} />;
   };
   const typed = now.name === 'right' ? node.word : now.name === 'judging' ? now.guess : entry.typed;
   return (

@@ -35,8 +35,9 @@ export function faultOfGuess(
   return describeFault(unknown ?? (hard ? hardModeFault(rows, word) : undefined));
 }
 
-export function exploreLink({ deck }: WordleCourse, rows: readonly Row[]): string {
-  return deckHref(deck, 'explore', 'rows', ...rows.map(rowKey));
+/** It names the mode, on which the best guesses depend. */
+export function exploreLink({ deck, hard }: WordleCourse, rows: readonly Row[]): string {
+  return `${deckHref(deck, 'explore', 'rows', ...rows.map(rowKey))}&mode=${hard ? 'hard' : 'normal'}`;
 }
 
 /** The answer is named only if the rows do not show it. */

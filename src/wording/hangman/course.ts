@@ -1,12 +1,12 @@
+import { parseCardId } from '../../games/hangman/course/card-ids';
 import type { Prompt } from '../../games/hangman/course/cards';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { HangmanUnit } from '../../games/hangman/course/lessons';
 import { glyphOf } from '../../games/hangman/rules/word-list';
-import { isCourseId } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
 import { glossOf } from '../../words/gloss';
 import { isRightToLeft, lettersOf } from '../../words/letters';
-import type { CourseText } from '../course-text';
+import type { CardLabel, CourseText } from '../course-text';
 import { describeAgreement } from './agreement';
 import { COURSE_NAMES } from './course-names';
 import { describeMisses, namePattern, spellOut } from './positions';
@@ -20,6 +20,16 @@ export function deckNameOf(listName: string): string {
 
 export function unitTitle({ id, roots }: HangmanUnit): string {
   return roots.length > 1 ? `${id} or more` : plural(Number(id), 'letter');
+}
+
+function labelOf(id: string): CardLabel {
+  const { kind, position } = parseCardId(id);
+  const asks = { words: 'its words', finish: 'endings' }[kind];
+  return {
+    title: namePattern(position),
+    detail: [describeMisses(position), asks].filter(Boolean).join(', '),
+    tiles: lettersOf(position.pattern),
+  };
 }
 
 function flashcard(prompt: Prompt): [string, string] {
@@ -36,12 +46,11 @@ function flashcard(prompt: Prompt): [string, string] {
 }
 
 export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
-  const { list, strategy, shorter, noOrder, lives } = course;
+  const { list, strategy, noOrder, lives } = course;
   return {
     deckName: deckNameOf(list.name),
     goalNoun: 'words',
     name: COURSE_NAMES[strategy.id],
-    shorterName: isCourseId(shorter) ? COURSE_NAMES[shorter] : undefined,
     warning: noOrder
       ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
       : warningAbout(strategy),
@@ -49,21 +58,7 @@ export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
     rightToLeft: isRightToLeft(list.words[list.words.length >> 1]!),
     word: (word) => ({ meaning: glossOf(list, word), glyph: glyphOf(list, word) }),
     unit: unitTitle,
-    card: ({
-      prompt: {
-        kind,
-        node: { position },
-      },
-    }) => ({
-      title: namePattern(position),
-      detail: [
-        describeMisses(position),
-        { letter: '', words: 'its words', finish: 'endings' }[kind],
-      ]
-        .filter(Boolean)
-        .join(', '),
-      tiles: lettersOf(position.pattern),
-    }),
+    card: labelOf,
     flashcard: ({ prompt }) => flashcard(prompt),
   };
 }

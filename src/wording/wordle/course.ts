@@ -1,8 +1,9 @@
 import { sumBy } from '../../collections';
 import type { Sight, WordleCourse } from '../../games/wordle/course';
 import { specOf } from '../../games/wordle/course-id';
+import { parseRows } from '../../games/wordle/score';
 import { formatNumber } from '../../text';
-import type { CourseText } from '../course-text';
+import type { CardLabel, CourseText } from '../course-text';
 import { describeLosses } from './openers';
 import { speakRow, spellRow } from './rows';
 
@@ -38,24 +39,23 @@ export function unitTitle({ sight }: WordleCourse['units'][number]): string {
   return SIGHT_NAMES[sight];
 }
 
-export function wordleText({
-  id,
-  shorter,
-  listName,
-  root,
-}: WordleCourse): CourseText<WordleCourse> {
+function labelOf(id: string): CardLabel {
+  const rows = parseRows(id.match(/[a-z]{5}-[012]{5}/g) ?? [])!;
+  return {
+    title: rows.map(spellRow).join(' ') || 'Opener',
+    detail: rows.length > 0 ? `after ${rows.map((row) => row.word).join(', ')}` : '',
+    spaced: rows.length > 0,
+  };
+}
+
+export function wordleText({ id, listName, root }: WordleCourse): CourseText<WordleCourse> {
   return {
     deckName: wordleDeckName(listName),
     goalNoun: 'answers',
     name: wordleCourseName(id),
-    shorterName: shorter && wordleCourseName(shorter),
     warning: describeLosses(root),
     unit: unitTitle,
-    card: ({ prompt: { rows } }) => ({
-      title: rows.map(spellRow).join(' ') || 'Opener',
-      detail: rows.length > 0 ? `after ${rows.map((row) => row.word).join(', ')}` : '',
-      spaced: rows.length > 0,
-    }),
+    card: labelOf,
     flashcard: ({ prompt: { rows, word } }) => [
       rows.map(speakRow).join('; ') || 'The opener',
       word,

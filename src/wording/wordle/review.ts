@@ -82,17 +82,17 @@ function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): s
   return `Your choices${span} cost ${counted.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${formatLoss(loss)} guesses against best play`;
 }
 
-/** A game that ends this many guesses sooner than its choices deserved is as lucky as can be said. */
-const FULL_LUCK = 1.5;
-
-/** For a finished game, its length against the average for its choices. Otherwise its rows' mean. */
-function luckOfGame(verdicts: readonly Verdict[], lucks: readonly Luck[]): number {
-  const [opener, ...later] = verdicts;
-  const won = lucks.at(-1)?.left === 0;
-  if (!won && lucks.length < MAX_GUESSES)
-    return sumBy(lucks, ({ rank }) => rank) / Math.max(1, lucks.length);
-  const deserved = opener!.guess.total / opener!.answers.length + sumBy(later, lossOf);
-  return Math.min(1, 0.5 + (deserved - lucks.length - Number(!won)) / (2 * FULL_LUCK));
+/** From the luck that the rows themselves name, so that the two never disagree. */
+function describeLucks(lucks: readonly Luck[]): string[] {
+  const chancy = lucks.filter(({ before }) => before !== 1);
+  const colours = chancy.filter(({ left }) => left > 0);
+  const win = chancy.find(({ left }) => left === 0);
+  return [
+    ...(colours.length > 0
+      ? [`your colours were ${luckName(sumBy(colours, ({ rank }) => rank) / colours.length)}`]
+      : []),
+    ...(win ? [`your last guess was ${luckName(win.rank)}`] : []),
+  ];
 }
 
 /** One line for a whole game. */
@@ -101,5 +101,6 @@ export function describeWholeGame(
   lucks: readonly Luck[],
   provenOpener: boolean,
 ): string {
-  return `${describeChoices(verdicts, provenOpener)}, and your colours were ${luckName(luckOfGame(verdicts, lucks))}.`;
+  const parts = [describeChoices(verdicts, provenOpener), ...describeLucks(lucks)];
+  return `${parts.length > 1 ? `${parts.slice(0, -1).join(', ')}, and ` : ''}${parts.at(-1)}.`;
 }

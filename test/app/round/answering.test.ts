@@ -1,9 +1,9 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { attemptOf } from '../../../src/course';
 import { standingAnswers } from '../../../src/training/log';
 import { FIRST_DAY } from '../../training/learner';
 import { longHistory } from '../../training/long-history';
-import { openNewDevice, openPage } from '../app';
+import { openNewDevice, openPage, setClock } from '../app';
 
 const RIGHT = attemptOf('right', ['i']);
 const WRONG = attemptOf('costly', ['w']);
@@ -74,7 +74,7 @@ it("leaves the day's round alone in a drill, and keeps in it a card that the dri
   app.leaveRound();
   await app.flush();
   const later = await openPage();
-  expect(later.resumable('scheduled')).toEqual(shown.round);
+  expect(later.resumable('scheduled')).toEqual({ ...shown.round, activeAt: expect.any(Number) });
   expect(later.plan.value!.due).toEqual([expect.objectContaining({ id: card.id })]);
 });
 
@@ -84,4 +84,46 @@ it('does not resume a round from before a merge', async () => {
   await app.mergeBackup(longHistory(5, 2, FIRST_DAY - 900));
   await app.reloadStored();
   expect(app.resumable('scheduled')).toBeNull();
+});
+
+describe('a round at the turn of the day', () => {
+  async function missedAt(time: string) {
+    setClock(`2027-03-02T${time}`);
+    const { app, shown } = await atFirstCard();
+    app.answer(shown, WRONG);
+    await app.moveOn(shown);
+    return app;
+  }
+
+  it('keeps its own day, so that a retry is no first try', async () => {
+    const app = await missedAt('03:58');
+    setClock('2027-03-02T04:01');
+    for (let card = 0; card < 5; card++) {
+      app.answer(app.showing.value!, RIGHT);
+      await app.moveOn(app.showing.value!);
+    }
+    expect(new Set((await app.readLog()).map(({ day }) => day))).toEqual(new Set(['2027-03-01']));
+    expect(app.study.value!.states.get('letter:__/=i')).toMatchObject({
+      right: false,
+      owed: false,
+    });
+  });
+
+  it.each([
+    ['04:30', 2],
+    ['06:00', undefined],
+  ])('paused at 03:58 and opened at %s, resumes at step %s', async (time, at) => {
+    await missedAt('03:58');
+    setClock(`2027-03-02T${time}`);
+    expect((await openPage()).resumable('scheduled')?.at).toBe(at);
+  });
+
+  it('gives an answer on a screen that lay open all night to the new day', async () => {
+    const app = await missedAt('01:00');
+    setClock('2027-03-02T09:00');
+    app.noteProgress(app.showing.value!, []);
+    app.answer(app.showing.value!, RIGHT);
+    await app.flush();
+    expect((await app.readLog()).at(-1).day).toBe('2027-03-02');
+  });
 });

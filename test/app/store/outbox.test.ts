@@ -30,8 +30,8 @@ it('writes changes in the order in which they were made, through a failure and a
 it('holds nothing back for a list that is too big, and forgets it once it is deleted', async () => {
   const app = await openNewDevice();
   fill('lists', ({ words }) => words.length > 0);
-  const address = { id: 'big', deck: 'hangman/big' };
-  await app.saveEdit(address, null, { name: 'Big', words: ['a', 'b'] });
+  const list = { id: 'big', name: 'Big', words: ['a', 'b'], deleted: false };
+  await app.saveList('hangman/big', list);
   await app.save(entry('a'));
   await app.changeSetting('retention', 0.9);
   expect(await app.readBackup()).toMatchObject({
@@ -41,10 +41,21 @@ it('holds nothing back for a list that is too big, and forgets it once it is del
   });
   expect(app.storageFault.value).toBe('full');
 
-  await app.deleteList(address, 'Big');
+  await app.deleteList('hangman/big', list);
   expect([app.storageFault.value, app.unsaved.value, Object.keys(localStorage)]).toEqual([
     null,
     [],
     [],
   ]);
+});
+
+it('leaves what it has not written for the next page, but no draft that would lose its file', async () => {
+  const app = await openNewDevice();
+  app.unsaved.value = [
+    { id: '1', type: 'setting', key: 'knowWords', value: true, time: 1 },
+    { id: '2', type: 'local', companion: { key: 'draft', value: { content: new ArrayBuffer(1) } } },
+  ];
+  app.stashUnsaved();
+  const later = await openPage();
+  expect([later.setting('knowWords'), await later.loadLocal('draft')]).toEqual([true, undefined]);
 });

@@ -27,7 +27,7 @@ function layoutFaults({ width, taps }: { width: number; taps: boolean }) {
     const scrolled = element.parentElement!.closest(
       '.feedback, .lesson > section, .scrolling, .boards, .hint, .scrolls',
     );
-    const sideways = element.parentElement!.closest('.first-rows');
+    const sideways = element.parentElement!.closest('.first-rows, .hint');
     if (
       box.left < -1 ||
       (!sideways && box.right > width + 1) ||
@@ -117,5 +117,6 @@ export async function inspector(page: Page) {
 export async function whileRightStays(page: Page, look: () => Promise<void>) {
   await page.evaluate(`sessionStorage.pauses = 'held'`);
   await look();
-  await page.evaluate('delete sessionStorage.pauses; moveOn()');
+  await page.waitForFunction('window.moveOn');
+  await page.evaluate('delete sessionStorage.pauses; moveOn(); delete window.moveOn');
 }

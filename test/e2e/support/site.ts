@@ -50,9 +50,9 @@ export class Site {
     await new Promise((done) => (server ? server.close(done) : done(null)));
   }
 
-  /** Refuses this file until the returned function is called. */
-  refuse(file: RegExp) {
-    this.meddle = (request) => file.test(request.url!) && (request.url = '/absent');
+  /** Refuses this file, or answers with another, until the returned function is called. */
+  refuse(file: RegExp, instead = '/absent') {
+    this.meddle = (request) => file.test(request.url!) && (request.url = instead);
     return () => (this.meddle = undefined);
   }
 

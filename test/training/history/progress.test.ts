@@ -17,7 +17,13 @@ const course = shippedCourse();
 describe('match day', () => {
   it('paces new cards to end before it, and reviews every card on its eve', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 6 });
-    expect(paceFor(learner.study)).toEqual({ unseen: 137, days: 5, perDay: 28, fits: true });
+    expect(paceFor(learner.study)).toEqual({
+      unseen: 137,
+      today: 28,
+      days: 5,
+      perDay: 28,
+      fits: true,
+    });
     const seen = [];
     for (let day = 0; day < 5; day++, learner.wait()) {
       learner.doDay();
@@ -64,6 +70,27 @@ describe('match day', () => {
     expect(says()).toBe(
       'Your match is today. The full review is done. Rehearse as often as you like.',
     );
+  });
+
+  it('counts only the cards that are left, however many were begun today', () => {
+    const needAfter = (begun: number, ahead = 7) => {
+      const learner = new Learner(course, { matchDay: FIRST_DAY + ahead });
+      for (const { id } of course.cards.slice(0, begun)) learner.answer(id, 'good');
+      return paceFor(learner.study)!;
+    };
+    const all = course.cards.length;
+    expect(describeNeed(needAfter(all - 22))).toBe('22 new cards in 5 days, up to 5 a day');
+    expect(describeNeed(needAfter(all - 1))).toBe('1 new card tomorrow');
+    for (let begun = 0; begun < all; begun += 7) {
+      for (const ahead of [0, 2, 3, 7, 400]) {
+        const { unseen, today, days, perDay } = needAfter(begun, ahead);
+        const later = days - Math.sign(today);
+        expect(today + later * perDay).toBeGreaterThanOrEqual(unseen);
+        expect([perDay <= unseen, days <= unseen, later <= Math.max(0, ahead - 2)]).not.toContain(
+          false,
+        );
+      }
+    }
   });
 
   it('never slows anyone down', () => {

@@ -1,5 +1,6 @@
 import type { Card, Goal } from '../../../course';
 import { hasBlank, mistakesOf, positionKey } from '../rules/position';
+import { pickable, type WordList } from '../rules/word-list';
 import { pathTo } from './tree';
 import type { TreeNode } from './tree';
 
@@ -81,8 +82,13 @@ function finishCard(node: TreeNode, endings: TreeNode[], lesson: string): Card<P
 }
 
 /** A word card for each short ending at this node, and one finish card for the long ones. */
-export function endingCards(node: TreeNode, lesson: string, lives: number): Card<Prompt>[] {
-  const endings = endingsAt(node, lives);
+export function endingCards(
+  node: TreeNode,
+  lesson: string,
+  lives: number,
+  list: WordList,
+): Card<Prompt>[] {
+  const endings = endingsAt(node, lives).filter(({ words }) => pickable(list, words).length > 0);
   const long = endings.filter((ending) => !isShort(ending));
   return [
     ...endings.filter(isShort).map((ending) => wordCard(ending, lesson)),
@@ -90,16 +96,10 @@ export function endingCards(node: TreeNode, lesson: string, lives: number): Card
   ];
 }
 
-/** The finish card that format 1 asked here, if word cards have wholly taken its place. */
-export function retiredCard(node: TreeNode, lives: number): Card<Prompt>[] {
-  const endings = endingsAt(node, lives);
-  return endings.length > 0 && endings.every(isShort) ? [finishCard(node, endings, '')] : [];
-}
-
-export function goalOf(ending: TreeNode, unit: string, lives: number): Goal {
+export function goalOf(ending: TreeNode, unit: string, lives: number, list: WordList): Goal {
   const { words, position, parent } = ending;
   const cards = parent ? pathTo(parent).map(letterCardId) : [];
-  if (!hasBlank(position)) return { words, cards, unit };
+  if (!hasBlank(position) || pickable(list, words).length === 0) return { words, cards, unit };
   if (!isPlayableEnding(ending, lives)) return { words, cards, unit, unnamed: true };
   if (isShort(ending)) return { words, cards: [...cards, wordCardId(ending)], unit };
   return { words, cards: [...cards, finishCardId(parent ?? ending)], unit, unnamed: true };

@@ -1,10 +1,11 @@
 import type { Card, Course, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
+import { STANDARD_RULES, type HouseRules } from '../rules/house-rules';
 import type { WordList } from '../rules/word-list';
 import type { NoOrder } from '../strategies/one-order';
 import { winsForSure } from '../strategies/strategy';
 import type { CourseId, Strategy } from '../strategies/strategy';
-import { endingCards, goalOf, letterCard, retiredCard } from './cards';
+import { endingCards, goalOf, letterCard } from './cards';
 import type { Prompt } from './cards';
 import {
   branchLesson,
@@ -25,7 +26,9 @@ const LARGE_LIST = 300;
 export interface HangmanCourse extends Course<Prompt> {
   lessons: HangmanLesson[];
   units: HangmanUnit[];
+  /** With the house rules applied. */
   list: WordList;
+  rules: HouseRules;
   alphabet: string[];
   lives: number;
   strategy: Strategy;
@@ -40,7 +43,12 @@ function shorterThan(deck: string, id: CourseId): CourseId | undefined {
   return deck === TOKI_PONA_DECK ? 'one-order' : 'essentials';
 }
 
-export function makeCourse(deck: string, list: WordList, strategy: Strategy): HangmanCourse {
+export function makeCourse(
+  deck: string,
+  list: WordList,
+  strategy: Strategy,
+  rules = STANDARD_RULES,
+): HangmanCourse {
   const { id, lives, order } = strategy;
   const roots = growTrees(list.words, strategy);
   const isLettered = ({ letter }: TreeNode): boolean => letter !== null;
@@ -57,7 +65,7 @@ export function makeCourse(deck: string, list: WordList, strategy: Strategy): Ha
       const lesson = (rule ?? lessons[index]!).id;
       return [
         ...part.flatMap((node) => (openings && !node.parent ? [] : letterCard(node, lesson))),
-        ...part.flatMap((node) => endingCards(node, lesson, lives)),
+        ...part.flatMap((node) => endingCards(node, lesson, lives, list)),
       ];
     }),
   ];
@@ -66,19 +74,19 @@ export function makeCourse(deck: string, list: WordList, strategy: Strategy): Ha
     unit.roots
       .flatMap(subtree)
       .filter((node) => !isLettered(node))
-      .map((ending) => goalOf(ending, unit.id, lives)),
+      .map((ending) => goalOf(ending, unit.id, lives, list)),
   );
   return {
     deck,
     id,
     cards,
-    retired: parts.flat().flatMap((node) => retiredCard(node, lives)),
     hasFirstGame: winsForSure(strategy),
     lessons: openings ? [openings, ...lessons] : lessons,
     units,
     goals,
     shorter: shorterThan(deck, id),
     list,
+    rules,
     alphabet: alphabetOf(list.words),
     lives,
     strategy,
@@ -95,11 +103,10 @@ export function cardsUnder({ cards }: HangmanCourse, node: TreeNode): Card<Promp
 
 /** The word that a finish card hides: the one just missed, else the least recently played. */
 export function hiddenWord(
-  endings: readonly TreeNode[],
+  words: readonly string[],
   { played, missed }: Targets,
   pickFresh: (words: string[]) => string,
 ): string {
-  const words = endings.flatMap((ending) => ending.words);
   if (missed !== null && words.includes(missed)) return missed;
   const seen = new Set(played);
   const fresh = words.filter((word) => !seen.has(word));

@@ -1,8 +1,8 @@
 import { glossOf } from '../../../words/gloss';
-import { withoutFinalForms } from '../../../words/letters';
+import { lettersOf, withoutFinalForms } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import { BLANK } from '../rules/position';
-import type { WordList } from '../rules/word-list';
+import { pickable, type WordList } from '../rules/word-list';
 import { faultOfFill, fillBlanks, type FillFault } from './fill';
 import type { TreeNode } from './tree';
 
@@ -44,6 +44,38 @@ export function typeLetter(
   if (!fault || (fault.fault === 'unlisted' && glossOf(list, word)))
     return [{ ...cleared, refused: { word } }];
   return [{ ...cleared, refused: { word, fault }, spoiled: true }, { wrong: word }];
+}
+
+/** With this many letters typed, and a few still to go, a word has shown that it is known. */
+const ENOUGH_LETTERS = 4;
+
+/** The letters that finish the word being typed, once no other word of the list begins so. */
+export function restOfWord(
+  { typed, found }: WordCardState,
+  { position, words }: TreeNode,
+  list: WordList,
+): string[] | undefined {
+  if (typed.length < ENOUGH_LETTERS) return undefined;
+  const filled = fillBlanks(position, typed);
+  const [word, other] = list.words.filter((listed) => {
+    const letters = lettersOf(listed);
+    return (
+      letters.length === filled.length &&
+      filled.every((shown, place) => shown === BLANK || shown === letters[place])
+    );
+  });
+  if (word === undefined || other !== undefined || !words.includes(word) || found.includes(word))
+    return undefined;
+  const rest = lettersOf(word).filter((_, place) => filled[place] === BLANK);
+  return rest.length > 1 ? rest : undefined;
+}
+
+/** A card begins with the words that it never asks for, and any that its last showing `kept`. */
+export function startWordCard({ words }: TreeNode, list: WordList, kept: unknown): WordCardState {
+  const asked = pickable(list, words).filter(
+    (word) => !(Array.isArray(kept) && kept.includes(word)),
+  );
+  return { found: words.filter((word) => !asked.includes(word)), typed: [], spoiled: false };
 }
 
 export function askForAid(state: WordCardState, shown: boolean, { words }: TreeNode): WordCardMove {

@@ -1,4 +1,4 @@
-import { fromBase64Url, toBase64Url } from '../../../base64';
+import { fromLinkText, toLinkText } from '../../../link-text';
 import { seededRandom } from '../../../random';
 import type { Random } from '../../../random';
 import { hashText } from '../../../text';
@@ -14,6 +14,8 @@ export interface Challenge {
 
 const SALT_BYTES = 3;
 const CHECK_DIGITS = 6;
+/** Several times what the longest word takes. */
+const MAX_PACKED = 2000;
 
 /** Its own inverse. It keeps the word from being read off the link, and is no cipher. */
 function scramble(bytes: Uint8Array, salt: Uint8Array): Uint8Array {
@@ -30,13 +32,13 @@ export function packChallenge({ list, word, lives }: Challenge, random: Random):
   const salt = new Uint8Array(SALT_BYTES).map(() => 256 * random());
   const text = `${list} ${word} ${lives}`;
   const bytes = new TextEncoder().encode(checkOf(text) + text);
-  return toBase64Url(Uint8Array.of(...salt, ...scramble(bytes, salt)));
+  return toLinkText(Uint8Array.of(...salt, ...scramble(bytes, salt)));
 }
 
 /** Undefined if the link is cut short or damaged. */
 export function unpackChallenge(packed: string): Challenge | undefined {
-  if (!/^[\w-]+$/.test(packed) || packed.length % 4 === 1) return undefined;
-  const bytes = fromBase64Url(packed);
+  const bytes = packed.length <= MAX_PACKED && fromLinkText(packed);
+  if (!bytes) return undefined;
   const whole = new TextDecoder().decode(
     scramble(bytes.slice(SALT_BYTES), bytes.slice(0, SALT_BYTES)),
   );

@@ -3,6 +3,7 @@ import { pick, shuffled } from '../../../random';
 import type { Random } from '../../../random';
 import { byLength } from '../../../words/letters';
 import type { HangmanCourse } from '../course/course';
+import { pickable } from '../rules/word-list';
 import { resultOf } from './opponent';
 import type { HangmanGame } from './opponent';
 
@@ -26,7 +27,7 @@ export function dealFinal(
   id: string,
   random: Random,
 ): Final {
-  const lengths = [...byLength(list.words)];
+  const lengths = [...byLength(pickable(list, list.words))];
   const usual = lengths.filter(([length]) => length >= SHORTEST && length <= LONGEST);
   const groups = (usual.length > 0 ? usual : lengths.slice(0, FINAL_GAMES)).map(
     ([, words]) => words,

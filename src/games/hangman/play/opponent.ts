@@ -1,7 +1,8 @@
 import { pick, type Random } from '../../../random';
-import { glossOf } from '../../../words/gloss';
-import { lettersOf, normalizeWord, withoutFinalForms } from '../../../words/letters';
+import { lettersOf, withoutFinalForms } from '../../../words/letters';
 import { Effort, type TimeUp } from '../../effort';
+import type { HangmanCourse } from '../course/course';
+import { clueFor } from '../rules/clue';
 import {
   afterGuess,
   hasBlank,
@@ -10,7 +11,7 @@ import {
   startPosition,
   type Position,
 } from '../rules/position';
-import type { WordList } from '../rules/word-list';
+import { pickable } from '../rules/word-list';
 import { branchAt, cruellestReplies } from '../solver/branch';
 import { bestWorstCase, type Strategy } from '../strategies/strategy';
 
@@ -81,9 +82,16 @@ export function cheat(
   return words[pick(left, random)]!;
 }
 
-/** A word's meaning, without the word itself. */
-export function clueFor(list: WordList, word: string): string | undefined {
-  return glossOf(list, word)?.replace(/[\p{L}\p{M}]+/gu, (part) =>
-    normalizeWord(part) === word ? '…' : part,
+/** Picks the word of a new game. A clue, and a rehearsal, lean on the `weak` words. */
+export function wordsFor(
+  opponent: Opponent,
+  { list, strategy }: HangmanCourse,
+  weak: readonly string[],
+): string[] {
+  const suiting = (words: readonly string[]): string[] =>
+    pickable(list, words).filter((word) => opponent !== 'clue' || clueFor(list, word));
+  const preferred = suiting(
+    opponent === 'cheater' ? hardestWords(list.words, strategy) : opponent === 'honest' ? [] : weak,
   );
+  return preferred.length > 0 ? preferred : suiting(list.words);
 }

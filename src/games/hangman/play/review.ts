@@ -1,15 +1,35 @@
 import type { Card } from '../../../course';
+import { alphabetOf } from '../../../words/letters';
 import type { Prompt } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { subtree } from '../course/tree';
 import type { TreeNode } from '../course/tree';
+import { applyRules, type HouseRules } from '../rules/house-rules';
 import { fittingWords, hasLetter, positionKey } from '../rules/position';
 import type { Position } from '../rules/position';
+import type { WordList } from '../rules/word-list';
 import { isFault } from '../solver/verdict';
 import type { Verdict } from '../solver/verdict';
 import { winsForSure } from '../strategies/strategy';
 import { positionsOf } from './opponent';
 import type { HangmanGame } from './opponent';
+
+/** For judging a position by someone else's rules, where the course teaches nothing. */
+export function underRules(
+  course: HangmanCourse,
+  base: WordList,
+  rules: HouseRules,
+): HangmanCourse {
+  const list = applyRules(base, rules);
+  return {
+    ...course,
+    list,
+    rules,
+    lives: rules.lives,
+    alphabet: alphabetOf(list.words),
+    roots: [],
+  };
+}
 
 export function courseNodeAt({ roots }: HangmanCourse, position: Position): TreeNode | undefined {
   const key = positionKey(position);

@@ -1,3 +1,4 @@
+import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
 import { isWord } from '../../../words/letters';
 import { DEFAULT_LIVES } from './position';
@@ -45,4 +46,20 @@ export function applyRules(list: WordList, { added, removed }: HouseRules): Word
   const words = [...new Set([...list.words, ...added])].filter((word) => !gone.has(word));
   // An edit to the list may have left only words that the rules remove.
   return words.length > 0 ? { ...list, words: words.sort(compareText) } : list;
+}
+
+/** Each way in which the rules differ from the standard ones, as in "added kapa" or "lives 3". */
+export function changesIn({ lives, ...words }: HouseRules): string[] {
+  return Object.entries({ lives: lives === DEFAULT_LIVES ? [] : [lives], ...words }).flatMap(
+    ([field, values]) => values.map((value) => `${field} ${value}`),
+  );
+}
+
+/** The reverse of `changesIn`. Of two numbers of lives, it takes the first. */
+export function rulesWith(changes: readonly string[]): HouseRules {
+  const fields = groupBy(changes, (change) => change.split(' ')[0]!);
+  const [lives, added, removed, byHand] = ['lives', 'added', 'removed', 'byHand'].map((field) =>
+    fields.get(field)?.map((change) => change.slice(field.length + 1)),
+  );
+  return readRules({ lives: Number(lives?.[0]), added, removed, byHand });
 }

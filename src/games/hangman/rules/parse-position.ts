@@ -30,7 +30,10 @@ export function parsePosition(
 ): Position | PositionFault {
   const pattern = withoutFinalForms(normalizeWord(patternText))
     .replace(/\s/g, '')
-    .replace(/[.?*-]/g, BLANK);
+    // A phone turns three dots, or two hyphens, into one sign.
+    .replaceAll('…', '...')
+    .replaceAll('—', '--')
+    .replace(/[.?*–-]/g, BLANK);
   const missed = lettersOf(normalizeWord(missedText).replace(/[\s,]/g, ''));
   if (!pattern) return { fault: 'no-pattern' };
 

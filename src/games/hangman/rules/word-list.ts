@@ -5,10 +5,17 @@ export interface WordList {
   glosses: Record<string, string>;
   /** A character of the sitelen pona font for each word that has one. */
   glyphs?: Record<string, string>;
+  /** Crude words and non-words. They count in every verdict, but no opponent picks one and no card asks for one. */
+  unasked?: string[];
   /** Where the glosses come from. */
   glossNote?: string;
 }
 
 export function glyphOf({ glyphs = {} }: WordList, word: string): string | undefined {
   return Object.hasOwn(glyphs, word) ? glyphs[word] : undefined;
+}
+
+/** Those of the words that an opponent may pick, and a card ask for. */
+export function pickable({ unasked = [] }: WordList, words: readonly string[]): string[] {
+  return words.filter((word) => !unasked.includes(word));
 }

@@ -1,7 +1,7 @@
 import { sumBy } from '../../../collections';
 import { Effort, isProven } from '../../effort';
 import type { Bounds, TimeUp } from '../../effort';
-import { lengthOf, mistakesOf } from '../rules/position';
+import { lengthOf, mistakesOf, positionKey } from '../rules/position';
 import { branchesAfter, openingBranches } from '../solver/branch';
 import type { Branch } from '../solver/branch';
 import { solveOpenings } from '../solver/lengths';
@@ -21,6 +21,8 @@ export interface PlanOptions {
   lives: number;
   /** Go on to the end of a tree of any size, not only to the positions that are taught. */
   whole?: boolean;
+  /** Letters that someone has learned, by position. Each stays if it is as good as the course's. */
+  memorized?: Record<string, string>;
   timeUp?: TimeUp;
   report?: (progress: PlanProgress) => void;
 }
@@ -75,7 +77,7 @@ function plan(
   options: PlanOptions,
   order?: string[],
 ): Strategy {
-  const { lives, whole = false, timeUp, report } = options;
+  const { lives, whole = false, memorized, timeUp, report } = options;
   let bounds: Bounds[] = [];
   let taught = 0;
   const tell = (): void => report?.({ bounds, taught, steps: effort.spent });
@@ -95,7 +97,11 @@ function plan(
   let exact = bounds.every(isProven);
 
   const expand = (node: Node, taught: boolean): boolean => {
-    const choice = node.set.length > 1 ? node.policy.choose(node) : undefined;
+    const kept = taught && !order && memorized?.[positionKey(node.position)];
+    const choice =
+      kept && node.policy.allows(node, kept)
+        ? { letter: kept, exact: false }
+        : node.set.length > 1 && node.policy.choose(node);
     if (!choice) return false;
     exact &&= choice.exact;
     node.step = { ...node.position, letter: choice.letter, taught };

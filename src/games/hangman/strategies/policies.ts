@@ -1,6 +1,5 @@
-import { mistakesOf, positionKey } from '../rules/position';
-import { bestLetter } from '../solver/branch';
-import type { Branch } from '../solver/branch';
+import { guessedLetters, mistakesOf, positionKey } from '../rules/position';
+import { bestLetter, branchesAfter, type Branch } from '../solver/branch';
 import { Careless } from '../solver/careless';
 import type { Solver } from '../solver/solver';
 import { CLASSIC_LETTERS } from './classic';
@@ -15,6 +14,8 @@ export interface Policy {
   isEnding(branch: Branch): boolean;
   /** Undefined where the course has no letter. `exact` is false if a tie was left unbroken. */
   choose(branch: Branch): { letter: string; exact: boolean } | undefined;
+  /** Whether this letter keeps the course's promise, though it may not be the one chosen. */
+  allows(branch: Branch, letter: string): boolean;
   /** The most that careless play can cost from here. */
   endingCost(branch: Branch): number;
 }
@@ -47,23 +48,32 @@ export function makePolicy(
   const endingCost = ({ set }: Branch): number =>
     attempt(() => careless.worstCase(set)) ?? set.length - 1;
 
+  const spareAt = ({ position }: Branch): number => allowance - mistakesOf(position);
+  const allows = (branch: Branch, letter: string): boolean => {
+    const most = id === 'essentials' ? spareAt(branch) : solver.solve(branch.set).upper;
+    return (
+      solver.table.alphabet.includes(letter) &&
+      !guessedLetters(branch.position).has(letter) &&
+      branchesAfter(branch, letter).every(({ cost, set }) => cost + solver.solve(set).upper <= most)
+    );
+  };
+
   if (id === 'classic') {
     const choose: Policy['choose'] = ({ position }) => {
       const letter = CLASSIC_LETTERS.get(positionKey(position));
       return letter === undefined ? undefined : { letter, exact: true };
     };
-    return { isEnding: isFree, choose, endingCost };
+    return { isEnding: isFree, choose, allows, endingCost };
   }
 
   if (id === 'optimal') {
     const search = new OptimalSearch(solver);
     const choose: Policy['choose'] = (branch) =>
       exactOrBest(branch, () => search.letterFor(branch.set));
-    return { isEnding: isFree, choose, endingCost };
+    return { isEnding: isFree, choose, allows, endingCost };
   }
 
   const search = new EssentialsSearch(solver, careless, CLASSIC_LETTERS);
-  const spareAt = ({ position }: Branch): number => allowance - mistakesOf(position);
   const choose: Policy['choose'] = (branch) => {
     const spare = spareAt(branch);
     if (staysWithin(branch, spare)) return undefined;
@@ -71,5 +81,5 @@ export function makePolicy(
     const letter = nextInOrder(order, branch);
     return letter === undefined ? undefined : { letter, exact: true };
   };
-  return { isEnding: (branch) => staysWithin(branch, spareAt(branch)), choose, endingCost };
+  return { isEnding: (branch) => staysWithin(branch, spareAt(branch)), choose, allows, endingCost };
 }

@@ -29,6 +29,13 @@ export function typeLetter(game: TypedGame, letter: string): TypedGame {
   return movesOn ? { ...next, at: empty } : next;
 }
 
+/** Enter ends a full row, as in Wordle itself. It never ends the game, which only the user knows to be over. */
+export function enterRow(game: TypedGame): TypedGame {
+  const empty = game.words.slice(0, ANSWER_ROW).indexOf('');
+  const isFull = game.words[game.at]!.length === WORD_LENGTH;
+  return isFull && empty >= 0 && game.at !== ANSWER_ROW ? { ...game, at: empty } : game;
+}
+
 export function eraseLetter(game: TypedGame): TypedGame {
   const at = Math.max(
     0,

@@ -1,7 +1,7 @@
 import { Effort, type TimeUp } from '../../effort';
 import type { Lists } from '../lists';
 import { MAX_GUESSES, type Row } from '../score';
-import type { Value } from '../verdict';
+import { byMerit, type Value } from '../verdict';
 import { ScoreTable } from './score-table';
 import { IMPOSSIBLE, Search, type Spot } from './search';
 import { DEFAULT_WIDTH, startOfGame } from './solve-tree';
@@ -17,10 +17,6 @@ const ENDGAME = 2;
 export interface Situation {
   rows: Row[];
   hard: boolean;
-}
-
-function byMerit(a: Value, b: Value): number {
-  return Number(b.sure) - Number(a.sure) || (b.wins ?? 0) - (a.wins ?? 0) || a.total - b.total;
 }
 
 function winsWith({ splitter }: Search, { set, depth }: Spot, guess: number): number {

@@ -2,6 +2,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { encode } from 'uqr';
 import { isCancelledShare } from '../../../errors';
+import { SAFE_LINK_LENGTH } from '../../../link-text';
+import { formatNumber } from '../../../text';
+import { Toned } from '../page/Toned';
 import './forms.css';
 import './share-link.css';
 
@@ -55,6 +58,12 @@ export function ShareLink({
         {'share' in navigator ? 'Send the link' : 'Copy the link'}
       </button>
       {outcome && <p role="status">{outcome}</p>}
+      {url.length > SAFE_LINK_LENGTH && (
+        <Toned tone="caution">
+          This link has {formatNumber(url.length)} characters, and some messengers cut one after{' '}
+          {formatNumber(SAFE_LINK_LENGTH)}. If it does not open, send the file.
+        </Toned>
+      )}
       {url.length <= MAX_QR_CHARACTERS ? (
         <QrCode text={url} />
       ) : (

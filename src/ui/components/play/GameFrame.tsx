@@ -36,6 +36,7 @@ interface OverProps {
   won: boolean;
   headline: string;
   onAgain: () => void;
+  /** A review of its own, from which Back returns to this screen. */
   review?: string;
   children?: ComponentChildren;
 }
@@ -52,11 +53,7 @@ export function GameResult({ won, headline, children }: Omit<OverProps, 'onAgain
   );
 }
 
-export function GameOver({
-  onAgain,
-  review = href('play', 'review'),
-  ...result
-}: OverProps): JSX.Element {
+export function GameOver({ onAgain, review, ...result }: OverProps): JSX.Element {
   return (
     <>
       <GameResult {...result} />
@@ -64,7 +61,11 @@ export function GameOver({
         <button class="button" onClick={onAgain}>
           Play again
         </button>
-        <a class="button primary" href={review} data-go="replace">
+        <a
+          class="button primary"
+          href={review ?? href('play', 'review')}
+          data-go={review ? undefined : 'replace'}
+        >
           Review
         </a>
       </div>

@@ -1,14 +1,16 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { describeFound } from '../../../wording/round';
 import { useAutoFocus } from '../hooks';
 import { Toned } from '../page/Toned';
 import type { Tone } from '../page/Toned';
 import './feedback.css';
 
-export function Praise(): JSX.Element {
+/** An answer that came after a hint or a first try is no success, and must not look like one. */
+export function Praise({ aided }: { aided?: boolean }): JSX.Element {
   return (
     <p class="praise">
-      <Toned tone="right">Right</Toned>
+      <Toned tone={aided ? 'caution' : 'right'}>{describeFound(aided)}</Toned>
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { normalizeWord, vowelsFirst, withoutFinalForms } from '../../../words/letters';
-import { useKeys } from '../hooks';
+import { useKeys } from '../keys';
 import './keyboard.css';
 
 /** Up to this many letters, the keys are large and the vowels have the top row. */

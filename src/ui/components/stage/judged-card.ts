@@ -2,19 +2,21 @@ import { useSignal } from '@preact/signals';
 import { useEffect, useState } from 'preact/hooks';
 import { startTask, type Job, type Task } from '../../../app/task';
 import { attemptOf, type Outcome } from '../../../course';
+import { describeFound } from '../../../wording/round';
 import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
 import { useMoveOn } from './pauses';
 
 type Phase<Verdict> =
   | { name: 'asking' }
-  | { name: 'right' }
+  | { name: 'right'; aided: boolean }
   | { name: 'judging'; guess: string; task: Task<void> }
   | { name: 'retry'; verdict: Verdict }
   | { name: 'explained'; verdict: Verdict };
 
 interface Judging<Verdict> {
   expected: string;
+  hinted?: boolean;
   judge: (guess: string, job: Job) => Promise<Verdict>;
   /** Verdicts that are known already, by guess. */
   ready?: ReadonlyMap<string, Verdict>;
@@ -26,7 +28,7 @@ interface Judging<Verdict> {
 /** A card with one expected answer, where a solver judges any other. */
 export function useJudgedCard<Verdict>(
   { onAttempt, onSlip, onDone }: Pick<CardProps, 'onAttempt' | 'onSlip' | 'onDone'>,
-  { expected, judge, ready, outcomeOf, retryText }: Judging<Verdict>,
+  { expected, hinted, judge, ready, outcomeOf, retryText }: Judging<Verdict>,
 ): [Phase<Verdict>, (guess: string) => void] {
   const phase = useSignal<Phase<Verdict>>({ name: 'asking' });
   const now = phase.value;
@@ -38,8 +40,9 @@ export function useJudgedCard<Verdict>(
     if (name !== 'asking' && name !== 'retry') return;
     if (guess === expected) {
       onAttempt(attemptOf('right', [guess]));
-      announce('Right');
-      phase.value = { name: 'right' };
+      const aided = hinted || name === 'retry';
+      announce(describeFound(aided));
+      phase.value = { name: 'right', aided };
       return;
     }
     const conclude = (verdict: Verdict): void => {

@@ -17,6 +17,7 @@ import {
   mistakesOf,
 } from '../../../games/hangman/rules/position';
 import type { Position } from '../../../games/hangman/rules/position';
+import { pickable } from '../../../games/hangman/rules/word-list';
 import { outcomeOf } from '../../../games/hangman/solver/verdict';
 import { pick } from '../../../random';
 import { speakPattern } from '../../../wording/hangman/positions';
@@ -87,7 +88,15 @@ export function FinishCard(props: Props): JSX.Element {
   const { course, endings, targets, onAttempt, onSlip, onDone } = props;
   const { lives, alphabet, list } = course;
   const target = useMemo(
-    () => hiddenWord(endings, targets, (words) => pick(words, Math.random)),
+    () =>
+      hiddenWord(
+        pickable(
+          list,
+          endings.flatMap(({ words }) => words),
+        ),
+        targets,
+        (words) => pick(words, Math.random),
+      ),
     [],
   );
   const ending = endings.find(({ words }) => words.includes(target))!;

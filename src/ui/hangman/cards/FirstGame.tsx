@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { judgeAtOnce } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { missesOf, positionsOf } from '../../../games/hangman/play/opponent';
 import { courseNodeAt } from '../../../games/hangman/play/review';
@@ -13,6 +14,7 @@ import {
 } from '../../../games/hangman/rules/position';
 import type { Position } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
+import { describeStraying } from '../../../wording/hangman/lessons';
 import { speakPattern } from '../../../wording/hangman/positions';
 import { alphabetOf } from '../../../words/letters';
 import { Toned } from '../../components/page/Toned';
@@ -71,7 +73,17 @@ export function FirstGame({ course, word, onDone }: FirstGameProps<HangmanCourse
     <div class="note fixed" aria-live="polite">
       {strayed.value ? (
         <Toned tone="caution">
-          Not {strayed.value}: it could cost you a life. Try {wanted[0]}.
+          {describeStraying(
+            strayed.value,
+            wanted[0]!,
+            judgeAtOnce({
+              position,
+              words: fittingWords(course.list.words, position),
+              lives: course.lives,
+              letter: strayed.value,
+              rival: wanted[0],
+            }),
+          )}
         </Toned>
       ) : (
         <p class="muted">{advice}</p>

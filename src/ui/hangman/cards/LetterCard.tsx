@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { ask, judgeAtOnce } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
 import { chainAt } from '../../../games/hangman/course/chains';
@@ -8,6 +9,8 @@ import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import { againstRival, outcomeOf, type Verdict } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
 import { describeReason } from '../../../wording/hangman/lessons';
+import { describeReturn } from '../../../wording/round';
+import { Lexicon } from '../../components/page/lexicon';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
 import { BehindWhy, Feedback, Praise } from '../../components/stage/Feedback';
@@ -29,6 +32,7 @@ interface Props extends CardProps<HangmanCourse> {
 }
 
 const HINTED_WORDS = 70;
+const WORDS_IN_ROW = 4;
 
 function praiseOf(verdict: Verdict): string {
   const asGood = verdict.estimate ? 'about as good' : 'just as good';
@@ -51,8 +55,28 @@ export function CourseRule({ course, node }: Pick<Props, 'course' | 'node'>): JS
   );
 }
 
+/** It scrolls sideways, so that no row is ever cut through. Many words go without glyphs, in two rows. */
+function Hint({ words }: { words: string[] }): JSX.Element {
+  const count = plural(words.length, 'word fits', 'words fit');
+  const many = words.length > WORDS_IN_ROW;
+  const lexicon = useContext(Lexicon);
+  return (
+    <div class={many ? 'hint many' : 'hint'}>
+      <p class="muted">
+        {count}
+        {words.length > 2 * WORDS_IN_ROW && '. Swipe for more'}
+      </p>
+      <div tabIndex={0} role="group" aria-label={count}>
+        <Lexicon.Provider value={many ? undefined : lexicon}>
+          <Words words={words} limit={HINTED_WORDS} />
+        </Lexicon.Provider>
+      </div>
+    </div>
+  );
+}
+
 export function LetterCard(props: Props): JSX.Element {
-  const { course, node, expected, onAttempt, onDone } = props;
+  const { course, node, expected, lastTry, onAttempt, onDone } = props;
   const { position, words } = node;
   const { lives, alphabet } = course;
   const hinted = useSignal(false);
@@ -64,6 +88,7 @@ export function LetterCard(props: Props): JSX.Element {
   );
   const [now, guess] = useJudgedCard(props, {
     expected,
+    hinted: hinted.value,
     judge: (letter, job) => ask('judge', { ...question, letter }, job),
     ready,
     outcomeOf,
@@ -111,9 +136,9 @@ export function LetterCard(props: Props): JSX.Element {
   };
 
   if (now.name === 'retry') keys.set(now.verdict.guess.letter, 'tried');
-  if (now.name === 'right') keys.set(expected, 'right');
+  if (now.name === 'right') keys.set(expected, now.aided ? 'hit' : 'right');
   const note = (): JSX.Element => {
-    if (now.name === 'right') return <Praise />;
+    if (now.name === 'right') return <Praise aided={now.aided} />;
     if (now.name === 'retry') {
       return (
         <p>
@@ -121,23 +146,12 @@ export function LetterCard(props: Props): JSX.Element {
         </p>
       );
     }
-    if (hinted.value) {
-      return (
-        <div
-          class="hint"
-          tabIndex={0}
-          role="group"
-          aria-label={`${plural(words.length, 'word')} that fit`}
-        >
-          <Words words={words} limit={HINTED_WORDS} />
-        </div>
-      );
-    }
+    if (hinted.value) return <Hint words={words} />;
     return (
       <button class="text-button" onClick={showHint} disabled={now.name !== 'asking'}>
         <u>Hint: the words that fit</u>
         <br />
-        The card will come back.
+        {describeReturn(lastTry)}
       </button>
     );
   };

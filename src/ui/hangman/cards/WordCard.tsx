@@ -6,19 +6,23 @@ import { fillBlanks } from '../../../games/hangman/course/fill';
 import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import {
   askForAid,
+  restOfWord,
+  startWordCard,
   typeLetter,
   wordsToKeep,
   type WordCardMove,
   type WordCardState,
 } from '../../../games/hangman/course/word-card';
+import { clueFor } from '../../../games/hangman/rules/clue';
 import { BLANK, type Position } from '../../../games/hangman/rules/position';
-import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
+import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
 import { describeFillFault } from '../../../wording/hangman/faults';
+import { describeReturn } from '../../../wording/round';
 import { glossOf } from '../../../words/gloss';
 import { lettersOf } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
-import { useKeys } from '../../components/hooks';
+import { useKeys } from '../../components/keys';
 import { Glyph } from '../../components/page/Glyph';
 import { Icon } from '../../components/page/Icon';
 import { Toned } from '../../components/page/Toned';
@@ -53,13 +57,13 @@ function describeState({ refused, aid, found }: WordCardState, list: WordList): 
       ? `You have ${refused.word} already.`
       : `${refused.word} is a word, but not in your word set.`;
   if (!aid) return undefined;
-  const meaning = glossOf(list, aid.word);
   if (!aid.shown)
     return (
       <span>
-        It means <b>{meaning}</b>.
+        It means <b>{clueFor(list, aid.word)}</b>.
       </span>
     );
+  const meaning = glossOf(list, aid.word);
   return (
     <span>
       Type <Glyph glyph={glyphOf(list, aid.word)} /> <b>{aid.word}</b>
@@ -107,6 +111,7 @@ export function WordCard({
   course,
   node,
   firstSight,
+  lastTry,
   progress,
   onProgress,
   onAttempt,
@@ -114,8 +119,7 @@ export function WordCard({
 }: Props): JSX.Element {
   const { list } = course;
   const { position, words } = node;
-  const kept = Array.isArray(progress) ? words.filter((word) => progress.includes(word)) : [];
-  const state = useSignal<WordCardState>({ found: kept, typed: [], spoiled: false });
+  const state = useSignal(startWordCard(node, list, progress));
   const { found, typed, aid, spoiled } = state.value;
   const left = words.length - found.length;
   useMoveOn(left === 0 && !spoiled, onDone);
@@ -130,13 +134,15 @@ export function WordCard({
       const outcome = firstSight ? 'new' : slip.wrong ? 'wrong-word' : 'hinted';
       onAttempt(attemptOf(outcome, slip.wrong ? [slip.wrong] : [], slip.forgotten));
     } else if (done && !after.spoiled) {
-      onAttempt(attemptOf(firstSight ? 'known' : 'right', after.found));
+      onAttempt(attemptOf(firstSight ? 'known' : 'right', pickable(list, after.found)));
     }
     if (slip || after.found !== before.found) onProgress(wordsToKeep(after, node));
     if (after.found !== before.found) announce(`${after.found.at(-1)}: right`);
   };
   const erase = (): void => play((before) => [{ ...before, typed: before.typed.slice(0, -1) }]);
-  useKeys(({ key }) => key === 'Backspace' && erase());
+  const type = (letter: string): void => play((before) => typeLetter(before, letter, node, list));
+  const rest = restOfWord(state.value, node, list);
+  useKeys(({ key }) => (key === 'Backspace' ? erase() : key === 'Enter' && rest?.forEach(type)));
 
   const next = aid?.word ?? words.find((word) => !found.includes(word));
   const aidButton = (shown: boolean, label: string): JSX.Element => (
@@ -168,8 +174,16 @@ export function WordCard({
       </p>
     </div>,
     <div class="note aids">
-      {next && !aid && glossOf(list, next) && aidButton(false, 'Hint: its meaning')}
-      {next && !aid?.shown && aidButton(true, 'Show me')}
+      {rest ? (
+        <button class="button primary" onClick={() => rest.forEach(type)}>
+          Finish the word
+        </button>
+      ) : (
+        <>
+          {next && !aid && clueFor(list, next) && aidButton(false, 'Hint: its meaning')}
+          {next && !aid?.shown && aidButton(true, 'Show me')}
+        </>
+      )}
     </div>,
   ];
   const cover = left === 0 && spoiled && (
@@ -178,16 +192,12 @@ export function WordCard({
       headline={firstSight ? 'Now you have met them' : 'Not quite from memory'}
       onContinue={onDone}
     >
-      <p>This card will come back.</p>
+      <p>{describeReturn(lastTry)}</p>
     </Feedback>
   );
   return (
     <Stage phase={!!cover} cover={cover} prompt={prompt}>
-      <Keyboard
-        reusable
-        alphabet={course.alphabet}
-        onLetter={(letter) => play((before) => typeLetter(before, letter, node, list))}
-      />
+      <Keyboard reusable alphabet={course.alphabet} onLetter={type} />
     </Stage>
   );
 }

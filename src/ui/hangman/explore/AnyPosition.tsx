@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ask } from '../../../app/hangman/solve';
 import { groupBy } from '../../../collections';
 import type { Bounds } from '../../../games/effort';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
+import { queryOfRules } from '../../../games/hangman/rules/link-rules';
 import { parsePosition } from '../../../games/hangman/rules/parse-position';
 import type { PositionFault } from '../../../games/hangman/rules/parse-position';
 import {
@@ -29,8 +30,9 @@ import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
-import { Letter, Place, positionLink } from '../parts/Board';
+import { Letter, Place } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import { positionLink } from '../parts/position-link';
 import { WiderSet } from '../parts/WiderSet';
 import '../../components/page/chips.css';
 import '../../components/page/figures.css';
@@ -59,7 +61,7 @@ function LetterDetail({ course, question, letter }: Props & { letter: string }):
       </Await>
       <div class="replies">
         {repliesTo(question.position, letter, question.words).map(({ position, words }) => (
-          <a class="reply" href={positionLink(course.deck, position)}>
+          <a class="reply" href={positionLink(course, position)}>
             <Place position={position} />
             <span class="muted">
               {words.length === 1 ? words[0] : plural(words.length, 'word')}
@@ -186,10 +188,14 @@ export function AnyPosition({
   course,
   pattern,
   missed,
+  ownRules,
+  children,
 }: {
   course: HangmanCourse;
   pattern: string;
   missed: string;
+  ownRules: boolean;
+  children: ComponentChildren;
 }): JSX.Element {
   const typed = useSignal({ pattern, missed });
   const question = useMemo(
@@ -204,10 +210,11 @@ export function AnyPosition({
   const edit = (change: Partial<typeof typed.value>): void => {
     typed.value = { ...typed.value, ...change };
     const next = readQuestion(course, typed.value.pattern, typed.value.missed);
-    if ('position' in next) replace(positionLink(course.deck, next.position));
+    if ('position' in next) replace(positionLink(course, next.position));
   };
   return (
     <Page title="Any position" back={href('explore')}>
+      {children}
       <div class="panel position-fields">
         <TextField
           label="Pattern"
@@ -224,9 +231,10 @@ export function AnyPosition({
         {'fault' in question && typed.value.pattern !== '' && (
           <Problem>{describePositionFault(question)}</Problem>
         )}
-        {'fault' in question && NO_WORD_FITS.includes(question.fault) && (
+        {'fault' in question && NO_WORD_FITS.includes(question.fault) && ownRules && (
           <WiderSet
             course={course}
+            onWiden={(rules) => replace(positionLink({ ...course, rules }, typed.value))}
             fits={(words) =>
               words.filter(
                 (word) =>
@@ -236,7 +244,9 @@ export function AnyPosition({
           />
         )}
       </div>
-      {'position' in question && <Solved key={key} course={course} question={question} />}
+      {'position' in question && (
+        <Solved key={`${key} ${queryOfRules(course.rules)}`} course={course} question={question} />
+      )}
     </Page>
   );
 }

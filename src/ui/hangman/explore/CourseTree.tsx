@@ -12,8 +12,8 @@ import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
-import { positionLink } from '../parts/Board';
 import { Mnemonic } from '../parts/Chain';
+import { positionLink } from '../parts/position-link';
 import { Tree } from '../parts/Tree';
 
 function branchLink({ position }: TreeNode): string {
@@ -69,7 +69,7 @@ export function BranchScreen({
     >
       <Branch course={course} root={root} />
       <DrillButton cards={cardsUnder(course, root)}>Drill this branch</DrillButton>
-      <a class="button" href={positionLink(course.deck, position)}>
+      <a class="button" href={positionLink(course, position)}>
         Every letter's worst case here
       </a>
     </Page>
@@ -126,7 +126,7 @@ export function UnitScreen({
         <MenuItem
           title="Any position"
           note="Enter a game in progress and see every letter's worst case."
-          to={positionLink(deck, unit.roots[0]!.position)}
+          to={positionLink(course, unit.roots[0]!.position)}
         />
         <MenuItem
           title="Compare strategies"

@@ -4,9 +4,9 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt } from '../../../games/hangman/play/review';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
-import { AnyPosition } from './AnyPosition';
 import { Compare } from './Compare';
 import { BranchScreen, UnitScreen } from './CourseTree';
+import { LinkedPosition } from './LinkedPosition';
 import { OrderScreen } from './OrderScreen';
 import { Sheet } from './Sheet';
 import { Why } from './Why';
@@ -14,7 +14,8 @@ import { Why } from './Why';
 export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
   const [view = 'unit', pattern = '', missed = ''] = path;
   if (view === 'unit') return <UnitScreen course={course} id={path[1]} />;
-  if (view === 'position') return <AnyPosition course={course} pattern={pattern} missed={missed} />;
+  if (view === 'position')
+    return <LinkedPosition course={course} pattern={pattern} missed={missed} />;
   if (view === 'order') return <OrderScreen course={course} />;
   if (view === 'sheet') return <Sheet course={course} />;
   if (view === 'compare') return <Compare course={course} />;

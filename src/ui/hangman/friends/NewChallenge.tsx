@@ -4,8 +4,7 @@ import { deckId, listIdOf, requestFor } from '../../../app/deck/choice';
 import { loadList, loadShippedList } from '../../../app/hangman/course';
 import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { packChallenge, type Challenge } from '../../../games/hangman/play/challenge';
-import { readRules } from '../../../games/hangman/rules/house-rules';
-import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
+import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { shuffled } from '../../../random';
 import { plural } from '../../../text';
 import { describeRuleFault } from '../../../wording/hangman/faults';
@@ -63,9 +62,10 @@ function Ready({
 function Picker({ list, onPick }: { list: WordList; onPick: (word: string) => void }): JSX.Element {
   const [text, setText] = useState('');
   const start = normalizeWord(text.trim());
-  const some = useMemo(() => shuffled(list.words, Math.random).slice(0, SUGGESTIONS), [list]);
+  const offered = useMemo(() => pickable(list, list.words), [list]);
+  const some = useMemo(() => shuffled(offered, Math.random).slice(0, SUGGESTIONS), [list]);
   const matching = start
-    ? list.words.filter((word) => word.startsWith(start)).slice(0, SUGGESTIONS)
+    ? offered.filter((word) => word.startsWith(start)).slice(0, SUGGESTIONS)
     : some;
   const submit = (): string | undefined => {
     if (!list.words.includes(start))
@@ -104,9 +104,17 @@ export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.E
       <Await task={task}>
         {({ id, list }) => {
           const choose = (picked = ''): void => replace(href('new-challenge', id, picked));
-          const { lives } = readRules(requestFor(`hangman/${id}`).rules);
+          const { lives, added, removed } = requestFor(`hangman/${id}`).rules;
           return word && list.words.includes(word) ? (
-            <Ready challenge={{ list: id, word, lives }} list={list} onChange={() => choose()} />
+            <>
+              <Ready challenge={{ list: id, word, lives }} list={list} onChange={() => choose()} />
+              {added.length + removed.length > 0 && (
+                <p class="muted">
+                  The link has your {plural(lives, 'life', 'lives')}, but not the words that your
+                  house rules add or remove.
+                </p>
+              )}
+            </>
           ) : (
             <>
               <h2>Pick a word of {list.name}</h2>

@@ -8,6 +8,7 @@ import type { Challenge } from '../../../games/hangman/play/challenge';
 import { missesOf, resultOf } from '../../../games/hangman/play/opponent';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import type { WordList } from '../../../games/hangman/rules/word-list';
+import { withoutSentenceEnd } from '../../../link-text';
 import { formatNumber, plural } from '../../../text';
 import { alphabetOf } from '../../../words/letters';
 import { Drafted } from '../../components/forms/Drafted';
@@ -113,7 +114,7 @@ export function PlayChallenge({ path: [packed = ''] }: { path: string[] }): JSX.
       {(list) =>
         list?.words.includes(challenge.word) ? (
           <GameFrame title="A friend's challenge" exit={href()}>
-            <Drafted<string[]> name={`challenge:${packed}`}>
+            <Drafted<string[]> name={`challenge:${withoutSentenceEnd(packed)}`}>
               {(draft) => <Guessing challenge={challenge} list={list} draft={draft} />}
             </Drafted>
           </GameFrame>

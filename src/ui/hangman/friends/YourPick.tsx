@@ -31,7 +31,10 @@ export function YourPick({ course }: { course: HangmanCourse }): JSX.Element {
   const { deck, list, lives } = course;
   const task = useTask(
     (job) =>
-      Promise.all([hardestWordsToPick(list.words, PICKS, job), loadShippedList(listIdOf(deck))]),
+      Promise.all([
+        hardestWordsToPick(list.words, PICKS + (list.unasked?.length ?? 0), job),
+        loadShippedList(listIdOf(deck)),
+      ]),
     [course],
   );
   return (
@@ -43,26 +46,29 @@ export function YourPick({ course }: { course: HangmanCourse }): JSX.Element {
       <Await task={task}>
         {([picks, shipped]) => (
           <>
-            {picks.map((pick) => {
-              const { word, misses } = pick;
-              return (
-                <section class="panel">
-                  <Glosses list={list} words={[word]} target={word} />
-                  <p>
-                    <b>
-                      {plural(misses.length, 'mistake')}
-                      {misses.length >= lives && ': you win'}.
-                    </b>{' '}
-                    {describePick(pick)}
-                  </p>
-                  {shipped?.words.includes(word) && (
-                    <a class="button" href={href('new-challenge', listIdOf(deck), word)}>
-                      Challenge a friend with {word}
-                    </a>
-                  )}
-                </section>
-              );
-            })}
+            {picks
+              .filter(({ word }) => !list.unasked?.includes(word))
+              .slice(0, PICKS)
+              .map((pick) => {
+                const { word, misses } = pick;
+                return (
+                  <section class="panel">
+                    <Glosses list={list} words={[word]} target={word} />
+                    <p>
+                      <b>
+                        {plural(misses.length, 'mistake')}
+                        {misses.length >= lives && ': you win'}.
+                      </b>{' '}
+                      {describePick(pick)}
+                    </p>
+                    {shipped?.words.includes(word) && (
+                      <a class="button" href={href('new-challenge', listIdOf(deck), word)}>
+                        Challenge a friend with {word}
+                      </a>
+                    )}
+                  </section>
+                );
+              })}
           </>
         )}
       </Await>

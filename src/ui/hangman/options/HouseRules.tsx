@@ -10,7 +10,6 @@ import {
   applyRules,
   isStandard,
   MAX_LIVES,
-  readRules,
   STANDARD_RULES,
   type HouseRules as Rules,
 } from '../../../games/hangman/rules/house-rules';
@@ -164,7 +163,7 @@ function SingleWords({ list, rules, onChange }: EditorProps): JSX.Element {
 }
 
 export function HouseRules({ deck }: { deck: string }): JSX.Element {
-  const rules = readRules(requestFor(deck).rules);
+  const rules = requestFor(deck).rules;
   const onChange = (next: Rules): void => void setRules(deck, next);
   const list = useTask(() => loadList(deck), [deck]);
   const solving = courseTask.value;

@@ -3,7 +3,7 @@ import { chooseCourse, requestFor } from '../../../app/deck/choice';
 import { courseTask } from '../../../app/deck/open-course';
 import { chosenCourse, coursesOf, loadCourse } from '../../../app/hangman/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { isStandard, readRules } from '../../../games/hangman/rules/house-rules';
+import { isStandard } from '../../../games/hangman/rules/house-rules';
 import {
   MAX_TAUGHT,
   sureWinExists,
@@ -83,7 +83,7 @@ function HangmanChoice({
 
 function Courses({ deck }: { deck: string }): JSX.Element {
   const request = requestFor(deck);
-  const rules = readRules(request.rules);
+  const { rules } = request;
   const task = useTask(
     async (job) => {
       const courses: HangmanCourse[] = [];

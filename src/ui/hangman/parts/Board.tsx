@@ -13,7 +13,6 @@ import { asWritten } from '../../../words/script';
 import { Figure } from '../../components/page/Figure';
 import { SmallTiles } from '../../components/page/SmallTiles';
 import type { KeyState } from '../../components/stage/Keyboard';
-import { deckHref } from '../../shell/router';
 import './board.css';
 
 /** Longer words wrap, so that their letters stay readable. */
@@ -124,8 +123,4 @@ export function Place({ position }: { position: Position }): JSX.Element {
       <Pattern position={position} /> <span class="muted">{describeMisses(position)}</span>
     </span>
   );
-}
-
-export function positionLink(deck: string, { pattern, missed }: Position): string {
-  return deckHref(deck, 'explore', 'position', pattern, missed);
 }

@@ -52,9 +52,8 @@ interface MnemonicProps {
 export function Mnemonic({ course, chain }: MnemonicProps): JSX.Element | null {
   const [editing, setEditing] = useState(false);
   if (course.deck !== TOKI_PONA_DECK || chain.length < LONG_CHAIN) return null;
-  const key = `mnemonic:${chain.join('')}`;
-  const written = setting(key);
-  const text = (typeof written === 'string' && written.trim()) || mnemonicFor(chain, course.list);
+  const key = `mnemonic:${chain.join('')}` as const;
+  const text = setting(key)?.trim() || mnemonicFor(chain, course.list);
   return editing ? (
     <form class="mnemonic" onSubmit={(event) => (event.preventDefault(), setEditing(false))}>
       <input

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { requestFor, setRules } from '../../../app/deck/choice';
+import { setRules } from '../../../app/deck/choice';
 import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { readRules } from '../../../games/hangman/rules/house-rules';
+import type { HouseRules } from '../../../games/hangman/rules/house-rules';
 import { withWordSet, WORD_SETS } from '../../../games/hangman/rules/word-sets';
 import { joinList } from '../../../text';
 import { WORD_SET_NAMES } from '../../../wording/hangman/word-sets';
@@ -10,13 +10,14 @@ import { href } from '../../shell/router';
 
 /** For a position that no word fits: the friend may simply count more words. */
 export function WiderSet({
-  course: { deck, list },
+  course: { deck, list, rules },
   fits,
+  onWiden,
 }: {
   course: HangmanCourse;
   fits: (words: string[]) => string[];
+  onWiden?: (rules: HouseRules) => void;
 }): JSX.Element {
-  const rules = readRules(requestFor(deck).rules);
   const widest = WORD_SETS.at(-1)!;
   const wider = withWordSet(rules, widest);
   const gained =
@@ -33,7 +34,13 @@ export function WiderSet({
         {fitting.length > 0 && ` The wider set has ${joinList(fitting)}.`}
       </p>
       {gained.length > 0 ? (
-        <button class="button" onClick={() => void setRules(deck, wider)}>
+        <button
+          class="button"
+          onClick={() => {
+            void setRules(deck, wider);
+            onWiden?.(wider);
+          }}
+        >
           Use the wider set: {WORD_SET_NAMES[widest.id]}
         </button>
       ) : (

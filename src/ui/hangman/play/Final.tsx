@@ -25,7 +25,7 @@ import { Continue, Feedback } from '../../components/stage/Feedback';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
 import { NotFound } from '../../shell/NotFound';
-import { href, replace } from '../../shell/router';
+import { goUp, href, replace } from '../../shell/router';
 import { Glosses } from '../parts/Glosses';
 import { describeResult, GameStage, saveMove } from './GameScreen';
 import './final.css';
@@ -99,10 +99,13 @@ function Passed({
   );
 }
 
+function beginFinal({ course, slot }: Props): void {
+  slot.begin(dealFinal(course, weakWords(readiness.value!), randomId(), Math.random));
+}
+
 function Sitting({ course, slot }: Props): JSX.Element {
   const final = slot.game.value;
-  const begin = (): void =>
-    slot.begin(dealFinal(course, weakWords(readiness.value!), randomId(), Math.random));
+  const begin = (): void => beginFinal({ course, slot });
   if (!final) return <Rules course={course} onBegin={begin} />;
   const game = final.games[final.at];
   if (!game) {
@@ -158,7 +161,7 @@ export function FinalScreen({
   review,
 }: {
   course: HangmanCourse;
-  review?: (game: HangmanGame) => JSX.Element;
+  review?: (game: HangmanGame, onAgain: () => void) => JSX.Element;
 }): JSX.Element {
   const task = useTask(
     () =>
@@ -175,7 +178,11 @@ export function FinalScreen({
       {(slot) => {
         const final = slot.game.value;
         const lost = slot.finished()[0]?.games.find((game) => resultOf(game) === 'lost');
-        if (review) return lost ? review(lost) : <BackToPlay />;
+        const again = (): void => {
+          if (!slot.isHalfPlayed()) beginFinal({ course, slot });
+          goUp(href('play', 'final'));
+        };
+        if (review) return lost ? review(lost, again) : <BackToPlay />;
         const place = final?.games[final.at] ? `: game ${final.at + 1} of ${FINAL_GAMES}` : '';
         return (
           <GameFrame title={`The final${place}`}>

@@ -7,14 +7,15 @@ import { startTask, type Task } from '../../../app/task';
 import { attemptOf } from '../../../course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
-  clueFor,
   missesOf,
   positionsOf,
   resultOf,
   type HangmanGame,
   type Opponent,
 } from '../../../games/hangman/play/opponent';
+import { clueFor } from '../../../games/hangman/rules/clue';
 import { fittingWords, hasLetter, mistakesOf } from '../../../games/hangman/rules/position';
+import { pickable } from '../../../games/hangman/rules/word-list';
 import { spareMistakes } from '../../../games/hangman/solver/analysis';
 import { plural } from '../../../text';
 import { speakPattern } from '../../../wording/hangman/positions';
@@ -91,7 +92,10 @@ export function GameStage({ course, game, onMove, ending, note }: Props): JSX.El
       return;
     if (opponent !== 'cheater' && opponent !== 'final') return play(letter, word);
     const position = positionsOf(now).at(-1)!;
-    const words = fittingWords(course.list.words, position);
+    // The word in hand stays on offer, as a game from an earlier version may have picked any.
+    const words = [
+      ...new Set([word, ...pickable(course.list, fittingWords(course.list.words, position))]),
+    ];
     const holding = patient ? { word, spare: spareMistakes({ position, lives }) } : undefined;
     reply.value = startTask(async (job) =>
       play(letter, await ask('cheat', { position, words, letter, holding }, job)),

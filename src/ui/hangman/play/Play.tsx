@@ -4,18 +4,18 @@ import { readiness } from '../../../app/deck/study';
 import { openSlot, type GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
-  hardestWords,
   positionsOf,
   resultOf,
+  wordsFor,
   type HangmanGame,
   type Opponent,
 } from '../../../games/hangman/play/opponent';
+import { clueFor } from '../../../games/hangman/rules/clue';
 import { winsForSure } from '../../../games/hangman/strategies/strategy';
 import { pick } from '../../../random';
 import { plural } from '../../../text';
 import { weakWords } from '../../../training/schedule/readiness';
 import { hangmanText } from '../../../wording/hangman/course';
-import { glossOf } from '../../../words/gloss';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
@@ -24,7 +24,7 @@ import { useNewGame } from '../../components/play/NewGame';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
-import { go, href, replace } from '../../shell/router';
+import { href, replace } from '../../shell/router';
 import { PICK_LINK } from '../friends/links';
 import { YourPick } from '../friends/YourPick';
 import { Pattern } from '../parts/Board';
@@ -32,14 +32,6 @@ import { FinalScreen, Graduation } from './Final';
 import { GameScreen, OPPONENT_NAMES } from './GameScreen';
 import { Reversed } from './Reversed';
 import { Review } from './Review';
-
-function wordsFor(opponent: Opponent, { list, strategy }: HangmanCourse): string[] {
-  if (opponent === 'cheater') return hardestWords(list.words, strategy);
-  if (opponent === 'honest') return list.words;
-  const suits = (word: string): boolean => opponent !== 'clue' || glossOf(list, word) !== undefined;
-  const weak = weakWords(readiness.value!).filter(suits);
-  return weak.length > 0 ? weak : list.words.filter(suits);
-}
 
 function Opponents({
   course,
@@ -52,7 +44,7 @@ function Opponents({
 }): JSX.Element {
   const game = slot.game.value;
   const weak = weakWords(readiness.value!).length;
-  const hasMeanings = course.list.words.some((word) => glossOf(course.list, word));
+  const hasMeanings = course.list.words.some((word) => clueFor(course.list, word));
   const notes = {
     honest: 'Picks a word and keeps to it.',
     clue: 'Shows the meaning, and picks your weaker words first.',
@@ -123,7 +115,11 @@ function Guessing({
   const begin = (start: Omit<HangmanGame, 'id' | 'lives'>): void =>
     beginGame({ ...start, id: randomId(), lives: course.lives });
   const onStart = (opponent: Opponent): void =>
-    begin({ opponent, word: pick(wordsFor(opponent, course), Math.random), guesses: [] });
+    begin({
+      opponent,
+      word: pick(wordsFor(opponent, course, weakWords(readiness.value!)), Math.random),
+      guesses: [],
+    });
 
   const replay = ({ id: replays, word, guesses }: HangmanGame, turn: number): void =>
     begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), replays });
@@ -142,12 +138,13 @@ function Guessing({
     if (view === 'pick') return <YourPick course={course} />;
     if (view === 'graduation') return <Graduation course={course} />;
     if (view === 'final-review') {
-      const review = (lost: HangmanGame): JSX.Element => (
+      const review = (lost: HangmanGame, onAgain: () => void): JSX.Element => (
         <Review
           course={course}
           game={lost}
+          back={href('play', 'final')}
           onRetry={(turn) => replay(lost, turn)}
-          onAgain={() => go(href('play', 'final'))}
+          onAgain={onAgain}
         />
       );
       return <FinalScreen course={course} review={review} />;

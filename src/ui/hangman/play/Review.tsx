@@ -17,8 +17,9 @@ import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
-import { Place, positionLink } from '../parts/Board';
+import { Place } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import { positionLink } from '../parts/position-link';
 import { describeResult } from './GameScreen';
 import '../../components/play/review.css';
 
@@ -27,6 +28,7 @@ interface Props {
   game: HangmanGame;
   /** The game that this one replayed. */
   original?: HangmanGame;
+  back?: string;
   onRetry: (turn: number) => void;
   onAgain: () => void;
 }
@@ -73,7 +75,7 @@ function TurnReview({
             <button class="button" onClick={onRetry}>
               Replay from here
             </button>
-            <a class="button" href={positionLink(course.deck, position)}>
+            <a class="button" href={positionLink(course, position)}>
               Explore
             </a>
           </div>
@@ -123,7 +125,14 @@ function Practice({
   );
 }
 
-export function Review({ course, game, original, onRetry, onAgain }: Props): JSX.Element {
+export function Review({
+  course,
+  game,
+  original,
+  back = href('play'),
+  onRetry,
+  onAgain,
+}: Props): JSX.Element {
   const task = useTask(
     async (job) => {
       const turns: Turn[] = [];
@@ -146,7 +155,7 @@ export function Review({ course, game, original, onRetry, onAgain }: Props): JSX
     [game.id],
   );
   return (
-    <Page title="Review" back={href('play')} subtitle={describeResult(game)}>
+    <Page title="Review" back={back} subtitle={describeResult(game)}>
       <Await
         task={task}
         below={
@@ -173,7 +182,11 @@ export function Review({ course, game, original, onRetry, onAgain }: Props): JSX
               </p>
               <ol class="panel turns">
                 {turns.map((turn, index) => (
-                  <TurnReview course={course} turn={turn} onRetry={() => onRetry(index)} />
+                  <TurnReview
+                    course={{ ...course, lives: game.lives }}
+                    turn={turn}
+                    onRetry={() => onRetry(index)}
+                  />
                 ))}
               </ol>
               <Practice course={course} game={game} turns={turns} onRetry={onRetry} />

@@ -1,18 +1,24 @@
 import type { JSX } from 'preact';
-import { listFile, packInWorker } from '../../../app/share-list';
+import { requestFor } from '../../../app/deck/choice';
+import { listFile, packInWorker } from '../../../app/lists/share';
 import type { UserList } from '../../../app/store/lists';
+import { isStandard } from '../../../games/hangman/rules/house-rules';
 import { plural } from '../../../text';
+import { describeRules } from '../../../wording/hangman/rules';
 import { MAX_LINK_LENGTH } from '../../../words/limits';
 import { FileButton } from '../../components/forms/FileButton';
 import { linkTo, ShareLink } from '../../components/forms/ShareLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
+import { deckOfList } from '../../decks';
 import { href } from '../../shell/router';
 
 export function HandOut({ list }: { list: UserList }): JSX.Element {
+  const deck = deckOfList(list);
+  const { rules } = requestFor(deck);
   const task = useTask(
-    async (job) => linkTo(href('lists', 'link', await packInWorker(list, job))),
+    async (job) => linkTo(href('lists', 'link', await packInWorker(list, deck, job))),
     [list],
   );
   return (
@@ -27,8 +33,10 @@ export function HandOut({ list }: { list: UserList }): JSX.Element {
             {url.length <= MAX_LINK_LENGTH ? (
               <>
                 <p>
-                  The link carries the words and their meanings. After an edit, send it again: it
-                  updates their copy, and keeps their progress.
+                  The link carries the words and their meanings
+                  {!isStandard(rules) && `, and your house rules: ${describeRules(rules)}`}. After
+                  an edit, send it again to update their copy. New words can change the course, so
+                  they are told first how many cards will be new.
                 </p>
                 <ShareLink
                   url={url}
@@ -41,6 +49,9 @@ export function HandOut({ list }: { list: UserList }): JSX.Element {
                 This list is too long for a link, so send it as a file. They pick it under{' '}
                 <b>Add a word list</b>, or under <b>Edit</b> to update their copy.
               </p>
+            )}
+            {!isStandard(rules) && (
+              <p class="muted">A file leaves out your house rules: {describeRules(rules)}.</p>
             )}
             <FileButton
               label="Download it as a file"

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../app/clock';
-import { chooseDeck } from '../../../app/deck/choice';
 import type { Draft } from '../../../app/store/drafts';
-import { deleteList, saveEdit, type UserList } from '../../../app/store/lists';
+import { deleteList, type UserList } from '../../../app/store/lists';
 import type { Task } from '../../../app/task';
+import { plural } from '../../../text';
 import type { ListContent } from '../../../words/join-edits';
 import { MAX_LIST_NAME } from '../../../words/limits';
 import type { ListPreview } from '../../../words/preview';
@@ -12,13 +12,13 @@ import type { Reading } from '../../../words/read';
 import { writeWordList } from '../../../words/write';
 import { Confirm } from '../../components/forms/Confirm';
 import { Drafted } from '../../components/forms/Drafted';
-import { Problem, TextField } from '../../components/forms/Fields';
-import { useAction } from '../../components/hooks';
+import { TextField } from '../../components/forms/Fields';
 import { Page } from '../../components/page/Page';
 import { deckOfList } from '../../decks';
 import type { ListKind } from '../../list-kind';
 import { href, replace } from '../../shell/router';
 import { ListSource, usePreview, type Given } from './ListSource';
+import { SaveList } from './SaveList';
 
 /** A text box with more lines than this makes a phone stutter. */
 const MAX_EDITABLE_WORDS = 20_000;
@@ -28,6 +28,8 @@ const TOO_LONG_HELP =
   'This list is too long to edit here. It stays as it is, unless you replace it.';
 
 interface Typed {
+  /** Of a new list. Drafts from earlier versions have none. */
+  id?: string;
   name: string;
   words: Given;
   guesses: Given;
@@ -38,18 +40,22 @@ interface Typed {
 interface Props {
   kind: ListKind;
   list: UserList | null;
+  /** The words join the list's own, which are not shown. */
+  adding?: boolean;
 }
 
 function isTooLong(words: readonly string[] = []): boolean {
   return words.length > MAX_EDITABLE_WORDS;
 }
 
-function untouched(list: UserList | null): Typed {
+function untouched({ list, adding }: Props): Typed {
   const givenOf = (words: string[] = []): Given => ({
-    text: words.length === 0 || isTooLong(words) ? '' : writeWordList(words, list?.glosses),
-    options: {},
+    text:
+      adding || words.length === 0 || isTooLong(words) ? '' : writeWordList(words, list?.glosses),
+    options: { foldAccents: list?.foldAccents },
   });
   return {
+    id: randomId(),
     name: list?.name ?? '',
     words: givenOf(list?.words),
     guesses: givenOf(list?.guesses),
@@ -66,49 +72,61 @@ function contentOf<Blank>(
   return state.value.value ? state.value.value.reading : blank;
 }
 
-function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Element {
+function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Element {
+  const { kind, list, adding } = props;
   const { defaultName = 'My words' } = kind;
-  const initial = useMemo(() => untouched(list), []);
-  const typed = draft.content.value ?? initial;
+  const initial = useMemo(() => untouched(props), []);
+  const typed = { ...initial, ...draft.content.value };
+  const keepsWords = !adding && isTooLong(list?.words);
   const edit = (change: Partial<Typed>): void => draft.keep({ ...typed, ...change });
   const tasks = { words: usePreview(typed.words), guesses: usePreview(typed.guesses) };
-  const words = contentOf(tasks.words, isTooLong(list?.words) ? list : null);
+  const words = contentOf(tasks.words, keepsWords ? list : null);
   const guesses = contentOf(tasks.guesses, {
     words: isTooLong(list?.guesses) ? list!.guesses! : [],
   });
-  const [saving, start] = useAction<void>();
-
-  const save = async (): Promise<void> => {
-    const usable = (all: string[]): string[] => (kind.usable ? all.filter(kind.usable.test) : all);
-    const edited: ListContent = {
-      name: typed.name.trim().slice(0, MAX_LIST_NAME) || defaultName,
-      words: usable(words!.words),
-      glosses: words!.glosses,
-      ...(kind.guesses && { guesses: usable(guesses!.words) }),
+  const usable = (all: string[]): string[] => (kind.usable ? all.filter(kind.usable.test) : all);
+  const id = list?.id ?? typed.id!;
+  const toSave = words &&
+    guesses && {
+      id,
+      deck: `${kind.game}/${id}`,
+      opened: typed.opened,
+      adding,
+      foldAccents: !!typed.words.options.foldAccents,
+      edited: {
+        name: typed.name.trim().slice(0, MAX_LIST_NAME) || defaultName,
+        words: usable(words.words),
+        glosses: words.glosses,
+        ...(kind.guesses && { guesses: usable(guesses.words) }),
+      },
     };
-    if (kind.check) await kind.check(edited);
-    const id = list?.id ?? randomId();
-    const deck = deckOfList({ ...edited, id });
-    void saveEdit({ id, deck }, typed.opened, edited);
-    draft.keep(null);
-    void chooseDeck(deck);
-    replace(href());
-  };
 
-  const refusal = saving?.state.value;
   return (
-    <Page title={list ? kind.editTitle : kind.addTitle} back={href('courses')}>
-      <div class="panel">
-        <TextField
-          label="Name"
-          value={typed.name}
-          placeholder={defaultName}
-          onInput={(name) => edit({ name })}
-        />
-      </div>
+    <Page
+      title={adding ? 'Add more words' : list ? kind.editTitle : kind.addTitle}
+      back={adding ? href('lists', id) : href('courses')}
+      subtitle={
+        list && adding && `They join the ${plural(list.words.length, 'word')} of ${list.name}.`
+      }
+    >
+      {list && !adding && (
+        <a class="button" href={href('lists', id, 'add')}>
+          Add more words
+        </a>
+      )}
+      {!adding && (
+        <div class="panel">
+          <TextField
+            label="Name"
+            value={typed.name}
+            placeholder={defaultName}
+            onInput={(name) => edit({ name })}
+          />
+        </div>
+      )}
       <ListSource
         label={kind.wordsLabel}
-        help={isTooLong(list?.words) ? TOO_LONG_HELP : FORMATS_HELP}
+        help={keepsWords ? TOO_LONG_HELP : FORMATS_HELP}
         pickLabel="Pick a file"
         usable={kind.usable}
         given={typed.words}
@@ -120,7 +138,7 @@ function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Ele
           })
         }
       />
-      {kind.guesses && (
+      {kind.guesses && !adding && (
         <ListSource
           label={kind.guesses.label}
           help={isTooLong(list?.guesses) ? TOO_LONG_HELP : kind.guesses.help}
@@ -131,14 +149,7 @@ function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Ele
           onChange={(given) => edit({ guesses: given })}
         />
       )}
-      {refusal?.status === 'failed' && <Problem>{refusal.message}</Problem>}
-      <button
-        class="button primary"
-        disabled={!words || !guesses || refusal?.status === 'running'}
-        onClick={() => start(save)}
-      >
-        Save and solve
-      </button>
+      <SaveList kind={kind} edit={toSave ?? undefined} draft={draft} />
       {draft.content.value && (
         <Confirm
           label="Discard these changes"
@@ -149,15 +160,13 @@ function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Ele
           Until you do, it waits here for you, even if you leave.
         </Confirm>
       )}
-      {list && (
+      {list && !adding && (
         <Confirm
           label="Delete this list"
           question={`Delete ${list.name}?`}
           action="Delete"
           onConfirm={() =>
-            void deleteList({ id: list.id, deck: deckOfList(list) }, list).then(() =>
-              replace(href('courses')),
-            )
+            void deleteList(deckOfList(list), list).then(() => replace(href('courses')))
           }
         >
           Its words, courses and games are removed for good. Your past answers stay in the log, with
@@ -168,10 +177,13 @@ function Editor({ kind, list, draft }: Props & { draft: Draft<Typed> }): JSX.Ele
   );
 }
 
-export function ListEditor({ kind, list }: Props): JSX.Element {
+export function ListEditor(props: Props): JSX.Element {
+  const { kind, list, adding } = props;
   return (
-    <Drafted<Typed> name={`list:${list ? deckOfList(list) : `new-${kind.game}`}`}>
-      {(draft) => <Editor kind={kind} list={list} draft={draft} />}
+    <Drafted<Typed>
+      name={`${adding ? 'more' : 'list'}:${list ? deckOfList(list) : `new-${kind.game}`}`}
+    >
+      {(draft) => <Editor {...props} draft={draft} />}
     </Drafted>
   );
 }

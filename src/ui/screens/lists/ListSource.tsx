@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { previewInWorker } from '../../../app/read-list';
+import { keepFile, previewInWorker, type PickedFile } from '../../../app/lists/read';
 import type { Task } from '../../../app/task';
 import { plural } from '../../../text';
 import type { ListPreview } from '../../../words/preview';
@@ -18,13 +18,13 @@ import { Steering } from './Steering';
 export interface Given {
   text: string;
   /** Read in place of the text, which stays in case the file was a mistake. */
-  file?: File;
+  file?: PickedFile;
   options: ReadOptions;
 }
 
 /** Null for a blank list. */
 export function usePreview({ text, file, options }: Given): Task<ListPreview | null> {
-  const source = file instanceof File ? file : text;
+  const source = file?.name ? file : text;
   return useTask(
     async (job) =>
       typeof source === 'string' && source.trim() === ''
@@ -125,7 +125,10 @@ export function ListSource({
         <p id={`${id}-help`} class="muted">
           {file ? `From ${file.name}${text && ', in place of the words above'}.` : help}
         </p>
-        <FileField label={pickLabel} onFile={(picked) => setSource({ file: picked })} />
+        <FileField
+          label={pickLabel}
+          onFile={(picked) => void keepFile(picked).then((kept) => setSource({ file: kept }))}
+        />
         {file && text !== '' && (
           <button class="button" onClick={() => setSource({})}>
             Use the words above instead

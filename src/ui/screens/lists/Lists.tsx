@@ -18,14 +18,19 @@ function OwnList({ id, view }: { id: string; view: string | undefined }): JSX.El
         ) : view === 'share' ? (
           <HandOut list={list} />
         ) : (
-          <ListEditor key={id} kind={kindOfList(list)} list={list} />
+          <ListEditor
+            key={`${id} ${view}`}
+            kind={kindOfList(list)}
+            list={list}
+            adding={view === 'add'}
+          />
         )
       }
     </Await>
   );
 }
 
-/** `#/lists`, `#/lists/new/GAME`, `#/lists/link/PACKED`, `#/lists/ID` and `#/lists/ID/share`. */
+/** `#/lists`, `#/lists/new/GAME`, `#/lists/link/PACKED`, `#/lists/ID`, `#/lists/ID/add` and `#/lists/ID/share`. */
 export function Lists({ path: [first, second] }: { path: string[] }): JSX.Element {
   if (first === 'link') return <ReceivedList packed={second ?? ''} />;
   if (first !== undefined && first !== 'new') return <OwnList id={first} view={second} />;

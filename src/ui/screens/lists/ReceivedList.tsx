@@ -1,9 +1,14 @@
 import type { JSX } from 'preact';
-import { chooseDeck } from '../../../app/deck/choice';
-import { unpackInWorker } from '../../../app/share-list';
-import { loadUserList, saveShared, type UserList } from '../../../app/store/lists';
+import { chooseDeck, requestFor } from '../../../app/deck/choice';
+import { cardChanges } from '../../../app/lists/card-changes';
+import { ageOfLink, saveShared, unpackInWorker, type Received } from '../../../app/lists/share';
+import { loadUserList, type UserList } from '../../../app/store/lists';
 import { InputError } from '../../../errors';
+import { isStandard } from '../../../games/hangman/rules/house-rules';
+import { isSameRules } from '../../../games/hangman/rules/link-rules';
 import { formatNumber, plural } from '../../../text';
+import { describeRules } from '../../../wording/hangman/rules';
+import { describeCardChanges } from '../../../wording/lists';
 import { glossOf } from '../../../words/gloss';
 import { changesTo } from '../../../words/join-edits';
 import type { SharedList } from '../../../words/link';
@@ -13,7 +18,7 @@ import { Page } from '../../components/page/Page';
 import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
 import { deckOfList } from '../../decks';
-import { SHIPPED_DECKS } from '../../games';
+import { loadCourse, SHIPPED_DECKS } from '../../games';
 import { href, replace } from '../../shell/router';
 import './lists.css';
 
@@ -44,13 +49,68 @@ function Changes({ held, shared }: { held: UserList; shared: SharedList }): JSX.
   );
 }
 
-function Offer({ shared, held }: { shared: SharedList; held: UserList | undefined }): JSX.Element {
-  const { name, words, edition } = shared;
+const HEADINGS = {
+  older: 'Your copy is newer than this link',
+  newer: 'A newer version of your list',
+  other: 'Another version of your list',
+};
+
+function Update({
+  held,
+  shared,
+  onTake,
+  onKeep,
+}: {
+  held: UserList;
+  shared: Received;
+  onTake: () => void;
+  onKeep: () => void;
+}): JSX.Element {
+  const deck = deckOfList(shared);
+  const age = ageOfLink(shared, held);
+  const { rules = requestFor(deck).rules } = shared;
+  const task = useTask(
+    (job) => cardChanges(deck, { unsaved: shared, rules }, loadCourse, job),
+    [shared],
+  );
+  const choices = (
+    <>
+      <button class={age === 'newer' ? 'button primary' : 'button'} onClick={onTake}>
+        {
+          { older: 'Go back to this version', newer: 'Update my list', other: 'Use this version' }[
+            age
+          ]
+        }
+      </button>
+      <button class={age === 'newer' ? 'button' : 'button primary'} onClick={onKeep}>
+        Keep mine
+      </button>
+    </>
+  );
+  return (
+    <section class="panel">
+      <h2>{HEADINGS[age]}</h2>
+      <Changes held={held} shared={shared} />
+      {changesRules(shared) && (
+        <p>Replaces your house rules: {describeRules(requestFor(deck).rules)}.</p>
+      )}
+      <Await task={task}>{(cards) => cards && <p>{describeCardChanges(cards)}</p>}</Await>
+      {task.state.value.status !== 'running' && choices}
+    </section>
+  );
+}
+
+function changesRules(shared: Received): boolean {
+  return !!shared.rules && !isSameRules(shared.rules, requestFor(deckOfList(shared)).rules);
+}
+
+function Offer({ shared, held }: { shared: Received; held: UserList | undefined }): JSX.Element {
+  const { name, words, rules } = shared;
   const deck = deckOfList(shared);
   const same =
     held?.name === name &&
+    !changesRules(shared) &&
     Object.values(changesTo(held, shared)).every(({ length }) => length === 0);
-  const older = held && edition <= (held.edition ?? held.changedAt);
   const open = (): void => {
     void chooseDeck(deck);
     replace(href());
@@ -80,6 +140,9 @@ function Offer({ shared, held }: { shared: SharedList; held: UserList | undefine
         {words.length > WORDS_SHOWN && (
           <p class="muted">And {formatNumber(words.length - WORDS_SHOWN)} more.</p>
         )}
+        {rules && (!isStandard(rules) || changesRules(shared)) && (
+          <p>It is played with {describeRules(rules)}.</p>
+        )}
       </section>
       {!held ? (
         <button class="button primary" onClick={take}>
@@ -93,17 +156,7 @@ function Offer({ shared, held }: { shared: SharedList; held: UserList | undefine
           </button>
         </>
       ) : (
-        <section class="panel">
-          <h2>{older ? 'Your copy is newer than this link' : 'A newer version of your list'}</h2>
-          <Changes held={held} shared={shared} />
-          <p class="muted">You keep your progress on every card that stays the same.</p>
-          <button class={older ? 'button' : 'button primary'} onClick={take}>
-            {older ? 'Go back to this version' : 'Update my list'}
-          </button>
-          <button class={older ? 'button primary' : 'button'} onClick={open}>
-            Keep mine
-          </button>
-        </section>
+        <Update held={held} shared={shared} onTake={take} onKeep={open} />
       )}
     </>
   );

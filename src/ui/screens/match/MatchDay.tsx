@@ -2,12 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Download } from '../../../app/backup/backup';
 import { randomId } from '../../../app/clock';
-import { chooseCourse, requestFor, setMatchDay } from '../../../app/deck/choice';
+import { setMatchDay } from '../../../app/deck/choice';
 import { readiness, studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
-import { matchStanding, paceFor, quotaFor } from '../../../training/schedule/match-day';
+import { matchStanding, paceFor } from '../../../training/schedule/match-day';
 import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
 import type { Study } from '../../../training/schedule/study';
 import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
@@ -15,43 +15,18 @@ import { describeReadiness, describeStandings } from '../../../wording/readiness
 import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
-import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
-import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
-import { gameOf, loadCourse, textOf } from '../../games';
+import { gameOf, textOf } from '../../games';
 import { href } from '../../shell/router';
+import { Quicker } from '../courses/Quicker';
 
 function describePace(course: Course, pace: Pace): string {
   const { name } = textOf(course);
   if (pace.unseen === 0) return `You have seen every card of ${name}.`;
   return `${name} ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
-}
-
-function Shorter({ course, id }: { course: Course; id: string }): JSX.Element {
-  const task = useTask(
-    (job) => loadCourse({ ...requestFor(course.deck), course: id }, job),
-    [course],
-  );
-  return (
-    <Await task={task}>
-      {(shorter) => {
-        const pace = paceFor(studyOf(shorter));
-        return (
-          pace && (
-            <>
-              <p>{describePace(shorter, pace)}</p>
-              <button class="button primary" onClick={() => void chooseCourse(course.deck, id)}>
-                Switch to {textOf(shorter).name}
-              </button>
-            </>
-          )
-        );
-      }}
-    </Await>
-  );
 }
 
 function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.Element {
@@ -66,14 +41,25 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
       </h2>
       <p>
         {pace.unseen > 0 &&
-          (newPerDay !== null && quotaFor(study) <= newPerDay
+          (newPerDay !== null && pace.perDay <= newPerDay
             ? `Your ${newPerDay} a day are enough. `
             : 'Today will keep that pace for you. ')}
         {pace.reviewLeft === null
           ? `The full review and a rehearsal are on ${nameDay(matchDay - 1, today)}.`
           : describeReview(pace)}
       </p>
-      {!pace.fits && course.shorter && <Shorter course={course} id={course.shorter} />}
+      {!pace.fits && (
+        <Quicker course={course}>
+          {(other, name, onSwitch) => (
+            <>
+              <p>{describePace(other.course, paceFor(other)!)}</p>
+              <button class="button primary" onClick={onSwitch}>
+                Switch to {name}
+              </button>
+            </>
+          )}
+        </Quicker>
+      )}
     </section>
   );
 }

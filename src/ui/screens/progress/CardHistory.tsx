@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { loadCardAnswers } from '../../../app/store/history';
-import type { Card, Outcome } from '../../../course';
+import type { Outcome } from '../../../course';
 import { percent } from '../../../text';
 import { parseDay } from '../../../training/days';
 import type { Answer } from '../../../training/log';
@@ -49,10 +49,10 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
           {answers
             .slice(-ANSWERS_SHOWN)
             .reverse()
-            .map(({ day, guesses, rating, outcome }) => (
+            .map(({ day, guesses, target, rating, outcome }) => (
               <tr>
                 <th scope="row">{nameDay(parseDay(day), study.today)}</th>
-                <td>{guesses.join(' ')}</td>
+                <td>{guesses.join(' ') || `asked for ${target ?? 'help'}`}</td>
                 <td>
                   <Toned
                     tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}
@@ -71,17 +71,18 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
   );
 }
 
-export function CardHistory({ study, card }: { study: Study; card: Card }): JSX.Element {
-  const task = useTask(() => loadCardAnswers(study.course.deck, card.id), [card]);
-  const state = study.states.get(card.id);
+export function CardHistory({ study, id }: { study: Study; id: string }): JSX.Element {
+  const task = useTask(() => loadCardAnswers(study.course.deck, id), [id]);
+  const state = study.states.get(id);
+  const card = study.course.cards.find((other) => other.id === id);
   return (
     <Page
       title="A card's history"
       back={href('progress')}
-      subtitle={<CardName course={study.course} card={card} />}
+      subtitle={<CardName course={study.course} card={id} />}
     >
-      {study.course.retired?.includes(card) ? (
-        <p>Word cards have taken this card's place, so it is asked no more.</p>
+      {!card ? (
+        <p>Your present course does not ask this card. Its answers are kept.</p>
       ) : (
         state && (
           <dl class="figures">
@@ -96,29 +97,31 @@ export function CardHistory({ study, card }: { study: Study; card: Card }): JSX.
           </dl>
         )
       )}
-      <DrillButton cards={[card]}>Drill this card</DrillButton>
+      <DrillButton cards={card ? [card] : []}>Drill this card</DrillButton>
       <Await task={task}>{(answers) => <Answers answers={answers} study={study} />}</Await>
     </Page>
   );
 }
 
 export function AllCards({ study }: { study: Study }): JSX.Element {
-  const { retired = [] } = study.course;
-  const seen = [...activeCards(study), ...retired].filter(({ id }) => study.states.has(id));
+  const active = new Set(activeCards(study).map(({ id }) => id));
+  const seen = [...new Set([...active, ...study.states.keys()])].filter((id) =>
+    study.states.has(id),
+  );
   return (
     <Page title="Cards" back={href('progress')} subtitle="Each with the day of its next review.">
       <ul class="panel rows ruled">
         {seen.length === 0 && <li class="grow">No card of this course has been asked yet.</li>}
         {seen.map((card) => (
           <li>
-            <a href={href('progress', 'card', card.id)}>
+            <a href={href('progress', 'card', card)}>
               <span class="grow">
                 <CardName course={study.course} card={card} />
               </span>
               <span class="muted">
-                {retired.includes(card)
-                  ? 'retired'
-                  : nameDay(nextReview(study.states.get(card.id)!, study), study.today)}
+                {active.has(card)
+                  ? nameDay(nextReview(study.states.get(card)!, study), study.today)
+                  : 'not asked now'}
               </span>
               <Icon name="next" />
             </a>

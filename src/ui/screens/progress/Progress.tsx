@@ -101,6 +101,6 @@ export function Progress({ course, path: [route = '', id] }: ScreenProps): JSX.E
   if (route === 'cards') return <AllCards study={study} />;
   if (route === 'words') return <AllWords study={study} />;
   if (route !== 'card') return <Overview study={study} route={route} />;
-  const card = [...course.cards, ...(course.retired ?? [])].find((other) => other.id === id);
-  return card ? <CardHistory study={study} card={card} /> : <NotFound />;
+  const known = id && (study.states.has(id) || course.cards.some((card) => card.id === id));
+  return known ? <CardHistory study={study} id={id} /> : <NotFound />;
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Card, Course } from '../../../course';
+import type { Course } from '../../../course';
 import type { DayTotals } from '../../../training/history/replay';
 import { TROUBLE_DAYS, troubleSpots } from '../../../training/history/statistics';
 import type { TroubleSpot } from '../../../training/history/statistics';
@@ -16,7 +16,7 @@ import { DrillButton } from '../round/DrillButton';
 
 const SPOTS_SHOWN = 6;
 
-export function CardName({ course, card }: { course: Course; card: Card }): JSX.Element {
+export function CardName({ course, card }: { course: Course; card: string }): JSX.Element {
   const { title, detail, spaced, tiles } = textOf(course).card(card);
   return (
     <span>
@@ -51,7 +51,7 @@ export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] 
             <li>
               <a href={href('progress', 'card', spot.card.id)}>
                 <span class="grow">
-                  <CardName course={study.course} card={spot.card} />
+                  <CardName course={study.course} card={spot.card.id} />
                   <span class="muted">{describeSlip(spot, study)}</span>
                 </span>
                 <b>

@@ -15,7 +15,7 @@ import type { Showing } from '../../../app/round/round';
 import { savedRound } from '../../../app/round/saved-rounds';
 import type { Course } from '../../../course';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
-import { countCards } from '../../../training/schedule/round';
+import { countCards, isLastTry } from '../../../training/schedule/round';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
@@ -114,6 +114,7 @@ function Step({
       card={card}
       targets={state?.targets ?? NO_TARGETS}
       firstSight={!state}
+      lastTry={isLastTry(round)}
       progress={round.progress?.[card.id]}
       onProgress={(progress) => noteProgress(shown, progress)}
       onAttempt={(attempt) => answer(shown, attempt)}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { plan, readiness, study } from '../../../app/deck/study';
 import { keepGoing } from '../../../app/round/round';
-import { streak } from '../../../app/store/history';
+import { streak } from '../../../app/store/states';
 import type { Course, Unit } from '../../../course';
 import { formatNumber, joinList, plural } from '../../../text';
 import { countWords } from '../../../training/schedule/readiness';

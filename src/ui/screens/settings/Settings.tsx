@@ -100,11 +100,11 @@ function Reset({ course }: { course: Course }): JSX.Element {
         action="Reset"
         onConfirm={() => void resetDeck(deck).then(() => go(href()))}
       >
-        Its cards become new in every course, and its Progress starts empty. You can undo this here
-        later.
+        Its cards and lessons become new in every course, any graduation is set aside, and its
+        Progress starts empty. You can undo this here later.
       </Confirm>
       {last && (
-        <button class="button" onClick={() => void undoReset(last).then(() => go(href()))}>
+        <button class="button" onClick={() => void undoReset(deck).then(() => go(href()))}>
           Undo the Reset of {nameDay(parseDay(last.day), today.value)}
         </button>
       )}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isBackupDue, MUCH_UNSAVED, putOffBackup } from '../../../app/backup/backup-reminder';
-import { practisedDays } from '../../../app/store/history';
+import { practisedDays } from '../../../app/store/states';
 import { useTask } from '../../components/hooks';
 import { href } from '../../shell/router';
 

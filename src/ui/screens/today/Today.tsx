@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { chooseCourse } from '../../../app/deck/choice';
 import { dayOf, isGraduating } from '../../../app/deck/graduation';
 import { plan, readiness, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { keepGoing, resumable, startRound } from '../../../app/round/round';
-import { streak } from '../../../app/store/history';
-import { changeSetting, setting } from '../../../app/store/settings';
+import { streak } from '../../../app/store/states';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
 import { isFinalReview, matchStanding } from '../../../training/schedule/match-day';
@@ -25,8 +23,10 @@ import { Page } from '../../components/page/Page';
 import { gameOf, textOf } from '../../games';
 import { OnArrival } from '../../shell/OnArrival';
 import { go, href } from '../../shell/router';
+import { Quicker } from '../courses/Quicker';
 import { openRound, practise } from '../round/practise';
 import { BackupHint } from './BackupHint';
+import { CountChanged } from './CountChanged';
 import { Install } from './Install';
 import { Wall } from './Wall';
 import './today.css';
@@ -68,24 +68,6 @@ function Standing({ learner, ready }: { learner: Study; ready: Readiness }): JSX
   );
 }
 
-/** For someone whose finish cards once counted words that they were never asked. */
-function CountChanged({ learner: { course, states } }: { learner: Study }): JSX.Element | null {
-  if (setting('toldOfWordCards') === true || !course.retired?.some(({ id }) => states.has(id)))
-    return null;
-  return (
-    <section class="panel caution">
-      <h2>Why your count has changed</h2>
-      <p>
-        A word now counts only once you have named it yourself. Your letter cards are kept, and new
-        word cards will ask for the words.
-      </p>
-      <button class="button" onClick={() => void changeSetting('toldOfWordCards', true)}>
-        Got it
-      </button>
-    </section>
-  );
-}
-
 function Start({
   learner,
   today,
@@ -116,6 +98,14 @@ function Start({
     );
   }
 
+  if (today.daysOfNewCards === Infinity && learner.states.size === 0) {
+    return (
+      <p class="done">
+        There is nothing to do, because New cards a day is 0 in{' '}
+        <a href={href('settings')}>Settings</a>.
+      </p>
+    );
+  }
   const weakest = weakestCards(learner);
   const wait = nextRoundIn(learner);
   return (
@@ -158,7 +148,7 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
   }
   if (days === 0 || isFinalReview(learner)) return null;
   if (days === Infinity) {
-    return (
+    return learner.states.size === 0 ? null : (
       <p class="outlook">
         New cards are paused in <a href={href('settings')}>Settings</a>.
       </p>
@@ -167,17 +157,18 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
   return (
     <p class="outlook">
       About {plural(days, 'day')} of new cards left.
-      {course.shorter && days > HURRY_DAYS && (
-        <>
-          {' '}
-          In a hurry?{' '}
-          <button
-            class="text-button"
-            onClick={() => void chooseCourse(course.deck, course.shorter!)}
-          >
-            <u>Switch to {textOf(course).shorterName}</u>
-          </button>
-        </>
+      {days > HURRY_DAYS && (
+        <Quicker course={course}>
+          {(_, name, onSwitch) => (
+            <>
+              {' '}
+              In a hurry?{' '}
+              <button class="text-button" onClick={onSwitch}>
+                <u>Switch to {name}</u>
+              </button>
+            </>
+          )}
+        </Quicker>
       )}
     </p>
   );

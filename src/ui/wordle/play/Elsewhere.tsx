@@ -10,6 +10,7 @@ import { faultOfSpelling, isPlayable, WORD_LENGTH } from '../../../games/wordle/
 import {
   ANSWER_ROW,
   BLANK_GAME,
+  enterRow,
   eraseLetter,
   gameIn,
   typeLetter,
@@ -91,7 +92,11 @@ function GameGrid({
     problem: problem.value,
     type: (letter) => edit(typeLetter(latest(), letter)),
     erase: () => edit(eraseLetter(latest())),
-    submit: review,
+    submit() {
+      const { words, at } = latest();
+      edit(enterRow(latest()));
+      problem.value = words[at] ? describeFault(faultOfSpelling(words[at])) : undefined;
+    },
   };
 
   const game = latest();
@@ -149,7 +154,7 @@ function GameGrid({
             {problem.value ? (
               <Toned tone="caution">{problem.value}</Toned>
             ) : (
-              (unlisted ?? 'Type each guess. Tap a row to correct it.')
+              (unlisted ?? 'Type every guess, then tap Review. Tap a row to correct it.')
             )}
           </p>,
         ]}

@@ -5,9 +5,8 @@ import { openSlot, type GameSlot } from '../../../app/store/game-slot';
 import { resultOf, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { isPlayable } from '../../../games/wordle/lists';
-import { isHard, type WordleGame } from '../../../games/wordle/play/game';
+import { isHard, pickAnswer, type WordleGame } from '../../../games/wordle/play/game';
 import { parseRows } from '../../../games/wordle/score';
-import { pick } from '../../../random';
 import { plural } from '../../../text';
 import { weakWords } from '../../../training/schedule/readiness';
 import { wordleDeckName } from '../../../wording/wordle/course';
@@ -75,8 +74,11 @@ function Playing({
 }: ScreenProps<WordleCourse> & { slot: GameSlot<WordleGame> }): JSX.Element {
   const [begin, question] = useNewGame(slot);
   const start = (opponent: WordleGame['opponent']): void => {
-    const insecure = opponent === 'rehearsal' ? insecureAnswers() : [];
-    const answer = pick(insecure.length > 0 ? insecure : course.lists.answers, Math.random);
+    const answer = pickAnswer(
+      course.lists,
+      opponent === 'rehearsal' ? insecureAnswers() : [],
+      Math.random,
+    );
     begin({ id: randomId(), opponent, answer, guesses: [], hard: course.hard });
   };
   const screen = (): JSX.Element => {

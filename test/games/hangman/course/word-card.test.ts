@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import {
   askForAid,
+  restOfWord,
   typeLetter,
   wordsToKeep,
   type WordCardMove,
@@ -65,4 +66,13 @@ it('aids one missing word, and counts it as forgotten once', () => {
   ]);
   const [finished] = type('soko', 'tm', hinted);
   expect([finished.aid, wordsToKeep(finished, ending)]).toEqual([undefined, ['soko']]);
+});
+
+it.each([
+  ['kij', undefined],
+  ['kije', 'tesantakalu'],
+  ['kiji', undefined],
+])('after %s, one tap finishes the word with %s', (letters, rest) => {
+  const [state] = type('kijetesantakalu', letters);
+  expect(restOfWord(state, endingOf('kijetesantakalu'), course.list)?.join('')).toBe(rest);
 });

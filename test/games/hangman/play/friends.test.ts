@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { packChallenge, unpackChallenge } from '../../../../src/games/hangman/play/challenge';
 import { dealFinal } from '../../../../src/games/hangman/play/final';
 import { cheat } from '../../../../src/games/hangman/play/opponent';
@@ -21,6 +21,15 @@ describe('a challenge', () => {
       if (word.length > 3)
         expect(packed + Buffer.from(packed, 'base64url').toString()).not.toContain(word);
     }
+  });
+
+  it('opens as a release wrote it, with the end of a sentence after it, but not padded', () => {
+    const challenge = { list: 'toki-pona', word: 'soko', lives: 6 };
+    for (const end of ['', '.', ')'])
+      expect(unpackChallenge(`TExMvXJDT720gJQEemSWTAms0zScF3-2sw${end}`)).toEqual(challenge);
+    const decode = vi.spyOn(globalThis, 'atob');
+    expect([unpackChallenge('A'.repeat(1_900_000)), decode.mock.calls]).toEqual([undefined, []]);
+    decode.mockRestore();
   });
 
   it('is refused when cut short or changed', () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { typeLetter } from '../../../../src/games/hangman/course/word-card';
-import { clueFor, resultOf } from '../../../../src/games/hangman/play/opponent';
+import { resultOf } from '../../../../src/games/hangman/play/opponent';
+import { clueFor } from '../../../../src/games/hangman/rules/clue';
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
 import { afterGuess, repliesTo, startPosition } from '../../../../src/games/hangman/rules/position';
 import { readWordList } from '../../../../src/words/read';

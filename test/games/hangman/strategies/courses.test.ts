@@ -6,6 +6,7 @@ import { fittingWords, positionKey } from '../../../../src/games/hangman/rules/p
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
 import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
 import { promiseOf } from '../../../../src/games/hangman/strategies/strategy';
+import { hangmanText } from '../../../../src/wording/hangman/course';
 import reference from '../../../fixtures/toki-pona.json';
 import { shippedCourse, shippedList, shippedStrategy } from '../../../shipped';
 import * as plain from '../plain-solver';
@@ -193,9 +194,10 @@ describe('cards', () => {
   it('have ids that never change, because the log holds them', () => {
     expect(pathOf('mu')).toEqual(['letter:__/=i', 'letter:__/i=u', 'words:_u=ku,mu,pu,tu']);
     expect(pathOf('o')).toEqual(['words:_=a,e,n,o']);
-    expect(course.retired!.map(({ id }) => id)).toEqual(
-      expect.arrayContaining(['finish:__/i+u', 'finish:_/']),
-    );
+    expect(['finish:__/i+u', 'finish:_/'].map(hangmanText(course).card)).toMatchObject([
+      { title: '2 letters', detail: 'no i, endings' },
+      { title: '1 letter', detail: 'endings' },
+    ]);
   });
 
   it('skip an ending with no blank left', () => {
@@ -203,7 +205,7 @@ describe('cards', () => {
   });
 
   it('hide the word just missed, else a new one, else the least recently played', () => {
-    const endings = [course.roots[0]];
+    const endings = course.roots[0].words;
     const first = (fresh: string[]) => fresh[0];
     expect(hiddenWord(endings, { played: ['a', 'n'], missed: 'n' }, first)).toBe('n');
     expect(hiddenWord(endings, { played: ['a', 'n'], missed: null }, first)).toBe('e');

@@ -4,10 +4,12 @@ import { range } from '../../../../src/collections';
 import { NO_LIMIT } from '../../../../src/games/effort';
 import { faultOfRows, poolFor, rowsOf } from '../../../../src/games/wordle/clues';
 import { listsFor } from '../../../../src/games/wordle/lists';
+import { pickAnswer } from '../../../../src/games/wordle/play/game';
 import { judgedAmong, luckOf, skillOf } from '../../../../src/games/wordle/play/review';
 import {
   ANSWER_ROW,
   BLANK_GAME,
+  enterRow,
   eraseLetter,
   gameIn,
   typeLetter,
@@ -15,8 +17,13 @@ import {
 import { answersLeft, isWin } from '../../../../src/games/wordle/score';
 import { Adviser } from '../../../../src/games/wordle/solver/adviser';
 import { outcomeOf } from '../../../../src/games/wordle/verdict';
+import { seededRandom } from '../../../../src/random';
 import { describeValue } from '../../../../src/ui/wordle/Explanation';
-import { describeCost, describeWholeGame } from '../../../../src/wording/wordle/review';
+import {
+  describeCost,
+  describeLuck,
+  describeWholeGame,
+} from '../../../../src/wording/wordle/review';
 import { shippedLists } from '../../../shipped';
 import { colours } from '../plain';
 
@@ -96,7 +103,7 @@ test('a grade tells a hair from a blunder, and a hair passes on a card', () => {
 test('the line for a whole game blames only what is known', () => {
   const value = (total: number, sure: boolean) => ({ word: 'x', total, sure, exact: false });
   const turn = (guess, rival) => ({ rows: [], answers: Array(10).fill('x'), guess, rival });
-  const line = (verdicts, proven = true) => describeWholeGame(verdicts, [], proven).split(',')[0];
+  const line = (verdicts, proven = true) => describeWholeGame(verdicts, [], proven).slice(0, -1);
   expect(line([turn(value(41, false), value(40, false))])).toBe(
     'Your choices cost about 0.10 guesses against best play',
   );
@@ -151,4 +158,29 @@ test('a game on the grid can be corrected', () => {
   ]);
   expect(gameIn(type(eraseLetter(typed), 'e')).answer).toBe('hoise');
   expect(gameIn(type({ ...typed, at: ANSWER_ROW }, 'foist')).answer).toBe('foist');
+});
+
+test('the line for a whole game names the luck that its rows do', () => {
+  const rows = rowsOf(['salet', 'courd', 'funky'], 'funky');
+  const lucks = rows.map((row, turn) =>
+    luckOf(answersLeft(lists.answers, rows.slice(0, turn)), row),
+  );
+  const value = { word: 'x', total: 35, sure: true, exact: true };
+  const best = { rows: [], answers: Array(10).fill('x'), guess: value, rival: value };
+  expect(lucks.slice(0, 2).map(describeLuck).join()).toMatch(/very unlucky.*unlucky/);
+  expect(describeWholeGame([best, best, best], lucks, true)).toMatch(
+    /your colours were (very )?unlucky, and your last guess was very lucky\.$/,
+  );
+});
+
+test('Enter goes to the next row of a game played elsewhere, and only from a full one', () => {
+  const typed = (letters: string) => [...letters].reduce(typeLetter, BLANK_GAME);
+  const games = [typed('crane'), { ...typed('crane'), at: 0 }, typed('cra')];
+  expect(games.map((game) => enterRow(game).at)).toEqual([1, 1, 0]);
+});
+
+test('no opponent picks a crude answer', () => {
+  const random = seededRandom(1);
+  expect(range(20).map(() => pickAnswer(lists, ['semen', 'crane'], random))).not.toContain('semen');
+  expect(pickAnswer(lists, ['semen'], random)).not.toBe('semen');
 });

@@ -1,0 +1,60 @@
+import { readRules, type HouseRules } from '../../games/hangman/rules/house-rules';
+import type { UserList } from '../../storage/schema';
+import { alphabetOf } from '../../words/letters';
+import { checkCounts } from '../../words/limits';
+import type { SharedList } from '../../words/link';
+import { writeWordList } from '../../words/write';
+import { callWordsWorker } from '../../workers/words';
+import { requestFor, setRules } from '../deck/choice';
+import { saveList } from '../store/lists';
+import type { Job } from '../task';
+
+export interface Received extends SharedList {
+  rules?: HouseRules;
+}
+
+/** A list that is passed on unchanged is still the edition that its sender made. */
+export function sharedFrom(list: UserList, deck: string): SharedList {
+  const { id, name, words, glosses = {}, edition, edited, changedAt } = list;
+  const { lives, added, removed } = requestFor(deck).rules;
+  return {
+    id,
+    name,
+    words,
+    glosses,
+    edition: edited ? changedAt : (edition ?? changedAt),
+    rules: { lives, added, removed },
+  };
+}
+
+export function packInWorker(list: UserList, deck: string, job: Job): Promise<string> {
+  return callWordsWorker((api) => api.packList(sharedFrom(list, deck)), job.signal);
+}
+
+export async function unpackInWorker(packed: string, job: Job): Promise<Received> {
+  const shared = await callWordsWorker((api) => api.unpackList(packed), job.signal);
+  const rules = shared.rules ? readRules(shared.rules) : undefined;
+  checkCounts(0, alphabetOf([...shared.words, ...(rules?.added ?? [])]).length);
+  return { ...shared, rules };
+}
+
+/** `other` is a version that neither follows this copy nor comes before it. */
+export function ageOfLink({ edition }: SharedList, held: UserList): 'older' | 'newer' | 'other' {
+  const received = held.edition ?? held.changedAt;
+  if (edition < received) return 'older';
+  if (held.edition !== undefined && held.edited) return edition === received ? 'older' : 'other';
+  return edition > received ? 'newer' : 'other';
+}
+
+export async function saveShared(deck: string, { rules, ...shared }: Received): Promise<void> {
+  if (rules) void setRules(deck, rules);
+  await saveList(deck, { ...shared, edited: false, deleted: false });
+}
+
+/** Named as the list is, because the receiver's list takes the file's name. */
+export function listFile({ name, words, glosses }: UserList): File {
+  const text = writeWordList(words, glosses);
+  return new File([text], `${name.replace(/[\\/:*?"<>|]/g, ' ').trim() || 'words'}.txt`, {
+    type: 'text/plain',
+  });
+}

@@ -1,0 +1,14 @@
+import { isArticle } from '../../../words/articles';
+import { glossOf } from '../../../words/gloss';
+import { normalizeWord } from '../../../words/letters';
+import type { WordList } from './word-list';
+
+/** A word's meaning, without the word itself. Undefined if nothing else is left of it. */
+export function clueFor(list: WordList, word: string): string | undefined {
+  const clue = glossOf(list, word)?.replace(/[\p{L}\p{M}]+/gu, (part) =>
+    normalizeWord(part) === word ? '…' : part,
+  );
+  // "a hotel" tells no more than "hotel" does.
+  const parts = clue?.match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
+  return parts.some((part) => !clue!.includes('…') || !isArticle(part)) ? clue : undefined;
+}

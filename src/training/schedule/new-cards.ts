@@ -1,0 +1,66 @@
+import { chunks, maxBy } from '../../collections';
+import type { Card } from '../../course';
+import { dailyBatches, newSecondsBeside } from './batches';
+import { nextReview, paceFor } from './match-day';
+import { activeCards, type Study } from './study';
+
+/** When the cards that were never asked will be. */
+export interface NewCards {
+  /** Those that are still to do today. */
+  today: Card[];
+  /** Each later day's. */
+  later: Card[][];
+  /** Some are left, and no day will bring them. */
+  paused: boolean;
+}
+
+/** How many of the unseen cards today still takes, and how the rest are cut into days. */
+interface Policy {
+  today: number;
+  byDay: (cards: Card[]) => Card[][];
+}
+
+/** Done or not, so that they hold steady through the day. */
+function reviewsOfToday(study: Study): Card[] {
+  const { states, today } = study;
+  return activeCards(study).filter(({ id }) => {
+    const state = states.get(id);
+    if (!state || state.firstDay === today) return false;
+    return state.lastDay === today || nextReview(state, study) === today;
+  });
+}
+
+/** As many as fit beside the reviews in about five minutes. */
+function byClock(study: Study): Policy {
+  const { states, today } = study;
+  // Later days are taken to have as many reviews as today, or the days left would never fall.
+  const seconds = newSecondsBeside(reviewsOfToday(study));
+  const byDay = (cards: Card[]): Card[][] => dailyBatches(cards, study, seconds);
+  // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
+  const open = activeCards(study).filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
+  return { today: (byDay(open)[0] ?? []).filter(({ id }) => !states.has(id)).length, byDay };
+}
+
+/** At none a day, the cards get no days at all. */
+function byCount(today: number, perDay: number): Policy {
+  return { today, byDay: (cards) => (perDay > 0 ? chunks(cards, perDay) : []) };
+}
+
+function chosenPolicy(study: Study): Policy {
+  const { newPerDay, states, today } = study;
+  if (newPerDay === null) return byClock(study);
+  const begun = [...states.values()].filter(({ firstDay }) => firstDay === today).length;
+  return byCount(Math.max(0, newPerDay - begun), newPerDay);
+}
+
+/** At the user's own pace, unless a match needs a quicker one. */
+export function newCardsOf(study: Study): NewCards {
+  const unseen = activeCards(study).filter(({ id }) => !study.states.has(id));
+  const pace = paceFor(study);
+  const policies = [chosenPolicy(study), byCount(pace?.today ?? 0, pace?.perDay ?? 0)];
+  const count = Math.max(...policies.map(({ today }) => today));
+  const rest = unseen.slice(count);
+  const ways = policies.map(({ byDay }) => byDay(rest)).filter(({ length }) => length > 0);
+  const later = maxBy(ways, ({ length }) => -length) ?? [];
+  return { today: unseen.slice(0, count), later, paused: rest.length > 0 && later.length === 0 };
+}

@@ -1,0 +1,26 @@
+import { expect, it } from 'vitest';
+import { formatDay } from '../../../src/training/days';
+import { answerOn } from '../../training/learner';
+import { JOB, openNewDevice } from '../app';
+
+const DECK = 'hangman/toki-pona';
+const offer = async (app) =>
+  (await app.quickerCourse(app.study.value.course, app.loadCourse, JOB))?.course.id;
+
+it('offers One order to a beginner, and not to someone who is nearly through Classic', async () => {
+  const app = await openNewDevice();
+  await app.changeSetting('newPerDay', 4);
+  expect(await offer(app)).toBe('one-order');
+  for (const { id } of app.study.value!.course.cards.slice(0, -32))
+    await app.save({ type: 'entry', draft: answerOn(app.today.value - 1, id, 'good') });
+  expect(await offer(app)).toBeUndefined();
+  await app.setMatchDay(DECK, formatDay(app.today.value + 2));
+  expect(await offer(app)).toBeUndefined();
+});
+
+it('offers no order where the house rules leave none', async () => {
+  const app = await openNewDevice();
+  await app.setRules(DECK, { lives: 5, added: [], removed: [] });
+  await app.settle();
+  expect(await offer(app)).toBeUndefined();
+});

@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { readWordList } from '../../src/words/read';
+import { writeWordList } from '../../src/words/write';
+
+const OWN = 'ajo año ave mar pan sal sol sur'.split(' ');
+const MORE = 'uno dos tres cuatro cinco seis siete ocho nueve diez'.split(' ');
+const editor = writeWordList(OWN, Object.fromEntries(OWN.map((word) => [word, `${word}, say`])));
+
+it.each(['\t', ',', ';', ' | ', ' - '])(
+  "keeps the editor's words beside rows pasted with %j",
+  (separator) => {
+    const rows = MORE.map((word) => `${word}${separator}the ${word}`).join('\n');
+    for (const text of [editor + rows, `${rows}\n${editor}`].slice(
+      0,
+      separator === ' - ' ? 1 : 2,
+    )) {
+      expect(readWordList(text)).toMatchObject({
+        words: [...OWN, ...MORE].sort(),
+        glosses: { sol: 'sol, say', dos: 'the dos' },
+      });
+    }
+  },
+);
+
+it('folds the accents of pasted rows, and reports those that it skips', () => {
+  const { words, notes } = readWordList(`${editor}café\tcoffee\noso polar\tbear\nté\ttea`, {
+    foldAccents: true,
+  });
+  expect([words.filter((word) => /^(caf|t)/.test(word)), notes]).toEqual([
+    ['cafe', 'te'],
+    expect.arrayContaining(['Skipped 1 phrase: oso polar.']),
+  ]);
+});
