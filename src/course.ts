@@ -10,8 +10,8 @@ export interface Card<Prompt = unknown> {
   answer: string | null;
   /** About how long it takes to answer. */
   seconds: number;
-  /** Tests knowledge of the words, not the strategy: "I know my words" turns it off. */
-  vocabulary?: boolean;
+  /** It teaches its own answer when missed, so it needs no lesson. It is slow, so it is asked less often. */
+  selfTaught?: boolean;
 }
 
 export interface Lesson {
@@ -38,8 +38,8 @@ export interface Course<Prompt = unknown> {
   id: string;
   /** In teaching order, parents first. */
   cards: Card<Prompt>[];
-  /** Whether the first round can end with a whole game. */
-  hasFirstGame?: boolean;
+  /** The word of a game that ends the first round of all, given the ids of that round's cards. */
+  firstGame?: (asked: ReadonlySet<string>) => string | undefined;
   lessons: Lesson[];
   units: Unit[];
   goals: Goal[];

@@ -7,6 +7,7 @@ import { restAfterLastRound, restInFlight, type Whereabouts } from '../training/
 import { today } from './clock';
 import { deckId } from './deck/choice';
 import { study } from './deck/study';
+import { cacheTokiPonaTrees } from './hangman/course';
 import { prepareOffline } from './offline';
 import { clearMilestonesBeforeReset } from './round/resets';
 import { showing } from './round/round';
@@ -23,7 +24,7 @@ function noteRest(rest: Rest | null): void {
     untracked(() => void changeSetting(key, formatDay(rest.last)));
 }
 
-async function noteWhereabouts(): Promise<void> {
+export async function noteWhereabouts(): Promise<void> {
   const now = { day: localDay(Date.now()), offset: -new Date().getTimezoneOffset() };
   const before = (await readLocal(WHEREABOUTS_KEY)) as Whereabouts | undefined;
   if (before?.day === now.day && before.offset === now.offset) return;
@@ -46,4 +47,5 @@ export function startUpkeep(): void {
   // Not on leaving: WebKit freezes a transaction begun then, and it blocks the next visit's writes.
   document.addEventListener('visibilitychange', () => document.hidden || void noteWhereabouts());
   purgeDeletedLists().catch(() => {});
+  cacheTokiPonaTrees().catch(() => {});
 }

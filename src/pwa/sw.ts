@@ -1,7 +1,6 @@
 /** The service worker itself. The build fills in its list of files. */
 import { cacheNames, clientsClaim, type WorkboxPlugin } from 'workbox-core';
-import { PrecacheController, PrecacheRoute } from 'workbox-precaching';
-import type { PrecacheEntry } from 'workbox-precaching';
+import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { isGenuine } from './genuine';

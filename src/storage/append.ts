@@ -1,22 +1,14 @@
-import { parseDay } from '../training/days';
+import { parseDay, type Day } from '../training/days';
 import { replay, type Tally } from '../training/history/replay';
 import { standingAnswers, type Answer, type LogDraft, type Undo } from '../training/log';
 import type { CardState } from '../training/schedule/card-state';
-import {
-  deckRange,
-  highestOrder,
-  HISTORY_STORES,
-  isSoundDay,
-  isSoundState,
-  readSeal,
-  writeSeal,
-  type Seal,
-} from './caches';
+import { HISTORY_STORES, isSoundDay, isSoundState } from './caches';
 import { transact } from './database';
 import type { Companion } from './local';
 import { entriesOfCard, withPresentId } from './log';
 import { rebuildCaches } from './rebuild';
-import type { Transaction } from './schema';
+import { deckRange, type Transaction } from './schema';
+import { highestOrder, readSeal, writeSeal, type Seal } from './seal';
 
 type Sizes = Pick<Seal, 'cards' | 'days'>;
 
@@ -82,39 +74,48 @@ async function cacheAnswer(
   };
 }
 
+/** Replays the undone answer's card alone. An undone reset brings back a whole deck, so that rebuilds. */
 async function cacheUndo(
   transaction: Transaction,
   { undoes }: Undo,
   sizes: Sizes,
 ): Promise<Sizes | undefined> {
   const undone = await transaction.objectStore('log').get(undoes);
-  // A whole deck's answers count again, so there is nothing to save by being clever.
-  if (undone?.kind === 'reset') return undefined;
-  if (undone?.kind !== 'answer') return sizes;
+  if (undone?.kind !== 'answer') return undone?.kind === 'reset' ? undefined : sizes;
 
   const { deck, card } = withPresentId(undone);
   const cards = transaction.objectStore('cards');
-  const days = transaction.objectStore('days');
   const [entries, hadState] = await Promise.all([
     entriesOfCard(transaction, deck, card),
     cards.count([deck, card]),
   ]);
   const after = replay(standingAnswers(entries));
-  const state = after.cards[0];
-  await (state ? cards.put(state) : cards.delete([deck, card]));
+  await (after.cards[0] ? cards.put(after.cards[0]) : cards.delete([deck, card]));
 
   let dayCount = sizes.days;
   const since = entries.filter(({ kind, order }) => kind === 'answer' && order >= undone.order);
   for (const day of new Set(since.map((entry) => parseDay(entry.day)))) {
-    const stored = await days.get([deck, day]);
-    if (stored && !isSoundDay(stored)) return undefined;
-    const tallies = stored?.cards ?? new Map<string, Tally>();
     const tally = after.days.find((totals) => totals.day === day)?.cards.get(card);
-    if (tally && !stored) return undefined;
-    if (tally) tallies.set(card, tally);
-    else tallies.delete(card);
-    if (stored && tallies.size === 0) dayCount--;
-    await (tallies.size > 0 ? days.put({ deck, day, cards: tallies }) : days.delete([deck, day]));
+    const emptied = await replaceTally(transaction, [deck, day], card, tally);
+    if (emptied === undefined) return undefined;
+    dayCount -= emptied;
   }
   return { cards: sizes.cards + after.cards.length - hadState, days: dayCount };
+}
+
+/** Rewrites one card's share of a day. Gives the number of days that this removed, or nothing for a damaged one. */
+async function replaceTally(
+  transaction: Transaction,
+  key: [string, Day],
+  card: string,
+  tally: Tally | undefined,
+): Promise<number | undefined> {
+  const days = transaction.objectStore('days');
+  const totals = await days.get(key);
+  if (!totals) return tally ? undefined : 0;
+  if (!isSoundDay(totals)) return undefined;
+  if (tally) totals.cards.set(card, tally);
+  else totals.cards.delete(card);
+  await (totals.cards.size > 0 ? days.put(totals) : days.delete(key));
+  return Number(totals.cards.size === 0);
 }

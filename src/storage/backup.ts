@@ -1,10 +1,8 @@
 import { compareText } from '../text';
-import { compareEntries } from '../training/log';
-import type { LogEntry } from '../training/log';
+import { compareEntries, type LogEntry } from '../training/log';
 import { transact } from './database';
 import type { AnyTransaction, UserList } from './schema';
-import { settingsIn } from './settings';
-import type { Settings } from './settings';
+import { settingsIn, type Settings } from './settings';
 
 export const BACKUP_FORMAT = 'alasa-nimi';
 export const BACKUP_VERSION = 1;

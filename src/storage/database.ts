@@ -1,8 +1,13 @@
-import { openDB } from 'idb';
-import type { IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPObjectStore } from 'idb';
 import { messageOf } from '../errors';
-import { DATABASE_NAME, FORMAT, migrate } from './schema';
-import type { Schema, Store, Transaction } from './schema';
+import {
+  DATABASE_NAME,
+  FORMAT,
+  migrate,
+  type Schema,
+  type Store,
+  type Transaction,
+} from './schema';
 
 export type Fault = 'unavailable' | 'full' | 'newer' | 'failed';
 
@@ -121,4 +126,12 @@ export async function transact<Mode extends IDBTransactionMode, Result>(
       if (retried || error.fault !== 'failed') throw error;
     }
   }
+}
+
+/** One read of one store. */
+export function readFrom<Name extends Store, Result>(
+  name: Name,
+  read: (store: IDBPObjectStore<Schema, Store[], Name>) => Promise<Result>,
+): Promise<Result> {
+  return transact([name], 'readonly', (transaction) => read(transaction.objectStore(name)));
 }

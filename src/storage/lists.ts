@@ -1,15 +1,13 @@
-import { transact } from './database';
+import { readFrom, transact } from './database';
 import type { UserList } from './schema';
 
 /** Deleted lists too: they stay as markers, so that a merge does not bring them back. */
 export function readStoredLists(): Promise<UserList[]> {
-  return transact(['lists'], 'readonly', (transaction) =>
-    transaction.objectStore('lists').getAll(),
-  );
+  return readFrom('lists', (store) => store.getAll());
 }
 
 export function readStoredList(id: string): Promise<UserList | undefined> {
-  return transact(['lists'], 'readonly', (transaction) => transaction.objectStore('lists').get(id));
+  return readFrom('lists', (store) => store.get(id));
 }
 
 /** Removes the cached courses, games, rounds and drafts of every deleted list. Their keys name it. */

@@ -1,13 +1,11 @@
-import { transact } from './database';
+import { readFrom, transact } from './database';
 
 /** Counts the merges that changed anything. */
 export const MERGES_KEY = 'merges';
 
 /** Losing this state costs at most a place in a round or a game, so a failure passes in silence. */
 export function readLocal(key: string): Promise<unknown> {
-  return transact(['local'], 'readonly', (transaction) =>
-    transaction.objectStore('local').get(key),
-  ).catch(() => undefined);
+  return readFrom('local', (store) => store.get(key)).catch(() => undefined);
 }
 
 export async function writeLocal(key: string, value: unknown): Promise<void> {

@@ -1,8 +1,7 @@
 import { mayBeRespelled, presentCardId } from '../games/hangman/course/respelled';
-import { standingAnswers, type LogDraft, type LogEntry } from '../training/log';
-import { deckRange } from './caches';
-import { transact } from './database';
-import type { AnyTransaction } from './schema';
+import type { LogDraft, LogEntry } from '../training/log';
+import { readFrom, transact } from './database';
+import { deckRange, type AnyTransaction } from './schema';
 
 /** These answers under their cards' present ids, with every undo and reset that might bear on them. */
 async function answersIn(transaction: AnyTransaction, range: IDBKeyRange): Promise<LogEntry[]> {
@@ -36,17 +35,13 @@ export function readDeckEntries(deck: string): Promise<LogEntry[]> {
   return transact(['log'], 'readonly', (transaction) => answersIn(transaction, deckRange(deck)));
 }
 
-/** One card's standing answers, earliest first. */
-export function readCardAnswers(deck: string, card: string): Promise<LogEntry[]> {
-  return transact(['log'], 'readonly', async (transaction) =>
-    standingAnswers(await entriesOfCard(transaction, deck, card)),
-  );
+export function readCardEntries(deck: string, card: string): Promise<LogEntry[]> {
+  return transact(['log'], 'readonly', (transaction) => entriesOfCard(transaction, deck, card));
 }
 
 /** Every reset, with every undo that might bear on one. */
 export function readResets(): Promise<LogEntry[]> {
-  return transact(['log'], 'readonly', async (transaction) => {
-    const kinds = transaction.objectStore('log').index('kind');
-    return (await Promise.all([kinds.getAll('reset'), kinds.getAll('undo')])).flat();
-  });
+  return readFrom('log', async (log) =>
+    (await Promise.all(['reset', 'undo'].map((kind) => log.index('kind').getAll(kind)))).flat(),
+  );
 }

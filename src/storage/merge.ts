@@ -1,12 +1,13 @@
 import { compareText } from '../text';
 import type { LogEntry } from '../training/log';
 import { backupIn, EMPTY_BACKUP, EXTRAS_KEY, type Backup } from './backup';
-import { breakSeal, HISTORY_STORES } from './caches';
+import { HISTORY_STORES } from './caches';
 import { transact } from './database';
 import { joinSets } from './join-sets';
 import { MERGES_KEY } from './local';
 import { rebuildCaches } from './rebuild';
 import type { Setting, UserList } from './schema';
+import { breakSeal } from './seal';
 import type { Settings } from './settings';
 
 const WRITES_AT_ONCE = 1000;

@@ -1,5 +1,12 @@
-import { compareEntries, standingAnswers, standingResets } from '../training/log';
-import type { LogEntry, Ordered, Reset, Undo } from '../training/log';
+import {
+  compareEntries,
+  standingAnswers,
+  standingResets,
+  type LogEntry,
+  type Ordered,
+  type Reset,
+  type Undo,
+} from '../training/log';
 import type { Backup } from './backup';
 import { newsIn } from './merge';
 import { kindOfSetting } from './setting-kinds';

@@ -1,8 +1,8 @@
 import { replay } from '../training/history/replay';
 import { standingAnswers } from '../training/log';
-import { breakSeal, highestOrder, writeSeal } from './caches';
 import { withPresentId } from './log';
 import type { Transaction } from './schema';
+import { breakSeal, highestOrder, writeSeal } from './seal';
 
 export async function rebuildCaches(transaction: Transaction): Promise<void> {
   await breakSeal(transaction);

@@ -3,6 +3,7 @@ import type { Day } from '../training/days';
 import type { DayTotals } from '../training/history/replay';
 import type { LogEntry } from '../training/log';
 import type { CardState } from '../training/schedule/card-state';
+import type { ListContent } from '../words/join-edits';
 
 export const DATABASE_NAME = 'alasa-nimi';
 
@@ -13,13 +14,8 @@ export interface Setting {
   marks?: Record<string, number>;
 }
 
-export interface UserList {
+export interface UserList extends ListContent {
   id: string;
-  name: string;
-  words: string[];
-  glosses?: Record<string, string>;
-  /** Makes it a pair of Wordle lists, whose `words` are the answers. Empty for the shipped guesses. */
-  guesses?: string[];
   /** Of a list that came by a link: when its sender had last changed it. */
   edition?: number;
   /** It was last changed by its editor here, and not by a link. */
@@ -85,4 +81,9 @@ export const FORMAT = MIGRATIONS.length;
 
 export function migrate(database: IDBPDatabase<Schema>, from: number): void {
   for (const migration of MIGRATIONS.slice(from)) migration(database);
+}
+
+export function deckRange(deck: string): IDBKeyRange {
+  // Arrays sort after every other key.
+  return IDBKeyRange.bound([deck], [deck, []]);
 }

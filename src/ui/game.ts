@@ -1,6 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import type { CourseLoader } from '../app/deck/open-course';
 import type { Attempt, Course, Targets } from '../course';
+import type { Step } from '../training/schedule/round';
 import type { CourseText } from '../wording/course-text';
 
 export interface ScreenProps<GameCourse extends Course = Course> {
@@ -34,14 +35,10 @@ export interface LessonProps<GameCourse extends Course = Course> {
   onDone: () => void;
 }
 
-export interface RecapProps<GameCourse extends Course = Course> {
+/** For a step of a round that is neither a card nor a lesson. */
+export interface StepProps<GameCourse extends Course = Course> {
   course: GameCourse;
-  card: GameCourse['cards'][number];
-}
-
-export interface FirstGameProps<GameCourse extends Course = Course> {
-  course: GameCourse;
-  word: string;
+  id: string;
   onDone: () => void;
 }
 
@@ -53,11 +50,14 @@ export interface OptionsProps {
 export interface RoundViews<GameCourse extends Course = Course> {
   Card: ComponentType<CardProps<GameCourse>>;
   Lesson: ComponentType<LessonProps<GameCourse>>;
-  /** Teaches a card again. Without it, the card's text does. */
-  Recap?: ComponentType<RecapProps<GameCourse>>;
-  /** For a course with `hasFirstGame`. */
-  FirstGame?: ComponentType<FirstGameProps<GameCourse>>;
+  /** The game's own views of other steps, by their kind. Without one, a recap shows the card's text. */
+  steps?: Partial<Record<Step['kind'], ComponentType<StepProps<GameCourse>>>>;
 }
+
+/** What a game adds at the end of the screens that all games share. */
+export type Panels<GameCourse extends Course = Course> = Partial<
+  Record<'Today' | 'Match', ComponentType<{ course: GameCourse }>>
+>;
 
 type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenProps<GameCourse>>>;
 
@@ -65,26 +65,16 @@ type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenP
 export interface GameDefinition<GameCourse extends Course = Course> {
   /** The decks that ship with it. */
   decks: { deck: string; name: string; note: string }[];
-  /** What "I know my words" turns off, if it has vocabulary cards. */
-  knowWordsHelp?: string;
-  /** Whether `#/play/final` sets a final, which leads to `#/play/graduation`. */
-  hasFinal?: (course: GameCourse) => boolean;
   /** Screens that links lead to, by route. They work whichever game is open. */
   screens?: Record<
     string,
     { load: () => Promise<ComponentType<{ path: string[] }>>; fullScreen?: boolean }
   >;
-  /** What a first visit shows in place of Today's standing. */
-  welcome?: {
-    suits: (course: GameCourse) => boolean;
-    View: ComponentType<{ course: GameCourse; start: JSX.Element }>;
-  };
-  /** More ways to get ready, for Match day. */
-  matchLinks?: { title: string; note: string; to: string }[];
+  /** What a first visit shows around the Start button, in place of the counts. */
+  welcome?: (course: GameCourse, start: JSX.Element) => JSX.Element | false;
+  panels?: () => Promise<Panels<GameCourse>>;
   /** The views under #/play that take the whole screen. */
   fullScreenViews: string[];
-  /** Fetches what it will want later, whichever game is open, once the first screen is up. */
-  warmUp?: () => Promise<void>;
   text: () => Promise<(course: GameCourse) => CourseText<GameCourse>>;
   loadCourse: (...request: Parameters<CourseLoader>) => Promise<GameCourse>;
   roundViews: () => Promise<RoundViews<GameCourse>>;

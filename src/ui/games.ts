@@ -9,7 +9,7 @@ import { wordle } from './wordle/game';
 /** By the part of a deck's id that comes before the slash. */
 const GAMES: Record<string, GameDefinition> = { hangman, wordle, kilordle };
 
-export const ALL_GAMES = Object.values(GAMES);
+const ALL_GAMES = Object.values(GAMES);
 export const SHIPPED_DECKS = ALL_GAMES.flatMap(({ decks }) => decks);
 export const DEFAULT_DECK = SHIPPED_DECKS[0]!.deck;
 

@@ -22,10 +22,6 @@ export interface CourseText<GameCourse extends Course = Course> {
   name: string;
   /** Something that its learner should know, such as that it cannot promise a win. */
   warning?: string;
-  /** What to settle with the opponent before a match. */
-  beforeMatch?: string;
-  /** Its words are written from right to left, so its boards are too. */
-  rightToLeft?: boolean;
   word?: (word: string) => WordInfo;
   unit: (unit: GameCourse['units'][number]) => string;
   /** Never gives the answer away. It goes by the id, so it also names a card that the course no longer has. */

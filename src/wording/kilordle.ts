@@ -1,5 +1,9 @@
-import { chosenCourse } from '../games/kilordle/course';
-import type { CourseId, KilordleCourse, Prompt } from '../games/kilordle/course';
+import {
+  chosenCourse,
+  type CourseId,
+  type KilordleCourse,
+  type Prompt,
+} from '../games/kilordle/course';
 import type { CoverProgress } from '../games/kilordle/cover';
 import type { Pair } from '../games/kilordle/pairs';
 import { joinList } from '../text';

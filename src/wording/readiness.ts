@@ -1,7 +1,6 @@
 import type { Goal } from '../course';
 import { formatNumber } from '../text';
-import { countWords } from '../training/schedule/readiness';
-import type { Readiness, Standing } from '../training/schedule/readiness';
+import { countWords, type Readiness, type Standing } from '../training/schedule/readiness';
 
 export function describeReadiness(readiness: Readiness, noun: string): string {
   const count = (goals: Goal[]): string => formatNumber(countWords(goals));

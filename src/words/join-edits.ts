@@ -8,7 +8,7 @@ export interface ListContent {
   name: string;
   words: string[];
   glosses?: Record<string, string>;
-  /** Wordle's second list. */
+  /** Makes it a pair of Wordle lists, whose `words` are the answers. Empty for the shipped guesses. */
   guesses?: string[];
 }
 

@@ -31,7 +31,7 @@ export interface Source {
   encoding?: string;
 }
 
-function textSource(saved: Uint8Array | string, options: ReadOptions): Source {
+export function textSource(saved: Uint8Array | string, options: ReadOptions): Source {
   checkSize(saved.length);
   const { text, encoding } =
     typeof saved === 'string' ? { text: saved } : decodeText(saved, options.encoding);
@@ -88,9 +88,4 @@ export function readSource(
     meaning,
     notes: [...assumed, ...(table.notes ?? []), ...notes, ...styleNotes],
   };
-}
-
-/** Both steps at once, for a list in text. A workbook needs `openSource`. */
-export function readWordList(saved: Uint8Array | string, options: ReadOptions = {}): Reading {
-  return readSource(textSource(saved, options), options);
 }

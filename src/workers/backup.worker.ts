@@ -3,8 +3,7 @@ import { readBackup } from '../storage/backup';
 import { readBackupFile } from '../storage/backup-format';
 import { disconnect, explainFailure } from '../storage/database';
 import { mergeBackup } from '../storage/merge';
-import { previewMerge, withUndos } from '../storage/preview';
-import type { Preview } from '../storage/preview';
+import { previewMerge, withUndos, type Preview } from '../storage/preview';
 import type { Undo } from '../training/log';
 import { throttled } from './time';
 

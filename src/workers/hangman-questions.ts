@@ -1,8 +1,6 @@
 import type { TimeUp } from '../games/effort';
-import { cheat } from '../games/hangman/play/opponent';
-import type { Turn } from '../games/hangman/play/opponent';
-import { analyse } from '../games/hangman/solver/analysis';
-import type { Question } from '../games/hangman/solver/analysis';
+import { cheat, type Turn } from '../games/hangman/play/opponent';
+import { analyse, type Question } from '../games/hangman/solver/analysis';
 import { bestGuess, judge } from '../games/hangman/solver/verdict';
 import { deadlineIn } from './time';
 

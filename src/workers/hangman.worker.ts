@@ -5,8 +5,7 @@ import {
   type PlanProgress,
 } from '../games/hangman/strategies/plan-strategy';
 import type { CourseId } from '../games/hangman/strategies/strategy';
-import { compare } from '../games/hangman/studies/compare';
-import type { ComparisonSearch } from '../games/hangman/studies/compare';
+import { compare, type ComparisonSearch } from '../games/hangman/studies/compare';
 import { hardestPicks } from '../games/hangman/studies/hardest-picks';
 import { prove } from '../games/hangman/studies/proof';
 import { answerQuestion } from './hangman-questions';

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { readdirSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, vi } from 'vitest';
+import { attemptOf } from '../../src/course';
 import { shippedText } from '../shipped';
 
 // A worker's functions are called directly.
@@ -21,6 +22,7 @@ afterEach(() => {
   vi.useRealTimers();
   vi.restoreAllMocks();
   vi.unstubAllGlobals();
+  vi.unstubAllEnvs();
 });
 
 function memoryStorage() {
@@ -60,6 +62,9 @@ export async function openPage() {
     ...(await import('../../src/app/lists/share')),
     ...(await import('../../src/app/round/resets')),
     ...(await import('../../src/app/clock')),
+    ...(await import('../../src/app/hangman/games')),
+    ...(await import('../../src/app/backup/backup-reminder')),
+    ...(await import('../../src/app/upkeep')),
     ...(await import('../../src/app/store/lists')),
     ...(await import('../../src/app/store/outbox')),
     ...(await import('../../src/app/round/round')),
@@ -83,6 +88,16 @@ export async function openPage() {
 
 export function setClock(time: string) {
   vi.useFakeTimers({ toFake: ['Date'], now: new Date(time) });
+}
+
+/** Answers the round on screen rightly, to its end or for so many cards. */
+export async function playRound(app, cards = Infinity) {
+  for (let step; cards > 0 && (step = app.showing.value.round.steps[app.showing.value.round.at]);) {
+    if (step.kind === 'card') app.answer(app.showing.value, attemptOf('right', ['a']));
+    if (step.kind === 'card') cards--;
+    await app.moveOn(app.showing.value);
+  }
+  app.leaveRound();
 }
 
 export function openNewDevice() {

@@ -17,10 +17,10 @@ import { formatBounds } from '../../src/wording/hangman/solving';
 import { byLength } from '../../src/words/letters';
 import { unpackList } from '../../src/words/link';
 import { previewList } from '../../src/words/preview';
-import { readWordList } from '../../src/words/read';
 import * as plain from '../games/hangman/plain-solver';
 import { plainScoreTable } from '../games/wordle/plain';
 import { listsAt, shippedList, shippedLists } from '../shipped';
+import { readWordList } from '../words/read-text';
 import { workbook } from '../words/workbook';
 
 const CASES: Record<string, (...args: string[]) => () => unknown> = {

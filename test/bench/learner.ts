@@ -25,23 +25,23 @@ function simulated(id: string, seed?: number) {
   const known = new Set(shuffled(course.list.words, random).slice(0, WORDS_KNOWN));
   let seconds = 0;
 
-  const chanceOf = ({ id, vocabulary, prompt }, firstToday: boolean) => {
-    if (seed === undefined || (vocabulary && prompt.node.words.every((word) => known.has(word))))
+  const chanceOf = ({ id, selfTaught, prompt }, firstToday: boolean) => {
+    if (seed === undefined || (selfTaught && prompt.node.words.every((word) => known.has(word))))
       return 1;
     const state = learner.states.get(id);
-    if (!state) return vocabulary ? 0 : FORGETFUL.taught;
+    if (!state) return selfTaught ? 0 : FORGETFUL.taught;
     return firstToday ? recallOn(learner.study.today, state) : FORGETFUL.returning;
   };
   const respond = (card, firstToday: boolean) => {
     const right = random() < chanceOf(card, firstToday);
     // A word card that returns in its round asks only for the words that were missed.
-    const unknown = card.vocabulary
+    const unknown = card.selfTaught
       ? card.prompt.node.words.filter((word) => !known.has(word)).length
       : 0;
     seconds +=
-      (firstToday || !card.vocabulary ? card.seconds : SECONDS.word * unknown) +
+      (firstToday || !card.selfTaught ? card.seconds : SECONDS.word * unknown) +
       (right ? 0 : SECONDS.feedback);
-    const atFirstSight = card.vocabulary && !learner.states.has(card.id);
+    const atFirstSight = card.selfTaught && !learner.states.has(card.id);
     return attemptOf(atFirstSight ? (right ? 'known' : 'new') : right ? 'right' : 'costly', []);
   };
   const spend = (steps) => {

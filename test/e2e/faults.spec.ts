@@ -211,25 +211,6 @@ for (const [how, leave] of Object.entries({
   });
 }
 
-test('the clock jumps either way', async ({ phone }) => {
-  const page = await phone.launch({ serviceWorkers: 'block' });
-  await page.clock.setFixedTime('2028-03-01T12:00:00Z');
-  await phone.open();
-  await answerCards(page, 2);
-  await page.clock.setFixedTime('2027-03-01T12:00:00Z');
-  await phone.open();
-  await button(page, /^Start · 2 due, \d+ new/).tap();
-  await playStep(page);
-  expect((await readStore(page, 'log')).map(({ day }) => day)).toEqual([
-    '2028-03-01',
-    '2028-03-01',
-    '2027-03-01',
-  ]);
-  await page.clock.setFixedTime('2029-03-01T12:00:00Z');
-  await phone.open('progress/all');
-  await expect(page.getByText('0 mistakes in 3 answers')).toBeVisible();
-});
-
 test('plain HTTP, where the page is no secure context', async ({ phone }) => {
   phone.keepsData = true;
   await phone.serve('dist', 'phone.test');

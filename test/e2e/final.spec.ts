@@ -2,11 +2,10 @@ import { expect } from '@playwright/test';
 import { shippedCourse } from '../shipped';
 import { backupKnowing, restore } from './support/backups';
 import { guessOnCourse, loseGame, readPosition, winGames } from './support/hangman-player';
-import { button, heading, link, readStore, test } from './support/phone';
+import { button, heading, link, readStore, test, writeLocal } from './support/phone';
 
-test('the final is lost, reviewed, resumed after a restart and passed', async ({ phone }) => {
-  phone.keepsData = true;
-  let page = await phone.openOffline('settings');
+test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
+  const page = await phone.open('settings');
   await restore(page, backupKnowing(shippedCourse().cards));
   await link(page, 'Today').tap();
   await link(page, 'Take the final').tap();
@@ -20,16 +19,19 @@ test('the final is lost, reviewed, resumed after a restart and passed', async ({
   await page.goBack();
   await link(page, 'Review').tap();
   await button(page, 'Play again').tap();
-  await winGames(page, 3);
   await guessOnCourse(page);
   const position = await readPosition(page);
-  await expect
-    .poll(async () => JSON.stringify(await readStore(page, 'local')))
-    .toMatch(/-3","opponent":"final","lives":6,"guesses":\["/);
-  page = await phone.restart('play/final');
-  await expect(page.getByText('game 4 of 10')).toBeVisible();
+  await page.reload();
   expect(await readPosition(page)).toEqual(position);
-  await winGames(page, 7);
+
+  // Nine games are won in storage, as test/app plays all ten.
+  await phone.open('about');
+  const saved = (await readStore(page, 'local')).find((record) => record?.game?.games);
+  for (const game of saved.game.games.slice(0, 9)) game.guesses = [...new Set(game.word)];
+  await writeLocal(page, 'final:hangman/toki-pona', { game: { ...saved.game, at: 9 } });
+  await phone.open('play/final');
+  await expect(page.getByText('game 10 of 10')).toBeVisible();
+  await winGames(page, 1);
 
   await expect(heading(page, 'sina wawa!')).toBeVisible();
   await link(page, 'Close the game').tap();
@@ -45,7 +47,7 @@ test('someone who updates keeps their letter cards, and is told once why the cou
   const page = await phone.open('settings');
   await restore(
     page,
-    backupKnowing([...cards.filter(({ vocabulary }) => !vocabulary), { id: 'finish:_/' }]),
+    backupKnowing([...cards.filter(({ selfTaught }) => !selfTaught), { id: 'finish:_/' }]),
   );
   await link(page, 'Today').tap();
   // The course's own letters spell these out.

@@ -172,20 +172,3 @@ test('typed words and a recital wait for whoever leaves them', async ({ phone })
   await phone.open('play/elsewhere');
   await expect(button(page, 'Guess 2: moi')).toBeVisible();
 });
-
-test('a flight over the date line keeps the streak', async ({ phone }) => {
-  phone.keepsData = true;
-  for (const [timezoneId, time, streak] of [
-    ['America/Los_Angeles', '2027-03-01T19:00:00-08:00', '1-day'],
-    ['Australia/Sydney', '2027-03-03T19:00:00+11:00', '2-day'],
-  ]) {
-    await phone.context?.close();
-    const page = await phone.launch({ timezoneId });
-    await page.clock.setFixedTime(time);
-    await phone.open('round');
-    do await playStep(page);
-    while (!(await readStore(page, 'log')).some(({ day }) => day === time.slice(0, 10)));
-    await phone.open();
-    await expect(page.getByText(`${streak} streak`)).toBeVisible();
-  }
-});

@@ -33,7 +33,7 @@ function knowledgeFor(words: string[]) {
 }
 
 test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ phone }) => {
-  const page = await phone.openOffline('courses');
+  const page = await phone.open('courses');
   await link(page, /^Add a word list/).tap();
   await page.getByLabel('Name').fill(`=${MARKUP}`);
   await page

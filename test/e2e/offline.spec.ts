@@ -2,6 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { FIRST_DAY } from '../training/learner';
+import { longHistory } from '../training/long-history';
+import { restore } from './support/backups';
 import { finishRound, guessOnCourse, playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 
@@ -47,6 +50,25 @@ test('reads the list and its tree from IndexedDB', async ({ phone }) => {
   await page.route('**/data/**', (route) => route.abort());
   await page.reload();
   await reachFirstCard(page);
+});
+
+test('every tab, and the solvers behind them, work with the server stopped', async ({ phone }) => {
+  const page = await phone.openOffline();
+  for (const [route, text] of Object.entries({
+    'play/final': 'Ten games',
+    'play/reversed': 'Think of a word',
+    'explore/position/__/ejkn': '38%',
+    'explore/why': '850,034',
+    'explore/sheet': 'm, w, k, n',
+    'courses/rules': 'Lives',
+    match: 'Daily reminder',
+    progress: 'Nothing to show yet',
+  })) {
+    await phone.open(route);
+    await expect(page.locator('main')).toContainText(text);
+  }
+  await phone.open('settings');
+  await restore(page, longHistory(5, 2, FIRST_DAY - 900));
 });
 
 test('shows the steps for iOS', async ({ phone }) => {

@@ -25,7 +25,7 @@ test('the course wins a game against the cheater, across a restart', async ({ ph
 });
 
 test('a lost game is reviewed, and its positions drilled', async ({ phone }) => {
-  const page = await phone.openOffline('play');
+  const page = await phone.open('play');
   await button(page, /^Cheater/).tap();
   await loseGame(page);
   await expect(heading(page, /^Lost: it was/)).toBeVisible();
@@ -44,7 +44,7 @@ test('a lost game is reviewed, and its positions drilled', async ({ phone }) => 
 });
 
 test('roles reversed: a slip is doubted, changed, and the word found', async ({ phone }) => {
-  const page = await phone.openOffline('play/reversed');
+  const page = await phone.open('play/reversed');
   await button(page, '2 letters').tap();
   await button(page, 'No i in my word').tap();
   await button(page, 'Place 1').tap();
@@ -66,7 +66,7 @@ test('roles reversed: a slip is doubted, changed, and the word found', async ({ 
 });
 
 test('a position opens by its URL, and an impossible one says why', async ({ phone }) => {
-  const page = await phone.openOffline('explore/position/__/ejkn');
+  const page = await phone.open('explore/position/__/ejkn');
   await expect(page.locator('.figures')).toContainText('38%');
   await expect(heading(page, '8 words fit')).toBeVisible();
   await expect(page.getByRole('heading', { name: /^Wins/ }).first()).toHaveText('Wins 3 of 8');
@@ -84,7 +84,7 @@ test('a position opens by its URL, and an impossible one says why', async ({ pho
 });
 
 test('a change of course and of house rules keeps progress', async ({ phone }) => {
-  const page = await phone.openOffline();
+  const page = await phone.open();
   await reachFirstCard(page);
   for (let card = 0; card < 3; card++) await playStep(page);
   await phone.open('courses');
@@ -118,7 +118,7 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
 });
 
 test('the sheet prints on one page, and the proof has its figures', async ({ phone }) => {
-  const page = await phone.openOffline('explore/sheet');
+  const page = await phone.open('explore/sheet');
   await expect(page.getByText('m, w, k, n')).toBeVisible();
   for (const format of ['A4', 'Letter']) {
     expect(

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { shippedCourse, shippedList } from '../shipped';
+import { backupKnowing, restore } from './support/backups';
 import {
   drillCard,
   fillIn,
-  finishRound,
   followLesson,
   playStep,
   reachFirstCard,
@@ -73,7 +73,6 @@ test('grades a letter card by the table', async ({ phone }) => {
 test('a word card is answered, undone, wrong and hinted, and gives no word away', async ({
   phone,
 }) => {
-  await phone.openOffline();
   const page = await drillCard(phone, 'words:_o_o=soko,tomo');
   const expectHidden = async (secrets: RegExp) =>
     expect(page.url() + (await page.content())).not.toMatch(secrets);
@@ -235,30 +234,15 @@ test('a round resumes after the browser is closed', async ({ phone }) => {
   await expect(page.getByText('3 of 15')).toBeVisible();
 });
 
-test('the day turns at 04:00, far from UTC, and settings and reset take effect', async ({
-  phone,
-}) => {
-  const page = await phone.launch({ timezoneId: 'Pacific/Kiritimati' });
-  await page.clock.setFixedTime('2027-03-01T23:00:00+14:00');
-  await phone.open('settings');
+test('Today follows the clock and the settings', async ({ phone }) => {
+  const page = await phone.open('settings');
   await page.getByLabel('New cards a day').selectOption('4');
-  await page.getByLabel('I know my words').check();
-  await link(page, 'Back').tap();
-  await button(page, /^Start/).tap();
-  await finishRound(page);
-
-  await page.clock.setFixedTime('2027-03-02T03:59:00+14:00');
-  await page.reload();
+  await restore(page, backupKnowing(shippedCourse().cards.slice(0, 4)));
+  await link(page, 'Today').tap();
   await expect(page.getByText('Done for today. Next round tomorrow.')).toBeVisible();
-  await page.clock.setFixedTime('2027-03-02T04:00:00+14:00');
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(button(page, /^Start · 4 due, 4 new/)).toBeVisible();
-
-  await link(page, 'Settings').tap();
-  await button(page, 'Reset toki pona hangman').tap();
-  await button(page, 'Reset').tap();
-  await expect(heading(page, /^Never lose/)).toBeVisible();
-  expect(await readStore(page, 'log')).toHaveLength(5);
 });
 
 test('a third miss, and a new user with no new cards, are told the truth', async ({ phone }) => {

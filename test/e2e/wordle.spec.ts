@@ -203,7 +203,7 @@ test('lists of your own get a course, a game and a place in the backup', async (
 });
 
 test('Explore walks the tree, takes any rows, and names a contradiction', async ({ phone }) => {
-  const page = await phone.openOffline();
+  const page = await phone.open();
   await chooseGame(page, 'Wordle');
   await link(page, 'Explore').tap();
   await expect(heading(page, '221 answers left')).toBeVisible();

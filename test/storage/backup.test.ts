@@ -239,3 +239,9 @@ describe('a bad backup', () => {
     }
   });
 });
+
+it('refuses a file of over 100 MB that does not end as a backup does', async () => {
+  const file = new Blob([JSON.stringify(EMPTY_BACKUP), new Uint8Array(1)]);
+  Object.defineProperty(file, 'size', { value: MAX_BACKUP_BYTES + 1 });
+  await expect(readBackupFile(file)).rejects.toThrow('over 100 MB');
+});

@@ -44,7 +44,7 @@ export function answerOn(
 type Respond = (card: Card, firstToday: boolean) => Rating | Pick<Answer, 'rating' | 'outcome'>;
 
 export const alwaysRight: Respond = () => 'good';
-export const fluent: Respond = ({ vocabulary }) => attemptOf(vocabulary ? 'known' : 'right', []);
+export const fluent: Respond = ({ selfTaught }) => attemptOf(selfTaught ? 'known' : 'right', []);
 export const missesFirstTry: Respond = (_, firstToday) => (firstToday ? 'again' : 'good');
 
 /** Takes a course through the real scheduler, with no storage and no screen. */

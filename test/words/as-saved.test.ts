@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { previewList } from '../../src/words/preview';
-import { readWordList } from '../../src/words/read';
 import { writeWordList } from '../../src/words/write';
+import { readWordList } from './read-text';
 
 const FOLDER = 'test/fixtures/lists-as-saved';
 const EXPECTED = JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'));

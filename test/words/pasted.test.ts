@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readWordList } from '../../src/words/read';
 import { writeWordList } from '../../src/words/write';
+import { readWordList } from './read-text';
 
 const OWN = 'ajo año ave mar pan sal sol sur'.split(' ');
 const MORE = 'uno dos tres cuatro cinco seis siete ocho nueve diez'.split(' ');

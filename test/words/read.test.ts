@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/errors';
 import { isWord } from '../../src/words/letters';
-import { readWordList } from '../../src/words/read';
 import { writeWordList } from '../../src/words/write';
+import { readWordList } from './read-text';
 
 const GLOSSES = { año: 'year', búho: 'owl', gato: 'cat, tomcat', niño: 'child', œuf: 'egg' };
 const WORDS = Object.keys(GLOSSES);

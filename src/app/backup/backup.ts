@@ -1,5 +1,4 @@
-import { EMPTY_BACKUP, readBackup } from '../../storage/backup';
-import type { Backup } from '../../storage/backup';
+import { EMPTY_BACKUP, readBackup, type Backup } from '../../storage/backup';
 import { explainFailure, StorageError } from '../../storage/database';
 import { purgeDeletedLists } from '../../storage/lists';
 import type { Preview } from '../../storage/preview';
@@ -12,8 +11,7 @@ import { restoreCleared } from '../round/resets';
 import { flush } from '../store/outbox';
 import { withPendingEntries, withPendingLists, withPendingSettings } from '../store/pending';
 import { reloadStored, tellOtherTabs } from '../store/stored';
-import { startTask } from '../task';
-import type { Job } from '../task';
+import { startTask, type Job } from '../task';
 import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
 import { merge } from './merge';
 

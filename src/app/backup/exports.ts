@@ -1,6 +1,6 @@
 import type { UserList } from '../../storage/schema';
 import { ankiText, historyCsv } from '../../training/exports/tables';
-import { activeCards, type Study } from '../../training/schedule/study';
+import type { Study } from '../../training/schedule/study';
 import type { CourseText } from '../../wording/course-text';
 import type { Job } from '../task';
 import { currentData, datedFile } from './backup';
@@ -17,6 +17,6 @@ export function ankiFile(study: Study, text: CourseText): File {
     `alasa-nimi-${course.id}`,
     'txt',
     'text/plain',
-    ankiText(text, activeCards(study).map(text.flashcard)),
+    ankiText(text, study.course.cards.map(text.flashcard)),
   );
 }

@@ -11,6 +11,8 @@ export interface CourseRequest {
   deck: string;
   course: string | null;
   rules: HouseRules;
+  /** Leaves out the cards that ask for words. */
+  knowWords: boolean;
   /** Changes with each edit of the deck's own word list. */
   edition: string | null;
   /** Stands in for the deck's own word list, to see what saving it would do. */
@@ -26,6 +28,7 @@ export function requestFor(deck: string): CourseRequest {
     deck,
     course: setting(`course:${deck}`),
     rules: setting(`rules:${deck}`),
+    knowWords: setting('knowWords'),
     edition: setting(`edition:${deck}`),
   };
 }

@@ -1,6 +1,5 @@
 import { computed } from '@preact/signals';
-import { formatDay } from '../../training/days';
-import type { Day } from '../../training/days';
+import { formatDay, type Day } from '../../training/days';
 import { today } from '../clock';
 import { changeSetting, dayIn } from '../store/settings';
 import { readiness, study } from './study';

@@ -2,10 +2,8 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Course } from '../../course';
 import { loadRounds } from '../round/saved-rounds';
 import { loadDays, loadStates } from '../store/stored';
-import { startTask } from '../task';
-import type { Job, Task } from '../task';
-import { deckId, requestFor } from './choice';
-import type { CourseRequest } from './choice';
+import { startTask, type Job, type Task } from '../task';
+import { deckId, requestFor, type CourseRequest } from './choice';
 
 export type CourseLoader = (request: CourseRequest, job: Job) => Promise<Course>;
 

@@ -1,4 +1,9 @@
-import { makeCourse, TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
+import {
+  makeCourse,
+  TOKI_PONA_DECK,
+  withoutWordCards,
+  type HangmanCourse,
+} from '../../games/hangman/course/course';
 import { applyRules, isStandard } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
@@ -29,8 +34,6 @@ export async function loadList(deck: string, unsaved?: ListContent): Promise<Wor
 export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {
   const { deck, rules } = request;
   const id = chosenCourse(request);
-  const standIn = (): Promise<HangmanCourse> =>
-    loadCourse({ ...request, course: 'essentials' }, job);
   const file = `${listIdOf(deck)}.${id}.json`;
   const [base, shipped] = await Promise.all([
     loadList(deck, request.unsaved),
@@ -40,9 +43,10 @@ export async function loadCourse(request: CourseRequest, job: Job): Promise<Hang
   const strategy =
     shipped ?? (await (await import('./solved')).solvedStrategy(request, id, list.words, job));
   // House rules can do away with One order, and its learner still needs a course.
-  return 'fault' in strategy
-    ? { ...(await standIn()), noOrder: strategy }
-    : makeCourse(deck, list, strategy, rules);
+  if ('fault' in strategy)
+    return { ...(await loadCourse({ ...request, course: 'essentials' }, job)), noOrder: strategy };
+  const course = makeCourse(deck, list, strategy, rules);
+  return request.knowWords ? withoutWordCards(course) : course;
 }
 
 export async function cacheTokiPonaTrees(): Promise<void> {

@@ -1,4 +1,4 @@
-import { positionsOf, resultOf, type HangmanGame } from '../../games/hangman/play/opponent';
+import { positionOf, resultOf, type Game } from '../../games/hangman/play/game';
 import { fittingWords } from '../../games/hangman/rules/position';
 import type { Verdict } from '../../games/hangman/solver/verdict';
 import type { HardWord } from '../../games/hangman/studies/hardest-picks';
@@ -63,14 +63,10 @@ export function hardestWordsToPick(words: string[], count: number, job: Job): Pr
 }
 
 /** Best play's guesses against one word, to the end of the game. */
-export async function playBest(
-  list: readonly string[],
-  start: HangmanGame,
-  job: Job,
-): Promise<HangmanGame> {
+export async function playBest(list: readonly string[], start: Game, job: Job): Promise<Game> {
   const game = { ...start, guesses: [] as string[] };
   while (resultOf(game) === null) {
-    const position = positionsOf(game).at(-1)!;
+    const position = positionOf(game);
     const words = fittingWords(list, position);
     game.guesses.push(await ask('bestGuess', { position, words, lives: game.lives }, job));
   }

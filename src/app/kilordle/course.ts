@@ -1,5 +1,9 @@
-import { chosenCourse, coverFile, makeCourse } from '../../games/kilordle/course';
-import type { KilordleCourse } from '../../games/kilordle/course';
+import {
+  chosenCourse,
+  coverFile,
+  makeCourse,
+  type KilordleCourse,
+} from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
 import { loadShippedJson } from '../deck/shipped';
 import { loadLists } from '../wordle/lists';

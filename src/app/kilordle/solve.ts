@@ -1,5 +1,4 @@
-import { allowedIn } from '../../games/kilordle/course';
-import type { KilordleCourse } from '../../games/kilordle/course';
+import { allowedIn, type KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
 import { newPairs, uncovered } from '../../games/kilordle/pairs';
 import { callKilordleWorker } from '../../workers/kilordle';

@@ -1,7 +1,5 @@
-import { activeCards } from '../../training/schedule/study';
 import { requestFor, type CourseRequest } from '../deck/choice';
 import type { CourseLoader } from '../deck/open-course';
-import { studyOf } from '../deck/study';
 import { statesOf } from '../store/states';
 import { loadStates } from '../store/stored';
 import type { Job } from '../task';
@@ -27,7 +25,7 @@ export async function cardChanges(
   const states = statesOf(deck);
   if (states.size === 0) return null;
   const idsOf = async (request: CourseRequest): Promise<Set<string>> =>
-    new Set(activeCards(studyOf(await load(request, job))).map(({ id }) => id));
+    new Set((await load(request, job)).cards.map(({ id }) => id));
   // A list that gives no course now must still take the edit that mends it.
   const before = await idsOf(requestFor(deck)).catch(() => new Set<string>());
   const after = await idsOf({ ...requestFor(deck), ...change });

@@ -14,8 +14,7 @@ import { randomId, stamp, timeSpentSince } from '../clock';
 import { noteLesson, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';
 import { save, stashForNextPage } from '../store/outbox';
-import { answered, show, showing, showingState } from './round';
-import type { Showing } from './round';
+import { answered, show, showing, showingState, type Showing } from './round';
 import { companionOf, holdRound, savedRound, saveRound } from './saved-rounds';
 
 export const canUndo = computed(

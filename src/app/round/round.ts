@@ -2,7 +2,7 @@ import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../../course';
 import { parentsFirst } from '../../training/schedule/plan';
 import { cardIds, dayOfRound, makeRound, resume, type Round } from '../../training/schedule/round';
-import { activeCards, type Study } from '../../training/schedule/study';
+import type { Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
 import { storedMerges } from '../store/stored';
@@ -81,11 +81,7 @@ export function keepGoing(): boolean {
 export function startPractice(cards: readonly Card[]): boolean {
   checkDay();
   if (!study.value) return false;
-  const active = new Set(activeCards(study.value));
-  const asked = parentsFirst(
-    cards.filter((card) => active.has(card)),
-    study.value,
-  );
+  const asked = parentsFirst(cards, study.value);
   if (asked.length === 0) return false;
   const left = resumable('practice');
   const before = new Set(cardIds(left?.steps ?? []));

@@ -1,5 +1,4 @@
-import { signal } from '@preact/signals';
-import type { ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Companion } from '../../storage/local';
 import { saveLocal } from './outbox';
 import { loadLocal } from './pending';

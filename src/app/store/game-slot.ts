@@ -1,5 +1,4 @@
-import { signal } from '@preact/signals';
-import type { ReadonlySignal } from '@preact/signals';
+import { signal, type ReadonlySignal } from '@preact/signals';
 import type { Attempt, Course } from '../../course';
 import { stamp, timeSpentSince } from '../clock';
 import { save, saveLocal } from './outbox';

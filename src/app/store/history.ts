@@ -1,8 +1,7 @@
 import { readDayTotals } from '../../storage/caches';
-import { readCardAnswers } from '../../storage/log';
+import { readCardEntries } from '../../storage/log';
 import type { DayTotals } from '../../training/history/replay';
-import { standingAnswers } from '../../training/log';
-import type { Answer } from '../../training/log';
+import { standingAnswers, type Answer } from '../../training/log';
 import { flush } from './outbox';
 import { withPendingCaches, withPendingEntries } from './pending';
 import { readOr, storedStates } from './stored';
@@ -16,6 +15,6 @@ export async function loadDayTotals(deck: string): Promise<DayTotals[]> {
 
 export async function loadCardAnswers(deck: string, card: string): Promise<Answer[]> {
   await flush();
-  const entries = withPendingEntries(await readOr(readCardAnswers(deck, card), []));
+  const entries = withPendingEntries(await readOr(readCardEntries(deck, card), []));
   return standingAnswers(entries).filter((answer) => answer.deck === deck && answer.card === card);
 }

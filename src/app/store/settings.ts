@@ -30,7 +30,6 @@ export function dayIn(
 export const preferences = computed<Preferences>(() => ({
   newPerDay: setting('newPerDay'),
   retention: setting('retention'),
-  knowWords: setting('knowWords'),
 }));
 
 /** Each is a setting of its own, from its first day to its last, so that two devices' rests add up. */

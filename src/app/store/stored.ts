@@ -1,10 +1,8 @@
 import { signal } from '@preact/signals';
 import { readCardStates, readPractisedDays } from '../../storage/caches';
-import { StorageError } from '../../storage/database';
-import type { Fault } from '../../storage/database';
+import { StorageError, type Fault } from '../../storage/database';
 import { MERGES_KEY, readLocal } from '../../storage/local';
-import { readSettings } from '../../storage/settings';
-import type { Settings } from '../../storage/settings';
+import { readSettings, type Settings } from '../../storage/settings';
 import type { Day } from '../../training/days';
 import type { CardState } from '../../training/schedule/card-state';
 

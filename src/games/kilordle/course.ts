@@ -2,8 +2,7 @@ import { chunks } from '../../collections';
 import type { Card, Course, Lesson, Outcome } from '../../course';
 import type { Lists } from '../wordle/lists';
 import type { Cover } from './cover';
-import { missingPairs, uncovered } from './pairs';
-import type { Pair } from './pairs';
+import { missingPairs, uncovered, type Pair } from './pairs';
 
 export const KILORDLE_DECK = 'kilordle/classic';
 

@@ -4,10 +4,8 @@ import { Effort } from '../effort';
 import { greedyCover, LocalSearch } from './local-search';
 import type { Pair } from './pairs';
 import { makeProblem } from './problem';
-import { dualWeights, integerCover } from './programs';
-import type { Highs } from './programs';
-import { placeBound, weigh } from './weights';
-import type { Weights } from './weights';
+import { dualWeights, integerCover, type Highs } from './programs';
+import { placeBound, weigh, type Weights } from './weights';
 
 /** The local search may look at each word about this often before it gives way. */
 const STEPS_PER_WORD = 20_000;

@@ -1,6 +1,5 @@
 import { maxBy, sumBy } from '../../collections';
-import { pick } from '../../random';
-import type { Random } from '../../random';
+import { pick, type Random } from '../../random';
 import type { Effort } from '../effort';
 import type { Problem } from './problem';
 

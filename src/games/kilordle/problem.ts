@@ -1,5 +1,4 @@
-import { pairsOf } from './pairs';
-import type { Pair } from './pairs';
+import { pairsOf, type Pair } from './pairs';
 
 /** Set cover, with pairs and words as indexes. */
 export interface Problem {

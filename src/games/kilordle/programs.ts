@@ -1,8 +1,7 @@
 import type loadHighs from 'highs';
 import { sumBy } from '../../collections';
 import type { Problem } from './problem';
-import { UNIT } from './weights';
-import type { Weights } from './weights';
+import { UNIT, type Weights } from './weights';
 
 /** The caller loads it: it is large, and each platform finds its WebAssembly in its own way. */
 export type Highs = Awaited<ReturnType<typeof loadHighs>>;

@@ -1,6 +1,5 @@
 import { groupBy, sumBy } from '../../collections';
-import { pairsOf } from './pairs';
-import type { Pair } from './pairs';
+import { pairsOf, type Pair } from './pairs';
 
 /** Weights are whole millionths, so that checking them involves no rounding. */
 export const UNIT = 1_000_000;

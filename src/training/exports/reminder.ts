@@ -1,6 +1,5 @@
 import { range } from '../../collections';
-import { formatDay } from '../days';
-import type { Day } from '../days';
+import { formatDay, type Day } from '../days';
 
 export interface Reminder {
   id: string;

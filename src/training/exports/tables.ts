@@ -1,6 +1,5 @@
 import Papa from 'papaparse';
-import { standingAnswers } from '../log';
-import type { LogEntry } from '../log';
+import { standingAnswers, type LogEntry } from '../log';
 
 // Papa's own pattern misses a formula after a space, or with a line break in it.
 const FORMULA = /^\s*[=+\-@\t\r＝＋－＠]/;

@@ -1,14 +1,13 @@
 import { range } from '../../collections';
 import type { Day } from '../days';
 import { nextReview } from '../schedule/match-day';
-import { activeGoals, countWords, secureUntil } from '../schedule/readiness';
-import { activeCards } from '../schedule/study';
+import { countWords, secureUntil } from '../schedule/readiness';
 import type { Study } from '../schedule/study';
 import type { DayTotals } from './replay';
 
 /** How many of the cards seen so far next fall due on each day, starting today. */
 export function reviewsComingUp(study: Study, days: number): number[] {
-  const dueDays = activeCards(study).flatMap(({ id }) => {
+  const dueDays = study.course.cards.flatMap(({ id }) => {
     const state = study.states.get(id);
     return state ? nextReview(state, study) : [];
   });
@@ -21,7 +20,7 @@ export function secureOverTime(
   history: readonly DayTotals[],
   samples: readonly Day[],
 ): number[] {
-  const goals = activeGoals(study).filter(({ unnamed }) => !unnamed);
+  const goals = study.course.goals.filter(({ unnamed }) => !unnamed);
   const until = new Map<string, Day>();
   let next = 0;
   return samples.map((sample) => {

@@ -1,6 +1,6 @@
 import { groupBy, sumBy } from '../../collections';
 import type { Card } from '../../course';
-import { activeCards, type Study } from './study';
+import type { Study } from './study';
 
 /** With the day's reviews on top, a round takes about five minutes. */
 export const NEW_SECONDS_A_DAY = 170;
@@ -18,7 +18,7 @@ export function newSecondsBeside(reviews: readonly Card[]): number {
 
 /** Each card's time, with its lesson's added to the first of that lesson's cards. */
 export function timeToLearn(study: Study): (card: Card) => number {
-  const firsts = new Map([...activeCards(study)].reverse().map((card) => [card.lesson, card]));
+  const firsts = new Map([...study.course.cards].reverse().map((card) => [card.lesson, card]));
   const lessons = new Map(study.course.lessons.map(({ id, seconds }) => [firsts.get(id), seconds]));
   return (card) => card.seconds + (lessons.get(card) ?? 0);
 }
@@ -48,7 +48,7 @@ export function dailyBatches(
     spent += secondsOf(card);
     const rest = left.get(card.lesson)! - secondsOf(card);
     left.set(card.lesson, rest);
-    mayEnd = rest === 0 || (card.vocabulary === true && rest > OVERRUN_SECONDS);
+    mayEnd = rest === 0 || (card.selfTaught === true && rest > OVERRUN_SECONDS);
   }
   if (batches.length > 1 && spent <= OVERRUN_SECONDS) batches.at(-2)!.push(...batches.pop()!);
   return batches;

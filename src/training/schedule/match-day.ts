@@ -2,7 +2,7 @@ import { sumBy } from '../../collections';
 import type { Day } from '../days';
 import { NEW_SECONDS_A_DAY, timeToLearn } from './batches';
 import { dueDay, isDue, type CardState } from './card-state';
-import { activeCards, retentionOf, type Study } from './study';
+import { retentionOf, type Study } from './study';
 
 /** More time than this on a day's new cards is cramming, unless someone has asked for so many. */
 const COMFORTABLE_SECONDS = 2 * NEW_SECONDS_A_DAY;
@@ -33,9 +33,9 @@ export interface MatchStanding extends Pace {
 export function paceFor(study: Study): Pace | null {
   const { matchDay, today, states, newPerDay } = study;
   if (matchDay === undefined || matchDay < today) return null;
-  const cards = activeCards(study).filter(({ id }) => !states.has(id));
+  const cards = study.course.cards.filter(({ id }) => !states.has(id));
   const unseen = cards.length;
-  const begun = activeCards(study).filter(({ id }) => states.get(id)?.firstDay === today).length;
+  const begun = study.course.cards.filter(({ id }) => states.get(id)?.firstDay === today).length;
   const later = Math.max(0, matchDay - 2 - today);
   // The cards begun today are counted in, so that today's share holds steady through the day.
   const forToday = Math.max(0, Math.ceil((unseen + begun) / (later + 1)) - begun);
@@ -55,7 +55,7 @@ export function matchStanding(study: Study): MatchStanding | null {
   const pace = paceFor(study);
   if (!pace) return null;
   const { states, today, matchDay = today } = study;
-  const seen = activeCards(study).flatMap(({ id }) => states.get(id) ?? []);
+  const seen = study.course.cards.flatMap(({ id }) => states.get(id) ?? []);
   const overdue = seen.filter(
     (state) => dueDay(state, retentionOf(state.card, study)) < today,
   ).length;

@@ -2,7 +2,7 @@ import { chunks, maxBy } from '../../collections';
 import type { Card } from '../../course';
 import { dailyBatches, newSecondsBeside } from './batches';
 import { nextReview, paceFor } from './match-day';
-import { activeCards, type Study } from './study';
+import type { Study } from './study';
 
 /** When the cards that were never asked will be. */
 export interface NewCards {
@@ -23,7 +23,7 @@ interface Policy {
 /** Done or not, so that they hold steady through the day. */
 function reviewsOfToday(study: Study): Card[] {
   const { states, today } = study;
-  return activeCards(study).filter(({ id }) => {
+  return study.course.cards.filter(({ id }) => {
     const state = states.get(id);
     if (!state || state.firstDay === today) return false;
     return state.lastDay === today || nextReview(state, study) === today;
@@ -37,7 +37,7 @@ function byClock(study: Study): Policy {
   const seconds = newSecondsBeside(reviewsOfToday(study));
   const byDay = (cards: Card[]): Card[][] => dailyBatches(cards, study, seconds);
   // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
-  const open = activeCards(study).filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
+  const open = study.course.cards.filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
   return { today: (byDay(open)[0] ?? []).filter(({ id }) => !states.has(id)).length, byDay };
 }
 
@@ -55,7 +55,7 @@ function chosenPolicy(study: Study): Policy {
 
 /** At the user's own pace, unless a match needs a quicker one. */
 export function newCardsOf(study: Study): NewCards {
-  const unseen = activeCards(study).filter(({ id }) => !study.states.has(id));
+  const unseen = study.course.cards.filter(({ id }) => !study.states.has(id));
   const pace = paceFor(study);
   const policies = [chosenPolicy(study), byCount(pace?.today ?? 0, pace?.perDay ?? 0)];
   const count = Math.max(...policies.map(({ today }) => today));

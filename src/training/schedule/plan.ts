@@ -2,7 +2,7 @@ import type { Card } from '../../course';
 import { recallOn } from './card-state';
 import { nextReview } from './match-day';
 import { newCardsOf } from './new-cards';
-import { activeCards, type Study } from './study';
+import type { Study } from './study';
 
 export const MAX_REVIEWS_IN_ROUND = 40;
 const ROUND_SECONDS = 300;
@@ -56,7 +56,7 @@ function takeForRound(cards: readonly Card[]): Card[] {
 
 export function planDay(study: Study): Plan {
   const { states, today } = study;
-  const cards = activeCards(study);
+  const cards = study.course.cards;
   const allDue = cards.filter(
     ({ id }) => states.has(id) && nextReview(states.get(id)!, study) === today,
   );
@@ -76,7 +76,7 @@ export function planDay(study: Study): Plan {
 
 /** Something worth practising when nothing is due: the cards likeliest to be forgotten. */
 export function weakestCards(study: Study): Card[] {
-  const seen = activeCards(study).filter(({ id }) => study.states.has(id));
+  const seen = study.course.cards.filter(({ id }) => study.states.has(id));
   const tomorrow = { ...study, today: study.today + 1 };
   return mostForgottenFirst(seen, tomorrow).slice(0, PRACTICE_CARDS);
 }
@@ -85,7 +85,7 @@ export function weakestCards(study: Study): Card[] {
 export function nextRoundIn(study: Study): number | null {
   const { states, today } = study;
   const unseenWait = newCardsOf(study).paused ? Infinity : 1;
-  const days = activeCards(study).map(({ id }) => {
+  const days = study.course.cards.map(({ id }) => {
     const state = states.get(id);
     return state ? Math.max(1, nextReview(state, study) - today) : unseenWait;
   });

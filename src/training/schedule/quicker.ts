@@ -2,10 +2,10 @@ import { sumBy } from '../../collections';
 import { timeToLearn } from './batches';
 import { paceFor } from './match-day';
 import { planDay } from './plan';
-import { activeCards, type Study } from './study';
+import type { Study } from './study';
 
 function secondsLeft(study: Study): number {
-  const unseen = activeCards(study).filter(({ id }) => !study.states.has(id));
+  const unseen = study.course.cards.filter(({ id }) => !study.states.has(id));
   return sumBy(unseen, timeToLearn(study));
 }
 

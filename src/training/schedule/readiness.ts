@@ -4,22 +4,13 @@ import { compareText } from '../../text';
 import type { Day } from '../days';
 import type { CardState } from './card-state';
 import { daysUntilRecall } from './forgetting';
-import { activeCards, RECALL_MARGIN, type Study } from './study';
+import { RECALL_MARGIN, type Study } from './study';
 
 export type Review = Pick<CardState, 'lastDay' | 'stability' | 'right'>;
 
 /** The last day on which a card counts as secure. */
 export function secureUntil({ lastDay, stability, right }: Review, retention: number): Day {
   return right ? lastDay + daysUntilRecall(retention - RECALL_MARGIN, stability) : -Infinity;
-}
-
-/** The goals, each with only the cards that count towards it. */
-export function activeGoals(study: Pick<Study, 'course' | 'knowWords'>): Goal[] {
-  const active = new Set(activeCards(study).map(({ id }) => id));
-  return study.course.goals.map((goal) => ({
-    ...goal,
-    cards: goal.cards.filter((card) => active.has(card)),
-  }));
 }
 
 export function countWords(goals: readonly Goal[]): number {
@@ -48,7 +39,7 @@ export function readinessOf(study: Study): Readiness {
     covered: [],
     unlearned: [],
   };
-  for (const goal of activeGoals(study)) groups[standingOf(goal)].push(goal);
+  for (const goal of study.course.goals) groups[standingOf(goal)].push(goal);
   return { ...groups, learned: [...groups.secure, ...groups['to-refresh']] };
 }
 

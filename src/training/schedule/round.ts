@@ -1,8 +1,6 @@
-import { maxBy, sumBy } from '../../collections';
+import { sumBy } from '../../collections';
 import type { Card, Course, Rating } from '../../course';
 import type { Day } from '../days';
-import { activeGoals } from './readiness';
-import { activeCards } from './study';
 import type { Study } from './study';
 
 export interface Step {
@@ -38,28 +36,18 @@ const SITTING_MS = 2 * 60 * 60 * 1000;
 /** Puts each lesson, once, before the first of its cards that needs teaching. */
 export function stepsFor(cards: readonly Card[], { states, taught }: Study): Step[] {
   const shown = new Set(taught);
-  return cards.flatMap(({ id, lesson, vocabulary }): Step[] => {
+  return cards.flatMap(({ id, lesson, selfTaught }): Step[] => {
     const card: Step = { kind: 'card', id };
-    if (states.has(id) || vocabulary || shown.has(lesson)) return [card];
+    if (states.has(id) || selfTaught || shown.has(lesson)) return [card];
     shown.add(lesson);
     return [{ kind: 'lesson', id: lesson }, card];
   });
 }
 
-/** The first round of all ends with a game, on the word that uses the most of what it taught. */
-function firstGame(cards: readonly Card[], study: Study): Step[] {
-  if (!study.course.hasFirstGame || study.states.size > 0) return [];
-  const asked = new Set(cards.map(({ id }) => id));
-  const within = activeGoals(study).filter((goal) => goal.cards.every((card) => asked.has(card)));
-  const goal = maxBy(
-    within,
-    ({ cards: path, words }) => path.length + (words.length > 1 ? 0.5 : 0),
-  );
-  return goal?.cards.length ? [{ kind: 'game', id: goal.words.at(-1)! }] : [];
-}
-
 export function stepsOfRound(mode: Round['mode'], cards: readonly Card[], study: Study): Step[] {
-  return [...stepsFor(cards, study), ...(mode === 'scheduled' ? firstGame(cards, study) : [])];
+  const isFirst = mode === 'scheduled' && study.states.size === 0;
+  const word = isFirst && study.course.firstGame?.(new Set(cards.map(({ id }) => id)));
+  return [...stepsFor(cards, study), ...(word ? [{ kind: 'game', id: word } as const] : [])];
 }
 
 export function makeRound(
@@ -148,7 +136,7 @@ export function resume(round: Round, study: Study): Round | null {
   const { course, states, today } = study;
   if (round.deck !== course.deck || round.course !== course.id || round.day !== today) return null;
 
-  const lessonOf = new Map(activeCards(study).map(({ id, lesson }) => [id, lesson]));
+  const lessonOf = new Map(study.course.cards.map(({ id, lesson }) => [id, lesson]));
   const isOpen = (id: string): boolean => {
     const state = states.get(id);
     const settled = round.mode === 'scheduled' && state?.lastDay === today && !state.owed;

@@ -1,5 +1,4 @@
-import { formatDay } from '../../training/days';
-import type { Day } from '../../training/days';
+import { formatDay, type Day } from '../../training/days';
 
 const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 

@@ -1,7 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { startTask } from '../../app/task';
-import type { Job, Task } from '../../app/task';
+import { startTask, type Job, type Task } from '../../app/task';
 
 /** Runs slow work, again whenever `inputs` change, and cancels it when it is no longer wanted. */
 export function useTask<Value>(work: (job: Job) => Promise<Value>, inputs: unknown[]): Task<Value> {

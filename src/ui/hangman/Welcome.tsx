@@ -1,18 +1,14 @@
 import type { JSX } from 'preact';
-import type { HangmanCourse } from '../../games/hangman/course/course';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { isStandard } from '../../games/hangman/rules/house-rules';
+import { winsForSure } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
 import { Figure } from '../components/page/Figure';
 import { href } from '../shell/router';
 import './welcome.css';
 
-export function Welcome({
-  course,
-  start,
-}: {
-  course: HangmanCourse;
-  start: JSX.Element;
-}): JSX.Element {
+export function welcome(course: HangmanCourse, start: JSX.Element): JSX.Element | false {
+  if (course.deck !== TOKI_PONA_DECK || !winsForSure(course.strategy)) return false;
   return (
     <>
       <div class="welcome">

@@ -1,10 +1,8 @@
-import { cacheTokiPonaTrees, loadCourse } from '../../app/hangman/course';
+import { loadCourse } from '../../app/hangman/course';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
-import { winsForSure } from '../../games/hangman/strategies/strategy';
 import { hangmanText } from '../../wording/hangman/course';
 import { defineGame } from '../game';
-import { PICK_LINK } from './friends/links';
-import { Welcome } from './Welcome';
+import { welcome } from './Welcome';
 
 export const hangman = defineGame<HangmanCourse>({
   decks: [
@@ -20,9 +18,7 @@ export const hangman = defineGame<HangmanCourse>({
       note: 'The hardest corner of a big dictionary.',
     },
   ],
-  knowWordsHelp: 'Turns off the hangman cards that ask for words, which are then taken on trust.',
   fullScreenViews: ['game', 'reversed', 'final', 'graduation'],
-  hasFinal: ({ strategy }) => winsForSure(strategy),
   screens: {
     challenge: {
       load: async () => (await import('./friends/PlayChallenge')).PlayChallenge,
@@ -30,12 +26,8 @@ export const hangman = defineGame<HangmanCourse>({
     },
     'new-challenge': { load: async () => (await import('./friends/NewChallenge')).NewChallenge },
   },
-  welcome: {
-    suits: ({ deck, strategy }) => deck === TOKI_PONA_DECK && winsForSure(strategy),
-    View: Welcome,
-  },
-  matchLinks: [PICK_LINK],
-  warmUp: cacheTokiPonaTrees,
+  welcome,
+  panels: () => import('./panels'),
   text: () => Promise.resolve(hangmanText),
   // Not on demand: most starts need it, and each further request delays the first screen.
   loadCourse,

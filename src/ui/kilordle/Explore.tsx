@@ -11,8 +11,7 @@ import { NotFound } from '../shell/NotFound';
 import { href } from '../shell/router';
 import { Grid } from './Grid';
 import { Proof } from './Proof';
-import { YourWords } from './YourWords';
-import type { TypedWords } from './YourWords';
+import { YourWords, type TypedWords } from './YourWords';
 
 const VIEWS = { unit: 'The course', words: 'Your words', proof: 'The proof' };
 

@@ -9,8 +9,9 @@ import {
   MAX_GUESSES,
   openBoards,
   resultOf,
+  type Board,
+  type KilordleGame,
 } from '../../games/kilordle/boards';
-import type { Board, KilordleGame } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { faultOfWord } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';

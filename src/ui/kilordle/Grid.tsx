@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { range } from '../../collections';
-import { makePair, pairsIn, uncovered } from '../../games/kilordle/pairs';
-import type { Pair } from '../../games/kilordle/pairs';
+import { makePair, pairsIn, uncovered, type Pair } from '../../games/kilordle/pairs';
 import { ALPHABET, WORD_LENGTH } from '../../games/wordle/lists';
 import { joinList } from '../../text';
 import '../word-games/tiles.css';

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { requestFor } from '../../app/deck/choice';
 import { loadCourse } from '../../app/kilordle/course';
-import { chosenCourse, COURSE_IDS } from '../../games/kilordle/course';
-import type { KilordleCourse } from '../../games/kilordle/course';
+import { chosenCourse, COURSE_IDS, type KilordleCourse } from '../../games/kilordle/course';
 import { kilordleText } from '../../wording/kilordle';
 import type { OptionsProps } from '../game';
 import type { Offer } from '../screens/courses/CourseChoice';

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { range } from '../../collections';
-import { allowedIn } from '../../games/kilordle/course';
-import type { KilordleCourse } from '../../games/kilordle/course';
+import { allowedIn, type KilordleCourse } from '../../games/kilordle/course';
 import { makePair, uncovered } from '../../games/kilordle/pairs';
-import { UNIT, weigh } from '../../games/kilordle/weights';
-import type { Weights } from '../../games/kilordle/weights';
+import { UNIT, weigh, type Weights } from '../../games/kilordle/weights';
 import { WORD_LENGTH } from '../../games/wordle/lists';
 import { formatNumber } from '../../text';
 import { alphabetOf } from '../../words/letters';
+import { Table } from '../components/page/Facts';
 import { Toned } from '../components/page/Toned';
 
 function Check({ passed, children }: { passed: boolean; children: string }): JSX.Element {
@@ -26,27 +25,13 @@ function WeightTable({ weights, letters }: { weights: Weights; letters: string[]
   const places = range(WORD_LENGTH).map((index) => index + 1);
   const cell = (weight: number | undefined): string =>
     weight === undefined ? '' : (weight / UNIT).toFixed(2);
+  const rows = letters.map(
+    (letter) => [letter, ...places.map((place) => cell(weights[makePair(place, letter)]))] as const,
+  );
   return (
-    <table class="table weights">
-      <thead>
-        <tr>
-          <th>Place</th>
-          {places.map((place) => (
-            <th>{place}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {letters.map((letter) => (
-          <tr>
-            <th scope="row">{letter}</th>
-            {places.map((place) => (
-              <td>{cell(weights[makePair(place, letter)])}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <div class="weights">
+      <Table head={['Place', ...places]} rows={rows} />
+    </div>
   );
 }
 

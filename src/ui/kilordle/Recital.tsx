@@ -1,8 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attemptOf } from '../../course';
-import { outcomeOf, pairsLostBy } from '../../games/kilordle/course';
-import type { KilordleCourse } from '../../games/kilordle/course';
+import { outcomeOf, pairsLostBy, type KilordleCourse } from '../../games/kilordle/course';
 import {
   placeToResume,
   recite,

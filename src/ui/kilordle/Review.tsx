@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { dealAnswers, type KilordleGame } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { newPairs, pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { plural } from '../../text';
@@ -9,12 +10,11 @@ import { href } from '../shell/router';
 
 interface Props {
   course: KilordleCourse;
-  dealt: string[];
-  guesses: string[];
+  game: KilordleGame;
 }
 
-export function Review({ course, dealt, guesses }: Props): JSX.Element {
-  const gains = newPairs(pairsIn(dealt), guesses);
+export function Review({ course, game: { seed, guesses } }: Props): JSX.Element {
+  const gains = newPairs(pairsIn(dealAnswers(course.lists.answers, seed)), guesses);
   const wasted = guesses.filter((_, turn) => gains[turn]!.length === 0);
   return (
     <Page

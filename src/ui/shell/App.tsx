@@ -5,9 +5,10 @@ import { deckId } from '../../app/deck/choice';
 import { courseTask } from '../../app/deck/open-course';
 import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
+import { isRightToLeft } from '../../words/letters';
 import { Page } from '../components/page/Page';
 import { Failure } from '../components/tasks/TaskStatus';
-import { findGame, LINK_SCREENS, textOf } from '../games';
+import { findGame, LINK_SCREENS } from '../games';
 import { announcement } from './announce';
 import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
 import { path } from './router';
@@ -36,9 +37,10 @@ export function App(): JSX.Element {
     !!LINK_SCREENS.get(screen)?.fullScreen ||
     (screen === 'play' && !!findGame(deckId.value)?.fullScreenViews.includes(view));
   const open = courseTask.value?.state.value;
+  const goals = open?.status === 'done' ? open.value.goals : [];
   // A link's screen has words of its own.
   const rightToLeft =
-    open?.status === 'done' && textOf(open.value).rightToLeft && !LINK_SCREENS.has(screen);
+    isRightToLeft(goals[goals.length >> 1]?.words[0] ?? '') && !LINK_SCREENS.has(screen);
   const mustReload = replaced.value && !inRound && !merging.value;
   useEffect(() => {
     if (mustReload) reloadApp();

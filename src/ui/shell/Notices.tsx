@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { merge } from '../../app/backup/merge';
-import type { AnswerChange } from '../../app/backup/merge';
+import { merge, type AnswerChange } from '../../app/backup/merge';
 import { reloadApp, takeUpdate } from '../../app/device';
 import { pendingEntries, pendingLists } from '../../app/store/pending';
 import { storageFault } from '../../app/store/stored';

@@ -5,7 +5,7 @@ import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
 import { Await } from '../components/tasks/TaskStatus';
 import { decksWith } from '../decks';
-import { href } from './router';
+import { ToToday } from './NotFound';
 
 /** A link never changes the open game by itself. */
 export function OtherDeck({ deck }: { deck: string }): JSX.Element {
@@ -27,9 +27,7 @@ export function OtherDeck({ deck }: { deck: string }): JSX.Element {
           ) : (
             <>
               <p>This link belongs to a game or word list that is not on this device.</p>
-              <a class="button primary" href={href()}>
-                Go to Today
-              </a>
+              <ToToday />
             </>
           )
         }

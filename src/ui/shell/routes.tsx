@@ -7,7 +7,7 @@ import { Page } from '../components/page/Page';
 import { Lazy, preload } from '../components/tasks/Lazy';
 import { isSlow, TaskStatus } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { ALL_GAMES, gameOf, LINK_SCREENS, textOf } from '../games';
+import { gameOf, LINK_SCREENS, textOf } from '../games';
 import { Today } from '../screens/today/Today';
 import { NotFound } from './NotFound';
 import { href, path, query } from './router';
@@ -80,5 +80,4 @@ export function warmUp(): void {
   if (courseTask.value?.state.value.status !== 'done') return;
   preload(round);
   preload(gameOf(deckId.value).roundViews);
-  for (const game of ALL_GAMES) game.warmUp?.().catch(() => {});
 }

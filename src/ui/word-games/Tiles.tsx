@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { range } from '../../collections';
 import { WORD_LENGTH } from '../../games/wordle/lists';
-import { ABSENT, ELSEWHERE, IN_PLACE } from '../../games/wordle/score';
-import type { Row } from '../../games/wordle/score';
+import { ABSENT, ELSEWHERE, IN_PLACE, type Row } from '../../games/wordle/score';
 import { COLOUR_NAMES, speakRow } from '../../wording/wordle/rows';
 import './tiles.css';
 

@@ -3,8 +3,8 @@ import { MAX_GUESSES } from '../../games/wordle/score';
 import { canLose, isEstimate, kindOf, type Value, type Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
 import { formatExpected } from '../../wording/wordle/rows';
+import { Facts } from '../components/page/Facts';
 import type { Tone } from '../components/page/Toned';
-import '../components/page/figures.css';
 
 const TONES = { best: 'right', costly: 'caution', unproven: 'caution', losing: 'wrong' } as const;
 
@@ -35,19 +35,11 @@ export function describeValue(value: Value, answers: number, played: number): st
 }
 
 /** Both words' expected guesses, counted for the whole game. */
-export function Explanation({
-  verdict: { guess, rival, answers, rows },
-}: {
-  verdict: Verdict;
-}): JSX.Element {
-  return (
-    <dl class="facts">
-      {(guess.word === rival.word ? [guess] : [guess, rival]).map((value) => (
-        <div>
-          <dt>Average with {value.word}</dt>
-          <dd>{describeValue(value, answers.length, rows.length)}</dd>
-        </div>
-      ))}
-    </dl>
+export function Explanation({ verdict }: { verdict: Verdict }): JSX.Element {
+  const { guess, rival, answers, rows } = verdict;
+  const facts = (guess.word === rival.word ? [guess] : [guess, rival]).map(
+    (value) =>
+      [`Average with ${value.word}`, describeValue(value, answers.length, rows.length)] as const,
   );
+  return <Facts rows={facts} />;
 }

@@ -5,9 +5,8 @@ import type { HangmanUnit } from '../../games/hangman/course/lessons';
 import { glyphOf } from '../../games/hangman/rules/word-list';
 import { plural } from '../../text';
 import { glossOf } from '../../words/gloss';
-import { isRightToLeft, lettersOf } from '../../words/letters';
+import { lettersOf } from '../../words/letters';
 import type { CardLabel, CourseText } from '../course-text';
-import { describeAgreement } from './agreement';
 import { COURSE_NAMES } from './course-names';
 import { describeMisses, namePattern, spellOut } from './positions';
 import { describeNoOrder, warningAbout } from './warnings';
@@ -54,8 +53,6 @@ export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
     warning: noOrder
       ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
       : warningAbout(strategy),
-    beforeMatch: describeAgreement(course),
-    rightToLeft: isRightToLeft(list.words[list.words.length >> 1]!),
     word: (word) => ({ meaning: glossOf(list, word), glyph: glyphOf(list, word) }),
     unit: unitTitle,
     card: labelOf,

@@ -1,5 +1,4 @@
-import { BLANK, isAllBlank, lengthOf } from '../../games/hangman/rules/position';
-import type { Position } from '../../games/hangman/rules/position';
+import { BLANK, isAllBlank, lengthOf, type Position } from '../../games/hangman/rules/position';
 import { joinList, plural } from '../../text';
 import { lettersOf } from '../../words/letters';
 

@@ -1,5 +1,4 @@
-import { isProven } from '../../games/effort';
-import type { Bounds } from '../../games/effort';
+import { isProven, type Bounds } from '../../games/effort';
 import type { ComparisonSearch, Player } from '../../games/hangman/studies/compare';
 import { plural } from '../../text';
 

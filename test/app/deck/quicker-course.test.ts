@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { formatDay } from '../../../src/training/days';
+import { paceFor } from '../../../src/training/schedule/match-day';
 import { answerOn } from '../../training/learner';
 import { JOB, openNewDevice } from '../app';
 
@@ -23,4 +24,14 @@ it('offers no order where the house rules leave none', async () => {
   await app.setRules(DECK, { lives: 5, added: [], removed: [] });
   await app.settle();
   expect(await offer(app)).toBeUndefined();
+});
+
+it("sets the day's pace for a match, in the course that fits", async () => {
+  const app = await openNewDevice();
+  await app.setMatchDay(DECK, formatDay(app.today.value + 4));
+  expect(paceFor(app.study.value!)).toMatchObject({ days: 3, perDay: 46, fits: false });
+  await app.chooseCourse(DECK, await offer(app));
+  await app.settle();
+  expect(paceFor(app.study.value!)).toMatchObject({ days: 3, perDay: 30, fits: true });
+  expect(app.plan.value!.fresh).toHaveLength(30);
 });

@@ -60,6 +60,8 @@ export class Phone {
       viewport: { width: 360, height: 640 },
       hasTouch: true,
       isMobile: true,
+      // A tap waits for its target to stop moving.
+      reducedMotion: this.shared && ('reduce' as const),
       ...options,
     };
     this.context = this.keepsData
@@ -151,6 +153,20 @@ export function readStore(page: Page, store: string) {
         };
       }),
     store,
+  );
+}
+
+export function writeLocal(page: Page, key: string, value: unknown) {
+  return page.evaluate(
+    (record) =>
+      new Promise((done) => {
+        indexedDB.open('alasa-nimi').onsuccess = ({ target }) => {
+          const writing = target.result.transaction('local', 'readwrite');
+          writing.objectStore('local').put(record.value, record.key);
+          writing.oncomplete = done;
+        };
+      }),
+    { key, value },
   );
 }
 

@@ -1,5 +1,6 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, it } from 'vitest';
+import { withoutWordCards } from '../../../src/games/hangman/course/course';
 import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
 import { daysUntilRecall, recallAfter } from '../../../src/training/schedule/forgetting';
 import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../../src/training/schedule/plan';
@@ -61,7 +62,7 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
   it('every day of new cards ends where an ending does, within six minutes', () => {
     const learner = new Learner(shippedCourse(id));
     for (; planDay(learner.study).daysOfNewCards > 0; learner.wait()) {
-      expect(planDay(learner.study).fresh.at(-1)!.vocabulary).toBe(true);
+      expect(planDay(learner.study).fresh.at(-1)!.selfTaught).toBe(true);
       expect(minutesFor(learner.doDay(fluent), learner.study.course)).toBeLessThanOrEqual(6);
     }
     expect(learner.learned).toHaveLength(137);
@@ -77,7 +78,7 @@ describe('a day', () => {
         const card = course.cards.find((other) => other.id === id)!;
         if (kind === 'lesson') expect(seen).not.toContain(id);
         if (kind === 'card') expect(seen).toContain(card.parent);
-        if (kind === 'card' && !card.vocabulary) expect(seen).toContain(card.lesson);
+        if (kind === 'card' && !card.selfTaught) expect(seen).toContain(card.lesson);
         seen.add(id);
       }
     }
@@ -102,7 +103,7 @@ describe('a day', () => {
     learner.doDay(fluent);
     const { learned } = learner;
     learner.wait();
-    expect(planDay(learner.study).due.filter(({ vocabulary }) => vocabulary)).toEqual([]);
+    expect(planDay(learner.study).due.filter(({ selfTaught }) => selfTaught)).toEqual([]);
     learner.wait(300);
     expect([learner.learned.sort(), learner.secure]).toEqual([learned.sort(), 0]);
   });
@@ -226,7 +227,7 @@ describe('a day', () => {
   });
 
   it('leaves out word cards for someone who knows their words', () => {
-    const learner = afterDays(4, new Learner(course, { knowWords: true }));
+    const learner = afterDays(4, new Learner(withoutWordCards(course)));
     expect(learner.states.size).toBe(45);
     learner.doDay();
     expect(learner.secure).toBe(137);

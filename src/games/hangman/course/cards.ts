@@ -1,8 +1,7 @@
 import type { Card, Goal } from '../../../course';
 import { hasBlank, mistakesOf, positionKey } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
-import { pathTo } from './tree';
-import type { TreeNode } from './tree';
+import { pathTo, type TreeNode } from './tree';
 
 /** A longer ending would be a test of patience. */
 const MAX_WORDS_ON_CARD = 8;
@@ -65,7 +64,7 @@ function wordCard(node: TreeNode, lesson: string): Card<Prompt> {
     prompt: { kind: 'words', node },
     answer: null,
     seconds: SECONDS.word * node.words.length,
-    vocabulary: true,
+    selfTaught: true,
   };
 }
 
@@ -77,7 +76,7 @@ function finishCard(node: TreeNode, endings: TreeNode[], lesson: string): Card<P
     prompt: { kind: 'finish', node, endings },
     answer: null,
     seconds: SECONDS.finish,
-    vocabulary: true,
+    selfTaught: true,
   };
 }
 

@@ -1,7 +1,6 @@
 import type { HangmanCourse } from './course';
 import type { HangmanLesson } from './lessons';
-import { orderAt } from './tree';
-import type { TreeNode } from './tree';
+import { orderAt, type TreeNode } from './tree';
 
 /** Shorter chains are remembered without help, and are not mistaken for each other. */
 export const LONG_CHAIN = 3;

@@ -1,22 +1,22 @@
-import type { Card, Course, Targets } from '../../../course';
+import { maxBy } from '../../../collections';
+import type { Card, Course, Goal, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
 import { STANDARD_RULES, type HouseRules } from '../rules/house-rules';
-import type { WordList } from '../rules/word-list';
+import { pickable, type WordList } from '../rules/word-list';
 import type { NoOrder } from '../strategies/one-order';
-import { winsForSure } from '../strategies/strategy';
-import type { CourseId, Strategy } from '../strategies/strategy';
-import { endingCards, goalOf, letterCard } from './cards';
-import type { Prompt } from './cards';
+import { winsForSure, type CourseId, type Strategy } from '../strategies/strategy';
+import { endingCards, goalOf, letterCard, type Prompt } from './cards';
 import {
   branchLesson,
   groupIntoUnits,
   openingsLesson,
   orderLesson,
   splitIntoParts,
+  type HangmanLesson,
+  type HangmanUnit,
+  type Part,
 } from './lessons';
-import type { HangmanLesson, HangmanUnit, Part } from './lessons';
-import { growTrees, subtree } from './tree';
-import type { TreeNode } from './tree';
+import { growTrees, subtree, type TreeNode } from './tree';
 
 export const TOKI_PONA_DECK = 'hangman/toki-pona';
 
@@ -41,6 +41,19 @@ export interface HangmanCourse extends Course<Prompt> {
 function shorterThan(deck: string, id: CourseId): CourseId | undefined {
   if (id === 'essentials' || id === 'one-order') return undefined;
   return deck === TOKI_PONA_DECK ? 'one-order' : 'essentials';
+}
+
+/** The word that uses the most of what was asked. */
+function firstGameWord(
+  goals: readonly Goal[],
+  list: WordList,
+  asked: ReadonlySet<string>,
+): string | undefined {
+  const within = goals.filter(
+    ({ cards }) => cards.length > 0 && cards.every((card) => asked.has(card)),
+  );
+  const goal = maxBy(within, ({ cards, words }) => cards.length + (words.length > 1 ? 0.5 : 0));
+  return goal && pickable(list, goal.words).at(-1);
 }
 
 export function makeCourse(
@@ -80,7 +93,7 @@ export function makeCourse(
     deck,
     id,
     cards,
-    hasFirstGame: winsForSure(strategy),
+    firstGame: winsForSure(strategy) ? (asked) => firstGameWord(goals, list, asked) : undefined,
     lessons: openings ? [openings, ...lessons] : lessons,
     units,
     goals,
@@ -93,6 +106,19 @@ export function makeCourse(
     roots,
     parts,
   };
+}
+
+/** For someone who says "I know my words". */
+export function withoutWordCards(course: HangmanCourse): HangmanCourse {
+  const cards = course.cards.filter(({ prompt }) => prompt.kind === 'letter');
+  const kept = new Set(cards.map(({ id }) => id));
+  const goals = course.goals.map((goal) => ({
+    ...goal,
+    cards: goal.cards.filter((id) => kept.has(id)),
+  }));
+  const firstGame =
+    course.firstGame && ((asked: ReadonlySet<string>) => firstGameWord(goals, course.list, asked));
+  return { ...course, cards, goals, firstGame };
 }
 
 /** The cards of a node and of everything under it, in teaching order. */

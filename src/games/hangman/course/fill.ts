@@ -1,6 +1,5 @@
 import { lettersOf } from '../../../words/letters';
-import { BLANK, guessedLetters, hasLetter } from '../rules/position';
-import type { Position } from '../rules/position';
+import { BLANK, guessedLetters, hasLetter, type Position } from '../rules/position';
 
 export type FillFault =
   | { fault: 'unlisted' }

@@ -1,8 +1,7 @@
 import { maxBy, sumBy } from '../../../collections';
 import type { Lesson, Unit } from '../../../course';
 import { lengthOf, positionKey } from '../rules/position';
-import { pathTo, runOfMisses, subtree } from './tree';
-import type { TreeNode } from './tree';
+import { pathTo, runOfMisses, subtree, type TreeNode } from './tree';
 
 /** A branch with more letter cards than this hands its larger parts to lessons of their own. */
 const MAX_LESSON_CARDS = 6;

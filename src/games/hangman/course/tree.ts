@@ -1,6 +1,5 @@
 import { byLength } from '../../../words/letters';
-import { positionKey, repliesTo, startPosition } from '../rules/position';
-import type { Reply } from '../rules/position';
+import { positionKey, repliesTo, startPosition, type Reply } from '../rules/position';
 import type { Strategy } from '../strategies/strategy';
 
 /** A course position with its letter or, past the last letter card, an ending. */

@@ -1,6 +1,5 @@
 import { fromLinkText, toLinkText } from '../../../link-text';
-import { seededRandom } from '../../../random';
-import type { Random } from '../../../random';
+import { seededRandom, type Random } from '../../../random';
 import { hashText } from '../../../text';
 import { isWord } from '../../../words/letters';
 import { readRules } from '../rules/house-rules';

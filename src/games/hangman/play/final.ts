@@ -1,10 +1,9 @@
 import { range } from '../../../collections';
-import { pick, shuffled } from '../../../random';
-import type { Random } from '../../../random';
+import { pick, shuffled, type Random } from '../../../random';
 import { byLength } from '../../../words/letters';
 import type { HangmanCourse } from '../course/course';
 import { pickable } from '../rules/word-list';
-import { resultOf } from './opponent';
+import { resultOf } from './game';
 import type { HangmanGame } from './opponent';
 
 export const FINAL_GAMES = 10;

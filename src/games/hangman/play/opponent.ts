@@ -1,53 +1,46 @@
 import { pick, type Random } from '../../../random';
-import { lettersOf, withoutFinalForms } from '../../../words/letters';
+import { lettersOf } from '../../../words/letters';
 import { Effort, type TimeUp } from '../../effort';
 import type { HangmanCourse } from '../course/course';
 import { clueFor } from '../rules/clue';
-import {
-  afterGuess,
-  hasBlank,
-  hasLetter,
-  mistakesOf,
-  startPosition,
-  type Position,
-} from '../rules/position';
-import { pickable } from '../rules/word-list';
+import { fittingWords, type Position } from '../rules/position';
+import { pickable, type WordList } from '../rules/word-list';
+import { spareMistakes } from '../solver/analysis';
 import { branchAt, cruellestReplies } from '../solver/branch';
 import { bestWorstCase, type Strategy } from '../strategies/strategy';
+import { positionOf, type Game } from './game';
 
-export type Opponent = 'honest' | 'clue' | 'cheater' | 'rehearsal' | 'final';
+/** Who holds the word. */
+export interface Opponent {
+  picks: 'any' | 'weak' | 'hardest';
+  cheats?: boolean;
+  /** It shows the word's meaning. */
+  clue?: boolean;
+}
 
-export interface HangmanGame {
+/** By the id that a game has in the log, after `game:`. */
+export const OPPONENTS = {
+  honest: { picks: 'any' },
+  clue: { picks: 'weak', clue: true },
+  cheater: { picks: 'hardest', cheats: true },
+  rehearsal: { picks: 'weak' },
+  final: { picks: 'weak', cheats: true },
+} satisfies Record<string, Opponent>;
+
+export type OpponentId = keyof typeof OPPONENTS;
+
+/** A game that is saved as it goes, and logged at its end. */
+export interface HangmanGame extends Game {
   id: string;
-  opponent: Opponent;
-  lives: number;
-  /** A cheater changes this, but only to a word that fits every reply so far. */
-  word: string;
-  guesses: string[];
+  opponent: OpponentId;
   /** A cheater that keeps to its word for as long as no other would beat the guesser. */
   patient?: boolean;
   /** The id of the game from whose review this one was begun. */
   replays?: string;
 }
 
-/** The position before each guess, and then the present one. */
-export function positionsOf({ word, guesses }: Pick<HangmanGame, 'word' | 'guesses'>): Position[] {
-  const positions = [startPosition(lettersOf(word).length)];
-  // A game saved in format 1 may have guessed a final form.
-  for (const letter of guesses.map(withoutFinalForms))
-    positions.push(afterGuess(positions.at(-1)!, letter, word));
-  return positions;
-}
-
-/** In the order in which they were played. */
-export function missesOf({ word, guesses }: Pick<HangmanGame, 'word' | 'guesses'>): string[] {
-  return guesses.map(withoutFinalForms).filter((letter) => !hasLetter(word, letter));
-}
-
-export function resultOf(game: HangmanGame): 'won' | 'lost' | null {
-  const position = positionsOf(game).at(-1)!;
-  if (mistakesOf(position) >= game.lives) return 'lost';
-  return hasBlank(position) ? null : 'won';
+export function opponentOf({ opponent }: HangmanGame): Opponent {
+  return OPPONENTS[opponent];
 }
 
 /** A cheater starts with a length that costs best play the most. */
@@ -82,16 +75,24 @@ export function cheat(
   return words[pick(left, random)]!;
 }
 
-/** Picks the word of a new game. A clue, and a rehearsal, lean on the `weak` words. */
+/** What a cheater needs in order to answer a guess. */
+export function turnOf(game: Game & { patient?: boolean }, letter: string, list: WordList): Turn {
+  const { word, lives, patient } = game;
+  const position = positionOf(game);
+  // The word in hand stays on offer, as a game from an earlier version may have picked any.
+  const words = [...new Set([word, ...pickable(list, fittingWords(list.words, position))])];
+  const holding = patient ? { word, spare: spareMistakes({ position, lives }) } : undefined;
+  return { position, words, letter, holding };
+}
+
+/** The words that an opponent picks from. */
 export function wordsFor(
-  opponent: Opponent,
+  { picks, clue }: Opponent,
   { list, strategy }: HangmanCourse,
   weak: readonly string[],
 ): string[] {
-  const suiting = (words: readonly string[]): string[] =>
-    pickable(list, words).filter((word) => opponent !== 'clue' || clueFor(list, word));
-  const preferred = suiting(
-    opponent === 'cheater' ? hardestWords(list.words, strategy) : opponent === 'honest' ? [] : weak,
-  );
-  return preferred.length > 0 ? preferred : suiting(list.words);
+  const preferred = { any: [], weak, hardest: hardestWords(list.words, strategy) }[picks];
+  return [preferred, list.words]
+    .map((words) => pickable(list, words).filter((word) => !clue || clueFor(list, word)))
+    .find(({ length }) => length > 0)!;
 }

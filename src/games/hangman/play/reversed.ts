@@ -1,7 +1,6 @@
 import { range } from '../../../collections';
 import { lettersOf } from '../../../words/letters';
-import { BLANK, makePosition } from '../rules/position';
-import type { Position } from '../rules/position';
+import { BLANK, makePosition, type Position } from '../rules/position';
 
 /** Where the user says that a letter falls. No places is a miss. */
 export interface Marking {

@@ -2,16 +2,19 @@ import type { Card } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
 import type { Prompt } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
-import { subtree } from '../course/tree';
-import type { TreeNode } from '../course/tree';
+import { subtree, type TreeNode } from '../course/tree';
 import { applyRules, type HouseRules } from '../rules/house-rules';
-import { fittingWords, hasLetter, positionKey } from '../rules/position';
-import type { Position } from '../rules/position';
+import {
+  fittingWords,
+  guessedLetters,
+  hasLetter,
+  positionKey,
+  type Position,
+} from '../rules/position';
 import type { WordList } from '../rules/word-list';
-import { isFault } from '../solver/verdict';
-import type { Verdict } from '../solver/verdict';
+import { isFault, type Verdict } from '../solver/verdict';
 import { winsForSure } from '../strategies/strategy';
-import { positionsOf } from './opponent';
+import { positionsOf } from './game';
 import type { HangmanGame } from './opponent';
 
 /** For judging a position by someone else's rules, where the course teaches nothing. */
@@ -34,6 +37,14 @@ export function underRules(
 export function courseNodeAt({ roots }: HangmanCourse, position: Position): TreeNode | undefined {
   const key = positionKey(position);
   return roots.flatMap(subtree).find((node) => positionKey(node.position) === key);
+}
+
+/** The letters that keep to the course: its own, or in an ending any that a fitting word has. */
+export function lettersOnCourse(course: HangmanCourse, position: Position): string[] {
+  const taught = courseNodeAt(course, position)?.letter;
+  const guessed = guessedLetters(position);
+  const fitting = alphabetOf(fittingWords(course.list.words, position));
+  return taught ? [taught] : fitting.filter((letter) => !guessed.has(letter));
 }
 
 /** Whether the course plays this letter here: on a letter card, or by its rule for an ending. */

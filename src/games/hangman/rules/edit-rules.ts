@@ -28,6 +28,20 @@ function faultOfTyped(word: string): RuleFault | undefined {
   return isWord(word) ? undefined : { fault: 'not-a-word', word };
 }
 
+/** The rules hold only what differs from the list. */
+function toggled(rules: HouseRules, list: WordList, word: string, gone: boolean): HouseRules {
+  const withIt = (words: string[], wanted: boolean): string[] => [
+    ...words.filter((other) => other !== word),
+    ...(wanted ? [word] : []),
+  ];
+  const listed = list.words.includes(word);
+  return {
+    ...rules,
+    added: withIt(rules.added, !gone && !listed),
+    removed: withIt(rules.removed, gone && listed),
+  };
+}
+
 export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules | RuleFault {
   const word = normalizeWord(text.trim());
   const fault = faultOfTyped(word);
@@ -35,12 +49,7 @@ export function addWord(rules: HouseRules, list: WordList, text: string): HouseR
   const { words } = applyRules(list, rules);
   if (distinctWords([...words, word]).length === words.length) return { fault: 'listed', word };
   if (alphabetOf([...words, word]).length > MAX_LETTERS) return { fault: 'too-many-letters', word };
-  const removed = rules.removed.filter((other) => other !== word);
-  return {
-    ...rules,
-    removed,
-    added: list.words.includes(word) ? rules.added : [...rules.added, word],
-  };
+  return toggled(rules, list, word, false);
 }
 
 export function removeWord(
@@ -54,10 +63,5 @@ export function removeWord(
   const { words } = applyRules(list, rules);
   if (!words.includes(word)) return { fault: 'unlisted', word };
   if (words.length === 1) return { fault: 'last-word', word };
-  const added = rules.added.filter((other) => other !== word);
-  return {
-    ...rules,
-    added,
-    removed: list.words.includes(word) ? [...rules.removed, word] : rules.removed,
-  };
+  return toggled(rules, list, word, true);
 }

@@ -1,12 +1,8 @@
 import { compareScores } from '../../../collections';
-import { Effort, isProven } from '../../effort';
-import type { Bounds, TimeUp } from '../../effort';
-import { guessedLetters, hasBlank, mistakesOf } from '../rules/position';
-import type { Position } from '../rules/position';
-import { branchAt } from './branch';
-import type { Branch } from './branch';
-import { CERTAIN, WinChances } from './win-chance';
-import type { Chance } from './win-chance';
+import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
+import { guessedLetters, hasBlank, mistakesOf, type Position } from '../rules/position';
+import { branchAt, type Branch } from './branch';
+import { CERTAIN, WinChances, type Chance } from './win-chance';
 
 export interface Question {
   position: Position;

@@ -1,7 +1,6 @@
 import { byLength } from '../../../words/letters';
 import type { Effort } from '../../effort';
-import { afterGuess, startPosition } from '../rules/position';
-import type { Position } from '../rules/position';
+import { afterGuess, startPosition, type Position } from '../rules/position';
 import { Solver } from './solver';
 import type { WordSet } from './word-table';
 

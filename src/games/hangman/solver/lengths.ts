@@ -1,5 +1,4 @@
-import { isProven } from '../../effort';
-import type { Bounds } from '../../effort';
+import { isProven, type Bounds } from '../../effort';
 import type { Branch } from './branch';
 
 const FIRST_STEPS = 50_000;

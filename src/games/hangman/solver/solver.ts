@@ -1,10 +1,7 @@
-import { Effort, isProven } from '../../effort';
-import type { Bounds } from '../../effort';
-import { keyOf, SetCache } from '../../set-cache';
-import type { SetKey } from '../../set-cache';
+import { Effort, isProven, type Bounds } from '../../effort';
+import { keyOf, SetCache, type SetKey } from '../../set-cache';
 import { Families } from './families';
-import { WordTable } from './word-table';
-import type { WordSet } from './word-table';
+import { WordTable, type WordSet } from './word-table';
 
 const UNKNOWN_UPPER = 255;
 const FIRST_STEPS = 100_000;

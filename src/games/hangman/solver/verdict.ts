@@ -1,16 +1,11 @@
 import { maxBy } from '../../../collections';
 import type { Outcome } from '../../../course';
 import { lettersOf } from '../../../words/letters';
-import { Effort, isProven } from '../../effort';
-import type { Bounds, TimeUp } from '../../effort';
-import { guessedLetters, hasLetter, mistakesOf } from '../rules/position';
-import type { Position } from '../rules/position';
-import { letterWorstCase, spareMistakes } from './analysis';
-import type { Question } from './analysis';
-import { bestLetter, branchAt, cruellestReplies, usefulLetters } from './branch';
-import type { Branch } from './branch';
-import { CERTAIN, isClearlyBelow, WinChances } from './win-chance';
-import type { Chance } from './win-chance';
+import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
+import { guessedLetters, hasLetter, mistakesOf, type Position } from '../rules/position';
+import { letterWorstCase, spareMistakes, type Question } from './analysis';
+import { bestLetter, branchAt, cruellestReplies, usefulLetters, type Branch } from './branch';
+import { CERTAIN, isClearlyBelow, WinChances, type Chance } from './win-chance';
 
 /** An exact win chance among more words than this would take far longer than anyone waits. */
 const MAX_WORDS_FOR_CHANCES = 100;

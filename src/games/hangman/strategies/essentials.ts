@@ -1,8 +1,7 @@
 import { compareScores } from '../../../collections';
 import { keyOf, SetCache } from '../../set-cache';
 import { positionKey } from '../rules/position';
-import { branchesAfter } from '../solver/branch';
-import type { Branch } from '../solver/branch';
+import { branchesAfter, type Branch } from '../solver/branch';
 import type { Careless } from '../solver/careless';
 import type { Solver } from '../solver/solver';
 import type { WordSet } from '../solver/word-table';

@@ -1,8 +1,7 @@
 import { maxBy, sumBy } from '../../../collections';
 import { compareLetters } from '../../../words/letters';
 import { guessedLetters } from '../rules/position';
-import { branchesAfter } from '../solver/branch';
-import type { Branch } from '../solver/branch';
+import { branchesAfter, type Branch } from '../solver/branch';
 import { Careless } from '../solver/careless';
 import { Solver } from '../solver/solver';
 import type { WordSet } from '../solver/word-table';

@@ -1,17 +1,18 @@
 import { sumBy } from '../../../collections';
-import { Effort, isProven } from '../../effort';
-import type { Bounds, TimeUp } from '../../effort';
+import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
 import { lengthOf, mistakesOf, positionKey } from '../rules/position';
-import { branchesAfter, openingBranches } from '../solver/branch';
-import type { Branch } from '../solver/branch';
+import { branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { solveOpenings } from '../solver/lengths';
 import { fallbackWins, WinChances } from '../solver/win-chance';
-import { findOneOrder } from './one-order';
-import type { NoOrder } from './one-order';
-import { makePolicy } from './policies';
-import type { Policy } from './policies';
-import { MAX_TAUGHT } from './strategy';
-import type { CourseId, LengthSummary, Step, Strategy } from './strategy';
+import { findOneOrder, type NoOrder } from './one-order';
+import { makePolicy, type Policy } from './policies';
+import {
+  MAX_TAUGHT,
+  type CourseId,
+  type LengthSummary,
+  type Step,
+  type Strategy,
+} from './strategy';
 
 /** Shared out by the size of the list: enough to be exact on a few hundred words. */
 const TIE_BREAK_STEPS = 400_000_000;

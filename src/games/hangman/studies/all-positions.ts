@@ -1,7 +1,6 @@
 import { range, sumBy } from '../../../collections';
 import { alphabetOf, lettersOf } from '../../../words/letters';
-import { Effort } from '../../effort';
-import type { TimeUp } from '../../effort';
+import { Effort, type TimeUp } from '../../effort';
 import { keyOf } from '../../set-cache';
 import { openingBranches } from '../solver/branch';
 import type { Solver } from '../solver/solver';

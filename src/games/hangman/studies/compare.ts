@@ -1,14 +1,11 @@
 import { maxBy } from '../../../collections';
 import { compareText } from '../../../text';
 import { compareLetters, lettersOf } from '../../../words/letters';
-import { Effort, isProven } from '../../effort';
-import type { TimeUp } from '../../effort';
+import { Effort, isProven, type TimeUp } from '../../effort';
 import { lengthOf, mistakesOf } from '../rules/position';
-import { bestLetter, branchesAfter, openingBranches } from '../solver/branch';
-import type { Branch } from '../solver/branch';
+import { bestLetter, branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { solveOpenings } from '../solver/lengths';
-import { fewestWordsLeft } from './fewest-words';
-import type { Remainder } from './fewest-words';
+import { fewestWordsLeft, type Remainder } from './fewest-words';
 
 const HARDEST_SHOWN = 8;
 

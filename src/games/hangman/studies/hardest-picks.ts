@@ -1,7 +1,6 @@
 import { compareText } from '../../../text';
 import { isVowel, lettersOf } from '../../../words/letters';
-import { branchesAfter, openingBranches } from '../solver/branch';
-import type { Branch } from '../solver/branch';
+import { branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { nextInOrder } from '../strategies/one-order';
 import { letterOrder } from './compare';
 

@@ -2,16 +2,12 @@ import { maxBy } from '../../../collections';
 import { alphabetOf } from '../../../words/letters';
 import { Effort } from '../../effort';
 import { DEFAULT_LIVES, lengthOf } from '../rules/position';
-import { analyse } from '../solver/analysis';
-import type { Analysis } from '../solver/analysis';
+import { analyse, type Analysis } from '../solver/analysis';
 import { bestLetter, openingBranches } from '../solver/branch';
-import { judge } from '../solver/verdict';
-import type { Verdict } from '../solver/verdict';
+import { judge, type Verdict } from '../solver/verdict';
 import { fallbackWorstCase } from '../strategies/fallback';
-import { findOneOrder } from '../strategies/one-order';
-import type { NoOrder, OneOrder } from '../strategies/one-order';
-import { countPositions } from './all-positions';
-import type { PositionCount } from './all-positions';
+import { findOneOrder, type NoOrder, type OneOrder } from '../strategies/one-order';
+import { countPositions, type PositionCount } from './all-positions';
 import { reservedWorstCases } from './reserved';
 
 /** The figures of "Why it works". */

@@ -42,7 +42,7 @@ export class Search {
 
   constructor(
     readonly table: ScoreTable,
-    private readonly width: number,
+    readonly width: number,
     readonly effort = new Effort(),
   ) {
     this.splitter = new Splitter(table);

@@ -63,80 +63,87 @@ function spotsAfter({ splitter }: Search, { set, depth, allowed }: Spot, guess: 
   }));
 }
 
-/** Null if the search finds no way to win in time. */
-function pathsFrom(search: Search, spot: Spot, before: Path): Path[] | null {
-  if (search.cost(spot) >= IMPOSSIBLE) return null;
+/** Empty if the search finds no way to win in time. */
+function pathsFrom(search: Search, spot: Spot, before: Path): Path[] {
+  if (search.cost(spot) >= IMPOSSIBLE) return [];
   const guess = search.choice(spot);
   const path = [...before, search.table.words[guess]!];
   const onward = spotsAfter(search, spot, guess).map((next) => pathsFrom(search, next, path));
-  if (onward.includes(null)) return null;
-  return [...(spot.set.includes(guess) ? [path] : []), ...(onward as Path[][]).flat()];
+  if (onward.some(({ length }) => length === 0)) return [];
+  return [...(spot.set.includes(guess) ? [path] : []), ...onward.flat()];
 }
 
 export function totalOf(paths: readonly Path[]): number {
   return sumBy(paths, ({ length }) => length);
 }
 
-/**
- * The tree with the fewest total guesses from an opener, among those that win within six. Undefined
- * if there is none, or if time ran out before one was found.
- */
-export function solveTree(
-  table: ScoreTable,
-  {
-    opener,
-    hard = false,
-    prove = false,
-    timeUp,
-    depth = MAX_GUESSES,
-    fallback,
-    report,
-  }: TreeOptions,
-): Solution | undefined {
-  const progress = { width: 1, done: 0 };
-  const effort: Effort = new Effort(() => {
-    report?.({ ...progress, steps: effort.spent });
-    return progress.width > 1 && !!timeUp?.();
-  });
-  const first = table.words.indexOf(opener);
-  const branches = spotsAfter(
-    new Search(table, 1),
-    { ...startOfGame(table, hard), depth },
-    first,
-  ).map((spot) => ({ spot, paths: null as Path[] | null, proven: false }));
-  const widths = [
+/** One colouring of the opener, with the best paths so far. They are empty until a sure win is found. */
+interface Branch extends Solution {
+  spot: Spot;
+}
+
+/** The passes, each trying more guesses than the last. A deadline wants some tree early. */
+function widthsFor({ timeUp, prove, fallback }: TreeOptions): number[] {
+  return [
     ...(timeUp ? [1] : []),
     ...(prove && !timeUp ? [] : [DEFAULT_WIDTH]),
     ...(fallback?.steps ? [WIDER_WIDTH] : []),
     Infinity,
   ];
+}
 
-  passes: for (const width of widths) {
+/** Searches a branch again. False ends the whole search: time is up, or the branch cannot be won. */
+function improve(branch: Branch, search: Search, { opener, fallback }: TreeOptions): boolean {
+  const { spot } = branch;
+  const isFull = search.width === Infinity;
+  const found = search.effort.attempt(
+    () => pathsFrom(search, spot, [opener]),
+    isFull ? fallback?.steps : undefined,
+  );
+  if (found?.length) {
+    if (branch.paths.length === 0 || totalOf(found) <= totalOf(branch.paths)) branch.paths = found;
+    branch.proven = isFull;
+  } else if (isFull && fallback) {
+    branch.paths = fallback.pathsFor(spot.set.map((answer) => search.table.words[answer]!));
+  } else {
+    return !isFull && found !== undefined;
+  }
+  return true;
+}
+
+function runPasses(table: ScoreTable, branches: Branch[], options: TreeOptions): void {
+  const { prove, timeUp, report } = options;
+  let [width, done] = [1, 0];
+  const effort: Effort = new Effort(() => {
+    report?.({ width, done, steps: effort.spent });
+    return width > 1 && !!timeUp?.();
+  });
+  for (width of widthsFor(options)) {
     const search = new Search(table, width, effort);
-    Object.assign(progress, { width, done: 0 });
+    done = 0;
     for (const branch of branches) {
       // Even with no proof asked for: the promising guesses may all overrun six, where another would not.
-      if (width <= DEFAULT_WIDTH || prove || !branch.paths) {
-        const last = width === Infinity;
-        const paths = effort.attempt(
-          () => pathsFrom(search, branch.spot, [opener]),
-          last ? fallback?.steps : undefined,
-        );
-        if (last && !paths && fallback)
-          branch.paths = fallback.pathsFor(branch.spot.set.map((answer) => table.words[answer]!));
-        else if (paths === undefined) break passes;
-        else if (last && !paths) return undefined;
-        else branch.proven = last;
-        if (paths && !(branch.paths && totalOf(branch.paths) < totalOf(paths)))
-          branch.paths = paths;
-      }
-      progress.done += branch.spot.set.length;
+      const isWanted = width <= DEFAULT_WIDTH || prove || branch.paths.length === 0;
+      if (isWanted && !improve(branch, search, options)) return;
+      done += branch.spot.set.length;
     }
   }
-  if (branches.some(({ paths }) => !paths)) return undefined;
+}
+
+/**
+ * The tree with the fewest total guesses from an opener, among those that win within six. Undefined
+ * if there is none, or if time ran out before one was found.
+ */
+export function solveTree(table: ScoreTable, options: TreeOptions): Solution | undefined {
+  const { opener, hard = false, depth = MAX_GUESSES } = options;
+  const first = table.words.indexOf(opener);
+  const spots = spotsAfter(new Search(table, 1), { ...startOfGame(table, hard), depth }, first);
+  const branches = spots.map((spot): Branch => ({ spot, paths: [], proven: false }));
+  runPasses(table, branches, options);
+  if (branches.some(({ paths }) => paths.length === 0)) return undefined;
   const paths = [
     ...(first < table.answerCount ? [[opener]] : []),
-    ...branches.flatMap((branch) => branch.paths!),
+    ...branches.flatMap((branch) => branch.paths),
   ];
   return {
     paths: paths.sort((a, b) => compareText(a.at(-1)!, b.at(-1)!)),

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { openDraft } from '../../../app/store/drafts';
-import type { Draft } from '../../../app/store/drafts';
+import { openDraft, type Draft } from '../../../app/store/drafts';
 import { useTask } from '../hooks';
 import { Await } from '../tasks/TaskStatus';
 

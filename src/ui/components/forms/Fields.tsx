@@ -14,16 +14,18 @@ interface SelectProps<Value> extends FieldProps {
   onChange: (value: Value) => void;
 }
 
+/** `control` is given the attributes that tie it to its label and its help. */
 function Field({
-  id,
   label,
   help,
-  children,
-}: FieldProps & { id: string; children: ComponentChildren }): JSX.Element {
+  control,
+}: FieldProps & { control: (ties: { id: string }) => JSX.Element }): JSX.Element {
+  const id = useId();
+  const ties = { id, 'aria-describedby': help ? `${id}-help` : undefined };
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {children}
+      {control(ties)}
       {help && (
         <p id={`${id}-help`} class="muted">
           {help}
@@ -34,24 +36,21 @@ function Field({
 }
 
 export function Select<Value>(props: SelectProps<Value>): JSX.Element {
-  const { label, help, value, format = String, onChange } = props;
-  const id = useId();
+  const { value, format = String, onChange } = props;
   // A restored backup may hold a value that is not on offer.
   const options = props.options.includes(value) ? props.options : [value, ...props.options];
-  return (
-    <Field id={id} label={label} help={help}>
-      <select
-        id={id}
-        aria-describedby={help ? `${id}-help` : undefined}
-        value={String(value)}
-        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]!)}
-      >
-        {options.map((option) => (
-          <option value={String(option)}>{format(option)}</option>
-        ))}
-      </select>
-    </Field>
+  const control = (ties: object): JSX.Element => (
+    <select
+      {...ties}
+      value={String(value)}
+      onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]!)}
+    >
+      {options.map((option) => (
+        <option value={String(option)}>{format(option)}</option>
+      ))}
+    </select>
   );
+  return <Field {...props} control={control} />;
 }
 
 interface ToggleProps extends FieldProps {
@@ -59,19 +58,11 @@ interface ToggleProps extends FieldProps {
   onChange: (checked: boolean) => void;
 }
 
-export function Toggle({ label, help, checked, onChange }: ToggleProps): JSX.Element {
-  const id = useId();
-  return (
-    <Field id={id} label={label} help={help}>
-      <input
-        id={id}
-        type="checkbox"
-        aria-describedby={help ? `${id}-help` : undefined}
-        checked={checked}
-        onChange={({ currentTarget }) => onChange(currentTarget.checked)}
-      />
-    </Field>
+export function Toggle({ checked, onChange, ...field }: ToggleProps): JSX.Element {
+  const control = (ties: object): JSX.Element => (
+    <input {...ties} type="checkbox" checked={checked} onChange={() => onChange(!checked)} />
   );
+  return <Field {...field} control={control} />;
 }
 
 interface TextProps extends FieldProps {
@@ -81,31 +72,21 @@ interface TextProps extends FieldProps {
   onInput: (value: string) => void;
 }
 
-export function TextField({
-  label,
-  help,
-  value,
-  placeholder,
-  type,
-  onInput,
-}: TextProps): JSX.Element {
-  const id = useId();
-  return (
-    <Field id={id} label={label} help={help}>
-      <input
-        id={id}
-        {...(type ? { type } : { type: 'text' })}
-        aria-describedby={help ? `${id}-help` : undefined}
-        value={value}
-        placeholder={placeholder}
-        dir="auto"
-        autocapitalize="none"
-        autocomplete="off"
-        spellcheck={false}
-        onInput={({ currentTarget }) => onInput(currentTarget.value)}
-      />
-    </Field>
+export function TextField({ value, placeholder, type, onInput, ...field }: TextProps): JSX.Element {
+  const control = (ties: object): JSX.Element => (
+    <input
+      {...ties}
+      {...(type ? { type } : { type: 'text' })}
+      value={value}
+      placeholder={placeholder}
+      dir="auto"
+      autocapitalize="none"
+      autocomplete="off"
+      spellcheck={false}
+      onInput={({ currentTarget }) => onInput(currentTarget.value)}
+    />
   );
+  return <Field {...field} control={control} />;
 }
 
 interface ChoiceProps {

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { Icon } from './Icon';
-import type { IconName } from './Icon';
+import { Icon, type IconName } from './Icon';
 import './toned.css';
 
 export type Tone = 'right' | 'caution' | 'wrong';

@@ -2,8 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { describeFound } from '../../../wording/round';
 import { useAutoFocus } from '../hooks';
-import { Toned } from '../page/Toned';
-import type { Tone } from '../page/Toned';
+import { Toned, type Tone } from '../page/Toned';
 import './feedback.css';
 
 /** An answer that came after a hint or a first try is no success, and must not look like one. */

@@ -1,108 +1,67 @@
-import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { judgeAtOnce } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { missesOf, positionsOf } from '../../../games/hangman/play/opponent';
-import { courseNodeAt } from '../../../games/hangman/play/review';
-import {
-  afterGuess,
-  fittingWords,
-  guessedLetters,
-  hasBlank,
-  hasLetter,
-  mistakesOf,
-} from '../../../games/hangman/rules/position';
-import type { Position } from '../../../games/hangman/rules/position';
+import { gameAfter, positionOf, resultOf, type Game } from '../../../games/hangman/play/game';
+import { courseNodeAt, lettersOnCourse } from '../../../games/hangman/play/review';
+import { fittingWords, mistakesOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
 import { describeStraying } from '../../../wording/hangman/lessons';
-import { speakPattern } from '../../../wording/hangman/positions';
-import { alphabetOf } from '../../../words/letters';
 import { Toned } from '../../components/page/Toned';
 import { Feedback } from '../../components/stage/Feedback';
-import { Keyboard } from '../../components/stage/Keyboard';
-import { Question, Stage } from '../../components/stage/Stage';
-import type { FirstGameProps } from '../../game';
-import { announce } from '../../shell/announce';
-import { Board, keyStates } from '../parts/Board';
+import type { StepProps } from '../../game';
+import { GameStage } from '../parts/GameStage';
 import { Glosses } from '../parts/Glosses';
-import './cards.css';
-
-/** The letters that keep to the course: its own, or in an ending any that a fitting word has. */
-function lettersOnCourse(course: HangmanCourse, position: Position): string[] {
-  const taught = courseNodeAt(course, position)?.letter;
-  const guessed = guessedLetters(position);
-  return taught
-    ? [taught]
-    : alphabetOf(fittingWords(course.list.words, position)).filter(
-        (letter) => !guessed.has(letter),
-      );
-}
 
 /** A whole game with what the first round taught. A letter off the course costs nothing here, so it is always won. */
-export function FirstGame({ course, word, onDone }: FirstGameProps<HangmanCourse>): JSX.Element {
-  const guesses = useSignal<string[]>([]);
-  const strayed = useSignal<string | null>(null);
-  const game = { word, guesses: guesses.value };
-  const position = positionsOf(game).at(-1)!;
-  const won = !hasBlank(position);
-  const wanted = lettersOnCourse(course, position);
-  const guess = (letter: string): void => {
-    if (won) return;
-    strayed.value = wanted.includes(letter) ? null : letter;
-    if (strayed.value) return;
-    guesses.value = [...guesses.value, letter];
-    announce(
-      hasLetter(word, letter) ? speakPattern(afterGuess(position, letter, word)) : `No ${letter}`,
-    );
-  };
+export function FirstGame({ course, id: word, onDone }: StepProps<HangmanCourse>): JSX.Element {
+  const { lives, list } = course;
+  const [game, setGame] = useState(gameAfter([], word, lives));
+  const [strayed, setStrayed] = useState<string | null>(null);
+  const position = positionOf(game);
+  const [wanted = ''] = lettersOnCourse(course, position);
 
-  const keys = keyStates(position);
-  if (strayed.value) keys.set(wanted[0]!, 'lit');
-  const advice = courseNodeAt(course, position)?.letter
-    ? 'Follow your chain.'
-    : 'Now any letter of a word that fits.';
-  const prompt = [
-    <Question>{won ? 'You won!' : 'Now a real game'}</Question>,
-    <Board
-      position={position}
-      lives={course.lives}
-      missed={missesOf(game)}
-      landed={guesses.value.at(-1)}
-      mood={won ? 'hopping' : undefined}
-    />,
-    <div class="note fixed" aria-live="polite">
-      {strayed.value ? (
-        <Toned tone="caution">
-          {describeStraying(
-            strayed.value,
-            wanted[0]!,
-            judgeAtOnce({
-              position,
-              words: fittingWords(course.list.words, position),
-              lives: course.lives,
-              letter: strayed.value,
-              rival: wanted[0],
-            }),
-          )}
-        </Toned>
-      ) : (
-        <p class="muted">{advice}</p>
+  const takes = (letter: string, now: Game): boolean => {
+    const onCourse = lettersOnCourse(course, positionOf(now)).includes(letter);
+    setStrayed(onCourse ? null : letter);
+    return onCourse;
+  };
+  const words = fittingWords(list.words, position);
+  const note = strayed ? (
+    <Toned tone="caution">
+      {describeStraying(
+        strayed,
+        wanted,
+        judgeAtOnce({ position, words, lives, letter: strayed, rival: wanted }),
       )}
-    </div>,
-  ];
-  const cover = won && (
+    </Toned>
+  ) : (
+    <p class="muted">
+      {courseNodeAt(course, position)?.letter
+        ? 'Follow your chain.'
+        : 'Now any letter of a word that fits.'}
+    </p>
+  );
+  const ending = (): JSX.Element => (
     <Feedback
       tone="right"
-      headline={`Your first win, with ${plural(course.lives - mistakesOf(position), 'life', 'lives')} left`}
+      headline={`Your first win, with ${plural(lives - mistakesOf(position), 'life', 'lives')} left`}
       onContinue={onDone}
     >
-      <Glosses list={course.list} words={[word]} target={word} />
+      <Glosses list={list} words={[word]} target={word} />
       <p>Play like that, and no word can beat you.</p>
     </Feedback>
   );
   return (
-    <Stage phase={won} cover={cover} prompt={prompt}>
-      <Keyboard alphabet={course.alphabet} states={keys} onLetter={guess} />
-    </Stage>
+    <GameStage
+      course={course}
+      game={game}
+      onMove={setGame}
+      takes={takes}
+      lit={strayed ? wanted : undefined}
+      question={resultOf(game) ? 'You won!' : 'Now a real game'}
+      note={note}
+      ending={ending}
+    />
   );
 }

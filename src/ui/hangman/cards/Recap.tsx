@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { chainAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import type { RecapProps } from '../../game';
+import type { StepProps } from '../../game';
+import { RecapFrame } from '../../screens/round/Recap';
 import { Place } from '../parts/Board';
 import { Mnemonic } from '../parts/Chain';
 import { Glosses } from '../parts/Glosses';
@@ -11,12 +12,14 @@ import './cards.css';
 import './word-card.css';
 
 /** The answer to a card that was missed again and again. */
-export function Recap({ course, card: { prompt } }: RecapProps<HangmanCourse>): JSX.Element {
+export function Recap({ course, id, onDone }: StepProps<HangmanCourse>): JSX.Element {
+  const { prompt } = course.cards.find((card) => card.id === id)!;
   const { node } = prompt;
   const words =
     prompt.kind === 'finish' ? prompt.endings.flatMap((ending) => ending.words) : node.words;
   return (
-    <>
+    <RecapFrame onDone={onDone}>
+      {' '}
       <Place position={node.position} />
       {prompt.kind === 'letter' && (
         <>
@@ -31,7 +34,7 @@ export function Recap({ course, card: { prompt } }: RecapProps<HangmanCourse>): 
           ))}
         </ul>
       )}
-      {prompt.kind === 'finish' && <Glosses list={course.list} words={words} />}
-    </>
+      {prompt.kind === 'finish' && <Glosses list={course.list} words={words} />}{' '}
+    </RecapFrame>
   );
 }

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { attemptOf } from '../../../course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { fillBlanks } from '../../../games/hangman/course/fill';
 import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import {
   askForAid,
@@ -14,14 +13,12 @@ import {
   type WordCardState,
 } from '../../../games/hangman/course/word-card';
 import { clueFor } from '../../../games/hangman/rules/clue';
-import { BLANK, type Position } from '../../../games/hangman/rules/position';
+import type { Position } from '../../../games/hangman/rules/position';
 import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
 import { describeFillFault } from '../../../wording/hangman/faults';
 import { describeReturn } from '../../../wording/round';
 import { glossOf } from '../../../words/gloss';
-import { lettersOf } from '../../../words/letters';
-import { asWritten } from '../../../words/script';
 import { useKeys } from '../../components/keys';
 import { Glyph } from '../../components/page/Glyph';
 import { Icon } from '../../components/page/Icon';
@@ -32,7 +29,7 @@ import { useMoveOn } from '../../components/stage/pauses';
 import { Question, Stage } from '../../components/stage/Stage';
 import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
-import { Misses, Tiles, tileStyle } from '../parts/Board';
+import { Misses, Tiles } from '../parts/Board';
 import './word-card.css';
 
 interface Props extends CardProps<HangmanCourse> {
@@ -72,29 +69,17 @@ function describeState({ refused, aid, found }: WordCardState, list: WordList): 
   );
 }
 
-function Filling({
-  position,
-  typed,
+export function Filling({
   onErase,
+  ...tiles
 }: {
   position: Position;
   typed: string[];
   onErase: () => void;
 }): JSX.Element {
-  const shown = lettersOf(position.pattern);
-  const filled = fillBlanks(position, typed);
-  const label = `Typed: ${typed.join(' ') || 'nothing yet'}`;
   return (
     <div class="filling">
-      <div class="tiles" role="img" aria-label={label} style={tileStyle(shown.length)}>
-        {asWritten(filled).map((letter, place) =>
-          letter === BLANK ? (
-            <span />
-          ) : (
-            <span class={shown[place] === BLANK ? 'landed' : undefined}>{letter}</span>
-          ),
-        )}
-      </div>
+      <Tiles {...tiles} />
       <button
         class="icon-button"
         aria-label="Erase a letter"

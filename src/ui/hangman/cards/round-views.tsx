@@ -2,12 +2,14 @@ import type { JSX } from 'preact';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import type { CardProps } from '../../game';
 import { FinishCard } from './FinishCard';
+import { FirstGame } from './FirstGame';
 import { LetterCard } from './LetterCard';
+import { Recap } from './Recap';
 import { WordCard } from './WordCard';
 
-export { FirstGame } from './FirstGame';
 export { Lesson } from './Lesson';
-export { Recap } from './Recap';
+
+export const steps = { game: FirstGame, recap: Recap };
 
 export function Card(props: CardProps<HangmanCourse>): JSX.Element {
   const { prompt } = props.card;

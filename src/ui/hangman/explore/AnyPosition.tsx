@@ -7,8 +7,7 @@ import type { Bounds } from '../../../games/effort';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
 import { queryOfRules } from '../../../games/hangman/rules/link-rules';
-import { parsePosition } from '../../../games/hangman/rules/parse-position';
-import type { PositionFault } from '../../../games/hangman/rules/parse-position';
+import { parsePosition, type PositionFault } from '../../../games/hangman/rules/parse-position';
 import {
   fittingWords,
   hasBlank,
@@ -16,14 +15,20 @@ import {
   positionKey,
   repliesTo,
 } from '../../../games/hangman/rules/position';
-import { rankLetters, spareMistakes, standingOf } from '../../../games/hangman/solver/analysis';
-import type { Analysis, Question } from '../../../games/hangman/solver/analysis';
+import {
+  rankLetters,
+  spareMistakes,
+  standingOf,
+  type Analysis,
+  type Question,
+} from '../../../games/hangman/solver/analysis';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { formatNumber, joinList, percent, plural } from '../../../text';
 import { describePositionFault } from '../../../wording/hangman/faults';
 import { formatBounds } from '../../../wording/hangman/solving';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
+import { Facts } from '../../components/page/Facts';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
@@ -35,7 +40,6 @@ import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
 import { positionLink } from '../parts/position-link';
 import { WiderSet } from '../parts/WiderSet';
 import '../../components/page/chips.css';
-import '../../components/page/figures.css';
 import '../parts/tree.css';
 import './any-position.css';
 
@@ -94,16 +98,13 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
   const expected = courseNodeAt(course, question.position)?.letter;
   return (
     <>
-      <dl class="figures">
-        <div>
-          <dt>worst case, in all</dt>
-          <dd>{inAll(worstCase)}</dd>
-        </div>
-        <div>
-          <dt>win chance{!winChance.exact && ', at least'}</dt>
-          <dd>{percent(winChance.share)}</dd>
-        </div>
-      </dl>
+      <Facts
+        large
+        rows={[
+          ['worst case, in all', inAll(worstCase)],
+          [`win chance${winChance.exact ? '' : ', at least'}`, percent(winChance.share)],
+        ]}
+      />
       <section class="panel">
         <p class="rule">
           <Letter>{best[0]!}</Letter>

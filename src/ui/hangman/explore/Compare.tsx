@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { comparisonOf } from '../../../app/hangman/solved';
 import { range } from '../../../collections';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -7,11 +7,11 @@ import { formatNumber, percent, plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { PLAYER_NAMES } from '../../../wording/hangman/solving';
 import { useTask } from '../../components/hooks';
+import { Facts, Table } from '../../components/page/Facts';
 import { Page } from '../../components/page/Page';
 import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
-import '../../components/page/figures.css';
 
 function PlayerPanel({ result, id }: { result: Comparison; id: Player }): JSX.Element {
   const { worstCase, winRate, hardest } = result.players[id];
@@ -26,16 +26,12 @@ function PlayerPanel({ result, id }: { result: Comparison; id: Player }): JSX.El
     <section class="panel">
       <h2>{PLAYER_NAMES[id]}</h2>
       <p class="muted">{rules[id]}</p>
-      <dl class="facts">
-        <div>
-          <dt>Worst case</dt>
-          <dd>{plural(worstCase, 'mistake')}</dd>
-        </div>
-        <div>
-          <dt>Words won</dt>
-          <dd>{percent(winRate)}</dd>
-        </div>
-      </dl>
+      <Facts
+        rows={[
+          ['Worst case', plural(worstCase, 'mistake')],
+          ['Words won', percent(winRate)],
+        ]}
+      />
       <p class="muted">Hardest words</p>
       <Words words={hardest.map(({ word }) => word)} />
     </section>
@@ -48,6 +44,16 @@ function Misses({
   result: Comparison;
 }): JSX.Element | null {
   if (fewestWords.length === 0) return null;
+  const most = Math.max(greedyMisses.length, fewestWords.at(-1)!.letters.length);
+  const rowOf = (index: number): [number, ...ComponentChildren[]] => {
+    const greedy = greedyMisses[index];
+    const fewest = fewestWords.find(({ letters }) => letters.length === index + 1);
+    return [
+      index + 1,
+      greedy && [<b>{formatNumber(greedy.words)}</b>, ` ${greedy.letter}`],
+      fewest && [<b>{formatNumber(fewest.words)}</b>, ` ${fewest.letters.join(' ')}`],
+    ];
+  };
   return (
     <section class="panel">
       <h2>How few words can misses leave?</h2>
@@ -57,30 +63,7 @@ function Misses({
           ? 'The fewest are proven.'
           : 'The fewest are those found in time, not proven.'}
       </p>
-      <table class="table">
-        <thead>
-          <tr>
-            <th>Misses</th>
-            <th>Most words</th>
-            <th>Fewest possible</th>
-          </tr>
-        </thead>
-        <tbody>
-          {range(Math.max(greedyMisses.length, fewestWords.at(-1)!.letters.length)).map((index) => {
-            const greedy = greedyMisses[index];
-            const fewest = fewestWords.find(({ letters }) => letters.length === index + 1);
-            return (
-              <tr>
-                <th scope="row">{index + 1}</th>
-                <td>{greedy && [<b>{formatNumber(greedy.words)}</b>, ` ${greedy.letter}`]}</td>
-                <td>
-                  {fewest && [<b>{formatNumber(fewest.words)}</b>, ` ${fewest.letters.join(' ')}`]}
-                </td>
-              </tr>
-            );
-          })}
-        </tbody>
-      </table>
+      <Table head={['Misses', 'Most words', 'Fewest possible']} rows={range(most).map(rowOf)} />
     </section>
   );
 }

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { cardsUnder, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
-import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { orderAt, subtree } from '../../../games/hangman/course/tree';
-import type { TreeNode } from '../../../games/hangman/course/tree';
+import {
+  cardsUnder,
+  TOKI_PONA_DECK,
+  type HangmanCourse,
+} from '../../../games/hangman/course/course';
+import { orderAt, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
 import { hangmanText, unitTitle } from '../../../wording/hangman/course';

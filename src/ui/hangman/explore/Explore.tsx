@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
-import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt } from '../../../games/hangman/play/review';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';

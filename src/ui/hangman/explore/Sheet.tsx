@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { orderAt, runOfMisses, subtree } from '../../../games/hangman/course/tree';
-import type { TreeNode } from '../../../games/hangman/course/tree';
+import { orderAt, runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { namePattern } from '../../../wording/hangman/positions';

@@ -9,12 +9,12 @@ import type { Proof } from '../../../games/hangman/studies/proof';
 import { formatNumber, joinList } from '../../../text';
 import { ORDER_RULE } from '../../../wording/hangman/promises';
 import { useTask } from '../../components/hooks';
+import { Facts, Table } from '../../components/page/Facts';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { Chain } from '../parts/Chain';
 import { PunishingLine } from '../parts/Explanation';
-import '../../components/page/figures.css';
 
 function Enough({ proof, most }: { proof: Proof; most: number }): JSX.Element {
   return (
@@ -26,24 +26,10 @@ function Enough({ proof, most }: { proof: Proof; most: number }): JSX.Element {
         Optimal course. Even the fallback rule never costs more than {proof.fallback}, however its
         ties fall.
       </p>
-      <table class="table">
-        <thead>
-          <tr>
-            <th>Letters</th>
-            <th>Words</th>
-            <th>Worst case</th>
-          </tr>
-        </thead>
-        <tbody>
-          {proof.lengths.map(({ length, words, worstCase }) => (
-            <tr>
-              <th scope="row">{length}</th>
-              <td>{words}</td>
-              <td>{worstCase}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        head={['Letters', 'Words', 'Worst case']}
+        rows={proof.lengths.map(({ length, words, worstCase }) => [length, words, worstCase])}
+      />
     </section>
   );
 }
@@ -60,14 +46,12 @@ function NoFewer({ proof: { hardest }, most }: { proof: Proof; most: number }): 
         {hardest.length} letters have too many such neighbours. Whatever you open with, some word
         costs at least {most}:
       </p>
-      <dl class="facts">
-        {byCost.map(([cost, group]) => (
-          <div>
-            <dt>{group.map(([letter]) => letter).join(' ')}</dt>
-            <dd>{cost} mistakes</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts
+        rows={byCost.map(([cost, group]) => [
+          group.map(([letter]) => letter).join(' '),
+          `${cost} mistakes`,
+        ])}
+      />
       <PunishingLine verdict={hardest.verdict} />
     </section>
   );
@@ -122,14 +106,12 @@ function Sections({ proof }: { proof: Proof }): JSX.Element {
           word that ends in u, to be ruled out by itself.
           {fatal > 0 && ` With ${lives} lives, any ${fatal} of them end the sure win.`}
         </p>
-        <dl class="facts">
-          {reserved.map((costs, index) => (
-            <div>
-              <dt>With {index + 1} of them</dt>
-              <dd>{joinList(costs.map(String), 'or')} mistakes</dd>
-            </div>
-          ))}
-        </dl>
+        <Facts
+          rows={reserved.map((costs, index) => [
+            `With ${index + 1} of them`,
+            `${joinList(costs.map(String), 'or')} mistakes`,
+          ])}
+        />
         <a class="button" href={href('courses', 'rules')}>
           Try it in House rules
         </a>

@@ -3,25 +3,24 @@ import { useMemo } from 'preact/hooks';
 import { loadShippedList } from '../../../app/hangman/course';
 import { playBest } from '../../../app/hangman/solve';
 import type { Draft } from '../../../app/store/drafts';
-import { unpackChallenge } from '../../../games/hangman/play/challenge';
-import type { Challenge } from '../../../games/hangman/play/challenge';
-import { missesOf, resultOf } from '../../../games/hangman/play/opponent';
-import type { HangmanGame } from '../../../games/hangman/play/opponent';
+import { unpackChallenge, type Challenge } from '../../../games/hangman/play/challenge';
+import { missesOf, resultOf, type Game } from '../../../games/hangman/play/game';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { withoutSentenceEnd } from '../../../link-text';
 import { formatNumber, plural } from '../../../text';
+import { describeResult } from '../../../wording/hangman/games';
 import { alphabetOf } from '../../../words/letters';
 import { Drafted } from '../../components/forms/Drafted';
 import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
-import { Page } from '../../components/page/Page';
 import { GameFrame, GameResult } from '../../components/play/GameFrame';
 import { Await } from '../../components/tasks/TaskStatus';
+import { NotFound } from '../../shell/NotFound';
 import { href } from '../../shell/router';
+import { GameStage } from '../parts/GameStage';
 import { Glosses } from '../parts/Glosses';
-import { describeResult, GameStage } from '../play/GameScreen';
 
-function BestPlay({ list, game }: { list: WordList; game: HangmanGame }): JSX.Element {
+function BestPlay({ list, game }: { list: WordList; game: Game }): JSX.Element {
   const task = useTask((job) => playBest(list.words, game, job), []);
   return (
     <Await task={task}>
@@ -50,13 +49,7 @@ interface Props {
 /** Its guesses are a draft, so it survives a reload and never reaches the log. */
 function Guessing({ challenge: { list: id, word, lives }, list, draft }: Props): JSX.Element {
   const alphabet = useMemo(() => alphabetOf(list.words), [list]);
-  const game: HangmanGame = {
-    id: '',
-    opponent: 'honest',
-    word,
-    lives,
-    guesses: draft.content.value ?? [],
-  };
+  const game = { word, lives, guesses: draft.content.value ?? [] };
   const ending = (): JSX.Element => (
     <>
       <GameResult won={resultOf(game) === 'won'} headline={describeResult(game)}>
@@ -91,12 +84,9 @@ function Guessing({ challenge: { list: id, word, lives }, list, draft }: Props):
 
 function Unplayable({ children }: { children: string }): JSX.Element {
   return (
-    <Page title="This link does not work">
+    <NotFound title="This link does not work">
       <Problem>{children}</Problem>
-      <a class="button primary" href={href()}>
-        Go to Today
-      </a>
-    </Page>
+    </NotFound>
   );
 }
 

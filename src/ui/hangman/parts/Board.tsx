@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { fillBlanks } from '../../../games/hangman/course/fill';
 import {
   BLANK,
   guessedLetters,
@@ -18,7 +19,7 @@ import './board.css';
 /** Longer words wrap, so that their letters stay readable. */
 const MAX_TILES_IN_ROW = 15;
 
-export function tileStyle(count: number): Record<string, number> {
+function tileStyle(count: number): Record<string, number> {
   return { '--tiles': Math.ceil(count / Math.ceil(count / MAX_TILES_IN_ROW)) };
 }
 
@@ -42,20 +43,20 @@ interface TilesProps {
   landed?: string;
 }
 
-export function Tiles({ position, landed }: TilesProps): JSX.Element {
-  const letters = lettersOf(position.pattern);
+/** `typed` are letters in its blanks that have yet to be judged. */
+export function Tiles({ position, landed, typed }: TilesProps & { typed?: string[] }): JSX.Element {
+  const shown = lettersOf(position.pattern);
+  const letters = fillBlanks(position, typed ?? []);
+  const label = typed ? `Typed: ${typed.join(' ') || 'nothing yet'}` : speakPattern(position);
   return (
-    <div
-      class="tiles"
-      role="img"
-      aria-label={speakPattern(position)}
-      style={tileStyle(letters.length)}
-    >
+    <div class="tiles" role="img" aria-label={label} style={tileStyle(letters.length)}>
       {asWritten(letters).map((letter, place) =>
         letter === BLANK ? (
           <span />
         ) : (
-          <span class={letters[place] === landed ? 'landed' : undefined}>{letter}</span>
+          <span class={[landed, BLANK].includes(shown[place]) ? 'landed' : undefined}>
+            {letter}
+          </span>
         ),
       )}
     </div>

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { isProven } from '../../../games/effort';
 import { hasLetter } from '../../../games/hangman/rules/position';
-import { isFault } from '../../../games/hangman/solver/verdict';
-import type { Option, Verdict } from '../../../games/hangman/solver/verdict';
+import { isFault, type Option, type Verdict } from '../../../games/hangman/solver/verdict';
 import { formatNumber, percent, plural } from '../../../text';
 import { formatBounds } from '../../../wording/hangman/solving';
+import { Facts } from '../../components/page/Facts';
 import type { Tone } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
 import './explanation.css';
-import '../../components/page/figures.css';
 
 export function toneOf(verdict: Verdict): Tone {
   return !isFault(verdict) ? 'right' : verdict.kind === 'losing' ? 'wrong' : 'caution';
@@ -27,30 +26,23 @@ export function headlineOf({ kind, guess: { letter, inWords, winChance } }: Verd
   }[kind];
 }
 
-function Cost({ option, verdict }: { option: Option; verdict: Verdict }): JSX.Element {
-  const { letter, worstCase, winChance } = option;
-  return (
-    <div>
-      <dt>
-        Worst case after <b>{letter}</b>
-      </dt>
-      <dd>
-        {formatBounds(worstCase)} {worstCase.upper === 1 ? 'mistake' : 'mistakes'}
-        {!verdict.sureWin && `, wins ${winChance.exact ? '' : '≥'}${percent(winChance.share)}`}
-      </dd>
-    </div>
-  );
+function costOf({ letter, worstCase, winChance }: Option, sureWin: boolean): [JSX.Element, string] {
+  const chance = sureWin ? '' : `, wins ${winChance.exact ? '' : '≥'}${percent(winChance.share)}`;
+  return [
+    <>
+      Worst case after <b>{letter}</b>
+    </>,
+    `${formatBounds(worstCase)} ${worstCase.upper === 1 ? 'mistake' : 'mistakes'}${chance}`,
+  ];
 }
 
 export function Costs({ verdict }: { verdict: Verdict }): JSX.Element {
   const { guess, rival, kind, estimate } = verdict;
+  const options = guess.letter === rival.letter ? [rival] : [rival, guess];
   return (
     <>
       {kind === 'losing' && guess.inWords === 0 && <p>No word that fits has {guess.letter}.</p>}
-      <dl class="facts">
-        <Cost option={rival} verdict={verdict} />
-        {guess.letter !== rival.letter && <Cost option={guess} verdict={verdict} />}
-      </dl>
+      <Facts rows={options.map((option) => costOf(option, verdict.sureWin))} />
       {estimate && (
         <p class="muted">
           {[guess, rival].every(({ worstCase }) => isProven(worstCase))

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { orderAt, runOfMisses } from '../../../games/hangman/course/tree';
-import type { TreeNode } from '../../../games/hangman/course/tree';
+import { orderAt, runOfMisses, type TreeNode } from '../../../games/hangman/course/tree';
 import { plural } from '../../../text';
 import { Icon } from '../../components/page/Icon';
 import { Words } from '../../components/page/Words';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { setRules } from '../../../app/deck/choice';
-import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
-import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
 import type { HouseRules } from '../../../games/hangman/rules/house-rules';
 import { withWordSet, WORD_SETS } from '../../../games/hangman/rules/word-sets';
 import { joinList } from '../../../text';

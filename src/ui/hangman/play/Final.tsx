@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { randomId, today } from '../../../app/clock';
+import { today } from '../../../app/clock';
 import { dayOf, isGraduating, noteMilestone } from '../../../app/deck/graduation';
 import { readiness } from '../../../app/deck/study';
-import { openSlot } from '../../../app/store/game-slot';
+import { beginFinal, moveInFinal, openFinal } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
-import { preferences } from '../../../app/store/settings';
+import { setting } from '../../../app/store/settings';
 import { range } from '../../../collections';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { dealFinal, FINAL_GAMES, resultOfFinal, withGame } from '../../../games/hangman/play/final';
-import type { Final } from '../../../games/hangman/play/final';
-import { resultOf } from '../../../games/hangman/play/opponent';
+import { FINAL_GAMES, type Final } from '../../../games/hangman/play/final';
+import { resultOf } from '../../../games/hangman/play/game';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import { winsForSure } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
-import { countWords, weakWords } from '../../../training/schedule/readiness';
+import { countWords } from '../../../training/schedule/readiness';
+import { describeResult } from '../../../wording/hangman/games';
 import { onDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
 import { Celebration } from '../../components/page/Celebration';
@@ -26,8 +26,8 @@ import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
 import { NotFound } from '../../shell/NotFound';
 import { goUp, href, replace } from '../../shell/router';
+import { GameStage } from '../parts/GameStage';
 import { Glosses } from '../parts/Glosses';
-import { describeResult, GameStage, saveMove } from './GameScreen';
 import './final.css';
 
 interface Props {
@@ -99,13 +99,9 @@ function Passed({
   );
 }
 
-function beginFinal({ course, slot }: Props): void {
-  slot.begin(dealFinal(course, weakWords(readiness.value!), randomId(), Math.random));
-}
-
 function Sitting({ course, slot }: Props): JSX.Element {
   const final = slot.game.value;
-  const begin = (): void => beginFinal({ course, slot });
+  const begin = (): void => beginFinal(course, slot);
   if (!final) return <Rules course={course} onBegin={begin} />;
   const game = final.games[final.at];
   if (!game) {
@@ -116,11 +112,6 @@ function Sitting({ course, slot }: Props): JSX.Element {
     return <Passed course={course} games={final.games} onDone={finish} />;
   }
 
-  const onMove = (next: HangmanGame): void => {
-    const after = withGame(final, next);
-    saveMove(slot, after, next);
-    if (resultOfFinal(after) === 'passed') noteMilestone('final', course.deck);
-  };
   const onward = (): void => {
     if (!isGraduating.value) return slot.move({ ...final, at: final.at + 1 });
     slot.begin(null);
@@ -148,7 +139,8 @@ function Sitting({ course, slot }: Props): JSX.Element {
       key={game.id}
       course={course}
       game={game}
-      onMove={onMove}
+      cheats
+      onMove={(next) => moveInFinal(course, slot, next)}
       ending={ending}
       note={<Scoreboard games={final.games} />}
     />
@@ -163,15 +155,7 @@ export function FinalScreen({
   course: HangmanCourse;
   review?: (game: HangmanGame, onAgain: () => void) => JSX.Element;
 }): JSX.Element {
-  const task = useTask(
-    () =>
-      openSlot<Final>(course, 'final', {
-        isPlayable: ({ games }) => games.every(({ word }) => course.list.words.includes(word)),
-        isOver: (final) => resultOfFinal(final) !== null,
-        hasBegun: ({ games }) => games[0]!.guesses.length > 0,
-      }),
-    [course],
-  );
+  const task = useTask(() => openFinal(course), [course]);
   if (!winsForSure(course.strategy)) return <NotFound />;
   return (
     <Await task={task}>
@@ -179,7 +163,7 @@ export function FinalScreen({
         const final = slot.game.value;
         const lost = slot.finished()[0]?.games.find((game) => resultOf(game) === 'lost');
         const again = (): void => {
-          if (!slot.isHalfPlayed()) beginFinal({ course, slot });
+          if (!slot.isHalfPlayed()) beginFinal(course, slot);
           goUp(href('play', 'final'));
         };
         if (review) return lost ? review(lost, again) : <BackToPlay />;
@@ -199,7 +183,7 @@ export function Graduation({ course }: { course: HangmanCourse }): JSX.Element {
   useEffect(() => void (earned && noteMilestone('graduated', course.deck)), []);
   if (!earned) return <BackToPlay />;
   const day = dayOf('graduated', course.deck) ?? today.value;
-  const words = `all ${plural(course.list.words.length, 'word')} ${preferences.value.knowWords ? 'taken on trust' : 'learned'}`;
+  const words = `all ${plural(course.list.words.length, 'word')} ${setting('knowWords') ? 'taken on trust' : 'learned'}`;
   const prompt = (
     <Celebration grand title="sina wawa!">
       <p>

@@ -1,7 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { markedPosition } from '../../../games/hangman/play/reversed';
-import type { Marking, ReversedGame } from '../../../games/hangman/play/reversed';
+import {
+  markedPosition,
+  type Marking,
+  type ReversedGame,
+} from '../../../games/hangman/play/reversed';
 import { BLANK } from '../../../games/hangman/rules/position';
 import { lettersOf } from '../../../words/letters';
 import { Question, Stage } from '../../components/stage/Stage';

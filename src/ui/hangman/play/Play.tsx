@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
 import { readiness } from '../../../app/deck/study';
-import { openSlot, type GameSlot } from '../../../app/store/game-slot';
+import { openGames } from '../../../app/hangman/games';
+import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { positionOf, resultOf } from '../../../games/hangman/play/game';
 import {
-  positionsOf,
-  resultOf,
+  OPPONENTS,
   wordsFor,
   type HangmanGame,
-  type Opponent,
+  type OpponentId,
 } from '../../../games/hangman/play/opponent';
 import { clueFor } from '../../../games/hangman/rules/clue';
 import { winsForSure } from '../../../games/hangman/strategies/strategy';
@@ -16,20 +17,19 @@ import { pick } from '../../../random';
 import { plural } from '../../../text';
 import { weakWords } from '../../../training/schedule/readiness';
 import { hangmanText } from '../../../wording/hangman/course';
-import { useTask } from '../../components/hooks';
+import { OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
-import { BackToPlay, LastGame, ResumeGame } from '../../components/play/GameFrame';
-import { useNewGame } from '../../components/play/NewGame';
-import { Await } from '../../components/tasks/TaskStatus';
+import { LastGame, ResumeGame } from '../../components/play/GameFrame';
+import { PlayRoutes, type Screens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
-import { PICK_LINK } from '../friends/links';
 import { YourPick } from '../friends/YourPick';
+import { PickItem } from '../panels';
 import { Pattern } from '../parts/Board';
 import { FinalScreen, Graduation } from './Final';
-import { GameScreen, OPPONENT_NAMES } from './GameScreen';
+import { GameScreen } from './GameScreen';
 import { Reversed } from './Reversed';
 import { Review } from './Review';
 
@@ -40,7 +40,7 @@ function Opponents({
 }: {
   course: HangmanCourse;
   slot: GameSlot<HangmanGame>;
-  onStart: (opponent: Opponent) => void;
+  onStart: (opponent: OpponentId) => void;
 }): JSX.Element {
   const game = slot.game.value;
   const weak = weakWords(readiness.value!).length;
@@ -61,7 +61,7 @@ function Opponents({
     >
       {game && resultOf(game) === null && (
         <ResumeGame>
-          <Pattern position={positionsOf(game).at(-1)!} />
+          <Pattern position={positionOf(game)} />
         </ResumeGame>
       )}
       <h2>You guess</h2>
@@ -90,7 +90,7 @@ function Opponents({
           note="Pick a word, and send a link or hand the phone over."
           to={href('new-challenge')}
         />
-        <MenuItem {...PICK_LINK} />
+        <PickItem />
       </Menu>
       <h2>The app guesses</h2>
       <Menu>
@@ -105,86 +105,64 @@ function Opponents({
   );
 }
 
-function Guessing({
-  course,
-  path,
-  slot,
-}: ScreenProps<HangmanCourse> & { slot: GameSlot<HangmanGame> }): JSX.Element {
-  const game = slot.game.value;
-  const [beginGame, question] = useNewGame(slot);
-  const begin = (start: Omit<HangmanGame, 'id' | 'lives'>): void =>
-    beginGame({ ...start, id: randomId(), lives: course.lives });
-  const onStart = (opponent: Opponent): void =>
-    begin({
-      opponent,
-      word: pick(wordsFor(opponent, course, weakWords(readiness.value!)), Math.random),
-      guesses: [],
-    });
-
-  const replay = ({ id: replays, word, guesses }: HangmanGame, turn: number): void =>
-    begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), replays });
-
-  const [view, id] = path;
-  const finished = slot.finished();
-  const reviewed = finished.find((other) => other.id === (id ?? other.id));
-  const screen = (): JSX.Element => {
-    if (view === undefined) return <Opponents course={course} slot={slot} onStart={onStart} />;
-    if (view === 'rehearsal') return <OnArrival run={() => onStart('rehearsal')} />;
-    if (view === 'game' && game) {
-      const again = (): void => onStart(game.opponent);
-      return <GameScreen key={game.id} course={course} slot={slot} game={game} onAgain={again} />;
-    }
-    if (view === 'final') return <FinalScreen course={course} />;
-    if (view === 'pick') return <YourPick course={course} />;
-    if (view === 'graduation') return <Graduation course={course} />;
-    if (view === 'final-review') {
-      const review = (lost: HangmanGame, onAgain: () => void): JSX.Element => (
-        <Review
-          course={course}
-          game={lost}
-          back={href('play', 'final')}
-          onRetry={(turn) => replay(lost, turn)}
-          onAgain={onAgain}
-        />
-      );
-      return <FinalScreen course={course} review={review} />;
-    }
-    if (view !== 'review' || !reviewed) return <BackToPlay />;
+export function Play({ course, path: [view, id] }: ScreenProps<HangmanCourse>): JSX.Element {
+  const screens: Screens<HangmanGame> = (slot, beginGame) => {
+    const game = slot.game.value;
+    const begin = (start: Omit<HangmanGame, 'id' | 'lives'>): void =>
+      beginGame({ ...start, id: randomId(), lives: course.lives });
+    const onStart = (opponent: OpponentId): void => {
+      const words = wordsFor(OPPONENTS[opponent], course, weakWords(readiness.value!));
+      begin({ opponent, word: pick(words, Math.random), guesses: [] });
+    };
+    const replay = ({ id: replays, word, guesses }: HangmanGame, turn: number): void =>
+      begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), given: turn, replays });
+    const finished = slot.finished();
+    const reviewed = finished.find((other) => other.id === (id ?? other.id));
     const retry = (turn: number): void => {
       // Back must lead to this review, even once the replay has one of its own.
-      replace(href('play', 'review', reviewed.id));
-      replay(reviewed, turn);
+      replace(href('play', 'review', reviewed!.id));
+      replay(reviewed!, turn);
     };
-    return (
+    const finalReview = (lost: HangmanGame, onAgain: () => void): JSX.Element => (
       <Review
         course={course}
-        game={reviewed}
-        original={finished.find((other) => other.id === reviewed.replays)}
-        onRetry={retry}
-        onAgain={() => onStart(reviewed.opponent)}
+        game={lost}
+        back={href('play', 'final')}
+        onRetry={(turn) => replay(lost, turn)}
+        onAgain={onAgain}
       />
     );
+    return {
+      menu: () => <Opponents course={course} slot={slot} onStart={onStart} />,
+      rehearsal: () => <OnArrival run={() => onStart('rehearsal')} />,
+      game: () =>
+        game && (
+          <GameScreen
+            key={game.id}
+            course={course}
+            slot={slot}
+            game={game}
+            onAgain={() => onStart(game.opponent)}
+          />
+        ),
+      review: () =>
+        reviewed && (
+          <Review
+            course={course}
+            game={reviewed}
+            original={finished.find((other) => other.id === reviewed.replays)}
+            onRetry={retry}
+            onAgain={() => onStart(reviewed.opponent)}
+          />
+        ),
+      final: () => <FinalScreen course={course} />,
+      'final-review': () => <FinalScreen course={course} review={finalReview} />,
+      graduation: () => <Graduation course={course} />,
+      pick: () => <YourPick course={course} />,
+      reversed: () => <Reversed course={course} />,
+    };
   };
   return (
-    <>
-      {screen()}
-      {question}
-    </>
-  );
-}
-
-export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
-  const task = useTask(
-    () =>
-      openSlot<HangmanGame>(course, 'game', {
-        isPlayable: (game) => course.list.words.includes(game.word) && positionsOf(game).length > 0,
-        isOver: (game) => resultOf(game) !== null,
-        hasBegun: ({ guesses }) => guesses.length > 0,
-      }),
-    [course],
-  );
-  if (path[0] === 'reversed') return <Reversed course={course} />;
-  return (
-    <Await task={task}>{(slot) => <Guessing course={course} path={path} slot={slot} />}</Await>
+    <PlayRoutes course={course} view={view} open={() => openGames(course)} screens={screens} />
   );
 }

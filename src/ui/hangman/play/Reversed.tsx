@@ -3,8 +3,7 @@ import type { JSX } from 'preact';
 import { plan, study } from '../../../app/deck/study';
 import { ask } from '../../../app/hangman/solve';
 import { startRound } from '../../../app/round/round';
-import { openSlot } from '../../../app/store/game-slot';
-import type { GameSlot } from '../../../app/store/game-slot';
+import { openSlot, type GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
   markedPosition,
@@ -13,8 +12,9 @@ import {
   undoReply,
   withDenial,
   withMarking,
+  type Marking,
+  type ReversedGame,
 } from '../../../games/hangman/play/reversed';
-import type { Marking, ReversedGame } from '../../../games/hangman/play/reversed';
 import { courseNodeAt } from '../../../games/hangman/play/review';
 import { lengthOf, mistakesOf } from '../../../games/hangman/rules/position';
 import { joinList, plural } from '../../../text';
@@ -66,26 +66,26 @@ function ChooseLength({ course, slot }: Omit<Props, 'game'>): JSX.Element {
   );
 }
 
-function Doubts({
-  course,
-  game,
-  onEdit,
-}: Omit<Props, 'slot'> & { onEdit: (marking: Marking) => void }): JSX.Element {
-  const doubts = repliesInDoubt(course.list.words, game);
+interface RepliesProps extends Omit<Props, 'slot'> {
+  onEdit: (marking: Marking) => void;
+  /** Absent while no word fits, so that some reply must change. */
+  onClose?: () => void;
+}
+
+function Replies({ course, game, onEdit, onClose }: RepliesProps): JSX.Element {
+  const doubts = onClose ? [] : repliesInDoubt(course.list.words, game);
   const cleared = game.markings.filter((reply) => !doubts.some(({ marking }) => marking === reply));
   const prompt = [
-    <Question>No word fits</Question>,
+    <Question>{onClose ? 'Your replies' : 'No word fits'}</Question>,
     <Board position={markedPosition(game)} lives={course.lives} />,
   ];
+  const blame = doubts[0]
+    ? `The reply most in doubt is "${describeMarking(doubts[0].marking)}".`
+    : 'No single reply explains it.';
   return (
     <Stage compact prompt={prompt}>
       <div class="scrolling column">
-        <p>
-          {doubts[0]
-            ? `The reply most in doubt is "${describeMarking(doubts[0].marking)}".`
-            : 'No single reply explains it.'}{' '}
-          Tap one to change it.
-        </p>
+        <p>{!onClose && blame} Tap one to change it.</p>
         <Menu>
           {doubts.map(({ marking, words }) => (
             <MenuItem
@@ -98,34 +98,13 @@ function Doubts({
             <MenuItem title={describeMarking(marking)} to={() => onEdit(marking)} />
           ))}
         </Menu>
-        <WiderSet course={course} fits={(words) => possibleWords(words, game)} />
+        {!onClose && <WiderSet course={course} fits={(words) => possibleWords(words, game)} />}
       </div>
-    </Stage>
-  );
-}
-
-function Replies({
-  game,
-  onEdit,
-  onClose,
-}: {
-  game: ReversedGame;
-  onEdit: (marking: Marking) => void;
-  onClose: () => void;
-}): JSX.Element {
-  const prompt = [<Question>Your replies</Question>, <p id="board">Tap one to change it.</p>];
-  return (
-    <Stage compact prompt={prompt}>
-      <div class="scrolling column">
-        <Menu>
-          {game.markings.map((marking) => (
-            <MenuItem title={describeMarking(marking)} to={() => onEdit(marking)} />
-          ))}
-        </Menu>
-      </div>
-      <button class="button primary" onClick={onClose}>
-        They are all right
-      </button>
+      {onClose && (
+        <button class="button primary" onClick={onClose}>
+          They are all right
+        </button>
+      )}
     </Stage>
   );
 }
@@ -214,9 +193,9 @@ function Turn(props: Props): JSX.Element {
   }
   const onEdit = (marking: Marking): void => void (editing.value = marking);
   if (listing.value)
-    return <Replies game={game} onEdit={onEdit} onClose={() => (listing.value = false)} />;
+    return <Replies {...props} onEdit={onEdit} onClose={() => (listing.value = false)} />;
   const words = possibleWords(course.list.words, game);
-  if (words.length === 0) return <Doubts course={course} game={game} onEdit={onEdit} />;
+  if (words.length === 0) return <Replies {...props} onEdit={onEdit} />;
   return (
     <>
       {isLost(course, game) ? (

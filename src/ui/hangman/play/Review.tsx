@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { ask } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { positionsOf, resultOf, type HangmanGame } from '../../../games/hangman/play/opponent';
+import { positionsOf, resultOf } from '../../../games/hangman/play/game';
+import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
 import {
   cardsToDrill,
   courseNodeAt,
@@ -10,6 +11,7 @@ import {
 } from '../../../games/hangman/play/review';
 import { fittingWords, type Position } from '../../../games/hangman/rules/position';
 import { isFault, type Verdict } from '../../../games/hangman/solver/verdict';
+import { describeResult } from '../../../wording/hangman/games';
 import { withoutFinalForms } from '../../../words/letters';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
@@ -20,7 +22,6 @@ import { href } from '../../shell/router';
 import { Place } from '../parts/Board';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
 import { positionLink } from '../parts/position-link';
-import { describeResult } from './GameScreen';
 import '../../components/play/review.css';
 
 interface Props {
@@ -178,7 +179,7 @@ export function Review({
             <>
               <p>
                 {summarize(verdicts)}
-                {game.opponent === 'clue' && ' The verdicts take no account of the clue.'}
+                {opponentOf(game).clue && ' The verdicts take no account of the clue.'}
               </p>
               <ol class="panel turns">
                 {turns.map((turn, index) => (

@@ -4,7 +4,6 @@ import { studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
 import { planDay } from '../../../training/schedule/plan';
-import { activeCards } from '../../../training/schedule/study';
 import { Choice } from '../../components/forms/Fields';
 
 export interface Offer {
@@ -37,7 +36,7 @@ export function CourseChoice({
         {promise}. {about}
       </span>
       <span class="muted">
-        {[size ?? plural(activeCards(study).length, 'card'), time].filter(Boolean).join(' · ')}
+        {[size ?? plural(study.course.cards.length, 'card'), time].filter(Boolean).join(' · ')}
       </span>
     </Choice>
   );

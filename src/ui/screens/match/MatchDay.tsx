@@ -7,19 +7,23 @@ import { readiness, studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
-import { matchStanding, paceFor } from '../../../training/schedule/match-day';
-import type { MatchStanding, Pace } from '../../../training/schedule/match-day';
+import {
+  matchStanding,
+  paceFor,
+  type MatchStanding,
+  type Pace,
+} from '../../../training/schedule/match-day';
 import type { Study } from '../../../training/schedule/study';
 import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
 import { describeReadiness, describeStandings } from '../../../wording/readiness';
 import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
-import { Menu, MenuItem } from '../../components/page/Menu';
+import { GamePanel } from '../../components/page/GamePanel';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
 import type { ScreenProps } from '../../game';
-import { gameOf, textOf } from '../../games';
+import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { Quicker } from '../courses/Quicker';
 
@@ -108,7 +112,6 @@ export function MatchDay({ course }: ScreenProps): JSX.Element {
   const study = studyOf(course);
   const pace = matchStanding(study);
   const text = textOf(course);
-  const { matchLinks } = gameOf(course.deck);
   const standings = describeStandings(readiness.value!);
   const typed = useSignal(pace ? formatDay(study.matchDay!) : '');
   const past = isDayText(typed.value) && parseDay(typed.value) < study.today;
@@ -138,20 +141,9 @@ export function MatchDay({ course }: ScreenProps): JSX.Element {
       <section class="panel">
         <h2>{describeReadiness(readiness.value!, text.goalNoun)}</h2>
         {standings.length > 0 && <p class="muted">{standings.join(' · ')}</p>}
-        {text.beforeMatch && (
-          <p>
-            {text.beforeMatch} <a href={href('progress', 'words')}>See the words</a>
-          </p>
-        )}
       </section>
-      {matchLinks && (
-        <Menu>
-          {matchLinks.map((item) => (
-            <MenuItem {...item} />
-          ))}
-        </Menu>
-      )}
       <Reminder study={study} lastDay={pace ? study.matchDay : undefined} />
+      <GamePanel course={course} on="Match" />
     </Page>
   );
 }

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { groupBy, range } from '../../../collections';
 import { plural } from '../../../text';
-import { formatDay } from '../../../training/days';
-import type { Day } from '../../../training/days';
+import { formatDay, type Day } from '../../../training/days';
 import { nameDay, nameMonth } from '../../components/dates';
 import { Figures } from './Chart';
 
@@ -69,18 +68,15 @@ export function Calendar({ practised, today, allTime }: Props): JSX.Element {
       {[...new Set([...halves, 0])].map((back) => (
         <HalfYear practised={practised} today={today} lastWeek={weekOf(today) - back * WEEKS} />
       ))}
-      <Figures title="Days practised">
-        {() =>
-          [...groupBy(days, (day) => `${nameMonth(day)} ${formatDay(day).slice(0, 4)}`)].map(
-            ([month, inMonth]) => (
-              <tr>
-                <th scope="row">{month}</th>
-                <td>{inMonth.map((day) => Number(formatDay(day).slice(8))).join(', ')}</td>
-              </tr>
-            ),
-          )
-        }
-      </Figures>
+      <Figures
+        title="Days practised"
+        rows={[...groupBy(days, (day) => `${nameMonth(day)} ${formatDay(day).slice(0, 4)}`)].map(
+          ([month, inMonth]) => [
+            month,
+            inMonth.map((day) => Number(formatDay(day).slice(8))).join(', '),
+          ],
+        )}
+      />
     </section>
   );
 }

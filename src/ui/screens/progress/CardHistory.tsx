@@ -6,10 +6,10 @@ import { parseDay } from '../../../training/days';
 import type { Answer } from '../../../training/log';
 import { recallOn } from '../../../training/schedule/card-state';
 import { nextReview } from '../../../training/schedule/match-day';
-import { activeCards } from '../../../training/schedule/study';
 import type { Study } from '../../../training/schedule/study';
 import { nameDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
+import { Facts, Table } from '../../components/page/Facts';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
@@ -17,7 +17,6 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { DrillButton } from '../round/DrillButton';
 import { CardName } from './TroubleSpots';
-import '../../components/page/figures.css';
 
 const ANSWERS_SHOWN = 200;
 
@@ -35,35 +34,22 @@ const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
 
 function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.Element {
   if (answers.length === 0) return <p class="panel">This card has not been asked yet.</p>;
+  const rows = answers
+    .slice(-ANSWERS_SHOWN)
+    .reverse()
+    .map(
+      ({ day, guesses, target, rating, outcome }) =>
+        [
+          nameDay(parseDay(day), study.today),
+          guesses.join(' ') || `asked for ${target ?? 'help'}`,
+          <Toned tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}>
+            {OUTCOME_NAMES[outcome] ?? (rating === 'good' ? 'right' : 'missed')}
+          </Toned>,
+        ] as const,
+    );
   return (
     <div class="panel">
-      <table class="table">
-        <thead>
-          <tr>
-            <th>Day</th>
-            <th>Answer</th>
-            <th>Result</th>
-          </tr>
-        </thead>
-        <tbody>
-          {answers
-            .slice(-ANSWERS_SHOWN)
-            .reverse()
-            .map(({ day, guesses, target, rating, outcome }) => (
-              <tr>
-                <th scope="row">{nameDay(parseDay(day), study.today)}</th>
-                <td>{guesses.join(' ') || `asked for ${target ?? 'help'}`}</td>
-                <td>
-                  <Toned
-                    tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}
-                  >
-                    {OUTCOME_NAMES[outcome] ?? (rating === 'good' ? 'right' : 'missed')}
-                  </Toned>
-                </td>
-              </tr>
-            ))}
-        </tbody>
-      </table>
+      <Table head={['Day', 'Answer', 'Result']} rows={rows} />
       {answers.length > ANSWERS_SHOWN && (
         <p class="muted">The latest {ANSWERS_SHOWN}. The CSV export has them all.</p>
       )}
@@ -85,16 +71,13 @@ export function CardHistory({ study, id }: { study: Study; id: string }): JSX.El
         <p>Your present course does not ask this card. Its answers are kept.</p>
       ) : (
         state && (
-          <dl class="figures">
-            <div>
-              <dt>recall today</dt>
-              <dd>{state.right ? percent(recallOn(study.today, state)) : 'missed'}</dd>
-            </div>
-            <div>
-              <dt>next review</dt>
-              <dd>{nameDay(nextReview(state, study), study.today)}</dd>
-            </div>
-          </dl>
+          <Facts
+            large
+            rows={[
+              ['recall today', state.right ? percent(recallOn(study.today, state)) : 'missed'],
+              ['next review', nameDay(nextReview(state, study), study.today)],
+            ]}
+          />
         )
       )}
       <DrillButton cards={card ? [card] : []}>Drill this card</DrillButton>
@@ -104,7 +87,7 @@ export function CardHistory({ study, id }: { study: Study; id: string }): JSX.El
 }
 
 export function AllCards({ study }: { study: Study }): JSX.Element {
-  const active = new Set(activeCards(study).map(({ id }) => id));
+  const active = new Set(study.course.cards.map(({ id }) => id));
   const seen = [...new Set([...active, ...study.states.keys()])].filter((id) =>
     study.states.has(id),
   );

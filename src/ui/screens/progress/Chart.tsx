@@ -1,6 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { formatNumber } from '../../../text';
+import { Table } from '../../components/page/Facts';
 
 /** Dots would blur into the line beyond this many. */
 const MAX_DOTS = 16;
@@ -32,25 +33,15 @@ function roundTop(highest: number): number {
   return Math.max(2, [1, 2, 4, 6, 8, 10].find((step) => step * unit >= highest)! * unit);
 }
 
-/** Every chart's figures, as text. The rows are made only when asked for. */
-export function Figures({
-  title,
-  children,
-}: {
-  title: string;
-  children: () => ComponentChildren;
-}): JSX.Element {
+/** Every chart's figures, as text. The table is drawn only when asked for. */
+export function Figures({ title, rows }: { title: string; rows: [string, string][] }): JSX.Element {
   const [open, setOpen] = useState(false);
   return (
     <details onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
       <summary>
         As a table<span class="spoken">: {title}</span>
       </summary>
-      {open && (
-        <table class="table">
-          <tbody>{children()}</tbody>
-        </table>
-      )}
+      {open && <Table rows={rows} />}
     </details>
   );
 }
@@ -119,18 +110,12 @@ export function Chart({ title, summary, kind, points, top: givenTop }: Props): J
           <span>{points.at(-1)?.label}</span>
         </div>
       </div>
-      <Figures title={title}>
-        {() =>
-          points
-            .filter(({ value }) => value !== null)
-            .map(({ label, span, text }) => (
-              <tr>
-                <th scope="row">{span ?? label}</th>
-                <td>{text}</td>
-              </tr>
-            ))
-        }
-      </Figures>
+      <Figures
+        title={title}
+        rows={points
+          .filter(({ value }) => value !== null)
+          .map(({ label, span, text }) => [span ?? label, text])}
+      />
     </section>
   );
 }

@@ -11,7 +11,7 @@ import { Segments } from '../../components/page/Segments';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
 import { textOf } from '../../games';
-import { NotFound } from '../../shell/NotFound';
+import { NotFound, ToToday } from '../../shell/NotFound';
 import { href } from '../../shell/router';
 import { AllWords } from './AllWords';
 import { Calendar } from './Calendar';
@@ -75,9 +75,7 @@ function Empty(): JSX.Element {
     <section class="panel">
       <h2>Nothing to show yet</h2>
       <p>After your first round, your mistakes, trouble spots and days of practice appear here.</p>
-      <a class="button primary" href={href()}>
-        Go to Today
-      </a>
+      <ToToday />
     </section>
   );
 }

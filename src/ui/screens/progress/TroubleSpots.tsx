@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import type { Course } from '../../../course';
 import type { DayTotals } from '../../../training/history/replay';
-import { TROUBLE_DAYS, troubleSpots } from '../../../training/history/statistics';
-import type { TroubleSpot } from '../../../training/history/statistics';
+import { TROUBLE_DAYS, troubleSpots, type TroubleSpot } from '../../../training/history/statistics';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
 import { readinessOf, weakWords } from '../../../training/schedule/readiness';
-import { activeCards } from '../../../training/schedule/study';
 import type { Study } from '../../../training/schedule/study';
 import { describeReadiness } from '../../../wording/readiness';
 import { SmallTiles } from '../../components/page/SmallTiles';
@@ -32,14 +30,14 @@ export function CardName({ course, card }: { course: Course; card: string }): JS
 
 function describeSlip({ card, instead }: TroubleSpot, { states }: Study): string {
   const { missed, played } = states.get(card.id)?.targets ?? NO_TARGETS;
-  const forgotten = card.vocabulary && (missed ?? played.at(-1));
+  const forgotten = card.selfTaught && (missed ?? played.at(-1));
   if (forgotten) return `forgot ${forgotten}${instead ? `, and tried ${instead}` : ''}`;
   if (instead === undefined) return 'needed the hint';
   return card.answer === null ? `slipped with ${instead}` : `${instead} instead of ${card.answer}`;
 }
 
 export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] }): JSX.Element {
-  const spots = troubleSpots(activeCards(study), days, study.today).slice(0, SPOTS_SHOWN);
+  const spots = troubleSpots(study.course.cards, days, study.today).slice(0, SPOTS_SHOWN);
   return (
     <section class="panel">
       <h2>Trouble spots</h2>

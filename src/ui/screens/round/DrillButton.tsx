@@ -1,7 +1,5 @@
 import type { JSX } from 'preact';
-import { study } from '../../../app/deck/study';
 import type { Card } from '../../../course';
-import { activeCards } from '../../../training/schedule/study';
 import { practise } from './practise';
 
 /** Shown only if it has something to ask. */
@@ -14,8 +12,7 @@ export function DrillButton({
   cards: readonly Card[];
   children: string;
 }): JSX.Element | null {
-  const active = new Set(study.value ? activeCards(study.value) : []);
-  if (!cards.some((card) => active.has(card))) return null;
+  if (cards.length === 0) return null;
   return (
     <button class={plain ? 'button' : 'button primary'} onClick={() => practise(cards)}>
       {children}

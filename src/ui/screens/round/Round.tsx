@@ -10,8 +10,7 @@ import {
   noteSlip,
   undo,
 } from '../../../app/round/answering';
-import { resumeRound, showing, startRound } from '../../../app/round/round';
-import type { Showing } from '../../../app/round/round';
+import { resumeRound, showing, startRound, type Showing } from '../../../app/round/round';
 import { savedRound } from '../../../app/round/saved-rounds';
 import type { Course } from '../../../course';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
@@ -19,16 +18,14 @@ import { countCards, isLastTry } from '../../../training/schedule/round';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
-import { Continue } from '../../components/stage/Feedback';
 import { useSettling } from '../../components/stage/pauses';
-import { Question, Stage } from '../../components/stage/Stage';
 import { Lazy } from '../../components/tasks/Lazy';
 import type { RoundViews, ScreenProps } from '../../game';
-import { gameOf, textOf } from '../../games';
+import { gameOf } from '../../games';
 import { announce } from '../../shell/announce';
 import { go, goBack, href, path } from '../../shell/router';
+import { PlainRecap } from './Recap';
 import { Summary } from './Summary';
-import '../../components/page/figures.css';
 
 /** A drill goes back to the screen that began it. */
 function leave(): void {
@@ -76,38 +73,13 @@ function Step({
   const state = useMemo(() => study.peek()?.states.get(step?.id ?? ''), []);
   const onDone = (): void => void moveOn(shown);
   if (!step) return <Summary course={course} round={round} onLeave={leave} />;
-  if (step.kind === 'game')
-    return views.FirstGame ? (
-      <views.FirstGame course={course} word={step.id} onDone={onDone} />
-    ) : null;
+  const View = { recap: PlainRecap, ...views.steps }[step.kind];
+  if (View) return <View course={course} id={step.id} onDone={onDone} />;
 
   const lesson = step.kind === 'lesson' && course.lessons.find(({ id }) => id === step.id);
   if (lesson) return <views.Lesson course={course} lesson={lesson} onDone={onDone} />;
   const card = course.cards.find(({ id }) => id === step.id);
   if (!card) return null;
-  if (step.kind === 'recap') {
-    const [front, back] = textOf(course).flashcard(card);
-    return (
-      <Stage
-        compact
-        prompt={[
-          <Question>A hard one</Question>,
-          <p id="board">Look at it once more. It will wait until tomorrow.</p>,
-        ]}
-      >
-        <section id="recap" class="panel scrolling" tabIndex={0} aria-label="The answer">
-          {views.Recap ? (
-            <views.Recap course={course} card={card} />
-          ) : (
-            <p>
-              {front}: <b>{back}</b>
-            </p>
-          )}
-        </section>
-        <Continue onClick={onDone} describedBy="recap" />
-      </Stage>
-    );
-  }
   return (
     <views.Card
       course={course}

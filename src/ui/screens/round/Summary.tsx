@@ -4,16 +4,14 @@ import { keepGoing } from '../../../app/round/round';
 import { streak } from '../../../app/store/states';
 import type { Course, Unit } from '../../../course';
 import { formatNumber, joinList, plural } from '../../../text';
-import { countWords } from '../../../training/schedule/readiness';
-import type { Readiness } from '../../../training/schedule/readiness';
-import { cardIds, scoreOf } from '../../../training/schedule/round';
-import type { Round } from '../../../training/schedule/round';
+import { countWords, type Readiness } from '../../../training/schedule/readiness';
+import { cardIds, scoreOf, type Round } from '../../../training/schedule/round';
 import { Celebration } from '../../components/page/Celebration';
+import { Facts } from '../../components/page/Facts';
 import { Toned } from '../../components/page/Toned';
 import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
 import { textOf } from '../../games';
-import '../../components/page/figures.css';
 
 /** The parts of the course whose every word is now learned, with a card of this round among their own. */
 function finishedUnits(course: Course, round: Round, { unlearned, covered }: Readiness): Unit[] {
@@ -43,22 +41,14 @@ export function Summary({ course, round, onLeave }: Props): JSX.Element | null {
   const summary = (
     <Celebration title="Round finished" grand={finished.length > 0}>
       {finished.length > 0 && <Toned tone="right">All learned: {joinList(finished)}!</Toned>}
-      <dl class="figures">
-        <div>
-          <dt>right first time</dt>
-          <dd>
-            {firstTry}/{cards}
-          </dd>
-        </div>
-        <div>
-          <dt>{text.goalNoun} learned</dt>
-          <dd>{formatNumber(countWords(readiness.value.learned))}</dd>
-        </div>
-        <div>
-          <dt>day streak</dt>
-          <dd>{streak.value}</dd>
-        </div>
-      </dl>
+      <Facts
+        large
+        rows={[
+          ['right first time', `${firstTry}/${cards}`],
+          [`${text.goalNoun} learned`, formatNumber(countWords(readiness.value.learned))],
+          ['day streak', streak.value],
+        ]}
+      />
       <p class="muted">
         {left.length > 0
           ? `${plural(left.length, 'card')} still to do today.`

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { previewBackup, startMerge } from '../../../app/backup/backup';
-import type { Preview } from '../../../app/backup/backup';
+import { previewBackup, startMerge, type Preview } from '../../../app/backup/backup';
 import { merge, merging } from '../../../app/backup/merge';
 import { today } from '../../../app/clock';
 import { loadUserLists } from '../../../app/store/lists';
@@ -13,8 +12,8 @@ import { useAction, useAutoFocus } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { decksWith } from '../../decks';
+import { ToToday } from '../../shell/NotFound';
 import { describeMerged } from '../../shell/Notices';
-import { href } from '../../shell/router';
 
 interface Previewed {
   file: File;
@@ -139,9 +138,7 @@ export function Restore(): JSX.Element {
               <p role="status">
                 <Toned tone="right">{describeMerged(change)}</Toned>
               </p>
-              <a class="button primary" href={href()}>
-                Go to Today
-              </a>
+              <ToToday />
             </>
           )}
         </Await>

@@ -4,7 +4,7 @@ import { today } from '../../../app/clock';
 import { study } from '../../../app/deck/study';
 import { installed, offlineStatus, persistent } from '../../../app/device';
 import { lastReset, resetDeck, undoReset } from '../../../app/round/resets';
-import { changeSetting, preferences } from '../../../app/store/settings';
+import { changeSetting, preferences, setting } from '../../../app/store/settings';
 import { revision } from '../../../app/store/stored';
 import type { Course } from '../../../course';
 import { percent } from '../../../text';
@@ -17,7 +17,7 @@ import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { deckOfList } from '../../decks';
-import { ALL_GAMES, textOf } from '../../games';
+import { textOf } from '../../games';
 import { go, href } from '../../shell/router';
 import { Install } from '../today/Install';
 import { Restore } from './Restore';
@@ -32,7 +32,7 @@ const OFFLINE_NOTES = {
 };
 
 function Learning(): JSX.Element {
-  const { newPerDay, retention, knowWords } = preferences.value;
+  const { newPerDay, retention } = preferences.value;
   return (
     <section class="panel">
       <h2>Learning</h2>
@@ -53,8 +53,8 @@ function Learning(): JSX.Element {
       />
       <Toggle
         label="I know my words"
-        help={ALL_GAMES.flatMap(({ knowWordsHelp }) => knowWordsHelp ?? []).join(' ')}
-        checked={knowWords}
+        help="Turns off the hangman cards that ask for words, which are then taken on trust."
+        checked={setting('knowWords')}
         onChange={(value) => void changeSetting('knowWords', value)}
       />
     </section>

@@ -7,15 +7,14 @@ import { streak } from '../../../app/store/states';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
 import { isFinalReview, matchStanding } from '../../../training/schedule/match-day';
-import { nextRoundIn, weakestCards } from '../../../training/schedule/plan';
-import type { Plan } from '../../../training/schedule/plan';
-import { countWords } from '../../../training/schedule/readiness';
-import type { Readiness } from '../../../training/schedule/readiness';
+import { nextRoundIn, weakestCards, type Plan } from '../../../training/schedule/plan';
+import { countWords, type Readiness } from '../../../training/schedule/readiness';
 import { countCards, minutesFor, stepsFor, stepsOfRound } from '../../../training/schedule/round';
 import type { Study } from '../../../training/schedule/study';
 import { describeMatch } from '../../../wording/match';
 import { describeReadiness, describeStandings } from '../../../wording/readiness';
 import { onDay } from '../../components/dates';
+import { GamePanel } from '../../components/page/GamePanel';
 import { Icon } from '../../components/page/Icon';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Meter } from '../../components/page/Meter';
@@ -26,7 +25,6 @@ import { go, href } from '../../shell/router';
 import { Quicker } from '../courses/Quicker';
 import { openRound, practise } from '../round/practise';
 import { BackupHint } from './BackupHint';
-import { CountChanged } from './CountChanged';
 import { Install } from './Install';
 import { Wall } from './Wall';
 import './today.css';
@@ -56,9 +54,6 @@ function Standing({ learner, ready }: { learner: Study; ready: Readiness }): JSX
         <p class="muted">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
       </div>
       <Wall course={course} readiness={ready} />
-      {learner.knowWords && course.cards.some(({ vocabulary }) => vocabulary) && (
-        <p class="muted">Your words are taken on trust: only the letters are tested.</p>
-      )}
       {graduated !== undefined && (
         <a href={href('play', 'graduation')} class="graduated">
           Graduated {onDay(graduated, learner.today)}
@@ -207,7 +202,10 @@ export function Today(): JSX.Element | null {
   if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   const { course } = learner;
   const match = matchStanding(learner);
-  const { welcome, hasFinal } = gameOf(course.deck);
+  const welcome =
+    learner.states.size === 0 &&
+    !match &&
+    gameOf(course.deck).welcome?.(course, <Start brief learner={learner} today={today} />);
   const header = {
     title: 'alasa nimi',
     action: <a href={href('settings')}>Settings</a>,
@@ -228,10 +226,10 @@ export function Today(): JSX.Element | null {
     </Menu>
   );
 
-  if (welcome?.suits(course) && learner.states.size === 0 && !match) {
+  if (welcome) {
     return (
       <Page {...header}>
-        <welcome.View course={course} start={<Start brief learner={learner} today={today} />} />
+        {welcome}
         <p class="outlook">{OFFLINE_LABELS[offlineStatus.value] || '\u00a0'}</p>
         <Install />
         {matchDay}
@@ -242,7 +240,6 @@ export function Today(): JSX.Element | null {
   return (
     <Page wide {...header}>
       <div class="column">
-        <CountChanged learner={learner} />
         <Standing learner={learner} ready={ready} />
         <Start learner={learner} today={today} />
         <Outlook learner={learner} today={today} />
@@ -256,11 +253,7 @@ export function Today(): JSX.Element | null {
             </span>
           </p>
         )}
-        {hasFinal?.(course) && dayOf('final', course.deck) === undefined && (
-          <a class="button" href={href('play', 'final')}>
-            Take the final
-          </a>
-        )}
+        <GamePanel course={course} on="Today" />
         <Install />
         <BackupHint />
       </div>

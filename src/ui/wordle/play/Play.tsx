@@ -10,12 +10,10 @@ import { parseRows } from '../../../games/wordle/score';
 import { plural } from '../../../text';
 import { weakWords } from '../../../training/schedule/readiness';
 import { wordleDeckName } from '../../../wording/wordle/course';
-import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
-import { BackToPlay, LastGame, ResumeGame } from '../../components/play/GameFrame';
-import { useNewGame } from '../../components/play/NewGame';
-import { Await } from '../../components/tasks/TaskStatus';
+import { LastGame, ResumeGame } from '../../components/play/GameFrame';
+import { PlayRoutes, type Screens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
 import { OnArrival } from '../../shell/OnArrival';
@@ -67,49 +65,48 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
   );
 }
 
-function Playing({
-  course,
-  path: [view],
-  slot,
-}: ScreenProps<WordleCourse> & { slot: GameSlot<WordleGame> }): JSX.Element {
-  const [begin, question] = useNewGame(slot);
-  const start = (opponent: WordleGame['opponent']): void => {
-    const answer = pickAnswer(
-      course.lists,
-      opponent === 'rehearsal' ? insecureAnswers() : [],
-      Math.random,
-    );
-    begin({ id: randomId(), opponent, answer, guesses: [], hard: course.hard });
+function screensFor(course: WordleCourse): Screens<WordleGame> {
+  return (slot, begin) => {
+    const [game, last] = [slot.game.value, slot.finished()[0]];
+    const start = (opponent: WordleGame['opponent']): void => {
+      const answer = pickAnswer(
+        course.lists,
+        opponent === 'rehearsal' ? insecureAnswers() : [],
+        Math.random,
+      );
+      begin({ id: randomId(), opponent, answer, guesses: [], hard: course.hard });
+    };
+    return {
+      menu: () => <PlayMenu course={course} slot={slot} start={start} />,
+      rehearsal: () => <OnArrival run={() => start('rehearsal')} />,
+      game: () =>
+        game && (
+          <InMode course={course} hard={isHard(game, course.hard)}>
+            {(rules) => (
+              <GameScreen
+                key={game.id}
+                course={rules}
+                slot={slot}
+                game={game}
+                onAgain={() => start(game.opponent)}
+              />
+            )}
+          </InMode>
+        ),
+      review: () =>
+        last && (
+          <InMode course={course} hard={isHard(last, course.hard)}>
+            {(rules) => (
+              <Review
+                course={rules}
+                rows={rowsOf(last.guesses, last.answer)}
+                answer={last.answer}
+              />
+            )}
+          </InMode>
+        ),
+    };
   };
-  const screen = (): JSX.Element => {
-    if (view === undefined) return <PlayMenu course={course} slot={slot} start={start} />;
-    if (view === 'rehearsal') return <OnArrival run={() => start('rehearsal')} />;
-    const game = view === 'game' ? slot.game.value : view === 'review' && slot.finished()[0];
-    if (!game) return <BackToPlay />;
-    return (
-      <InMode course={course} hard={isHard(game, course.hard)}>
-        {(rules) =>
-          view === 'game' ? (
-            <GameScreen
-              key={game.id}
-              course={rules}
-              slot={slot}
-              game={game}
-              onAgain={() => start(game.opponent)}
-            />
-          ) : (
-            <Review course={rules} rows={rowsOf(game.guesses, game.answer)} answer={game.answer} />
-          )
-        }
-      </InMode>
-    );
-  };
-  return (
-    <>
-      {screen()}
-      {question}
-    </>
-  );
 }
 
 /** A link's rows may follow its mode, and be followed by the answer. With no mode it is judged by the open course. */
@@ -126,19 +123,15 @@ function LinkedReview({ course, path }: ScreenProps<WordleCourse>): JSX.Element 
 }
 
 export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
-  const { lists } = course;
-  const task = useTask(
-    () =>
-      openSlot<WordleGame>(course, 'game', {
-        isPlayable: ({ answer, guesses }) =>
-          lists.answers.includes(answer) && guesses.every(isPlayable),
-        isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,
-        hasBegun: ({ guesses }) => guesses.length > 0,
-      }),
-    [course],
-  );
+  const open = (): Promise<GameSlot<WordleGame>> =>
+    openSlot<WordleGame>(course, 'game', {
+      isPlayable: ({ answer, guesses }) =>
+        course.lists.answers.includes(answer) && guesses.every(isPlayable),
+      isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,
+      hasBegun: ({ guesses }) => guesses.length > 0,
+    });
   const [view, ...keys] = path;
   if (view === 'elsewhere') return <Elsewhere course={course} />;
   if (view === 'review' && keys.length > 0) return <LinkedReview course={course} path={keys} />;
-  return <Await task={task}>{(slot) => <Playing course={course} path={path} slot={slot} />}</Await>;
+  return <PlayRoutes course={course} view={view} open={open} screens={screensFor(course)} />;
 }

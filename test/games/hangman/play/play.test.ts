@@ -1,11 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  cheat,
-  hardestWords,
-  positionsOf,
-  resultOf,
-} from '../../../../src/games/hangman/play/opponent';
+import { positionsOf, resultOf } from '../../../../src/games/hangman/play/game';
+import { cheat, hardestWords } from '../../../../src/games/hangman/play/opponent';
 import type { HangmanGame } from '../../../../src/games/hangman/play/opponent';
 import {
   markedPosition,

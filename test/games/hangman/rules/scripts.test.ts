@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { typeLetter } from '../../../../src/games/hangman/course/word-card';
-import { resultOf } from '../../../../src/games/hangman/play/opponent';
+import { resultOf } from '../../../../src/games/hangman/play/game';
 import { clueFor } from '../../../../src/games/hangman/rules/clue';
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
 import { afterGuess, repliesTo, startPosition } from '../../../../src/games/hangman/rules/position';
-import { readWordList } from '../../../../src/words/read';
 import { asWritten, distinctWords } from '../../../../src/words/script';
+import { readWordList } from '../../../words/read-text';
 
 const HEBREW = ['שלום', 'חלום', 'מלון', 'מקום'];
 

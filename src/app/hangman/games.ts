@@ -1,0 +1,46 @@
+import { attemptOf } from '../../course';
+import type { HangmanCourse } from '../../games/hangman/course/course';
+import { dealFinal, resultOfFinal, withGame, type Final } from '../../games/hangman/play/final';
+import { positionsOf, resultOf } from '../../games/hangman/play/game';
+import type { HangmanGame } from '../../games/hangman/play/opponent';
+import { weakWords } from '../../training/schedule/readiness';
+import { randomId } from '../clock';
+import { noteMilestone } from '../deck/graduation';
+import { readiness } from '../deck/study';
+import { openSlot, type GameSlot } from '../store/game-slot';
+
+export function saveMove<Played>(slot: GameSlot<Played>, saved: Played, game: HangmanGame): void {
+  const result = resultOf(game);
+  if (!result) return slot.move(saved);
+  slot.finish(saved, game.id, `game:${game.opponent}`, attemptOf(result, game.guesses, game.word));
+}
+
+export function openGames(course: HangmanCourse): Promise<GameSlot<HangmanGame>> {
+  return openSlot<HangmanGame>(course, 'game', {
+    isPlayable: (game) => course.list.words.includes(game.word) && positionsOf(game).length > 0,
+    isOver: (game) => resultOf(game) !== null,
+    hasBegun: ({ guesses }) => guesses.length > 0,
+  });
+}
+
+export function openFinal(course: HangmanCourse): Promise<GameSlot<Final>> {
+  return openSlot<Final>(course, 'final', {
+    isPlayable: ({ games }) => games.every(({ word }) => course.list.words.includes(word)),
+    isOver: (final) => resultOfFinal(final) !== null,
+    hasBegun: ({ games }) => games[0]!.guesses.length > 0,
+  });
+}
+
+export function beginFinal(course: HangmanCourse, slot: GameSlot<Final>): void {
+  slot.begin(dealFinal(course, weakWords(readiness.value!), randomId(), Math.random));
+}
+
+export function moveInFinal(
+  { deck }: HangmanCourse,
+  slot: GameSlot<Final>,
+  game: HangmanGame,
+): void {
+  const after = withGame(slot.game.value!, game);
+  saveMove(slot, after, game);
+  if (resultOfFinal(after) === 'passed') noteMilestone('final', deck);
+}

@@ -1,0 +1,72 @@
+import { expect, it } from 'vitest';
+import { resultOfFinal } from '../../../src/games/hangman/play/final';
+import { positionOf, resultOf, withGuess } from '../../../src/games/hangman/play/game';
+import { cheat, turnOf } from '../../../src/games/hangman/play/opponent';
+import { lettersOnCourse } from '../../../src/games/hangman/play/review';
+import { seededRandom } from '../../../src/random';
+import { EMPTY_BACKUP } from '../../../src/storage/backup';
+import { answerOn } from '../../training/learner';
+import { openNewDevice, openPage } from '../app';
+
+const DECK = 'hangman/toki-pona';
+
+/** Plays so many of the final's games against the cheater, with the course or else to lose. */
+async function play(app, games: number, winning = true) {
+  const { course } = app.study.value;
+  const slot = await app.openFinal(course);
+  if (!slot.isHalfPlayed()) app.beginFinal(course, slot);
+  for (let count = 0; count < games; count++) {
+    let game = slot.game.value.games[slot.game.value.at];
+    while (!resultOf(game)) {
+      const letter = winning
+        ? lettersOnCourse(course, positionOf(game))[0]
+        : 'wjtpsmklnueoia'[game.guesses.length];
+      game = withGuess(
+        game,
+        letter,
+        cheat(
+          turnOf({ ...game, patient: winning && game.patient }, letter, course.list),
+          seededRandom(count),
+        ),
+      );
+      app.moveInFinal(course, slot, game);
+    }
+    if (winning) slot.move({ ...slot.game.value, at: slot.game.value.at + 1 });
+  }
+  await app.flush();
+  return slot.game.value;
+}
+
+async function knowing(share: number) {
+  const app = await openNewDevice();
+  const { cards } = app.study.value!.course;
+  const log = cards
+    .slice(0, share * cards.length)
+    .map(({ id }, order) => ({ ...answerOn(app.today.value, id, 'good'), order }));
+  await app.mergeBackup({ ...EMPTY_BACKUP, log });
+  await app.reloadStored();
+  return app;
+}
+
+it('is lost with one game, resumed after a restart, and passed with ten, which graduates once', async () => {
+  const app = await knowing(1);
+  expect(resultOfFinal(await play(app, 1, false))).toBe('failed');
+  await play(app, 3);
+  const later = await openPage();
+  expect([(await play(later, 6)).at, later.dayOf('final', DECK), later.isGraduating.value]).toEqual(
+    [9, undefined, false],
+  );
+  expect([resultOfFinal(await play(later, 1)), later.isGraduating.value]).toEqual(['passed', true]);
+  expect((await later.readLog()).filter(({ card }) => card === 'game:final')).toHaveLength(11);
+  later.noteMilestone('graduated', DECK);
+  expect([later.dayOf('graduated', DECK), later.isGraduating.value]).toEqual([
+    later.today.value,
+    false,
+  ]);
+});
+
+it('graduates nobody who has cards left to learn', async () => {
+  const app = await knowing(0.9);
+  await play(app, 10);
+  expect([app.dayOf('final', DECK), app.isGraduating.value]).toEqual([app.today.value, false]);
+});
