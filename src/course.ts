@@ -12,6 +12,10 @@ export interface Card<Prompt = unknown> {
   seconds: number;
   /** It teaches its own answer when missed, so it needs no lesson. It is slow, so it is asked less often. */
   selfTaught?: boolean;
+  /** It is one of the course's positions, which are the first count. */
+  isPosition?: boolean;
+  /** The words that it asks the learner to name, which are the second count. */
+  asks?: string[];
 }
 
 export interface Lesson {
@@ -19,18 +23,10 @@ export interface Lesson {
   seconds: number;
 }
 
-/** One row of Today: a part of the course with its own progress bar. */
-export interface Unit {
-  id: string;
-}
-
-/** Words that are learned, or secure, when all of these cards are. */
+/** Words whose games lead through these cards. */
 export interface Goal {
   words: string[];
   cards: string[];
-  unit: string;
-  /** No card asks for these words, so the most that they can be is covered. */
-  unnamed?: boolean;
 }
 
 export interface Course<Prompt = unknown> {
@@ -41,14 +37,16 @@ export interface Course<Prompt = unknown> {
   /** The word of a game that ends the first round of all, given the ids of that round's cards. */
   firstGame?: (asked: ReadonlySet<string>) => string | undefined;
   lessons: Lesson[];
-  units: Unit[];
   goals: Goal[];
   /** The id of a shorter course, for anyone in a hurry. */
   shorter?: string;
 }
 
 export type Rating = 'good' | 'again';
-/** A word card that was never taught is `known` or `new`; `new` is no mistake. */
+/**
+ * A word card that was never taught is `known` or `new`; `new` is no mistake. `named` is no answer of
+ * its own: it notes a word that came unaided after the card had been missed.
+ */
 export type Outcome =
   | 'right'
   | 'known'
@@ -58,6 +56,7 @@ export type Outcome =
   | 'losing'
   | 'hinted'
   | 'wrong-word'
+  | 'named'
   | 'won'
   | 'lost';
 
@@ -67,6 +66,8 @@ export interface Attempt {
   outcome: Outcome;
   guesses: string[];
   target: string | null;
+  /** On a card that asks for words: those named unaided. Its `target` is then a forgotten one. */
+  named?: string[];
 }
 
 export function attemptOf(
@@ -75,7 +76,7 @@ export function attemptOf(
   target: string | null = null,
 ): Attempt {
   return {
-    rating: outcome === 'right' || outcome === 'known' || outcome === 'won' ? 'good' : 'again',
+    rating: ['right', 'known', 'named', 'won'].includes(outcome) ? 'good' : 'again',
     outcome,
     guesses,
     target,

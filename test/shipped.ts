@@ -17,8 +17,8 @@ export function shippedStrategy(list: string, course: string): Strategy {
   return shipped(`${list}.${course}`);
 }
 
-export function shippedCourse(course = 'classic', list = 'toki-pona') {
-  return makeCourse(`hangman/${list}`, shippedList(list), shippedStrategy(list, course));
+export function shippedCourse(course = 'classic', list = 'toki-pona', options = {}) {
+  return makeCourse(`hangman/${list}`, shippedList(list), shippedStrategy(list, course), options);
 }
 
 export function shippedText(name: string) {

@@ -2,10 +2,11 @@ import { parseDay, type Day } from '../training/days';
 import { replay, type Tally } from '../training/history/replay';
 import { standingAnswers, type Answer, type LogDraft, type Undo } from '../training/log';
 import type { CardState } from '../training/schedule/card-state';
+import { asReadToday } from './as-read';
 import { HISTORY_STORES, isSoundDay, isSoundState } from './caches';
 import { transact } from './database';
 import type { Companion } from './local';
-import { entriesOfCard, withPresentId } from './log';
+import { entriesOfCard } from './log';
 import { rebuildCaches } from './rebuild';
 import { deckRange, type Transaction } from './schema';
 import { highestOrder, readSeal, writeSeal, type Seal } from './seal';
@@ -27,7 +28,7 @@ export function append(draft: LogDraft, companion?: Companion): Promise<CardStat
         log.add({ ...draft, order }),
         companion && transaction.objectStore('local').put(companion.value, companion.key),
       ]);
-      const sizes = seal && (await updateCaches(transaction, withPresentId(draft), seal));
+      const sizes = seal && (await updateCaches(transaction, asReadToday(draft), seal));
       await (sizes ? writeSeal(transaction, { ...sizes, order }) : rebuildCaches(transaction));
     }
     if (draft.kind !== 'answer') return undefined;
@@ -83,7 +84,7 @@ async function cacheUndo(
   const undone = await transaction.objectStore('log').get(undoes);
   if (undone?.kind !== 'answer') return undone?.kind === 'reset' ? undefined : sizes;
 
-  const { deck, card } = withPresentId(undone);
+  const { deck, card } = asReadToday(undone);
   const cards = transaction.objectStore('cards');
   const [entries, hadState] = await Promise.all([
     entriesOfCard(transaction, deck, card),

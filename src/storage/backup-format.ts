@@ -31,6 +31,7 @@ const KNOWN_KINDS: Record<LogEntry['kind'], v.GenericSchema> = {
     outcome: v.string(),
     guesses: v.array(v.string()),
     target: v.nullish(v.string()),
+    named: v.optional(v.array(v.string())),
     duration: Time,
   }),
   undo: v.looseObject({ undoes: Id }),

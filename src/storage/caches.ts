@@ -15,15 +15,15 @@ export function isSoundState(state: CardState): boolean {
     difficulty >= 1 &&
     typeof right === 'boolean' &&
     typeof owed === 'boolean' &&
-    Array.isArray(targets?.played)
+    Array.isArray(targets?.played) &&
+    (state.words === undefined || state.words instanceof Map)
   );
 }
 
 function isSoundTally(tally: Tally | undefined): boolean {
   if (!Array.isArray(tally?.instead)) return false;
-  const { answers, misses, games, wins, duration, review } = tally;
-  const stability = review === null ? 0 : review?.stability;
-  return Number.isFinite(answers + misses + games + wins + duration + stability);
+  const { answers, misses, games, wins, duration } = tally;
+  return Number.isFinite(answers + misses + games + wins + duration);
 }
 
 export function isSoundDay({ day, cards }: DayTotals): boolean {

@@ -1,5 +1,6 @@
-import { mayBeRespelled, presentCardId } from '../games/hangman/course/respelled';
-import type { LogDraft, LogEntry } from '../training/log';
+import { mayBeRespelled } from '../games/hangman/course/respelled';
+import type { LogEntry } from '../training/log';
+import { asReadToday } from './as-read';
 import { readFrom, transact } from './database';
 import { deckRange, type AnyTransaction } from './schema';
 
@@ -11,14 +12,7 @@ async function answersIn(transaction: AnyTransaction, range: IDBKeyRange): Promi
     log.index('kind').getAll('undo'),
     log.index('kind').getAll('reset'),
   ]);
-  return parts.flat().map(withPresentId);
-}
-
-/** The log is never rewritten, so an id that an earlier version spelled otherwise changes as it is read. */
-export function withPresentId<Entry extends LogDraft>(entry: Entry): Entry {
-  return entry.kind === 'answer' && mayBeRespelled(entry.card)
-    ? { ...entry, card: presentCardId(entry.card) }
-    : entry;
+  return parts.flat().map(asReadToday);
 }
 
 export async function entriesOfCard(

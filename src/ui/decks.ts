@@ -1,5 +1,4 @@
 import type { UserList } from '../app/store/lists';
-import { plural } from '../text';
 import type { ListContent } from '../words/join-edits';
 import type { GameDefinition } from './game';
 import { SHIPPED_DECKS } from './games';
@@ -25,7 +24,6 @@ export function decksWith(lists: readonly UserList[]): GameDefinition['decks'] {
     ...lists.map((list) => ({
       deck: deckOfList(list),
       name: kindOfList(list).deckName(list.name),
-      note: plural(list.words.length, 'word'),
     })),
   ];
 }

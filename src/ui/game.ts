@@ -64,7 +64,7 @@ type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenP
 /** Everything but the labels loads on demand. */
 export interface GameDefinition<GameCourse extends Course = Course> {
   /** The decks that ship with it. */
-  decks: { deck: string; name: string; note: string }[];
+  decks: { deck: string; name: string }[];
   /** Screens that links lead to, by route. They work whichever game is open. */
   screens?: Record<
     string,

@@ -17,13 +17,10 @@ export interface WordInfo {
 /** How shared screens and exports speak of one course. Each game words its own. */
 export interface CourseText<GameCourse extends Course = Course> {
   deckName: string;
-  /** What readiness counts, as in "58 of 137 words learned". */
-  goalNoun: string;
   name: string;
   /** Something that its learner should know, such as that it cannot promise a win. */
   warning?: string;
   word?: (word: string) => WordInfo;
-  unit: (unit: GameCourse['units'][number]) => string;
   /** Never gives the answer away. It goes by the id, so it also names a card that the course no longer has. */
   card: (id: string) => CardLabel;
   /** The card as plain text for other programs: its front and its back. */

@@ -40,9 +40,7 @@ export function describeCovering({ method, lowerBound, best }: CoverProgress): s
 export function kilordleText({ id, cover, cards }: KilordleCourse): CourseText<KilordleCourse> {
   return {
     deckName: 'Kilordle',
-    goalNoun: 'words',
     name: COURSE_NAMES[chosenCourse(id)],
-    unit: unitTitle,
     card(cardId) {
       const prompt = cards.find((card) => card.id === cardId)?.prompt;
       if (!prompt) return { title: cardId.replace(/.*=/, '').replaceAll(',', ' '), detail: '' };

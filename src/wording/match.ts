@@ -1,5 +1,6 @@
 import { plural } from '../text';
-import type { MatchStanding, Pace } from '../training/schedule/match-day';
+import type { Pace } from '../training/schedule/match-day';
+import type { MatchStanding } from '../training/schedule/match-standing';
 
 export function describeNeed({ unseen, today, days, perDay }: Pace): string {
   const cards = plural(unseen, 'new card');
@@ -23,19 +24,7 @@ export function describeReview({
 
 export function describeArrears({ behind, overdue, unseen }: MatchStanding): string | undefined {
   if (!behind) return undefined;
-  const what =
-    overdue > 0
-      ? `${plural(overdue, 'card is', 'cards are')} overdue`
-      : `${plural(unseen, 'card is', 'cards are')} still unseen`;
-  return `You are behind: ${what}.`;
-}
-
-export function describeMatch(match: MatchStanding): string {
-  const { daysAway, fits } = match;
-  const when =
-    daysAway > 1 ? `In ${daysAway} days` : `Your match is ${daysAway ? 'tomorrow' : 'today'}`;
-  const need = fits ? '' : `, which takes ${describeNeed(match)}`;
-  return [`${when}${need}.`, describeArrears(match), describeReview(match)]
-    .filter(Boolean)
-    .join(' ');
+  return overdue > 0
+    ? `${plural(overdue, 'card was', 'cards were')} due before today.`
+    : `${plural(unseen, 'card is', 'cards are')} still unseen.`;
 }

@@ -93,7 +93,9 @@ export function setClock(time: string) {
 /** Answers the round on screen rightly, to its end or for so many cards. */
 export async function playRound(app, cards = Infinity) {
   for (let step; cards > 0 && (step = app.showing.value.round.steps[app.showing.value.round.at]);) {
-    if (step.kind === 'card') app.answer(app.showing.value, attemptOf('right', ['a']));
+    const named = app.study.value.course.cards.find(({ id }) => id === step.id)?.asks;
+    if (step.kind === 'card')
+      app.answer(app.showing.value, { ...attemptOf('right', ['a']), ...(named && { named }) });
     if (step.kind === 'card') cards--;
     await app.moveOn(app.showing.value);
   }

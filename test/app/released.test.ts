@@ -2,11 +2,12 @@
 
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { judge } from '../../src/games/hangman/solver/verdict';
 import { sumBy } from '../../src/collections';
+import { attemptOf } from '../../src/course';
 import { parseCardId } from '../../src/games/hangman/course/card-ids';
 import { presentCardId } from '../../src/games/hangman/course/respelled';
 import { courseNodeAt } from '../../src/games/hangman/play/review';
+import { judge } from '../../src/games/hangman/solver/verdict';
 import { parseBackup } from '../../src/storage/backup-format';
 import { JOB, openNewDevice } from './app';
 
@@ -86,5 +87,31 @@ describe('a list that was stored while final forms had keys of their own', () =>
     expect(study.course.alphabet.join('')).not.toMatch(/\p{M}/u);
     expect(study.course.list.words).toContain(word);
     expect(study.states.size).toBe(new Set(log.map(({ card }) => presentCardId(card))).size);
+  });
+});
+
+describe('a released history with every Classic card right', () => {
+  async function countsAfter(card?: string, attempt = {}) {
+    const { app } = await restored('classic-learned');
+    const first = (await app.readLog()).find((entry) => entry.card === card);
+    if (first) await app.save({ type: 'entry', draft: { ...first, ...app.stamp(), ...attempt } });
+    const { positions, words } = app.counts.value;
+    return [positions.known, positions.total, words.known, words.total];
+  }
+
+  it('knows 45 of 45 positions and 133 of 137 words', async () => {
+    expect(await countsAfter()).toEqual([45, 45, 133, 137]);
+  });
+
+  it('loses one position to a slip at the first guess', async () => {
+    expect(await countsAfter('letter:____/=a', attemptOf('costly', ['w']))).toEqual([
+      44, 45, 133, 137,
+    ]);
+  });
+
+  it('loses one word to a forgotten one, logged as that release did', async () => {
+    expect(await countsAfter('words:_o_o=soko,tomo', attemptOf('hinted', [], 'soko'))).toEqual([
+      45, 45, 132, 137,
+    ]);
   });
 });

@@ -1,10 +1,11 @@
-import { attemptOf } from '../../src/course';
 import { COURSE_IDS } from '../../src/games/hangman/strategies/strategy';
 import { seededRandom, shuffled } from '../../src/random';
 import { recallOn } from '../../src/training/schedule/card-state';
+import { countsOf } from '../../src/training/schedule/counts';
 import { planDay } from '../../src/training/schedule/plan';
 import { shippedCourse } from '../shipped';
 import { Learner } from '../training/learner';
+import { playWordCard } from '../training/word-card-player';
 import { median } from './measure';
 
 /** A simulation: made-up learners, taken through the real scheduler. docs/benchmarks.md has the assumptions. */
@@ -25,9 +26,8 @@ function simulated(id: string, seed?: number) {
   const known = new Set(shuffled(course.list.words, random).slice(0, WORDS_KNOWN));
   let seconds = 0;
 
-  const chanceOf = ({ id, selfTaught, prompt }, firstToday: boolean) => {
-    if (seed === undefined || (selfTaught && prompt.node.words.every((word) => known.has(word))))
-      return 1;
+  const chanceOf = ({ id, selfTaught, asks }, firstToday: boolean) => {
+    if (seed === undefined || asks?.every((word) => known.has(word))) return 1;
     const state = learner.states.get(id);
     if (!state) return selfTaught ? 0 : FORGETFUL.taught;
     return firstToday ? recallOn(learner.study.today, state) : FORGETFUL.returning;
@@ -35,14 +35,17 @@ function simulated(id: string, seed?: number) {
   const respond = (card, firstToday: boolean) => {
     const right = random() < chanceOf(card, firstToday);
     // A word card that returns in its round asks only for the words that were missed.
-    const unknown = card.selfTaught
-      ? card.prompt.node.words.filter((word) => !known.has(word)).length
-      : 0;
+    const unknown = card.asks?.filter((word) => !known.has(word)).length ?? 0;
     seconds +=
       (firstToday || !card.selfTaught ? card.seconds : SECONDS.word * unknown) +
       (right ? 0 : SECONDS.feedback);
-    const atFirstSight = card.selfTaught && !learner.states.has(card.id);
-    return attemptOf(atFirstSight ? (right ? 'known' : 'new') : right ? 'right' : 'costly', []);
+    if (!card.asks) return right ? 'good' : 'again';
+    return playWordCard(
+      card,
+      course.list,
+      (word) => right || known.has(word),
+      !learner.states.has(card.id),
+    );
   };
   const spend = (steps) => {
     for (const { kind, id } of steps) {
@@ -59,10 +62,14 @@ function simulated(id: string, seed?: number) {
   };
 }
 
+function knows(learner: Learner, share: number) {
+  return Object.values(countsOf(learner.study)).every(({ known, total }) => known >= share * total);
+}
+
 function daysToLearn(id: string, share: number, seed?: number) {
   const { learner, doDay, minutes } = simulated(id, seed);
   let days = 1;
-  for (doDay(); learner.learned.length < share * 137 && days < MAX_DAYS; days++) {
+  for (doDay(); !knows(learner, share) && days < MAX_DAYS; days++) {
     learner.wait();
     doDay();
   }
@@ -83,19 +90,19 @@ function* rowsFor(name: string, runs: ReturnType<typeof daysToLearn>[], target?:
 export function* learner() {
   const keen = simulated('one-order');
   keen.doDay();
-  while (keen.learner.learned.length < 137) keen.keepGoing();
+  while (!knows(keen.learner, 1)) keen.keepGoing();
   yield {
-    name: 'one-order, fluent: all learned in one sitting',
+    name: 'one-order, fluent: both counts full in one sitting',
     result: `${keen.minutes().toFixed(1)} min`,
     target: '15 min',
     met: keen.minutes() <= 15,
   };
 
   for (const id of COURSE_IDS) {
-    yield* rowsFor(`${id}, fluent: all learned`, [daysToLearn(id, 1)], { classic: 8 }[id]);
+    yield* rowsFor(`${id}, fluent: both counts full`, [daysToLearn(id, 1)], { classic: 8 }[id]);
     const runs = Array.from({ length: RUNS }, (_, seed) => daysToLearn(id, 0.9, seed));
     yield* rowsFor(
-      `${id}, forgetful: nine words in ten`,
+      `${id}, forgetful: nine in ten of both counts`,
       runs,
       { 'one-order': 7, classic: 14 }[id],
     );

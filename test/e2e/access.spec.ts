@@ -2,9 +2,16 @@ import { localDay } from '../../src/training/days';
 import { shipped, shippedCourse } from '../shipped';
 import { longHistory } from '../training/long-history';
 import { backupKnowing, chooseBackup, restore } from './support/backups';
-import { drillCard, fillIn, followLesson, loseGame, playStep } from './support/hangman-player';
+import {
+  drillCard,
+  fillIn,
+  followLesson,
+  loseGame,
+  playStep,
+  startGame,
+} from './support/hangman-player';
 import { inspector, whileRightStays } from './support/inspect';
-import { button, expect, heading, link, test, type Phone } from './support/phone';
+import { button, expect, heading, link, ROUND_END, test, type Phone } from './support/phone';
 import { chooseGame, typeWord } from './support/typist';
 
 test.describe.configure({ timeout: 240_000 });
@@ -53,7 +60,7 @@ test('every state of a hangman round', async ({ phone }) => {
 
   await drillCard(phone, 'words:_i=li,mi,ni,pi');
   await fillIn(page, 'li');
-  await fillIn(page, 'ki');
+  await fillIn(page, 'ki', 'ki');
   await inspect('round-words-wrong');
   await button(page, 'Show me').tap();
   await inspect('round-words-shown');
@@ -61,8 +68,11 @@ test('every state of a hangman round', async ({ phone }) => {
   await inspect('round-words-met');
   await playStep(page);
   await playStep(page);
-  await heading(page, 'Round finished').waitFor();
+  await heading(page, ROUND_END).waitFor();
   await inspect('round-summary');
+  await drillCard(phone, 'meaning:mama');
+  await button(page, /^Hint/).tap();
+  await inspect('round-meaning');
 });
 
 test('every screen of the final and of a challenge', async ({ phone }) => {
@@ -92,8 +102,8 @@ test('every screen of the final and of a challenge', async ({ phone }) => {
 
 test('every screen of Play and Explore', async ({ phone }) => {
   const { page, inspect, visit } = await begin(phone);
-  await visit({ play: 'Honest opponent' });
-  await button(page, /^Cheater/).tap();
+  await visit({ 'play/friends': 'Challenge a friend', play: 'New game' });
+  await startGame(page, 'The opponent cheats');
   await inspect('game');
   await loseGame(page);
   await inspect('game-over');
@@ -155,6 +165,8 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await inspect('list-editor');
   await button(page, 'Save and solve').tap();
   await link(page, /course$/).tap();
+  await link(page, 'Your own word lists').tap();
+  await inspect('own-lists');
   await link(page, /^Hand out/).tap();
   const url = await page.getByLabel('Link', { exact: true }).inputValue();
   await inspect('list-hand-out');
@@ -163,7 +175,7 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await inspect('list-received');
   await phone.open();
   await chooseGame(page, 'Everyday English');
-  await visit({ '': 'learned', explore: 'words', round: 'New lesson' }, 'english-');
+  await visit({ '': 'positions', explore: 'words', round: 'New lesson' }, 'english-');
   await button(page, 'Skip').tap();
   await inspect('english-card');
 });
@@ -173,7 +185,7 @@ test('every screen of Wordle', async ({ phone }) => {
   await chooseGame(page, 'Wordle');
   await visit(
     {
-      '': 'answers learned',
+      '': 'positions',
       courses: 'days to learn',
       explore: 'proven best',
       'explore/rows/salet-01200/sassy-22222': 'Row 2',

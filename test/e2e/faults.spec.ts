@@ -237,7 +237,7 @@ test('a slow load moves no button from under the thumb', async ({ phone }) => {
 
   await options.continue();
   await button(page, /^Wordle/).waitFor();
-  expect(await page.getByRole('radio').count()).toBe(4);
+  expect(await page.getByRole('radio', { includeHidden: true }).count()).toBe(4);
 });
 
 test('a page that is being left begins no transaction, which WebKit would never end', async ({

@@ -8,7 +8,7 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   const page = await phone.open('settings');
   await restore(page, backupKnowing(shippedCourse().cards));
   await link(page, 'Today').tap();
-  await link(page, 'Take the final').tap();
+  await link(page, /^Take the final/).tap();
   await button(page, 'Begin the final').tap();
   await expect(button(page, /Hint|Undo/)).toBeHidden();
   await loseGame(page);
@@ -29,15 +29,17 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   const saved = (await readStore(page, 'local')).find((record) => record?.game?.games);
   for (const game of saved.game.games.slice(0, 9)) game.guesses = [...new Set(game.word)];
   await writeLocal(page, 'final:hangman/toki-pona', { game: { ...saved.game, at: 9 } });
-  await phone.open('play/final');
+  await phone.open('play');
+  await link(page, /^The final Resume: 9 of 10/).tap();
   await expect(page.getByText('game 10 of 10')).toBeVisible();
   await winGames(page, 1);
 
   await expect(heading(page, 'sina wawa!')).toBeVisible();
   await link(page, 'Close the game').tap();
   await page.reload();
-  await expect(link(page, 'Graduated today')).toBeVisible();
-  await expect(link(page, 'Take the final')).toBeHidden();
+  await expect(link(page, /^Graduated today/)).toBeVisible();
+  await expect(button(page, /^Next: switch to Optimal/)).toBeVisible();
+  await expect(link(page, /^Take the final/)).toBeHidden();
 });
 
 test('someone who updates keeps their letter cards, and is told once why the count changed', async ({
@@ -50,13 +52,14 @@ test('someone who updates keeps their letter cards, and is told once why the cou
     backupKnowing([...cards.filter(({ selfTaught }) => !selfTaught), { id: 'finish:_/' }]),
   );
   await link(page, 'Today').tap();
-  // The course's own letters spell these out.
-  await expect(heading(page, '4 of 137 words learned')).toBeVisible();
+  await expect(heading(page, '45 of 45 positions')).toBeVisible();
+  await expect(heading(page, '0 of 137 words')).toBeVisible();
+  await expect(page.getByText('Progress is counted anew')).toBeVisible();
   await button(page, 'Got it').tap();
   await phone.open('progress/card/finish:_%2F');
   await expect(page.getByRole('row').last()).toContainText('right');
   await phone.open();
   await page.reload();
   await expect(button(page, /^Keep going|^Start/).first()).toBeVisible();
-  await expect(heading(page, 'Why your count has changed')).toBeHidden();
+  await expect(page.getByText('Progress is counted anew')).toBeHidden();
 });

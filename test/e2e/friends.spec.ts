@@ -4,6 +4,7 @@ import { button, heading, link, readStore, test } from './support/phone';
 
 test('a challenge is made on one phone, and played on a fresh one', async ({ phone }) => {
   const page = await phone.open('play');
+  await link(page, /^With a friend/).tap();
   await link(page, /^Challenge a friend/).tap();
   await page.getByLabel('Your word').fill('Soko');
   await button(page, 'Use this word').tap();

@@ -1,6 +1,7 @@
 import { formatDay, localDay } from '../../src/training/days';
+import { shippedCourse } from '../shipped';
 import { longHistory } from '../training/long-history';
-import { chooseBackup, download, restore } from './support/backups';
+import { backupKnowing, chooseBackup, download, restore } from './support/backups';
 import { playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 
@@ -14,7 +15,7 @@ test('three years are restored on a first run, drawn, and exported again', async
   await phone.open('progress/all');
   for (const title of [
     'Mistakes per 100 answers',
-    'Secure words',
+
     'Days practised',
     'Reviews coming up',
     'Games won',
@@ -28,7 +29,7 @@ test('three years are restored on a first run, drawn, and exported again', async
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup'))).toEqual(backup);
   expect((await download(page, 'Export history as CSV')).trim().split('\r\n')).toHaveLength(4001);
-  expect((await download(page, 'Export course for Anki')).trim().split('\n')).toHaveLength(4 + 137);
+  expect((await download(page, 'Export course for Anki')).trim().split('\n')).toHaveLength(4 + 141);
 });
 
 test('a bad backup names its cause and changes nothing', async ({ phone }) => {
@@ -87,18 +88,17 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await link(page, /^Match day/).tap();
   await page.getByLabel('Date').fill(formatDay(today + 4));
   await expect(
-    page.getByText('Classic does not fit well: it takes 137 new cards in 3 days, up to 46 a day.'),
+    page.getByText('Classic does not fit well: it takes 141 new cards in 3 days, up to 47 a day.'),
   ).toBeVisible();
   await expect(
-    page.getByText('One order fits: it takes 89 new cards in 3 days, up to 30 a day'),
+    page.getByText('One order fits: it takes 90 new cards in 3 days, up to 30 a day'),
   ).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
   await button(page, 'Switch to One order').tap();
   await link(page, 'Today').tap();
   await expect(button(page, /^Start · 30 new/)).toBeVisible();
 
-  const reviewed = longHistory(274, 1, today);
-  reviewed.log.forEach((entry) => Object.assign(entry, { rating: 'good', mode: 'scheduled' }));
+  const reviewed = backupKnowing(shippedCourse().cards);
   const now = Date.now() + 60_000;
   const settings = {
     'match:hangman/toki-pona': { value: formatDay(today + 1), changedAt: now },

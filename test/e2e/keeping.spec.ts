@@ -2,7 +2,7 @@ import { localDay } from '../../src/training/days';
 import { shipped } from '../shipped';
 import { longHistory } from '../training/long-history';
 import { chooseBackup, download, restore } from './support/backups';
-import { playStep, reachFirstCard } from './support/hangman-player';
+import { playStep, reachFirstCard, startGame } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 import { chooseGame, typeWord } from './support/typist';
 
@@ -134,7 +134,7 @@ test('a typed list outlives a restart, two tabs keep both edits, and deleting le
   await second.close();
 
   await phone.open('play');
-  await button(page, /^Honest/).tap();
+  await startGame(page);
   await expect.poll(stored).toMatch(/[gprd]ato/);
   await phone.open(`lists/${id}`);
   await button(page, 'Delete this list').tap();

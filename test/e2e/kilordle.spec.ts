@@ -1,5 +1,14 @@
 import { shipped } from '../shipped';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
+import {
+  button,
+  expect,
+  expectNoScrolling,
+  heading,
+  link,
+  readStore,
+  ROUND_END,
+  test,
+} from './support/phone';
 import { chooseGame, reachFirstWordCard, tapWord, typeRound, typeWord } from './support/typist';
 
 const { cover } = shipped('kilordle.shortest');
@@ -17,13 +26,13 @@ test('a Kilordle round and the recital, offline', async ({ phone }) => {
     const at = Number((await page.locator('#board').textContent())!.match(/\d+/)) - 1;
     return cover.slice(at, at + ((await heading(page, /^Words/).isVisible()) ? 5 : 1));
   });
-  await expect(heading(page, '9 of 30 words learned')).toBeVisible();
+  await expect(heading(page, '9 of 30 words')).toBeVisible();
 
   await link(page, 'Explore').tap();
   await button(page, 'Recite them all').tap();
   await button(page, 'Continue').tap();
   for (const word of cover) await typeWord(page, word);
-  await expect(heading(page, 'Round finished')).toBeVisible();
+  await expect(heading(page, ROUND_END)).toBeVisible();
   expect((await readStore(page, 'log')).at(-1)).toMatchObject({ outcome: 'right', guesses: cover });
 });
 

@@ -10,6 +10,7 @@ import {
   knowledgeOf,
   playStep,
   reachFirstCard,
+  startGame,
 } from './support/hangman-player';
 import { inspector } from './support/inspect';
 import {
@@ -22,24 +23,28 @@ import {
   readStore,
   test,
 } from './support/phone';
-import { chooseGame } from './support/typist';
+import { chooseGame, openOwnList } from './support/typist';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SPANISH = 'año ajo ave mar pan sal sol sur baño caña leña niña niño piña paño'.split(' ');
 
-function knowledgeFor(words: string[]) {
+function knowledgeFor(words: string[], glosses: Record<string, string>) {
   const { steps } = planStrategy('optimal', [...words].sort(), { lives: 6 });
-  return { words, letters: new Map(steps.map((step) => [positionKey(step), step.letter])) };
+  return {
+    words,
+    glosses,
+    letters: new Map(steps.map((step) => [positionKey(step), step.letter])),
+  };
 }
 
 test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ phone }) => {
   const page = await phone.open('courses');
-  await link(page, /^Add a word list/).tap();
+  await openOwnList(page, /^Add a word list/);
   await page.getByLabel('Name').fill(`=${MARKUP}`);
   await page
     .getByLabel('Words', { exact: true })
     .fill(
-      `${SPANISH.map((word) => `${word.toUpperCase()} – ${MARKUP}`).join('\n')}\noso polar – bear`,
+      `${SPANISH.map((word) => (word === 'año' ? `AÑO – ${MARKUP}` : word.toUpperCase())).join('\n')}\noso polar – bear`,
     );
   await expect(heading(page, /^15 words/)).toBeVisible();
   await expect(page.getByText('Skipped 1 phrase: oso polar')).toBeVisible();
@@ -47,22 +52,22 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
 
   await reachFirstCard(page);
   await expect(button(page, 'ñ')).toBeVisible();
-  const knowledge = knowledgeFor(SPANISH);
+  const knowledge = knowledgeFor(SPANISH, { año: MARKUP });
   await finishRound(page, knowledge);
-  await expect(heading(page, '15 of 15 words learned')).toBeVisible();
+  await expect(heading(page, '15 of 15 words')).toBeVisible();
 
   await link(page, /hangman · Optimal course/).tap();
-  await link(page, /^Edit/).tap();
+  await openOwnList(page, /^Edit/);
   const box = page.getByLabel('Words', { exact: true });
   await box.fill(`${await box.inputValue()}mañana\n`);
   await expect(heading(page, /^16 words/)).toBeVisible();
   await button(page, 'Save and solve').tap();
-  await expect(heading(page, '15 of 16 words learned')).toBeVisible();
+  await expect(heading(page, '15 of 16 words')).toBeVisible();
 
   await button(page, /^Start/).tap();
   await playStep(page, { ...knowledge, words: ['mañana'] });
   await phone.open('play');
-  await button(page, /^Honest/).tap();
+  await startGame(page);
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup')).lists).toMatchObject([
     { name: `=${MARKUP}`, glosses: { año: MARKUP } },
@@ -72,7 +77,7 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
   expect(await page.locator('img').count()).toBe(0);
 
   await phone.open('courses');
-  await link(page, /^Edit/).tap();
+  await openOwnList(page, /^Edit/);
   await button(page, 'Delete this list').tap();
   await button(page, 'Delete').tap();
   await expect(heading(page, 'toki pona hangman')).toBeVisible();
@@ -92,13 +97,13 @@ test('an edit remembers how its list was read, asks before it removes, and takes
   await page.getByLabel('Fold accents').check();
   await save(3);
   await link(page, /course$/).tap();
-  await link(page, /^Edit/).tap();
+  await openOwnList(page, /^Edit/);
   await link(page, 'Add more words').tap();
   await expect(box).toBeEmpty();
   await box.fill('café\tbar\nblé\twheat');
   await save(2);
   await link(page, /course$/).tap();
-  await link(page, /^Edit/).tap();
+  await openOwnList(page, /^Edit/);
   await box.fill((await box.inputValue()).replace(/eau.*/, ''));
   await save(3);
   await expect(page.getByRole('dialog')).toContainText('Saving removes eau.');
@@ -123,8 +128,7 @@ test('a meaning with markup is shown as text', async ({ phone }) => {
   await expect(page.getByLabel('Column of words')).toBeFocused();
   await button(page, 'Save and solve').tap();
   await button(page, /^Start/).tap();
-  await button(page, /^Hint/).tap();
-  await expect(page.getByText(`It means ${MARKUP}`)).toBeVisible();
+  await expect(page.getByText(`${MARKUP}?`)).toBeVisible();
 });
 
 test('solving shows progress, can be cancelled, and is done only once', async ({ phone }) => {
@@ -159,7 +163,7 @@ test('solving shows progress, can be cancelled, and is done only once', async ({
 test('Everyday English is drilled, played, explored and printed offline', async ({ phone }) => {
   const page = await phone.openOffline('courses');
   await button(page, /^Everyday English/).tap();
-  await expect(heading(page, '0 of 10,901 words learned')).toBeVisible();
+  await expect(heading(page, /^0 of [\d,]+ words$/)).toBeVisible();
   await reachFirstCard(page);
   await expect(page.locator('.key')).toHaveCount(26);
   await expectNoScrolling(page);
@@ -172,7 +176,7 @@ test('Everyday English is drilled, played, explored and printed offline', async 
   await expectNoScrolling(page);
 
   await phone.open('play');
-  await button(page, /^Cheater/).tap();
+  await startGame(page, 'The opponent cheats');
   await button(page, 'q').tap();
   await expect(page.getByText('missed: q')).toBeVisible();
   await phone.open('explore/position/_ight');
@@ -197,7 +201,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
     await expect(heading(page, new RegExp(`^${count} words`))).toBeVisible();
     await button(page, 'Save and solve').tap();
     await link(page, /course$/).tap();
-    await link(page, /^Hand out/).tap();
+    await openOwnList(page, /^Hand out/);
     await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
     return (await page.getByLabel('Link', { exact: true }).inputValue()).split('#/')[1];
   };
@@ -215,20 +219,21 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
   expect([await theirs.locator('img').count(), await readStore(theirs, 'lists')]).toEqual([0, []]);
   await button(theirs, 'Add this list').tap();
   await button(theirs, /^Start/).tap();
-  await finishRound(theirs, knowledgeFor(['casa', 'comer', 'gato', 'niño', 'perro']));
-  await expect(heading(theirs, '5 of 5 words learned')).toBeVisible();
+  const glosses = { casa: MARKUP, comer: 'to eat', gato: 'cat', niño: 'boy', perro: 'dog' };
+  await finishRound(theirs, knowledgeFor(Object.keys(glosses), glosses));
+  await expect(heading(theirs, '5 of 5 words')).toBeVisible();
   await link(theirs, 'Play').tap();
-  await button(theirs, /^With a clue/).tap();
+  await startGame(theirs, 'Show a clue');
   await expect(theirs.getByText(/^Clue: (dog|cat|boy|to eat|<img.*)$/)).toBeVisible();
 
   await phone.open('courses');
-  await link(page, /^Edit/).tap();
+  await openOwnList(page, /^Edit/);
   await words.fill(`${await words.inputValue()}mañana – morning\n`);
   await pupil.open(await handOut(6));
   await expect(theirs.getByText('Adds 1 word')).toBeVisible();
-  await expect(theirs.getByText('1 card will be new.')).toBeVisible();
+  await expect(theirs.getByText('2 cards will be new.')).toBeVisible();
   await button(theirs, 'Update my list').tap();
-  await expect(heading(theirs, '5 of 6 words learned')).toBeVisible();
+  await expect(heading(theirs, '5 of 6 words')).toBeVisible();
   await pupil.open(first);
   await expect(heading(theirs, 'Your copy is newer than this link')).toBeVisible();
   await pupil.close();
@@ -276,7 +281,7 @@ test('a Hebrew game runs from right to left, and a final form needs no key of it
   await page.getByLabel('Words', { exact: true }).fill('שלום – peace\nחלום\nמלון\nמקום');
   await button(page, 'Save and solve').tap();
   await link(page, 'Play').tap();
-  await button(page, /^With a clue/).tap();
+  await startGame(page, 'Show a clue');
   for (const letter of 'שנמ') await button(page, letter).tap();
   const tiles = page.locator('#board .tiles > *');
   await expect(tiles).toHaveText(['ש', '', '', 'ם']);

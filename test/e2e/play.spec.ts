@@ -4,13 +4,14 @@ import {
   playStep,
   reachFirstCard,
   readPosition,
+  startGame,
 } from './support/hangman-player';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 
 test('the course wins a game against the cheater, across a restart', async ({ phone }) => {
   phone.keepsData = true;
   let page = await phone.openOffline('play');
-  await button(page, /^Cheater/).tap();
+  await startGame(page, 'The opponent cheats');
   await guessOnCourse(page);
   const position = await readPosition(page);
 
@@ -26,7 +27,7 @@ test('the course wins a game against the cheater, across a restart', async ({ ph
 
 test('a lost game is reviewed, and its positions drilled', async ({ phone }) => {
   const page = await phone.open('play');
-  await button(page, /^Cheater/).tap();
+  await startGame(page, 'The opponent cheats');
   await loseGame(page);
   await expect(heading(page, /^Lost: it was/)).toBeVisible();
   await link(page, 'Review').tap();
@@ -34,7 +35,7 @@ test('a lost game is reviewed, and its positions drilled', async ({ phone }) => 
   await expect(page.locator('details[open]')).toContainText(/gives away the sure win.*6 mistakes/);
   await button(page, /^Replay from guess/).tap();
   await link(page, 'Close the game').tap();
-  await button(page, /^Honest/).tap();
+  await startGame(page);
   await button(page, 'Cancel').tap();
   await expect(link(page, /^Resume/)).toBeVisible();
   await link(page, 'Review the last game').tap();
@@ -88,7 +89,8 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await reachFirstCard(page);
   for (let card = 0; card < 3; card++) await playStep(page);
   await phone.open('courses');
-  await expect(page.getByText(/18 boards to memorize · 5 days/)).toBeVisible();
+  await page.getByText('More courses').tap();
+  await expect(page.getByText(/of 18 positions and 0 of 137 words known · 5 days/)).toBeVisible();
   await link(page, /^House rules/).tap();
   for (const word of ['ju', 'lu', 'nu']) {
     await page.getByLabel('Word', { exact: true }).fill(word);
@@ -107,6 +109,8 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await button(page, 'Back to the standard rules').tap();
   await button(page, 'Forget them').tap();
   await link(page, 'Back').tap();
+  await page.getByRole('radio', { name: /^Classic/ }).check();
+  await page.getByText('More courses').tap();
   await page.getByRole('radio', { name: /^Essentials/ }).check();
   await link(page, 'Today').tap();
   await expect(button(page, /^Start · \d+ new/)).toBeVisible();

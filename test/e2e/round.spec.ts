@@ -1,5 +1,7 @@
 import type { Page } from '@playwright/test';
+import { formatDay, localDay } from '../../src/training/days';
 import { shippedCourse, shippedList } from '../shipped';
+import { longHistory } from '../training/long-history';
 import { backupKnowing, restore } from './support/backups';
 import {
   drillCard,
@@ -11,7 +13,16 @@ import {
   wordsThatFit,
 } from './support/hangman-player';
 import { whileRightStays } from './support/inspect';
-import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
+import {
+  button,
+  expect,
+  expectNoScrolling,
+  heading,
+  link,
+  readStore,
+  ROUND_END,
+  test,
+} from './support/phone';
 import { chooseGame } from './support/typist';
 
 async function doubleTap(page: Page, name: string) {
@@ -86,13 +97,15 @@ test('a word card is answered, undone, wrong and hinted, and gives no word away'
   await expect(page.getByText('1 more')).toBeVisible();
   await expectHidden(/soko|mushroom/);
   await fillIn(page, 'soko');
-  await expect(heading(page, 'Round finished')).toBeVisible();
+  await expect(heading(page, ROUND_END)).toBeVisible();
   await button(page, 'Undo').tap();
   await expect(page.getByText('1 more')).toBeVisible();
   await fillIn(page, 'soko');
   await button(page, 'Continue').tap();
 
   await button(page, 'Drill this card').tap();
+  await fillIn(page, 'poko');
+  await expect(page.getByText('A typo? Try once more.')).toBeVisible();
   await fillIn(page, 'poko');
   await expect(page.getByText('poko is not in the word list.')).toBeVisible();
   await fillIn(page, 'tomo');
@@ -113,6 +126,7 @@ test('a word card is answered, undone, wrong and hinted, and gives no word away'
     'undo',
     'known',
     'wrong-word',
+    'named',
     'hinted',
     'right',
   ]);
@@ -258,4 +272,25 @@ test('a third miss, and a new user with no new cards, are told the truth', async
   await button(page, /^Reset/).tap();
   await button(page, 'Reset').tap();
   await expect(page.getByText('because New cards a day is 0')).toBeVisible();
+});
+
+test("Today's counts and main button, and Play's New game, show without scrolling", async ({
+  phone,
+}) => {
+  const page = await phone.open('settings');
+  const match = { value: formatDay(localDay(Date.now()) + 7), changedAt: 1 };
+  const settings = {
+    'match:hangman/toki-pona': match,
+    toldOfCounts: { value: true, changedAt: 1 },
+  };
+  await restore(page, { ...longHistory(300, 5, localDay(Date.now()) - 1), settings });
+  const tabs = (await link(page, 'Today').boundingBox())!.y;
+  for (const [tab, name] of [
+    ['Today', /^Start/],
+    ['Play', 'New game'],
+  ] as const) {
+    await link(page, tab).tap();
+    const { y, height } = (await button(page, name).boundingBox())!;
+    expect(y + height).toBeLessThan(tabs);
+  }
 });

@@ -5,6 +5,7 @@ import { download } from './support/backups';
 import { button, expect, expectNoScrolling, heading, link, readStore, test } from './support/phone';
 import {
   chooseGame,
+  openOwnList,
   reachFirstWordCard,
   readRows,
   tapWord,
@@ -41,9 +42,8 @@ test('a Wordle round, offline', async ({ phone }) => {
   await expectNoScrolling(page);
   await typeRound(page, async () => [await courseWord(page)]);
 
-  // Eleven colourings were asked, and the first was missed.
-  const secure = tree.children.slice(1, 11).flatMap(({ answers }) => answers).length;
-  await expect(heading(page, `${secure} of 2,309 answers learned`)).toBeVisible();
+  // The opener and eleven colourings were asked, and the first colouring was missed.
+  await expect(heading(page, /^11 of \d+ positions$/)).toBeVisible();
   await link(page, 'Progress').tap();
   await expect(shown(page, 'fuzzy instead of courd')).toBeVisible();
   expect((await readStore(page, 'files')).map(({ text }) => text)).toContain(
@@ -143,7 +143,7 @@ test('a course for crane is solved offline, learned, and there after a restart',
   );
   const crane = growTree(parsePaths(JSON.parse(text)));
   await typeRound(page, async () => [nodeAt(crane, await readRows(page))!.word]);
-  const learned = await heading(page, /^[1-9][\d,]+ of 2,309 answers learned/).textContent();
+  const learned = await heading(page, /^[1-9]\d* of \d+ positions$/).textContent();
 
   page = await phone.restart();
   await expect(link(page, 'Wordle · crane: second guesses course')).toBeVisible();
@@ -179,7 +179,7 @@ test("today's game is reviewed offline, though its words are not listed", async 
 
 test('lists of your own get a course, a game and a place in the backup', async ({ phone }) => {
   const page = await phone.open('courses');
-  await link(page, /^Add newer Wordle lists/).tap();
+  await openOwnList(page, /^Add newer Wordle lists/);
   await page.getByLabel('Name').fill('New');
   await page.getByLabel('Answers', { exact: true }).fill('guano\ncat');
   await expect(page.getByText('Skipped 1 word, not five letters from a to z: cat')).toBeVisible();
@@ -189,7 +189,7 @@ test('lists of your own get a course, a game and a place in the backup', async (
   await page.getByLabel('Allowed guesses', { exact: true }).fill('tarse\nsalet');
   await expect(heading(page, '4 words')).toBeVisible();
   await button(page, 'Save and solve').tap();
-  await expect(heading(page, '0 of 4 answers learned')).toBeVisible();
+  await expect(heading(page, /^0 of \d positions?$/)).toBeVisible();
   await link(page, 'Play').tap();
   await button(page, /^New game/).tap();
   for (const word of ['tarse', 'guano', 'snafu', 'balsa', 'emoji'])
@@ -262,5 +262,5 @@ test('a link offers to switch only to a deck that exists', async ({ phone }) => 
   await expect(button(page, 'Switch to it')).toBeHidden();
   await phone.open('?deck=wordle/classic.');
   await button(page, 'Switch to it').tap();
-  await expect(heading(page, '0 of 2,309 answers learned')).toBeVisible();
+  await expect(heading(page, /^0 of \d+ positions$/)).toBeVisible();
 });

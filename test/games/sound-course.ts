@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import type { Course } from '../../src/course';
 
 /** What the trainer takes for granted of any game's course. */
-export function expectSoundCourse({ cards, lessons, units, goals }: Course, words: string[]) {
+export function expectSoundCourse({ cards, lessons, goals }: Course, words: string[]) {
   const seen = new Set<string>();
   for (const { id, parent, lesson } of cards) {
     expect(seen.has(id), id).toBe(false);
@@ -14,6 +14,6 @@ export function expectSoundCourse({ cards, lessons, units, goals }: Course, word
     seen.add(id);
   }
   expect(goals.flatMap((goal) => goal.cards).filter((id) => !seen.has(id))).toEqual([]);
-  expect(new Set(goals.map(({ unit }) => unit))).toEqual(new Set(units.map(({ id }) => id)));
+
   expect(goals.flatMap((goal) => goal.words).sort()).toEqual([...words].sort());
 }

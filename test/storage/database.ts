@@ -1,6 +1,7 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect } from 'vitest';
+import { asReadToday } from '../../src/storage/as-read';
 import { readBackup } from '../../src/storage/backup';
 import { disconnect, transact } from '../../src/storage/database';
 import type { Store } from '../../src/storage/schema';
@@ -23,7 +24,7 @@ export function rawStore(store: Store) {
 /** Reads the stores directly, because the app's own readers would mend them first. */
 export async function expectCachesToEqualReplay() {
   const log = await readLog();
-  const { cards, days } = replay(standingAnswers(log));
+  const { cards, days } = replay(standingAnswers(log).map(asReadToday));
   const keyed = (records) =>
     Object.fromEntries(
       records.map((record) => [`${record.deck} ${record.card ?? record.day}`, record]),

@@ -26,6 +26,20 @@ const dump = JSON.parse(fixture('database'), (_, value) =>
 const recordsOf = (store: string) =>
   dump.stores.find(({ name }) => name === store).records.map(({ value }) => value);
 
+const totalsIn = (days) =>
+  days.flatMap(({ day, cards }) =>
+    [...cards].map(([card, { answers, misses, games, wins, duration, instead }]) => ({
+      day,
+      card,
+      answers,
+      misses,
+      games,
+      wins,
+      duration,
+      instead,
+    })),
+  );
+
 /** Builds the database from the dump's own description, with no code from src. */
 async function loadDump() {
   const database = await openDB(dump.name, dump.version, {
@@ -55,8 +69,9 @@ describe.each([
     expect(backup.lists).toMatchObject([{ name: 'Español', glosses: { año: 'year' } }]);
     for (const deck of [...COURSES.map((course) => course.deck), `hangman/${backup.lists[0].id}`]) {
       const ofDeck = (store: string) => recordsOf(store).filter((record) => record.deck === deck);
-      expect(await readCardStates(deck)).toEqual(ofDeck('cards'));
-      expect(await readDayTotals(deck)).toEqual(ofDeck('days'));
+      // The caches have since gained some fields, and lost the one that a removed chart drew.
+      expect(await readCardStates(deck)).toMatchObject(ofDeck('cards'));
+      expect(totalsIn(await readDayTotals(deck))).toEqual(totalsIn(ofDeck('days')));
     }
   });
 

@@ -1,10 +1,10 @@
-import { attemptOf, type Card, type Course, type Rating } from '../../src/course';
+import { attemptOf, type Attempt, type Card, type Course, type Rating } from '../../src/course';
 import { formatDay, parseDay } from '../../src/training/days';
 import type { Answer } from '../../src/training/log';
 import type { CardState } from '../../src/training/schedule/card-state';
+import { countsOf, wordStandings, wordStatesOf } from '../../src/training/schedule/counts';
 import { nextState } from '../../src/training/schedule/next-state';
 import { planDay } from '../../src/training/schedule/plan';
-import { countWords, readinessOf } from '../../src/training/schedule/readiness';
 import {
   afterAnswer,
   afterStep,
@@ -41,20 +41,24 @@ export function answerOn(
   };
 }
 
-type Respond = (card: Card, firstToday: boolean) => Rating | Pick<Answer, 'rating' | 'outcome'>;
+type Respond = (card: Card, firstToday: boolean) => Rating | Attempt | Attempt[];
 
 export const alwaysRight: Respond = () => 'good';
-export const fluent: Respond = ({ selfTaught }) => attemptOf(selfTaught ? 'known' : 'right', []);
+export const fluent: Respond = ({ selfTaught, asks }) => ({
+  ...attemptOf(selfTaught ? 'known' : 'right', []),
+  named: asks,
+});
 export const missesFirstTry: Respond = (_, firstToday) => (firstToday ? 'again' : 'good');
 
 /** Takes a course through the real scheduler, with no storage and no screen. */
 export class Learner {
   readonly states = new Map<string, CardState>();
   readonly taught = new Set<string>();
-  study: Study;
+  readonly log: Answer[] = [];
+  private settings: Omit<Study, 'words'>;
 
   constructor(course: Course, settings: Partial<Study> = {}) {
-    this.study = {
+    this.settings = {
       ...DEFAULT_PREFERENCES,
       course,
       states: this.states,
@@ -64,24 +68,40 @@ export class Learner {
     };
   }
 
+  get study(): Study {
+    return { ...this.settings, words: wordStatesOf(this.settings.states) };
+  }
+
   get toDo() {
     const { due, fresh } = planDay(this.study);
     return [...due, ...fresh];
   }
 
-  get secure() {
-    return countWords(readinessOf(this.study).secure);
+  /** The known positions, and the known words. */
+  get counts() {
+    const { positions, words } = countsOf(this.study);
+    return [positions.known, words.known];
   }
 
-  answer(card: string, rating: Rating, rest: Partial<Answer> = {}) {
-    this.states.set(
-      card,
-      nextState(this.states.get(card), answerOn(this.study.today, card, rating, rest))!,
+  get knownWords() {
+    return [...wordStandings(this.study)].flatMap(([word, standing]) =>
+      standing === 'known' ? word : [],
     );
   }
 
-  get learned() {
-    return readinessOf(this.study).learned.flatMap(({ words }) => words);
+  /** A plain right answer names every word that its card asks for. */
+  answer(card: string, rating: Rating, rest: Partial<Answer> = {}) {
+    const { course, today } = this.settings;
+    const { asks } = course.cards.find(({ id }) => id === card) ?? {};
+    const words = asks && (rating === 'good' ? { named: asks } : { named: [], target: asks[0] });
+    const answer = answerOn(today, card, rating, {
+      id: String(this.log.length),
+      ...words,
+      ...rest,
+    });
+    this.log.push(answer);
+    const state = nextState(this.states.get(card), answer);
+    if (state) this.states.set(card, state);
   }
 
   /** Plays one round of these cards, and returns every step that was shown. */
@@ -94,11 +114,13 @@ export class Learner {
         continue;
       }
       const card = cards.find(({ id }) => id === step.id)!;
-      const reply = respond(card, this.states.get(card.id)?.lastDay !== this.study.today);
-      const { rating, ...rest } = typeof reply === 'string' ? { rating: reply } : reply;
-      const shelved = rating === 'again' && isLastTry(round);
-      this.answer(card.id, rating, { ...rest, ...(shelved && { shelved }) });
-      round = afterAnswer(round, rating);
+      const reply = respond(card, this.states.get(card.id)?.lastDay !== this.settings.today);
+      const attempts = typeof reply === 'string' ? [{ rating: reply }] : [reply].flat();
+      for (const { rating, ...rest } of attempts) {
+        const shelved = rating === 'again' && isLastTry(round);
+        this.answer(card.id, rating, { ...rest, ...(shelved && { shelved }) });
+      }
+      round = afterAnswer(round, attempts[0].rating);
     }
     return round.steps;
   }
@@ -111,6 +133,6 @@ export class Learner {
   }
 
   wait(days = 1) {
-    this.study = { ...this.study, today: this.study.today + days };
+    this.settings.today += days;
   }
 }

@@ -1,8 +1,9 @@
 import { computed } from '@preact/signals';
 import { formatDay, type Day } from '../../training/days';
+import { isFull } from '../../training/schedule/counts';
 import { today } from '../clock';
 import { changeSetting, dayIn } from '../store/settings';
-import { readiness, study } from './study';
+import { counts, study } from './study';
 
 /** Each is a setting that holds a day, so that it is in the backup. */
 type Milestone = 'final' | 'graduated';
@@ -16,10 +17,9 @@ export function noteMilestone(milestone: Milestone, deck: string): void {
     void changeSetting(`${milestone}:${deck}`, formatDay(today.value));
 }
 
-/** Every word is learned and the final is passed, and this has yet to be celebrated. */
+/** Everything that is counted is known and the final is passed, and this has yet to be celebrated. */
 export const isGraduating = computed(() => {
   const deck = study.value?.course.deck;
   if (deck === undefined || dayOf('final', deck) === undefined) return false;
-  const { unlearned, covered } = readiness.value!;
-  return unlearned.length + covered.length === 0 && dayOf('graduated', deck) === undefined;
+  return isFull(counts.value!) && dayOf('graduated', deck) === undefined;
 });

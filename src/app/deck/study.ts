@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Course } from '../../course';
+import { countsOf, wordStatesOf } from '../../training/schedule/counts';
 import { planDay } from '../../training/schedule/plan';
-import { readinessOf } from '../../training/schedule/readiness';
 import type { Study } from '../../training/schedule/study';
 import { today } from '../clock';
 import { changeSetting, dayIn, preferences, setting } from '../store/settings';
@@ -23,10 +23,12 @@ export function studyOf(course: Course): Study {
   const taught = setting(`lessons:${course.deck}`).flatMap((key) =>
     key.startsWith(prefix) ? key.slice(prefix.length) : [],
   );
+  const states = statesOf(course.deck);
   return {
     ...preferences.value,
     course,
-    states: statesOf(course.deck),
+    states,
+    words: wordStatesOf(states),
     taught: new Set(taught),
     today: today.value,
     matchDay: dayIn(`match:${course.deck}`),
@@ -39,4 +41,4 @@ export const study = computed<Study | null>(() => {
 });
 
 export const plan = computed(() => study.value && planDay(study.value));
-export const readiness = computed(() => study.value && readinessOf(study.value));
+export const counts = computed(() => study.value && countsOf(study.value));

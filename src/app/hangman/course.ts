@@ -1,9 +1,4 @@
-import {
-  makeCourse,
-  TOKI_PONA_DECK,
-  withoutWordCards,
-  type HangmanCourse,
-} from '../../games/hangman/course/course';
+import { makeCourse, TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { applyRules, isStandard } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
@@ -16,7 +11,7 @@ import type { Job } from '../task';
 /** The first is the default. */
 export function coursesOf(deck: string): [CourseId, ...CourseId[]] {
   return deck === TOKI_PONA_DECK
-    ? ['classic', 'one-order', 'essentials', 'optimal']
+    ? ['classic', 'one-order', 'optimal', 'essentials']
     : ['optimal', 'essentials', 'one-order'];
 }
 
@@ -45,8 +40,7 @@ export async function loadCourse(request: CourseRequest, job: Job): Promise<Hang
   // House rules can do away with One order, and its learner still needs a course.
   if ('fault' in strategy)
     return { ...(await loadCourse({ ...request, course: 'essentials' }, job)), noOrder: strategy };
-  const course = makeCourse(deck, list, strategy, rules);
-  return request.knowWords ? withoutWordCards(course) : course;
+  return makeCourse(deck, list, strategy, request);
 }
 
 export async function cacheTokiPonaTrees(): Promise<void> {

@@ -3,10 +3,10 @@ import type { HangmanCourse } from '../../games/hangman/course/course';
 import { dealFinal, resultOfFinal, withGame, type Final } from '../../games/hangman/play/final';
 import { positionsOf, resultOf } from '../../games/hangman/play/game';
 import type { HangmanGame } from '../../games/hangman/play/opponent';
-import { weakWords } from '../../training/schedule/readiness';
+import { weakWords } from '../../training/schedule/left';
 import { randomId } from '../clock';
 import { noteMilestone } from '../deck/graduation';
-import { readiness } from '../deck/study';
+import { studyOf } from '../deck/study';
 import { openSlot, type GameSlot } from '../store/game-slot';
 
 export function saveMove<Played>(slot: GameSlot<Played>, saved: Played, game: HangmanGame): void {
@@ -32,7 +32,7 @@ export function openFinal(course: HangmanCourse): Promise<GameSlot<Final>> {
 }
 
 export function beginFinal(course: HangmanCourse, slot: GameSlot<Final>): void {
-  slot.begin(dealFinal(course, weakWords(readiness.value!), randomId(), Math.random));
+  slot.begin(dealFinal(course, weakWords(studyOf(course)), randomId(), Math.random));
 }
 
 export function moveInFinal(

@@ -70,12 +70,12 @@ function roundAfter(shown: Showing, { rating }: Attempt): Round {
   return entriesOf(shown).length > 0 ? round : afterAnswer(round, rating);
 }
 
-/** Records the showing's answer. After that it records only further wrong guesses and forgotten words. */
+/** Records the showing's answer. After that it records only further wrong guesses, and words forgotten or named. */
 export function answer(shown: Showing, attempt: Attempt): void {
   const earlier = entriesOf(shown);
   const isSlip =
     attempt.rating === 'again' && (attempt.guesses.length > 0 || attempt.target !== null);
-  if (!isLive(shown) || (earlier.length > 0 && !isSlip)) return;
+  if (!isLive(shown) || (earlier.length > 0 && !isSlip && attempt.outcome !== 'named')) return;
   const state = showingState.value;
   const id = state.name === 'judging' ? state.entry : randomId();
   batch(() => {

@@ -5,6 +5,8 @@ import { cardIds, dayOfRound, makeRound, resume, type Round } from '../../traini
 import type { Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
+import { changeSetting } from '../store/settings';
+import { practisedDays } from '../store/states';
 import { storedMerges } from '../store/stored';
 import { isOutdated, savedRound, saveRound } from './saved-rounds';
 
@@ -51,6 +53,8 @@ function begin(round: Round): void {
 }
 
 function newRound(mode: Round['mode'], cards: readonly Card[], of: Study): Round {
+  // A newcomer has seen no earlier way of counting.
+  if (practisedDays.value.size === 0) void changeSetting('toldOfCounts', true);
   return { ...makeRound(randomId(), mode, cards, of), merges: storedMerges.value };
 }
 

@@ -48,7 +48,7 @@ export function withPendingCaches(deck: string, stored: Caches): Caches {
   if (entries.length === 0 || !logWriter.value) return stored;
   const reset = standingResets(entries).some((entry) => entry.deck === deck);
   const answers = standingAnswers(entries).filter((answer) => answer.deck === deck);
-  return logWriter.value.replay(answers, reset ? undefined : stored);
+  return logWriter.value.replayAsRead(answers, reset ? undefined : stored);
 }
 
 export function loadLocal(key: string): Promise<unknown> {

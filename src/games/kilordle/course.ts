@@ -73,6 +73,7 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
         prompt,
         seconds: SECONDS.word * prompt.words.length,
         answer: single ? prompt.words[0]! : null,
+        asks: single ? prompt.words : undefined,
       });
     }
   }
@@ -80,7 +81,6 @@ export function makeCourse(id: CourseId, lists: Lists, solved: Cover): KilordleC
     wordPrompts(unit).map((prompt) => ({
       words: prompt.words,
       cards: [cardId(cover, prompt), cardId(cover, wholeOf(unit))],
-      unit: unit.id,
     })),
   );
   return {

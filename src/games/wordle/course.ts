@@ -1,5 +1,5 @@
 import { chunks } from '../../collections';
-import type { Card, Course, Goal, Lesson, Unit } from '../../course';
+import type { Card, Course, Goal, Lesson } from '../../course';
 import { idOf, specOf, WORDLE_DECK } from './course-id';
 import type { Lists } from './lists';
 import { ELSEWHERE, IN_PLACE, MAX_GUESSES, rowKey } from './score';
@@ -9,7 +9,7 @@ const SECONDS = { card: 12, lesson: 25 };
 const CARDS_IN_LESSON = 6;
 /** With fewer answers left, any of them is a best guess, and there is nothing to memorize. */
 const MIN_DEEP_ANSWERS = 3;
-/** Today groups the opener's colourings by what they show. Their numbers from 1 are their ids. */
+/** Explore groups the opener's colourings by what they show. Their numbers from 1 are their ids. */
 const SIGHTS = ['all-grey', 'one-yellow', 'more-yellows', 'one-green', 'more-greens'] as const;
 
 export type Sight = (typeof SIGHTS)[number];
@@ -28,7 +28,7 @@ export interface WordleCourse extends Course<TreeNode>, Origin {
   lists: Lists;
   root: TreeNode;
   lessons: (Lesson & { stage: 'second' | 'deep'; part: number; nodes: TreeNode[] })[];
-  units: (Unit & { sight: Sight; nodes: TreeNode[] })[];
+  units: { id: string; sight: Sight; nodes: TreeNode[] }[];
 }
 
 export function isProvenTree({ root, best }: WordleCourse): boolean {
@@ -48,6 +48,7 @@ function cardAt(node: TreeNode, parent: TreeNode | undefined, lesson: string): C
     prompt: node,
     answer: word,
     seconds: SECONDS.card,
+    isPosition: true,
   };
 }
 
@@ -76,13 +77,13 @@ function unitsOf({ children }: TreeNode): WordleCourse['units'] {
 }
 
 /** Each answer goes with the last card on its path. */
-function goalsUnder(node: TreeNode, above: string[], taught: Set<TreeNode>, unit: string): Goal[] {
+function goalsUnder(node: TreeNode, above: string[], taught: Set<TreeNode>): Goal[] {
   const cards = [...above, cardId(node)];
   const deeper = node.children.filter((child) => taught.has(child));
   const passing = new Set(deeper.flatMap(({ answers }) => answers));
   return [
-    { words: node.answers.filter((answer) => !passing.has(answer)), cards, unit },
-    ...deeper.flatMap((child) => goalsUnder(child, cards, taught, unit)),
+    { words: node.answers.filter((answer) => !passing.has(answer)), cards },
+    ...deeper.flatMap((child) => goalsUnder(child, cards, taught)),
   ];
 }
 
@@ -104,8 +105,6 @@ export function makeCourse(
     .sort((a, b) => b.answers.length - a.answers.length);
   const lessons = [...lessonsOf('second', [root, ...root.children]), ...lessonsOf('deep', deeper)];
   const parents = new Map(all.flatMap((node) => node.children.map((child) => [child, node])));
-  const units = unitsOf(root);
-  const taught = new Set(deeper);
   return {
     ...origin,
     id,
@@ -113,18 +112,11 @@ export function makeCourse(
     lists,
     root,
     lessons,
-    units,
+    units: unitsOf(root),
     cards: lessons.flatMap((lesson) =>
       lesson.nodes.map((node) => cardAt(node, parents.get(node), lesson.id)),
     ),
-    goals: [
-      ...units.flatMap((unit) =>
-        unit.nodes.flatMap((node) => goalsUnder(node, [cardId(root)], taught, unit.id)),
-      ),
-      ...(root.answers.includes(root.word)
-        ? [{ words: [root.word], cards: [cardId(root)], unit: units.at(-1)!.id }]
-        : []),
-    ],
+    goals: goalsUnder(root, [], new Set([...root.children, ...deeper])),
     shorter: deep ? idOf({ ...spec, deep: false }) : undefined,
   };
 }

@@ -1,7 +1,7 @@
 import { parseDay, type Day } from '../days';
 import type { Answer } from '../log';
 import type { CardState } from '../schedule/card-state';
-import { isFirstOfDay, nextState } from '../schedule/next-state';
+import { nextState } from '../schedule/next-state';
 
 /** What happened to one card on one day. */
 export interface Tally {
@@ -12,8 +12,6 @@ export interface Tally {
   duration: number;
   /** The last guess of each miss. */
   instead: string[];
-  /** The card's memory after its first answer, from which past readiness is drawn. */
-  review: { stability: number; right: boolean } | null;
 }
 
 /** Kept card by card, so that an undo can replace one card's share and leave the rest. */
@@ -30,7 +28,6 @@ const EMPTY_TALLY: Tally = {
   wins: 0,
   duration: 0,
   instead: [],
-  review: null,
 };
 
 /** Adds an answer to its day's totals, in place, and returns the card's next state. */
@@ -48,14 +45,11 @@ function applyAnswer(
     if (good) tally.wins++;
   } else {
     // Not knowing a word that was never taught is no mistake, nor is it a right answer.
-    const counts = answer.outcome !== 'new';
+    const counts = answer.outcome !== 'new' && answer.outcome !== 'named';
     if (counts) tally.answers++;
     if (counts && !good) {
       tally.misses++;
       tally.instead = [...tally.instead, ...answer.guesses.slice(-1)];
-    }
-    if (state && isFirstOfDay(before, totals.day)) {
-      tally.review = { stability: state.stability, right: state.right };
     }
   }
   totals.cards.set(answer.card, tally);

@@ -7,10 +7,10 @@ import type { DayTotals, Tally } from './replay';
 const TROUBLE_HALF_LIFE = 7;
 export const TROUBLE_DAYS = 30;
 
-export type Counts = Pick<Tally, 'answers' | 'misses' | 'games' | 'wins' | 'duration'>;
+export type Totals = Pick<Tally, 'answers' | 'misses' | 'games' | 'wins' | 'duration'>;
 
-function countsOf(days: readonly DayTotals[]): Counts {
-  const counts: Counts = { answers: 0, misses: 0, games: 0, wins: 0, duration: 0 };
+function totalsOf(days: readonly DayTotals[]): Totals {
+  const counts: Totals = { answers: 0, misses: 0, games: 0, wins: 0, duration: 0 };
   for (const { cards } of days) {
     for (const tally of cards.values()) {
       counts.answers += tally.answers;
@@ -23,12 +23,12 @@ function countsOf(days: readonly DayTotals[]): Counts {
   return counts;
 }
 
-export interface Period extends Counts {
+export interface Period extends Totals {
   first: Day;
   last: Day;
 }
 
-/** Counts for periods of `width` days, the last of which ends on `last`. */
+/** Totals for periods of `width` days, the last of which ends on `last`. */
 export function periodsOf(
   days: readonly DayTotals[],
   first: Day,
@@ -40,7 +40,7 @@ export function periodsOf(
   for (let back = Math.floor((last - first) / width); back >= 0; back--) {
     const end = last - back * width;
     const start = Math.max(first, end - width + 1);
-    periods.push({ first: start, last: end, ...countsOf(groups.get(back) ?? []) });
+    periods.push({ first: start, last: end, ...totalsOf(groups.get(back) ?? []) });
   }
   return periods;
 }

@@ -9,7 +9,7 @@ const OVERRUN_SECONDS = 45;
 
 /** On a day of many reviews, new cards give way, down to this. */
 const FEWEST_NEW_SECONDS = 60;
-const DAY_SECONDS = 250;
+const DAY_SECONDS = 240;
 
 export function newSecondsBeside(reviews: readonly Card[]): number {
   const spare = DAY_SECONDS - sumBy(reviews, ({ seconds }) => seconds);

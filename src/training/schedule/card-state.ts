@@ -8,11 +8,19 @@ export interface CardState extends Memory {
   card: string;
   firstDay: Day;
   lastDay: Day;
-  /** Whether the first try on the last day was right and unaided. */
+  /** Whether it went without a miss on the last day. */
   right: boolean;
   /** Missed on the last day while it was part of that day's work, and not yet put right. */
   owed: boolean;
   targets: Targets;
+  /** What this card last showed of each word that it asks for. */
+  words?: Map<string, WordState>;
+}
+
+export interface WordState {
+  lastDay: Day;
+  /** Named unaided on that day, and not forgotten on it. */
+  known: boolean;
 }
 
 /** One deck's states, by card id. */
@@ -21,15 +29,8 @@ export type CardStates = ReadonlyMap<string, CardState>;
 export const NO_TARGETS: Targets = { played: [], missed: null };
 
 export function dueDay({ lastDay, stability, right }: CardState, retention: number): Day {
-  // A missed card's words are not secure until it is right at a first try, so it cannot wait.
   if (!right) return lastDay + 1;
   return lastDay + Math.max(1, Math.round(daysUntilRecall(retention, stability)));
-}
-
-export function isDue(state: CardState, today: Day, retention: number): boolean {
-  if (state.lastDay === today) return state.owed;
-  // A day ahead is travel. More than that is a wrong clock, which must not hide the card.
-  return state.lastDay > today + 1 || dueDay(state, retention) <= today;
 }
 
 export function recallOn(day: Day, { lastDay, stability }: CardState): number {

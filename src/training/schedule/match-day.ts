@@ -1,8 +1,6 @@
 import { sumBy } from '../../collections';
-import type { Day } from '../days';
 import { NEW_SECONDS_A_DAY, timeToLearn } from './batches';
-import { dueDay, isDue, type CardState } from './card-state';
-import { retentionOf, type Study } from './study';
+import type { Study } from './study';
 
 /** More time than this on a day's new cards is cramming, unless someone has asked for so many. */
 const COMFORTABLE_SECONDS = 2 * NEW_SECONDS_A_DAY;
@@ -17,16 +15,6 @@ export interface Pace {
   /** The most that any of those days needs. */
   perDay: number;
   fits: boolean;
-}
-
-/** How someone stands before a match. Every screen that speaks of one words these facts. */
-export interface MatchStanding extends Pace {
-  daysAway: number;
-  /** Cards that should have been asked before today. */
-  overdue: number;
-  /** Cards that the full review has yet to ask. Null until its day has come. */
-  reviewLeft: number | null;
-  behind: boolean;
 }
 
 /** Null if no match lies ahead. */
@@ -51,36 +39,7 @@ export function paceFor(study: Study): Pace | null {
   };
 }
 
-export function matchStanding(study: Study): MatchStanding | null {
-  const pace = paceFor(study);
-  if (!pace) return null;
-  const { states, today, matchDay = today } = study;
-  const seen = study.course.cards.flatMap(({ id }) => states.get(id) ?? []);
-  const overdue = seen.filter(
-    (state) => dueDay(state, retentionOf(state.card, study)) < today,
-  ).length;
-  const reviewing = isFinalReview(study);
-  const due = seen.filter((state) => nextReview(state, study) === today).length;
-  return {
-    ...pace,
-    daysAway: matchDay - today,
-    overdue,
-    reviewLeft: reviewing ? due : null,
-    behind: overdue > 0 || (reviewing && pace.unseen > 0),
-  };
-}
-
 /** The eve of the match, or the day itself. */
 export function isFinalReview({ matchDay, today }: Study): boolean {
   return matchDay === today || matchDay === today + 1;
-}
-
-/** The day on which a card will next be asked, today at the earliest. A match brings it forward. */
-export function nextReview(state: CardState, study: Study): Day {
-  const { today, matchDay = -Infinity } = study;
-  const retention = retentionOf(state.card, study);
-  if (isDue(state, today, retention)) return today;
-  const due = dueDay(state, retention);
-  const eve = matchDay - 1;
-  return today <= matchDay && state.lastDay < eve ? Math.min(due, Math.max(today, eve)) : due;
 }

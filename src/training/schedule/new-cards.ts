@@ -1,7 +1,8 @@
 import { chunks, maxBy } from '../../collections';
 import type { Card } from '../../course';
 import { dailyBatches, newSecondsBeside } from './batches';
-import { nextReview, paceFor } from './match-day';
+import { paceFor } from './match-day';
+import { nextReview } from './reviews';
 import type { Study } from './study';
 
 /** When the cards that were never asked will be. */
@@ -23,10 +24,10 @@ interface Policy {
 /** Done or not, so that they hold steady through the day. */
 function reviewsOfToday(study: Study): Card[] {
   const { states, today } = study;
-  return study.course.cards.filter(({ id }) => {
-    const state = states.get(id);
+  return study.course.cards.filter((card) => {
+    const state = states.get(card.id);
     if (!state || state.firstDay === today) return false;
-    return state.lastDay === today || nextReview(state, study) === today;
+    return state.lastDay === today || nextReview(card, study) === today;
   });
 }
 

@@ -12,18 +12,30 @@ function nextTargets(before: Targets, { target, rating }: Answer): Targets {
   };
 }
 
-export function isFirstOfDay(before: CardState | undefined, day: Day): boolean {
-  return before?.lastDay !== day;
+function nextWords(
+  before: CardState['words'],
+  { named, target }: Answer,
+  day: Day,
+): CardState['words'] {
+  if (!named) return before;
+  const words = new Map(before);
+  for (const word of named)
+    if (words.get(word)?.lastDay !== day) words.set(word, { lastDay: day, known: true });
+  if (target) words.set(target, { lastDay: day, known: false });
+  return words;
 }
 
-/** Only a card's first answer of the day feeds its memory. Play never does. */
+/** Only a card's first answer of the day feeds its memory, but any miss leaves it unknown until the next. */
 export function nextState(before: CardState | undefined, answer: Answer): CardState | undefined {
   if (answer.mode === 'play') return before;
   const day = parseDay(answer.day);
+  const words = nextWords(before?.words, answer, day);
+  if (answer.outcome === 'named') return before && { ...before, words };
   const right = answer.rating === 'good';
   const targets = nextTargets(before?.targets ?? NO_TARGETS, answer);
-  if (before && !isFirstOfDay(before, day)) {
-    return { ...before, owed: before.owed && !right && !answer.shelved, targets };
+  if (before?.lastDay === day) {
+    const owed = before.owed && !right && !answer.shelved;
+    return { ...before, right: before.right && right, owed, targets, words };
   }
   return {
     deck: answer.deck,
@@ -38,5 +50,6 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
     right,
     owed: !right && !answer.shelved && (answer.mode === 'scheduled' || answer.due === true),
     targets,
+    words,
   };
 }

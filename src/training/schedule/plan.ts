@@ -1,7 +1,7 @@
 import type { Card } from '../../course';
 import { recallOn } from './card-state';
-import { nextReview } from './match-day';
 import { newCardsOf } from './new-cards';
+import { nextReview } from './reviews';
 import type { Study } from './study';
 
 export const MAX_REVIEWS_IN_ROUND = 40;
@@ -55,11 +55,7 @@ function takeForRound(cards: readonly Card[]): Card[] {
 }
 
 export function planDay(study: Study): Plan {
-  const { states, today } = study;
-  const cards = study.course.cards;
-  const allDue = cards.filter(
-    ({ id }) => states.has(id) && nextReview(states.get(id)!, study) === today,
-  );
+  const allDue = study.course.cards.filter((card) => nextReview(card, study) === study.today);
   const due = takeForRound(mostForgottenFirst(allDue, study));
   const backlog = allDue.length - due.length;
   const { today: fresh, later, paused } = newCardsOf(study);
@@ -83,12 +79,11 @@ export function weakestCards(study: Study): Card[] {
 
 /** Days until there is a card to do again, or null if there never will be. */
 export function nextRoundIn(study: Study): number | null {
-  const { states, today } = study;
-  const unseenWait = newCardsOf(study).paused ? Infinity : 1;
-  const days = study.course.cards.map(({ id }) => {
-    const state = states.get(id);
-    return state ? Math.max(1, nextReview(state, study) - today) : unseenWait;
-  });
-  const soonest = Math.min(...days);
+  const { today } = study;
+  const unseenDay = newCardsOf(study).paused ? Infinity : today;
+  const soonest = study.course.cards.reduce(
+    (wait, card) => Math.min(wait, Math.max(1, (nextReview(card, study) ?? unseenDay) - today)),
+    Infinity,
+  );
   return soonest === Infinity ? null : soonest;
 }

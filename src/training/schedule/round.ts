@@ -1,6 +1,7 @@
 import { sumBy } from '../../collections';
 import type { Card, Course, Rating } from '../../course';
 import type { Day } from '../days';
+import { countsOf, type Counts } from './counts';
 import type { Study } from './study';
 
 export interface Step {
@@ -23,6 +24,8 @@ export interface Round {
   progress?: Record<string, unknown>;
   /** How many backups had been merged when it began. One more makes its plan out of date. */
   merges?: number;
+  /** The counts when it began. */
+  before?: Counts;
   /** When it last moved on, in milliseconds. */
   activeAt?: number;
 }
@@ -58,7 +61,16 @@ export function makeRound(
 ): Round {
   const { course, today } = study;
   const steps = stepsOfRound(mode, cards, study);
-  return { id, deck: course.deck, course: course.id, day: today, mode, steps, at: 0 };
+  return {
+    id,
+    deck: course.deck,
+    course: course.id,
+    day: today,
+    mode,
+    steps,
+    at: 0,
+    before: countsOf(study),
+  };
 }
 
 /** For any step but a card. */

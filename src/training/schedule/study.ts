@@ -1,6 +1,6 @@
-import type { Course } from '../../course';
+import type { Card, Course } from '../../course';
 import type { Day } from '../days';
-import type { CardStates } from './card-state';
+import type { CardStates, WordState } from './card-state';
 
 export interface Preferences {
   /** Null leaves it to the clock: as many as make a round of about five minutes. */
@@ -17,23 +17,17 @@ export const DEFAULT_PREFERENCES: Preferences = {
 export interface Study extends Preferences {
   course: Course;
   states: CardStates;
+  /** Follows from `states`. */
+  words: ReadonlyMap<string, WordState>;
   /** The ids of the lessons that have been shown. */
   taught: ReadonlySet<string>;
   today: Day;
   matchDay?: Day;
 }
 
-/** How far under the retention setting a card's recall may fall and still count. */
-export const RECALL_MARGIN = 0.05;
+/** Self-taught cards are slow to answer, so they wait until recall has fallen this much further. */
+const RECALL_MARGIN = 0.05;
 
-const selfTaughtIds = new WeakMap<Course, Set<string>>();
-
-/** Self-taught cards take long to answer, so they wait until they are about to stop being secure. */
-export function retentionOf(card: string, { course, retention }: Study): number {
-  if (!selfTaughtIds.has(course))
-    selfTaughtIds.set(
-      course,
-      new Set(course.cards.flatMap(({ id, selfTaught }) => (selfTaught ? id : []))),
-    );
-  return selfTaughtIds.get(course)!.has(card) ? retention - RECALL_MARGIN : retention;
+export function retentionOf({ selfTaught }: Card, { retention }: Study): number {
+  return selfTaught ? retention - RECALL_MARGIN : retention;
 }

@@ -6,17 +6,9 @@ import { welcome } from './Welcome';
 
 export const hangman = defineGame<HangmanCourse>({
   decks: [
-    { deck: TOKI_PONA_DECK, name: 'toki pona hangman', note: 'A win that you can memorize.' },
-    {
-      deck: 'hangman/everyday-english',
-      name: 'Everyday English hangman',
-      note: 'Common words of every length.',
-    },
-    {
-      deck: 'hangman/webster-a',
-      name: "Webster's _a__ hangman",
-      note: 'The hardest corner of a big dictionary.',
-    },
+    { deck: TOKI_PONA_DECK, name: 'toki pona hangman' },
+    { deck: 'hangman/everyday-english', name: 'Everyday English hangman' },
+    { deck: 'hangman/webster-a', name: "Webster's _a__ hangman" },
   ],
   fullScreenViews: ['game', 'reversed', 'final', 'graduation'],
   screens: {

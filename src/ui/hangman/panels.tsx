@@ -1,10 +1,23 @@
 import type { JSX } from 'preact';
+import { today } from '../../app/clock';
+import { chooseCourse, requestFor } from '../../app/deck/choice';
 import { dayOf } from '../../app/deck/graduation';
-import { changeSetting, setting } from '../../app/store/settings';
-import { statesOf } from '../../app/store/states';
+import { plan, studyOf } from '../../app/deck/study';
+import { loadCourse } from '../../app/hangman/course';
+import { openFinal } from '../../app/hangman/games';
+import { setting } from '../../app/store/settings';
 import type { HangmanCourse } from '../../games/hangman/course/course';
-import { winsForSure } from '../../games/hangman/strategies/strategy';
+import { FINAL_GAMES } from '../../games/hangman/play/final';
+import { resultOf } from '../../games/hangman/play/game';
+import { sureWinExists } from '../../games/hangman/strategies/strategy';
+import { plural } from '../../text';
+import { leftToKnow } from '../../training/schedule/left';
+import { describeLeft } from '../../wording/graduation';
 import { describeAgreement } from '../../wording/hangman/agreement';
+import { hangmanText } from '../../wording/hangman/course';
+import { describePromise } from '../../wording/hangman/promises';
+import { onDay } from '../components/dates';
+import { useTask } from '../components/hooks';
 import { Menu, MenuItem } from '../components/page/Menu';
 import { href } from '../shell/router';
 
@@ -12,41 +25,72 @@ interface Props {
   course: HangmanCourse;
 }
 
-/** For someone whose finish cards once counted words that they were never asked. */
-function CountChanged({ course }: Props): JSX.Element | null {
-  const present = new Set(course.cards.map(({ id }) => id));
-  const gone = (kind: string): number =>
-    [...statesOf(course.deck).keys()].filter((id) => id.startsWith(kind) && !present.has(id))
-      .length;
-  if (setting('toldOfWordCards') || gone('finish:') === 0) return null;
+export function FinalItem({ course }: Props): JSX.Element | null {
+  const state = useTask(() => openFinal(course), [course]).state.value;
+  if (!sureWinExists(course.strategy)) return null;
+  const final = state.status === 'done' && state.value.isHalfPlayed() && state.value.game.value;
+  const won = final && final.games.filter((game) => resultOf(game) === 'won').length;
+  const note = final
+    ? `Resume: ${won} of ${FINAL_GAMES} games won`
+    : 'Ten games against the cheater.';
+  return <MenuItem title="The final" note={note} to={href('play', 'final')} />;
+}
+
+export function whatIsLeft(course: HangmanCourse): string {
+  return describeLeft(
+    leftToKnow(studyOf(course)),
+    dayOf('final', course.deck) !== undefined,
+    hangmanText(course),
+  );
+}
+
+/** A graduate's next step: the positions in which Optimal differs. */
+function OptimalItem({ course: { deck } }: Props): JSX.Element | null {
+  const task = useTask(
+    (job) => loadCourse({ ...requestFor(deck), course: 'optimal', ifQuick: true }, job),
+    [deck],
+  );
+  const state = task.state.value;
+  const optimal = state.status === 'done' && state.value;
+  const { length } = optimal ? leftToKnow(studyOf(optimal)).positions : [];
+  if (!optimal || length === 0) return null;
   return (
-    <section class="panel caution">
-      <h2>Why your count has changed</h2>
-      <p>
-        A word now counts only once you have named it yourself, and new word cards will ask for the
-        words.{' '}
-        {gone('letter:') === 0
-          ? 'Your letter cards are kept.'
-          : `This course no longer asks ${gone('letter:')} of your letter cards, whose answers stay in Progress.`}
-      </p>
-      <button class="button" onClick={() => void changeSetting('toldOfWordCards', true)}>
-        Got it
-      </button>
-    </section>
+    <MenuItem
+      title="Next: switch to Optimal"
+      note={`${describePromise(optimal.strategy)}, with ${plural(length, 'more position')} to learn.`}
+      to={() => void chooseCourse(deck, 'optimal')}
+    />
   );
 }
 
 export function Today({ course }: Props): JSX.Element {
+  const [graduated, passed] = [dayOf('graduated', course.deck), dayOf('final', course.deck)];
+  const final = useTask(() => openFinal(course), [course]).state.value;
+  const begun = final.status === 'done' && final.value.isHalfPlayed();
+  const nearlyDone = passed !== undefined || plan.value?.daysOfNewCards === 0;
+  const items = [
+    begun && <FinalItem course={course} />,
+    !begun && graduated === undefined && nearlyDone && sureWinExists(course.strategy) && (
+      <MenuItem
+        title={passed === undefined ? 'Take the final' : 'The final is passed'}
+        note={whatIsLeft(course)}
+        to={href('play', 'final')}
+      />
+    ),
+    graduated !== undefined && course.id !== 'optimal' && <OptimalItem course={course} />,
+    graduated !== undefined && (
+      <MenuItem
+        title={`Graduated ${onDay(graduated, today.value)}`}
+        note="Now challenge a friend."
+        to={href('play', 'graduation')}
+      />
+    ),
+  ].filter(Boolean);
   return (
     <>
-      <CountChanged course={course} />
+      {items.length > 0 && <Menu>{items}</Menu>}
       {setting('knowWords') && (
-        <p class="outlook">Your words are taken on trust: only the letters are tested.</p>
-      )}
-      {winsForSure(course.strategy) && dayOf('final', course.deck) === undefined && (
-        <a class="button" href={href('play', 'final')}>
-          Take the final
-        </a>
+        <p class="outlook">Your words are taken on trust: only the positions are tested.</p>
       )}
     </>
   );

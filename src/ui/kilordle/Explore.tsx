@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { studyOf } from '../../app/deck/study';
 import type { KilordleCourse } from '../../games/kilordle/course';
+import { countsOf } from '../../training/schedule/counts';
+import { describeCounts } from '../../wording/counts';
 import { kilordleText, unitTitle } from '../../wording/kilordle';
 import { Drafted } from '../components/forms/Drafted';
 import { Page } from '../components/page/Page';
@@ -37,6 +40,7 @@ function Cover({ course, id }: { course: KilordleCourse; id: string | undefined 
         <Grid pairs={course.pairs} words={cover.slice(0, count)} />
       </div>
       <div class="column">
+        <p class="muted">{describeCounts(countsOf(studyOf(course)))}.</p>
         <ol class="panel cover">
           {cover.map((word, index) => (
             <li class={index < count ? undefined : 'muted'}>{word}</li>

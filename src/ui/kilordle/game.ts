@@ -2,13 +2,7 @@ import type { KilordleCourse } from '../../games/kilordle/course';
 import { defineGame } from '../game';
 
 export const kilordle = defineGame<KilordleCourse>({
-  decks: [
-    {
-      deck: 'kilordle/classic',
-      name: 'Kilordle',
-      note: 'A thousand boards, won with the same few words.',
-    },
-  ],
+  decks: [{ deck: 'kilordle/classic', name: 'Kilordle' }],
   fullScreenViews: ['game'],
   text: async () => (await import('../../wording/kilordle')).kilordleText,
   loadCourse: async ({ course }) => (await import('../../app/kilordle/course')).loadCourse(course),

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
+import { studyOf } from '../../app/deck/study';
 import { cardsAt, type WordleCourse } from '../../games/wordle/course';
 import { parseRows, type Row } from '../../games/wordle/score';
 import { nodesUnder } from '../../games/wordle/tree';
+import { countsOf } from '../../training/schedule/counts';
+import { describeCounts } from '../../wording/counts';
 import { unitTitle } from '../../wording/wordle/course';
 import { Drafted } from '../components/forms/Drafted';
 import { Page } from '../components/page/Page';
@@ -18,6 +21,7 @@ import { InMode } from './play/InMode';
 
 function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefined }): JSX.Element {
   const unit = course.units.find((other) => other.id === id) ?? course.units[0]!;
+  const cards = cardsAt(course, unit.nodes.flatMap(nodesUnder));
   const links = course.units.map((other) => ({
     text: unitTitle(other),
     href: href('explore', 'unit', other.id),
@@ -30,6 +34,7 @@ function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefin
       subtitle="Commonest first, with the answers that lead there."
     >
       <Segments label="Colours" links={links} />
+      <p class="muted">With these colours: {describeCounts(countsOf(studyOf(course), cards))}.</p>
       <ul class="panel rows ruled replies-list">
         {unit.nodes.map((node) => (
           <li>
@@ -40,7 +45,7 @@ function UnitScreen({ course, id }: { course: WordleCourse; id: string | undefin
         ))}
       </ul>
       <Legend />
-      <DrillButton cards={cardsAt(course, unit.nodes.flatMap(nodesUnder))}>Drill these</DrillButton>
+      <DrillButton cards={cards}>Drill these</DrillButton>
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import type { WordleCourse } from '../../games/wordle/course';
 import { defineGame } from '../game';
 
 export const wordle = defineGame<WordleCourse>({
-  decks: [{ deck: 'wordle/classic', name: 'Wordle', note: 'The tree with the fewest guesses.' }],
+  decks: [{ deck: 'wordle/classic', name: 'Wordle' }],
   fullScreenViews: ['game', 'elsewhere'],
   text: async () => (await import('../../wording/wordle/course')).wordleText,
   loadCourse: async (request, job) =>

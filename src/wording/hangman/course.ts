@@ -2,7 +2,8 @@ import { parseCardId } from '../../games/hangman/course/card-ids';
 import type { Prompt } from '../../games/hangman/course/cards';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { HangmanUnit } from '../../games/hangman/course/lessons';
-import { glyphOf } from '../../games/hangman/rules/word-list';
+import { clueFor } from '../../games/hangman/rules/clue';
+import { glyphOf, type WordList } from '../../games/hangman/rules/word-list';
 import { plural } from '../../text';
 import { glossOf } from '../../words/gloss';
 import { lettersOf } from '../../words/letters';
@@ -21,8 +22,10 @@ export function unitTitle({ id, roots }: HangmanUnit): string {
   return roots.length > 1 ? `${id} or more` : plural(Number(id), 'letter');
 }
 
-function labelOf(id: string): CardLabel {
+function labelOf(id: string, list: WordList): CardLabel {
   const { kind, position } = parseCardId(id);
+  if (kind === 'meaning')
+    return { title: clueFor(list, position.pattern) ?? position.pattern, detail: 'its word' };
   const asks = { words: 'its words', finish: 'endings' }[kind];
   return {
     title: namePattern(position),
@@ -31,7 +34,9 @@ function labelOf(id: string): CardLabel {
   };
 }
 
-function flashcard(prompt: Prompt): [string, string] {
+function flashcard(prompt: Prompt, list: WordList): [string, string] {
+  if (prompt.kind === 'meaning')
+    return [`Which word means "${clueFor(list, prompt.word)}"?`, prompt.word];
   const { position, letter } = prompt.node;
   if (prompt.kind === 'letter')
     return [`${spellOut(position)}: what's the next guess?`, prompt.letter];
@@ -48,14 +53,12 @@ export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
   const { list, strategy, noOrder, lives } = course;
   return {
     deckName: deckNameOf(list.name),
-    goalNoun: 'words',
     name: COURSE_NAMES[strategy.id],
     warning: noOrder
       ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
       : warningAbout(strategy),
     word: (word) => ({ meaning: glossOf(list, word), glyph: glyphOf(list, word) }),
-    unit: unitTitle,
-    card: labelOf,
-    flashcard: ({ prompt }) => flashcard(prompt),
+    card: (id) => labelOf(id, list),
+    flashcard: ({ prompt }) => flashcard(prompt, list),
   };
 }

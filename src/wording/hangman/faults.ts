@@ -39,6 +39,8 @@ export function describeRuleFault({ fault, word }: RuleFault): string {
 
 export function describeFillFault(word: string, found: FillFault): string {
   if (found.fault === 'unlisted') return `${word} is not in the word list.`;
+  if (found.fault === 'other-meaning')
+    return found.meaning ? `${word} means ${found.meaning}.` : `It is not ${word}.`;
   if (found.fault === 'missed-letter') return `${word} has ${found.letter}, which was a miss.`;
   return `${word} would show as ${lettersOf(found.pattern).join(' ')}.`;
 }

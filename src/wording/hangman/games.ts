@@ -6,7 +6,7 @@ export const OPPONENT_NAMES: Record<OpponentId, string> = {
   honest: 'Honest opponent',
   clue: 'With a clue',
   cheater: 'Cheater',
-  rehearsal: 'Rehearsal',
+  rehearsal: 'A weak word',
   final: 'The final',
 };
 

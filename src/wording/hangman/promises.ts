@@ -44,7 +44,7 @@ export function describePromise(strategy: Strategy): string {
   const promise = promiseOf(strategy);
   if (promise !== null && winsForSure(strategy)) return `At most ${plural(promise, 'mistake')}`;
   const won = shareWon(strategy, ({ wins }) => wins);
-  return `No promise: with the fallback rule it wins ${won} of the words`;
+  return `No promise: it wins ${won} of the words if, past its end, you ${FALLBACK_RULE}`;
 }
 
 /** What to do past the last letter card. Careless play is safe only where the tree is whole. */

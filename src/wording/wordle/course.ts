@@ -51,10 +51,8 @@ function labelOf(id: string): CardLabel {
 export function wordleText({ id, listName, root }: WordleCourse): CourseText<WordleCourse> {
   return {
     deckName: wordleDeckName(listName),
-    goalNoun: 'answers',
     name: wordleCourseName(id),
     warning: describeLosses(root),
-    unit: unitTitle,
     card: labelOf,
     flashcard: ({ prompt: { rows, word } }) => [
       rows.map(speakRow).join('; ') || 'The opener',

@@ -1,12 +1,16 @@
+import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { resultOfFinal } from '../../../src/games/hangman/play/final';
 import { positionOf, resultOf, withGuess } from '../../../src/games/hangman/play/game';
 import { cheat, turnOf } from '../../../src/games/hangman/play/opponent';
 import { lettersOnCourse } from '../../../src/games/hangman/play/review';
+import { COURSE_IDS, sureWinExists } from '../../../src/games/hangman/strategies/strategy';
 import { seededRandom } from '../../../src/random';
 import { EMPTY_BACKUP } from '../../../src/storage/backup';
-import { answerOn } from '../../training/learner';
-import { openNewDevice, openPage } from '../app';
+import { leftToKnow } from '../../../src/training/schedule/left';
+import { shippedList } from '../../shipped';
+import { answerOn, fluent, Learner } from '../../training/learner';
+import { JOB, openNewDevice, openPage } from '../app';
 
 const DECK = 'hangman/toki-pona';
 
@@ -42,7 +46,10 @@ async function knowing(share: number) {
   const { cards } = app.study.value!.course;
   const log = cards
     .slice(0, share * cards.length)
-    .map(({ id }, order) => ({ ...answerOn(app.today.value, id, 'good'), order }));
+    .map(({ id, asks }, order) => ({
+      ...answerOn(app.today.value, id, 'good', { named: asks }),
+      order,
+    }));
   await app.mergeBackup({ ...EMPTY_BACKUP, log });
   await app.reloadStored();
   return app;
@@ -69,4 +76,28 @@ it('graduates nobody who has cards left to learn', async () => {
   const app = await knowing(0.9);
   await play(app, 10);
   expect([app.dayOf('final', DECK), app.isGraduating.value]).toEqual([app.today.value, false]);
+});
+
+it('can be reached, in any course, under any house rules that leave a sure win', async () => {
+  const app = await openNewDevice();
+  const { words } = shippedList();
+  const anyRules = fc.record({
+    lives: fc.integer({ min: 5, max: 12 }),
+    added: fc.subarray(['ali', 'kapa', 'majuna', 'su', 'ju']),
+    removed: fc.subarray(words, { maxLength: 20 }),
+  });
+  const eightLives = { lives: 8, added: [], removed: [] };
+  await fc.assert(
+    fc.asyncProperty(anyRules, fc.constantFrom(...COURSE_IDS), async (rules, id) => {
+      const course = await app.loadCourse({ ...app.requestFor(DECK), rules, course: id }, JOB);
+      fc.pre(sureWinExists(course.strategy));
+      const learner = new Learner(course);
+      for (let day = 0; day < 10; day++, learner.wait()) learner.doDay(fluent);
+      expect(leftToKnow(learner.study)).toEqual({ positions: [], words: [], wait: null });
+      expect(learner.knownWords).toEqual(
+        expect.arrayContaining(words.filter((word) => !rules.removed.includes(word))),
+      );
+    }),
+    { seed: 21, numRuns: 16, examples: [[eightLives, 'essentials']] },
+  );
 });

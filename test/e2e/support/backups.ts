@@ -26,8 +26,11 @@ export async function download(page: Page, label: string) {
 }
 
 /** A backup in which each of these cards was answered rightly today. */
-export function backupKnowing(cards: readonly { id: string }[]) {
+export function backupKnowing(cards: readonly { id: string; asks?: string[] }[]) {
   const day = localDay(Date.now());
-  const log = cards.map(({ id }, index) => ({ ...answerOn(day, id, 'good'), order: index + 1 }));
+  const log = cards.map(({ id, asks }, index) => ({
+    ...answerOn(day, id, 'good', { named: asks }),
+    order: index + 1,
+  }));
   return { ...EMPTY_BACKUP, log };
 }

@@ -6,17 +6,18 @@ import {
   positionKey,
 } from '../../../src/games/hangman/rules/position';
 import { shippedList, shippedStrategy } from '../../shipped';
-import { button, expect, heading, Phone } from './phone';
+import { button, expect, heading, Phone, ROUND_END } from './phone';
 
 export interface Knowledge {
   words: string[];
   letters: Map<string, string>;
+  glosses?: Record<string, string>;
 }
 
 export function knowledgeOf(course = 'classic', list = 'toki-pona'): Knowledge {
   const { steps } = shippedStrategy(list, course);
   return {
-    words: shippedList(list).words,
+    ...shippedList(list),
     letters: new Map(steps.map((step) => [positionKey(step), step.letter])),
   };
 }
@@ -48,12 +49,16 @@ export async function guessOnCourse(page: Page, { words, letters } = knowledgeOf
   await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
 }
 
+/** In the page. Playwright's own keyboard has no key for a letter such as ñ. */
+function pressKeys(keys: string[]) {
+  keys.forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key })));
+}
+
 /** Types the letters that words have in the blanks of a word card. */
 export async function fillIn(page: Page, ...words: string[]) {
   const { pattern } = await readPosition(page);
-  // Playwright's own keyboard has no key for a letter such as ñ.
   await page.evaluate(
-    (keys) => keys.forEach((key) => dispatchEvent(new KeyboardEvent('keydown', { key }))),
+    pressKeys,
     words.flatMap((word) => [...word].filter((_, place) => pattern[place] === '_')),
   );
 }
@@ -71,7 +76,7 @@ export async function followLesson(page: Page) {
 /** Does what the screen asks, rightly, and waits for the next step. False once the round is over. */
 export async function playStep(page: Page, knowledge = knowledgeOf()) {
   const title = await page.locator('.stage h1').textContent();
-  if (title === 'Round finished') return false;
+  if (ROUND_END.test(title!)) return false;
   if (title!.startsWith('New lesson')) await followLesson(page);
   const step = await page.locator('.stage').elementHandle();
   const next = button(page, 'Continue');
@@ -81,6 +86,11 @@ export async function playStep(page: Page, knowledge = knowledgeOf()) {
     await button(page, knowledge.letters.get(positionKey(await readPosition(page)))!).tap();
   } else if (title === 'Which words fit?') {
     await fillIn(page, ...(await wordsThatFit(page, knowledge.words)));
+  } else if (title === 'Which word means') {
+    const meaning = (await page.locator('.meaning bdi').textContent())!;
+    await page.evaluate(pressKeys, [
+      ...knowledge.words.find((word) => knowledge.glosses?.[word] === meaning)!,
+    ]);
   } else {
     while (!(await next.isVisible())) await guessOnCourse(page, knowledge);
     await next.tap();
@@ -119,6 +129,12 @@ export async function winGames(page: Page, games: number, knowledge = knowledgeO
     while (!(await button(page, 'Continue').isVisible())) await guessOnCourse(page, knowledge);
     await button(page, 'Continue').tap();
   }
+}
+
+/** From Play. */
+export async function startGame(page: Page, option?: 'The opponent cheats' | 'Show a clue') {
+  if (option) await page.getByLabel(option).check();
+  await button(page, 'New game').tap();
 }
 
 /** Guesses the rarest letters first, until the game is over. */

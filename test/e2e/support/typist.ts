@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { button, expect, heading, link } from './phone';
+import { button, expect, heading, link, ROUND_END } from './phone';
 
 export async function chooseGame(page: Page, name: string) {
   await link(page, /course$/).tap();
@@ -27,7 +27,7 @@ export async function typeWord(page: Page, word: string) {
 export async function typeRound(page: Page, wordsFor: () => Promise<string[]>) {
   for (let over = false; !over;) {
     const step = await page.locator('.stage, .lesson').elementHandle();
-    over = await heading(page, 'Round finished').isVisible();
+    over = await heading(page, ROUND_END).isVisible();
     if (await button(page, 'Continue').isVisible()) await button(page, 'Continue').tap();
     else for (const word of await wordsFor()) await typeWord(page, word);
     await expect
@@ -48,4 +48,10 @@ export async function readRows(page: Page) {
       .map((name) => ['absent', 'elsewhere', 'in place'].indexOf(name))
       .join(''),
   }));
+}
+
+/** From the chooser. */
+export async function openOwnList(page: Page, item: RegExp) {
+  await link(page, 'Your own word lists').tap();
+  await link(page, item).tap();
 }

@@ -2,15 +2,15 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { reminderFile } from '../../../src/training/exports/reminder';
 import { ankiText, historyCsv } from '../../../src/training/exports/tables';
-import { reviewsComingUp, secureOverTime } from '../../../src/training/history/outlook';
+import { reviewsComingUp } from '../../../src/training/history/outlook';
 import { replay } from '../../../src/training/history/replay';
 import { periodsOf, troubleSpots } from '../../../src/training/history/statistics';
-import { matchStanding, paceFor } from '../../../src/training/schedule/match-day';
+import { paceFor } from '../../../src/training/schedule/match-day';
+import { matchStanding } from '../../../src/training/schedule/match-standing';
 import { hangmanText } from '../../../src/wording/hangman/course';
-import { describeMatch, describeNeed } from '../../../src/wording/match';
+import { describeArrears, describeNeed, describeReview } from '../../../src/wording/match';
 import { shippedCourse } from '../../shipped';
 import { answerOn, FIRST_DAY, Learner } from '../learner';
-import { longHistory } from '../long-history';
 
 const course = shippedCourse();
 
@@ -18,10 +18,10 @@ describe('match day', () => {
   it('paces new cards to end before it, and reviews every card on its eve', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 6 });
     expect(paceFor(learner.study)).toEqual({
-      unseen: 137,
-      today: 28,
+      unseen: 141,
+      today: 29,
       days: 5,
-      perDay: 28,
+      perDay: 29,
       fits: true,
     });
     const seen = [];
@@ -29,10 +29,10 @@ describe('match day', () => {
       learner.doDay();
       seen.push(learner.states.size);
     }
-    expect(seen.map((count, day) => count >= ((day + 1) * 137) / 5)).not.toContain(false);
-    expect(learner.doDay()).toHaveLength(137);
+    expect(seen.map((count, day) => count >= ((day + 1) * 141) / 5)).not.toContain(false);
+    expect(learner.doDay()).toHaveLength(141);
     learner.wait();
-    expect(learner.secure).toBe(137);
+    expect(learner.counts).toEqual([45, 137]);
     expect(learner.toDo).toEqual([]);
     learner.wait();
     expect(paceFor(learner.study)).toBeNull();
@@ -50,26 +50,27 @@ describe('match day', () => {
     const left = course.cards.length - 12;
     const standing = matchStanding(learner.study)!;
     expect(describeNeed(standing)).toBe(`${left} new cards today`);
-    expect(describeMatch(standing)).toBe(`In 2 days, which takes ${left} new cards today.`);
+
     expect(learner.toDo).toHaveLength(left);
   });
 
   it('warns someone who is behind, and knows when the review is done', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 30, newPerDay: 999 });
-    const says = () => describeMatch(matchStanding(learner.study)!);
+    const says = () => {
+      const standing = matchStanding(learner.study)!;
+      return describeArrears(standing) ?? describeReview(standing);
+    };
     const count = course.cards.length;
     learner.doDay();
-    expect(says()).toBe('In 30 days.');
+    expect(says()).toBeUndefined();
     learner.wait(20);
-    expect(says()).toBe(`In 10 days. You are behind: ${count} cards are overdue.`);
+    expect(says()).toBe(`${count} cards were due before today.`);
     learner.doDay();
     learner.wait(9);
     expect(says()).toContain(`The full review has ${count} cards left`);
     learner.doDay();
     learner.wait();
-    expect(says()).toBe(
-      'Your match is today. The full review is done. Rehearse as often as you like.',
-    );
+    expect(says()).toBe('The full review is done. Rehearse as often as you like.');
   });
 
   it('counts only the cards that are left, however many were begun today', () => {
@@ -127,20 +128,6 @@ describe('match day', () => {
 });
 
 describe('statistics', () => {
-  it('draw past readiness as it was on each day', () => {
-    const { log } = longHistory(3000, 60, FIRST_DAY);
-    const samples = [FIRST_DAY - 40, FIRST_DAY - 20, FIRST_DAY];
-    const asItWas = samples.map((today) => {
-      const { cards } = replay(log.filter(({ time }) => time <= today * 86_400_000));
-      return new Learner(course, {
-        today,
-        states: new Map(cards.map((state) => [state.card, state])),
-      }).secure;
-    });
-    expect(secureOverTime(new Learner(course).study, replay(log).days, samples)).toEqual(asItWas);
-    expect(new Set(asItWas).size).toBe(3);
-  });
-
   it('group days into periods that end today, leaving out other days', () => {
     const { days } = replay(
       [-9, -4, -3, 0, 400].map((ahead) => answerOn(FIRST_DAY + ahead, 'a', 'again')),

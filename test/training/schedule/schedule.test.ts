@@ -1,7 +1,7 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, it } from 'vitest';
-import { withoutWordCards } from '../../../src/games/hangman/course/course';
 import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
+import { countsOf, isFull } from '../../../src/training/schedule/counts';
 import { daysUntilRecall, recallAfter } from '../../../src/training/schedule/forgetting';
 import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../../src/training/schedule/plan';
 import { restAfterLastRound } from '../../../src/training/schedule/rests';
@@ -28,12 +28,12 @@ function afterDays(days: number, learner = new Learner(course)) {
 }
 
 describe.each(COURSE_IDS)('day by day on %s', (id) => {
-  it('someone always right reaches 137 secure words, and keeps them for a year', () => {
+  it('someone always right reaches 137 known words, and keeps them for a year', () => {
     const learner = new Learner(shippedCourse(id));
     const days = planDay(learner.study).daysOfNewCards;
     for (let day = 1; day <= 365; day++) {
       learner.doDay(fluent);
-      expect(learner.secure === 137).toBe(day >= days);
+      expect(isFull(countsOf(learner.study))).toBe(day >= days);
       learner.wait();
     }
     expect(days).toBe(id === 'classic' || id === 'optimal' ? 6 : 5);
@@ -43,7 +43,7 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
     const learner = new Learner(shippedCourse(id));
     for (let day = 1; day <= 30; day++) {
       learner.doDay(missesFirstTry);
-      expect(learner.secure).toBe(0);
+      expect(learner.counts[0]).toBe(0);
       learner.wait();
     }
   });
@@ -56,7 +56,7 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
       { id: expect.stringMatching(/^letter:__\//) },
     ]);
     expect(steps.at(-1)!.kind).toBe('game');
-    expect(learner.learned).toContain(steps.at(-1)!.id);
+    expect(learner.knownWords).toContain(steps.at(-1)!.id);
   });
 
   it('every day of new cards ends where an ending does, within six minutes', () => {
@@ -65,7 +65,7 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
       expect(planDay(learner.study).fresh.at(-1)!.selfTaught).toBe(true);
       expect(minutesFor(learner.doDay(fluent), learner.study.course)).toBeLessThanOrEqual(6);
     }
-    expect(learner.learned).toHaveLength(137);
+    expect(learner.knownWords).toHaveLength(137);
   });
 });
 
@@ -101,11 +101,11 @@ describe('a day', () => {
   it('lets a word card that was known at first sight rest, and keeps learned words overnight', () => {
     const learner = new Learner(course);
     learner.doDay(fluent);
-    const { learned } = learner;
+    const { knownWords } = learner;
     learner.wait();
     expect(planDay(learner.study).due.filter(({ selfTaught }) => selfTaught)).toEqual([]);
     learner.wait(300);
-    expect([learner.learned.sort(), learner.secure]).toEqual([learned.sort(), 0]);
+    expect(learner.knownWords).toEqual(knownWords);
   });
 
   it('honours a stored number of new cards', () => {
@@ -163,7 +163,7 @@ describe('a day', () => {
     learner.answer(OPENING, 'again');
     learner.wait();
     learner.answer(OPENING, 'again', { mode: 'play' });
-    expect(learner.states.get(OPENING)).toEqual(first);
+    expect(learner.states.get(OPENING)).toEqual({ ...first, right: false });
   });
 
   it("gives the memory that the library's own scheduler gives on whole days", () => {
@@ -211,6 +211,7 @@ describe('a day', () => {
 
   it('is capped after a long break, most forgotten first, with no new cards', () => {
     const learner = afterDays(6);
+    const { counts } = learner;
     learner.wait(60);
     const { due, fresh, backlog } = planDay(learner.study);
     expect([due.length, fresh.length, backlog]).toEqual([
@@ -223,14 +224,20 @@ describe('a day', () => {
         .filter(({ card }) => due.some(({ id }) => id === card) === asked)
         .map((state) => state.stability);
     expect(Math.max(...stability(true))).toBeLessThanOrEqual(Math.min(...stability(false)));
-    expect(learner.secure).toBe(0);
+    expect(learner.counts).toEqual(counts);
   });
 
   it('leaves out word cards for someone who knows their words', () => {
-    const learner = afterDays(4, new Learner(withoutWordCards(course)));
+    const learner = afterDays(
+      4,
+      new Learner(shippedCourse('classic', 'toki-pona', { knowWords: true })),
+    );
     expect(learner.states.size).toBe(45);
     learner.doDay();
-    expect(learner.secure).toBe(137);
+    expect(countsOf(learner.study)).toEqual({
+      positions: { known: 45, total: 45 },
+      words: { known: 0, total: 0 },
+    });
   });
 });
 

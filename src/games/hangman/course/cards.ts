@@ -1,4 +1,5 @@
 import type { Card, Goal } from '../../../course';
+import { clueFor } from '../rules/clue';
 import { hasBlank, mistakesOf, positionKey } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import { pathTo, type TreeNode } from './tree';
@@ -10,6 +11,7 @@ const SECONDS = { letter: 5, word: 5, finish: 12 };
 export type Prompt =
   | { kind: 'letter'; node: TreeNode; letter: string }
   | { kind: 'words'; node: TreeNode }
+  | { kind: 'meaning'; node: TreeNode; word: string }
   | { kind: 'finish'; node: TreeNode; endings: TreeNode[] };
 
 function letterCardId({ position, letter }: TreeNode): string {
@@ -46,25 +48,42 @@ export function letterCard(node: TreeNode, lesson: string): Card<Prompt>[] {
       prompt,
       answer: letter,
       seconds: SECONDS.letter,
+      isPosition: true,
     },
   ];
 }
 
 /** The endings under a letter card, or a whole length that has none. */
-function endingsAt(node: TreeNode, lives: number): TreeNode[] {
-  const candidates = node.letter === null && !node.parent ? [node] : node.children;
-  return candidates.filter((child) => isPlayableEnding(child, lives));
+function endingsAt(node: TreeNode): TreeNode[] {
+  return (node.parent || node.letter !== null ? node.children : [node]).filter(
+    ({ letter }) => letter === null,
+  );
 }
 
-function wordCard(node: TreeNode, lesson: string): Card<Prompt> {
+function wordCard(node: TreeNode, lesson: string, list: WordList): Card<Prompt> {
+  const asks = pickable(list, node.words);
   return {
     id: wordCardId(node),
     parent: node.parent && letterCardId(node.parent),
     lesson,
     prompt: { kind: 'words', node },
     answer: null,
-    seconds: SECONDS.word * node.words.length,
+    seconds: SECONDS.word * asks.length,
+    asks,
     selfTaught: true,
+  };
+}
+
+function meaningCard(node: TreeNode, word: string, lesson: string): Card<Prompt> {
+  return {
+    id: `meaning:${word}`,
+    parent: null,
+    lesson,
+    prompt: { kind: 'meaning', node, word },
+    answer: word,
+    seconds: SECONDS.word,
+    selfTaught: true,
+    asks: [word],
   };
 }
 
@@ -80,26 +99,39 @@ function finishCard(node: TreeNode, endings: TreeNode[], lesson: string): Card<P
   };
 }
 
-/** A word card for each short ending at this node, and one finish card for the long ones. */
+/**
+ * A word card for each short ending at this node, and one finish card for the long ones. Before them
+ * comes a meaning card for each word that no word card asks for, or for `everyWord` with a meaning.
+ */
 export function endingCards(
   node: TreeNode,
   lesson: string,
   lives: number,
   list: WordList,
+  everyWord: boolean,
 ): Card<Prompt>[] {
-  const endings = endingsAt(node, lives).filter(({ words }) => pickable(list, words).length > 0);
-  const long = endings.filter((ending) => !isShort(ending));
+  const endings = endingsAt(node);
+  const played = endings.filter(
+    (ending) => isPlayableEnding(ending, lives) && pickable(list, ending.words).length > 0,
+  );
+  const [short, long] = [played.filter(isShort), played.filter((ending) => !isShort(ending))];
   return [
-    ...endings.filter(isShort).map((ending) => wordCard(ending, lesson)),
+    ...endings
+      .filter((ending) => everyWord || !short.includes(ending))
+      .flatMap((ending) =>
+        ending.words
+          .filter((word) => clueFor(list, word))
+          .map((word) => meaningCard(ending, word, lesson)),
+      ),
+    ...short.map((ending) => wordCard(ending, lesson, list)),
     ...(long.length > 0 ? [finishCard(node, long, lesson)] : []),
   ];
 }
 
-export function goalOf(ending: TreeNode, unit: string, lives: number, list: WordList): Goal {
-  const { words, position, parent } = ending;
-  const cards = parent ? pathTo(parent).map(letterCardId) : [];
-  if (!hasBlank(position) || pickable(list, words).length === 0) return { words, cards, unit };
-  if (!isPlayableEnding(ending, lives)) return { words, cards, unit, unnamed: true };
-  if (isShort(ending)) return { words, cards: [...cards, wordCardId(ending)], unit };
-  return { words, cards: [...cards, finishCardId(parent ?? ending)], unit, unnamed: true };
+/** `ids` are those of the course's cards. */
+export function goalOf(ending: TreeNode, ids: ReadonlySet<string>): Goal {
+  const { words, parent } = ending;
+  const last = isShort(ending) ? wordCardId(ending) : finishCardId(parent ?? ending);
+  const path = parent ? pathTo(parent).map(letterCardId) : [];
+  return { words, cards: ids.has(last) ? [...path, last] : path };
 }

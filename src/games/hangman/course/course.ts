@@ -56,11 +56,12 @@ function firstGameWord(
   return goal && pickable(list, goal.words).at(-1);
 }
 
+/** With `knowWords`, it has letter cards only. */
 export function makeCourse(
   deck: string,
   list: WordList,
   strategy: Strategy,
-  rules = STANDARD_RULES,
+  { rules = STANDARD_RULES, knowWords = false } = {},
 ): HangmanCourse {
   const { id, lives, order } = strategy;
   const roots = growTrees(list.words, strategy);
@@ -78,24 +79,25 @@ export function makeCourse(
       const lesson = (rule ?? lessons[index]!).id;
       return [
         ...part.flatMap((node) => (openings && !node.parent ? [] : letterCard(node, lesson))),
-        ...part.flatMap((node) => endingCards(node, lesson, lives, list)),
+        // Someone's own list is there for its words to be learned.
+        ...(knowWords ? [] : part).flatMap((node) =>
+          endingCards(node, lesson, lives, list, deck !== TOKI_PONA_DECK),
+        ),
       ];
     }),
   ];
-  const units = groupIntoUnits(roots);
-  const goals = units.flatMap((unit) =>
-    unit.roots
-      .flatMap(subtree)
-      .filter((node) => !isLettered(node))
-      .map((ending) => goalOf(ending, unit.id, lives, list)),
-  );
+  const ids = new Set(cards.map((card) => card.id));
+  const goals = roots
+    .flatMap(subtree)
+    .filter((node) => !isLettered(node))
+    .map((ending) => goalOf(ending, ids));
   return {
     deck,
     id,
     cards,
     firstGame: winsForSure(strategy) ? (asked) => firstGameWord(goals, list, asked) : undefined,
     lessons: openings ? [openings, ...lessons] : lessons,
-    units,
+    units: groupIntoUnits(roots),
     goals,
     shorter: shorterThan(deck, id),
     list,
@@ -106,19 +108,6 @@ export function makeCourse(
     roots,
     parts,
   };
-}
-
-/** For someone who says "I know my words". */
-export function withoutWordCards(course: HangmanCourse): HangmanCourse {
-  const cards = course.cards.filter(({ prompt }) => prompt.kind === 'letter');
-  const kept = new Set(cards.map(({ id }) => id));
-  const goals = course.goals.map((goal) => ({
-    ...goal,
-    cards: goal.cards.filter((id) => kept.has(id)),
-  }));
-  const firstGame =
-    course.firstGame && ((asked: ReadonlySet<string>) => firstGameWord(goals, course.list, asked));
-  return { ...course, cards, goals, firstGame };
 }
 
 /** The cards of a node and of everything under it, in teaching order. */

@@ -3,6 +3,7 @@ import { BLANK, guessedLetters, hasLetter, type Position } from '../rules/positi
 
 export type FillFault =
   | { fault: 'unlisted' }
+  | { fault: 'other-meaning'; meaning: string | undefined }
   | { fault: 'missed-letter'; letter: string }
   | { fault: 'other-pattern'; pattern: string };
 

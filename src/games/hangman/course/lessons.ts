@@ -1,11 +1,11 @@
 import { maxBy, sumBy } from '../../../collections';
-import type { Lesson, Unit } from '../../../course';
+import type { Lesson } from '../../../course';
 import { lengthOf, positionKey } from '../rules/position';
 import { pathTo, runOfMisses, subtree, type TreeNode } from './tree';
 
 /** A branch with more letter cards than this hands its larger parts to lessons of their own. */
 const MAX_LESSON_CARDS = 6;
-/** The longest words share one row of Today while they are at most this share of the list. */
+/** The longest words share one page of Explore while they are at most this share of the list. */
 const LAST_UNIT_SHARE = 0.15;
 const SECONDS = { lesson: 6, step: 4 };
 
@@ -19,7 +19,9 @@ export interface HangmanLesson extends Lesson {
 /** A part of the tree that is taught in one go: its positions and endings, parents first. */
 export type Part = TreeNode[];
 
-export interface HangmanUnit extends Unit {
+/** Word lengths that share a page of Explore. */
+export interface HangmanUnit {
+  id: string;
   roots: TreeNode[];
 }
 

@@ -1,10 +1,26 @@
+import { attemptOf, type Attempt } from '../../../course';
 import { glossOf } from '../../../words/gloss';
 import { lettersOf, withoutFinalForms } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
-import { BLANK } from '../rules/position';
+import { clueFor } from '../rules/clue';
+import { BLANK, startPosition, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import { faultOfFill, fillBlanks, type FillFault } from './fill';
-import type { TreeNode } from './tree';
+
+/** Which words fit a position; or, with a `meaning`, which word of that length has it. */
+export interface WordQuestion {
+  position: Position;
+  words: string[];
+  meaning?: string;
+}
+
+export function meaningQuestion(list: WordList, word: string): WordQuestion {
+  return {
+    position: startPosition(lettersOf(word).length),
+    words: [word],
+    meaning: clueFor(list, word),
+  };
+}
 
 export interface WordCardState {
   found: string[];
@@ -14,6 +30,8 @@ export interface WordCardState {
   aid?: { word: string; shown: boolean };
   /** The last word that was not taken. Without a fault, it cost nothing. */
   refused?: { word: string; fault?: FillFault };
+  /** An unlisted word has been forgiven as a typo, and the next is not. */
+  retyping?: boolean;
   /** The words that were hinted or shown. */
   aided?: string[];
   spoiled: boolean;
@@ -22,12 +40,36 @@ export interface WordCardState {
 /** The state after a move, and what went wrong in it, if anything did. */
 export type WordCardMove = [WordCardState, { wrong?: string; forgotten?: string }?];
 
+function sensesOf(list: WordList, word: string): string[] {
+  return (glossOf(list, word) ?? '')
+    .toLowerCase()
+    .split(/\s*[,;]\s*/)
+    .filter(Boolean);
+}
+
+/** Undefined for a word that is no mistake, though it is not one that is still wanted. */
+function faultOf(
+  word: string,
+  { position, words, meaning }: WordQuestion,
+  list: WordList,
+): FillFault | undefined {
+  const fault = faultOfFill(word, position, list.words);
+  // A real word that these house rules leave out, such as ali, is no slip of memory.
+  if (fault) return fault.fault === 'unlisted' && glossOf(list, word) ? undefined : fault;
+  const wanted = sensesOf(list, words[0]!);
+  const isSynonym = sensesOf(list, word).some((sense) => wanted.includes(sense));
+  return !meaning || isSynonym
+    ? undefined
+    : { fault: 'other-meaning', meaning: glossOf(list, word) };
+}
+
 export function typeLetter(
   state: WordCardState,
   letter: string,
-  { position, words }: TreeNode,
+  question: WordQuestion,
   list: WordList,
 ): WordCardMove {
+  const { position, words } = question;
   const { found, aid } = state;
   const typed = [...state.typed, letter];
   const filled = fillBlanks(position, typed);
@@ -36,13 +78,13 @@ export function typeLetter(
   const spelled = filled.join('');
   const isTyped = (listed: string): boolean => withoutFinalForms(listed) === spelled;
   const word = words.find(isTyped) ?? list.words.find(isTyped) ?? asWritten(filled).join('');
-  const cleared = { ...state, typed: [], refused: undefined };
+  const cleared = { ...state, typed: [], refused: undefined, retyping: undefined };
   if (words.includes(word) && !found.includes(word))
     return [{ ...cleared, found: [...found, word], aid: aid?.word === word ? undefined : aid }];
-  const fault = faultOfFill(word, position, list.words);
-  // A real word that these house rules leave out, such as ali, is no slip of memory.
-  if (!fault || (fault.fault === 'unlisted' && glossOf(list, word)))
-    return [{ ...cleared, refused: { word } }];
+  const fault = faultOf(word, question, list);
+  if (!fault) return [{ ...cleared, refused: { word } }];
+  if (fault.fault === 'unlisted' && !state.retyping)
+    return [{ ...cleared, refused: { word, fault }, retyping: true }];
   return [{ ...cleared, refused: { word, fault }, spoiled: true }, { wrong: word }];
 }
 
@@ -52,7 +94,7 @@ const ENOUGH_LETTERS = 4;
 /** The letters that finish the word being typed, once no other word of the list begins so. */
 export function restOfWord(
   { typed, found }: WordCardState,
-  { position, words }: TreeNode,
+  { position, words }: WordQuestion,
   list: WordList,
 ): string[] | undefined {
   if (typed.length < ENOUGH_LETTERS) return undefined;
@@ -71,14 +113,22 @@ export function restOfWord(
 }
 
 /** A card begins with the words that it never asks for, and any that its last showing `kept`. */
-export function startWordCard({ words }: TreeNode, list: WordList, kept: unknown): WordCardState {
+export function startWordCard(
+  { words }: WordQuestion,
+  list: WordList,
+  kept: unknown,
+): WordCardState {
   const asked = pickable(list, words).filter(
     (word) => !(Array.isArray(kept) && kept.includes(word)),
   );
   return { found: words.filter((word) => !asked.includes(word)), typed: [], spoiled: false };
 }
 
-export function askForAid(state: WordCardState, shown: boolean, { words }: TreeNode): WordCardMove {
+export function askForAid(
+  state: WordCardState,
+  shown: boolean,
+  { words }: WordQuestion,
+): WordCardMove {
   const word = state.aid?.word ?? words.find((missing) => !state.found.includes(missing))!;
   const next = {
     ...state,
@@ -95,7 +145,32 @@ export function askForAid(state: WordCardState, shown: boolean, { words }: TreeN
  * The words that stay filled in when the card is next shown in this round. After a slip they are
  * those that came unaided; if that is all of them, there is nothing to single out.
  */
-export function wordsToKeep({ found, aided = [] }: WordCardState, { words }: TreeNode): string[] {
+export function wordsToKeep(
+  { found, aided = [] }: WordCardState,
+  { words }: WordQuestion,
+): string[] {
   const kept = found.filter((word) => !aided.includes(word));
   return kept.length < words.length ? kept : [];
+}
+
+/** What a move puts in the log, if anything. */
+export function attemptOfMove(
+  before: WordCardState,
+  [after, slip]: WordCardMove,
+  { words }: WordQuestion,
+  list: WordList,
+  firstSight: boolean,
+): Attempt | undefined {
+  const named = pickable(list, after.found).filter((word) => !after.aided?.includes(word));
+  if (slip) {
+    const outcome = firstSight ? 'new' : slip.wrong ? 'wrong-word' : 'hinted';
+    return { ...attemptOf(outcome, slip.wrong ? [slip.wrong] : [], slip.forgotten), named };
+  }
+  if (after.found === before.found) return undefined;
+  const last = after.found.at(-1)!;
+  if (after.spoiled)
+    return named.includes(last) ? { ...attemptOf('named', [last]), named: [last] } : undefined;
+  return after.found.length === words.length
+    ? { ...attemptOf(firstSight ? 'known' : 'right', named), named }
+    : undefined;
 }

@@ -33,14 +33,36 @@ export type OpponentId = keyof typeof OPPONENTS;
 export interface HangmanGame extends Game {
   id: string;
   opponent: OpponentId;
+  /** Where it is not quite the usual one of that id. */
+  chosen?: Opponent;
   /** A cheater that keeps to its word for as long as no other would beat the guesser. */
   patient?: boolean;
   /** The id of the game from whose review this one was begun. */
   replays?: string;
 }
 
-export function opponentOf({ opponent }: HangmanGame): Opponent {
-  return OPPONENTS[opponent];
+export function opponentOf({ opponent, chosen }: HangmanGame): Opponent {
+  return chosen ?? OPPONENTS[opponent];
+}
+
+/** A new game, with its word picked. A cheater that aims at a weak word keeps it while it can. */
+export function dealGame(
+  chosen: Opponent,
+  course: HangmanCourse,
+  weak: readonly string[],
+  random: Random,
+): Omit<HangmanGame, 'id'> {
+  const { picks, cheats, clue } = chosen;
+  const opponent = cheats ? 'cheater' : clue ? 'clue' : picks === 'weak' ? 'rehearsal' : 'honest';
+  const words = wordsFor(cheats && picks === 'any' ? OPPONENTS.cheater : chosen, course, weak);
+  return {
+    opponent,
+    chosen,
+    patient: picks === 'weak',
+    word: pick(words, random),
+    lives: course.lives,
+    guesses: [],
+  };
 }
 
 /** A cheater starts with a length that costs best play the most. */

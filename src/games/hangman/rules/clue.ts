@@ -1,4 +1,3 @@
-import { isArticle } from '../../../words/articles';
 import { glossOf } from '../../../words/gloss';
 import { normalizeWord } from '../../../words/letters';
 import type { WordList } from './word-list';
@@ -10,5 +9,7 @@ export function clueFor(list: WordList, word: string): string | undefined {
   );
   // "a hotel" tells no more than "hotel" does.
   const parts = clue?.match(/[\p{L}\p{N}\p{So}]+/gu) ?? [];
-  return parts.some((part) => !clue!.includes('…') || !isArticle(part)) ? clue : undefined;
+  return parts.some((part) => !clue!.includes('…') || !/^(an?|the|to)$/i.test(part))
+    ? clue
+    : undefined;
 }

@@ -75,7 +75,7 @@ export function GameOver({ onAgain, review, ...result }: OverProps): JSX.Element
 
 export function ResumeGame({ children }: { children: ComponentChildren }): JSX.Element {
   return (
-    <a class="button primary large" href={href('play', 'game')}>
+    <a class="button" href={href('play', 'game')}>
       Resume {children}
     </a>
   );

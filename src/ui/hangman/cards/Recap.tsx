@@ -16,18 +16,22 @@ export function Recap({ course, id, onDone }: StepProps<HangmanCourse>): JSX.Ele
   const { prompt } = course.cards.find((card) => card.id === id)!;
   const { node } = prompt;
   const words =
-    prompt.kind === 'finish' ? prompt.endings.flatMap((ending) => ending.words) : node.words;
+    prompt.kind === 'finish'
+      ? prompt.endings.flatMap((ending) => ending.words)
+      : prompt.kind === 'meaning'
+        ? [prompt.word]
+        : node.words;
   return (
     <RecapFrame onDone={onDone}>
       {' '}
-      <Place position={node.position} />
+      {prompt.kind !== 'meaning' && <Place position={node.position} />}
       {prompt.kind === 'letter' && (
         <>
           <CourseRule course={course} node={node} />
           <Mnemonic course={course} chain={chainAt(course, node)} />
         </>
       )}
-      {prompt.kind === 'words' && (
+      {(prompt.kind === 'words' || prompt.kind === 'meaning') && (
         <ul class="column close">
           {words.map((word) => (
             <FoundWord list={course.list} word={word} />

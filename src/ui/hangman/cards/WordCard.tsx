@@ -1,24 +1,25 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { attemptOf } from '../../../course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import {
   askForAid,
+  attemptOfMove,
   restOfWord,
   startWordCard,
   typeLetter,
   wordsToKeep,
   type WordCardMove,
   type WordCardState,
+  type WordQuestion,
 } from '../../../games/hangman/course/word-card';
 import { clueFor } from '../../../games/hangman/rules/clue';
 import type { Position } from '../../../games/hangman/rules/position';
-import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
+import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
 import { describeFillFault } from '../../../wording/hangman/faults';
 import { describeReturn } from '../../../wording/round';
 import { glossOf } from '../../../words/gloss';
+import { lettersOf } from '../../../words/letters';
 import { useKeys } from '../../components/keys';
 import { Glyph } from '../../components/page/Glyph';
 import { Icon } from '../../components/page/Icon';
@@ -33,7 +34,8 @@ import { Misses, Tiles } from '../parts/Board';
 import './word-card.css';
 
 interface Props extends CardProps<HangmanCourse> {
-  node: TreeNode;
+  question: WordQuestion;
+  missed?: string[];
 }
 
 export function FoundWord({ list, word }: { list: WordList; word: string }): JSX.Element {
@@ -46,21 +48,33 @@ export function FoundWord({ list, word }: { list: WordList; word: string }): JSX
   );
 }
 
-function describeState({ refused, aid, found }: WordCardState, list: WordList): ComponentChildren {
+function describeState(
+  state: WordCardState,
+  question: WordQuestion,
+  list: WordList,
+): ComponentChildren {
+  const { refused, aid, found, retyping } = state;
+  if (refused && retyping) return `${refused.word} is not in the word list. A typo? Try once more.`;
   if (refused?.fault)
     return <Toned tone="caution">{describeFillFault(refused.word, refused.fault)}</Toned>;
-  if (refused)
-    return found.includes(refused.word)
-      ? `You have ${refused.word} already.`
+  if (refused) {
+    if (found.includes(refused.word)) return `You have ${refused.word} already.`;
+    return list.words.includes(refused.word)
+      ? `${refused.word} means that too. Which other word does?`
       : `${refused.word} is a word, but not in your word set.`;
+  }
   if (!aid) return undefined;
-  if (!aid.shown)
+  if (!aid.shown) {
+    const [says, told] = question.meaning
+      ? ['begins with', lettersOf(aid.word)[0]]
+      : ['means', clueFor(list, aid.word)];
     return (
       <span>
-        It means <b>{clueFor(list, aid.word)}</b>.
+        It {says} <b>{told}</b>.
       </span>
     );
-  const meaning = glossOf(list, aid.word);
+  }
+  const meaning = !question.meaning && glossOf(list, aid.word);
   return (
     <span>
       Type <Glyph glyph={glyphOf(list, aid.word)} /> <b>{aid.word}</b>
@@ -69,7 +83,7 @@ function describeState({ refused, aid, found }: WordCardState, list: WordList): 
   );
 }
 
-export function Filling({
+function Filling({
   onErase,
   ...tiles
 }: {
@@ -94,7 +108,8 @@ export function Filling({
 
 export function WordCard({
   course,
-  node,
+  question,
+  missed = [],
   firstSight,
   lastTry,
   progress,
@@ -103,8 +118,8 @@ export function WordCard({
   onDone,
 }: Props): JSX.Element {
   const { list } = course;
-  const { position, words } = node;
-  const state = useSignal(startWordCard(node, list, progress));
+  const { position, words, meaning } = question;
+  const state = useSignal(startWordCard(question, list, progress));
   const { found, typed, aid, spoiled } = state.value;
   const left = words.length - found.length;
   useMoveOn(left === 0 && !spoiled, onDone);
@@ -112,35 +127,41 @@ export function WordCard({
   const play = (move: (before: WordCardState) => WordCardMove): void => {
     const before = state.value;
     if (before.found.length === words.length) return;
-    const [after, slip] = move(before);
+    const moved = move(before);
+    const [after, slip] = moved;
     state.value = after;
-    const done = after.found.length === words.length;
-    if (slip) {
-      const outcome = firstSight ? 'new' : slip.wrong ? 'wrong-word' : 'hinted';
-      onAttempt(attemptOf(outcome, slip.wrong ? [slip.wrong] : [], slip.forgotten));
-    } else if (done && !after.spoiled) {
-      onAttempt(attemptOf(firstSight ? 'known' : 'right', pickable(list, after.found)));
-    }
-    if (slip || after.found !== before.found) onProgress(wordsToKeep(after, node));
+    const attempt = attemptOfMove(before, moved, question, list, firstSight);
+    if (attempt) onAttempt(attempt);
+    if (slip || after.found !== before.found) onProgress(wordsToKeep(after, question));
     if (after.found !== before.found) announce(`${after.found.at(-1)}: right`);
   };
   const erase = (): void => play((before) => [{ ...before, typed: before.typed.slice(0, -1) }]);
-  const type = (letter: string): void => play((before) => typeLetter(before, letter, node, list));
-  const rest = restOfWord(state.value, node, list);
+  const type = (letter: string): void =>
+    play((before) => typeLetter(before, letter, question, list));
+  const rest = restOfWord(state.value, question, list);
   useKeys(({ key }) => (key === 'Backspace' ? erase() : key === 'Enter' && rest?.forEach(type)));
 
   const next = aid?.word ?? words.find((word) => !found.includes(word));
   const aidButton = (shown: boolean, label: string): JSX.Element => (
-    <button class="text-button" onClick={() => play((before) => askForAid(before, shown, node))}>
+    <button
+      class="text-button"
+      onClick={() => play((before) => askForAid(before, shown, question))}
+    >
       <u>{label}</u>
     </button>
   );
   const prompt = [
-    <Question>Which words fit?</Question>,
-    <div id="board" class="word-side ending">
-      <Tiles position={position} />
-      <Misses letters={missesAt(node)} />
-    </div>,
+    <Question>{meaning ? 'Which word means' : 'Which words fit?'}</Question>,
+    meaning ? (
+      <p id="board" class="meaning">
+        <bdi>{meaning}</bdi>?
+      </p>
+    ) : (
+      <div id="board" class="word-side ending">
+        <Tiles position={position} />
+        <Misses letters={missed} />
+      </div>
+    ),
     <div class="word-rows">
       <ul class="scrolling" tabIndex={0} aria-label="Words found">
         {found.map((word) => <FoundWord key={word} list={list} word={word} />).reverse()}
@@ -148,13 +169,14 @@ export function WordCard({
       {left > 0 && <Filling position={position} typed={typed} onErase={erase} />}
       <p class="told" aria-live="polite">
         {left === 0 ? (
-          <Toned tone="right">All found</Toned>
+          <Toned tone="right">{meaning ? 'Found' : 'All found'}</Toned>
         ) : (
-          (describeState(state.value, list) ?? (
+          (describeState(state.value, question, list) ??
+          (!meaning && (
             <span class="muted">
               {found.length === 0 ? plural(left, 'word fits', 'words fit') : `${left} more`}
             </span>
-          ))
+          )))
         )}
       </p>
     </div>,
@@ -165,8 +187,11 @@ export function WordCard({
         </button>
       ) : (
         <>
-          {next && !aid && clueFor(list, next) && aidButton(false, 'Hint: its meaning')}
-          {next && !aid?.shown && aidButton(true, 'Show me')}
+          {next &&
+            !aid &&
+            clueFor(list, next) &&
+            aidButton(false, `Hint: its ${meaning ? 'first letter' : 'meaning'}`)}
+          {next && !aid?.shown && aidButton(true, meaning ? 'Teach me' : 'Show me')}
         </>
       )}
     </div>,
@@ -174,7 +199,11 @@ export function WordCard({
   const cover = left === 0 && spoiled && (
     <Feedback
       tone={firstSight ? 'right' : 'caution'}
-      headline={firstSight ? 'Now you have met them' : 'Not quite from memory'}
+      headline={
+        firstSight
+          ? `Now you have met ${words.length > 1 ? 'them' : 'it'}`
+          : 'Not quite from memory'
+      }
       onContinue={onDone}
     >
       <p>{describeReturn(lastTry)}</p>

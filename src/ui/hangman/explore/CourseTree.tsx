@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { studyOf } from '../../../app/deck/study';
 import {
   cardsUnder,
   TOKI_PONA_DECK,
@@ -7,6 +8,8 @@ import {
 import { orderAt, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
+import { countsOf } from '../../../training/schedule/counts';
+import { describeCounts } from '../../../wording/counts';
 import { hangmanText, unitTitle } from '../../../wording/hangman/course';
 import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -90,6 +93,7 @@ export function UnitScreen({
     units.find((other) => other.id === id) ??
     units.find(({ roots }) => roots[0]!.letter !== null) ??
     units[0]!;
+  const cards = unit.roots.flatMap((root) => cardsUnder(course, root));
   const links = units.map((other) => {
     const text = other.roots.length > 1 ? `${other.id}+` : other.id;
     const name = other.roots.length > 1 ? `${text} letters` : unitTitle(other);
@@ -101,17 +105,18 @@ export function UnitScreen({
       title="Explore"
       action={<a href={href('courses')}>{hangmanText(course).name} course</a>}
     >
-      <Segments label="Word length" links={links} />
+      <Segments label="Word length" links={links} />{' '}
       <div class="column">
+        <p class="muted">
+          At this length: {describeCounts(countsOf(studyOf(course), cards)).toLowerCase()}.
+        </p>
         {unit.roots.map((root) => (
           <>
             <h2 class="muted">{describeLength(course, root)}</h2>
             <Branch course={course} root={root} />
           </>
         ))}
-        <DrillButton cards={unit.roots.flatMap((root) => cardsUnder(course, root))}>
-          Drill this branch
-        </DrillButton>
+        <DrillButton cards={cards}>Drill this branch</DrillButton>
       </div>
       <Menu>
         {course.lessons.map(

@@ -3,13 +3,12 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { orderAt, runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
-import { namePattern } from '../../../wording/hangman/positions';
+import { FALLBACK_RULE, namePattern } from '../../../wording/hangman/positions';
 import { describePromise, endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
 import { Page } from '../../components/page/Page';
 import { href } from '../../shell/router';
 import { Place } from '../parts/Board';
 import { Chain, Mnemonic } from '../parts/Chain';
-import { Fallback } from '../parts/Fallback';
 import './sheet.css';
 
 /** More words than this would not fit on the page. */
@@ -71,7 +70,9 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
           </section>
         ))}
       </div>
-      <Fallback />
+      <p>
+        <b>Mind gone blank?</b> List the words that fit, and {FALLBACK_RULE}.
+      </p>
     </Page>
   );
 }

@@ -23,8 +23,8 @@ function Enough({ proof, most }: { proof: Proof; most: number }): JSX.Element {
       <p>
         At each position the solver weighs every letter against every reply. That gives a tree which
         finds all {sumBy(proof.lengths, ({ words }) => words)} words within these costs. It is the
-        Optimal course. Even the fallback rule never costs more than {proof.fallback}, however its
-        ties fall.
+        Optimal course. Even guessing the letter that most fitting words have never costs more than{' '}
+        {proof.fallback}, however its ties fall.
       </p>
       <Table
         head={['Letters', 'Words', 'Worst case']}

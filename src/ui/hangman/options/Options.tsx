@@ -20,19 +20,18 @@ import { Await, isSlow } from '../../components/tasks/TaskStatus';
 import type { OptionsProps } from '../../game';
 import { CourseChoice, CourseChoices } from '../../screens/courses/CourseChoice';
 import { href } from '../../shell/router';
-import { Fallback } from '../parts/Fallback';
 import { HouseRules } from './HouseRules';
+
+/** The courses that most people want. */
+const LEADING = 2;
 
 function about(strategy: Strategy, taught: number): string {
   const { id, exact, order } = strategy;
-  if (id === 'classic')
-    return 'The published strategy: a short chain of letters for each word length.';
+  if (id === 'classic') return 'A short chain of letters for each length.';
   if (order) {
-    const same =
-      order.length > 0
-        ? `The same ${plural(order.length, 'letter')} for every word: ${order.join(', ')}.`
-        : 'No letters to memorize at all.';
-    return `${same} The simplest to remember.`;
+    return order.length > 0
+      ? `The same ${plural(order.length, 'letter')} for every word: ${order.join(', ')}.`
+      : 'No letters to memorize at all.';
   }
   const aim = sureWinExists(strategy)
     ? ''
@@ -45,7 +44,7 @@ function about(strategy: Strategy, taught: number): string {
     return aim
       ? `The lowest worst case at every position.${aim}`
       : 'The safest: a best letter every time, so the most lives to spare.';
-  return `The fewest boards to memorize${exact ? '' : ' that were found'}. After them, your knowledge of the words does the rest.${aim}`;
+  return `The fewest positions to memorize${exact ? '' : ' that were found'}. After them, your knowledge of the words does the rest.${aim}`;
 }
 
 function HangmanChoice({
@@ -76,7 +75,6 @@ function HangmanChoice({
           : describePromise(strategy)
       }
       about={about(strategy, taught)}
-      size={`${plural(taught, 'board')} to memorize`}
     />
   );
 }
@@ -115,24 +113,28 @@ function Courses({ deck }: { deck: string }): JSX.Element {
           </Menu>
         }
       >
-        {(courses) => (
-          <>
-            {!sureWinExists(courses[0]!.strategy) && (
-              <p class="panel caution">
-                {describeGame(courses.find(({ id }) => id === 'essentials')!.strategy)}
-              </p>
-            )}
-            <CourseChoices>
-              {courses.map((course) => (
-                <HangmanChoice
-                  course={course}
-                  chosen={course.id === courses[coursesOf(deck).indexOf(chosenCourse(request))]!.id}
-                />
-              ))}
-            </CourseChoices>
-            <Fallback />
-          </>
-        )}
+        {(courses) => {
+          const inUse = courses[coursesOf(deck).indexOf(chosenCourse(request))]!.id;
+          const choices = courses.map((course) => (
+            <HangmanChoice course={course} chosen={course.id === inUse} />
+          ));
+          return (
+            <>
+              {!sureWinExists(courses[0]!.strategy) && (
+                <p class="panel caution">
+                  {describeGame(courses.find(({ id }) => id === 'essentials')!.strategy)}
+                </p>
+              )}
+              <CourseChoices>
+                {choices.slice(0, LEADING)}
+                <details open={courses.slice(LEADING).some(({ id }) => id === inUse)}>
+                  <summary>More courses</summary>
+                  <div class="column">{choices.slice(LEADING)}</div>
+                </details>
+              </CourseChoices>
+            </>
+          );
+        }}
       </Await>
       {isSlow(task) && (
         <CourseChoices>

@@ -2,30 +2,29 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { today } from '../../../app/clock';
 import { dayOf, isGraduating, noteMilestone } from '../../../app/deck/graduation';
-import { readiness } from '../../../app/deck/study';
+import { counts } from '../../../app/deck/study';
 import { beginFinal, moveInFinal, openFinal } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
-import { setting } from '../../../app/store/settings';
 import { range } from '../../../collections';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { FINAL_GAMES, type Final } from '../../../games/hangman/play/final';
 import { resultOf } from '../../../games/hangman/play/game';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
-import { winsForSure } from '../../../games/hangman/strategies/strategy';
-import { plural } from '../../../text';
-import { countWords } from '../../../training/schedule/readiness';
+import { sureWinExists } from '../../../games/hangman/strategies/strategy';
 import { describeResult } from '../../../wording/hangman/games';
 import { onDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
 import { Celebration } from '../../components/page/Celebration';
 import { Figure } from '../../components/page/Figure';
 import { Icon } from '../../components/page/Icon';
+import { TwoCounts } from '../../components/page/TwoCounts';
 import { BackToPlay, GameFrame, GameOver } from '../../components/play/GameFrame';
 import { Continue, Feedback } from '../../components/stage/Feedback';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
 import { NotFound } from '../../shell/NotFound';
 import { goUp, href, replace } from '../../shell/router';
+import { whatIsLeft } from '../panels';
 import { GameStage } from '../parts/GameStage';
 import { Glosses } from '../parts/Glosses';
 import './final.css';
@@ -60,6 +59,9 @@ function Rules({ course, onBegin }: { course: HangmanCourse; onBegin: () => void
         Win all ten to pass.
       </p>
       {passed !== undefined && <p class="muted">You passed it {onDay(passed, today.value)}.</p>}
+      {dayOf('graduated', course.deck) === undefined && !isGraduating.value && (
+        <p class="muted">{whatIsLeft(course)}</p>
+      )}
     </div>
   );
   return (
@@ -80,14 +82,13 @@ function Passed({
   games: HangmanGame[];
   onDone: () => void;
 }): JSX.Element {
-  const left = countWords(readiness.value!.unlearned);
   const prompt = (
     <Celebration grand title="The final is passed">
       <p>
         Ten games against the cheater, ten wins.
         {dayOf('graduated', course.deck) === undefined &&
-          left > 0 &&
-          ` Learn the last ${plural(left, 'word')}, and you graduate.`}
+          !isGraduating.value &&
+          ` ${whatIsLeft(course)}`}
       </p>
       <Scoreboard games={games} />
     </Celebration>
@@ -156,7 +157,7 @@ export function FinalScreen({
   review?: (game: HangmanGame, onAgain: () => void) => JSX.Element;
 }): JSX.Element {
   const task = useTask(() => openFinal(course), [course]);
-  if (!winsForSure(course.strategy)) return <NotFound />;
+  if (!sureWinExists(course.strategy)) return <NotFound />;
   return (
     <Await task={task}>
       {(slot) => {
@@ -183,13 +184,10 @@ export function Graduation({ course }: { course: HangmanCourse }): JSX.Element {
   useEffect(() => void (earned && noteMilestone('graduated', course.deck)), []);
   if (!earned) return <BackToPlay />;
   const day = dayOf('graduated', course.deck) ?? today.value;
-  const words = `all ${plural(course.list.words.length, 'word')} ${setting('knowWords') ? 'taken on trust' : 'learned'}`;
   const prompt = (
     <Celebration grand title="sina wawa!">
-      <p>
-        Ten games against the cheater, ten wins, and {words}. You graduated{' '}
-        {onDay(day, today.value)}.
-      </p>
+      <p>Ten games against the cheater, ten wins. You graduated {onDay(day, today.value)}.</p>
+      <TwoCounts counts={counts.value!} />
       <span class="scoreboard" aria-hidden="true">
         {range(FINAL_GAMES).map(() => (
           <span class="won">

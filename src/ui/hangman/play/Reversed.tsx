@@ -235,7 +235,7 @@ function Playing({ course, slot }: Omit<Props, 'game'>): JSX.Element {
     </>
   );
   return (
-    <GameFrame title="Roles reversed" action={actions}>
+    <GameFrame title="The app guesses" action={actions}>
       {game ? (
         <Turn key={game} course={course} game={game} slot={slot} />
       ) : (

@@ -3,15 +3,15 @@ import { chooseCourse } from '../../../app/deck/choice';
 import { studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
+import { countsOf } from '../../../training/schedule/counts';
 import { planDay } from '../../../training/schedule/plan';
+import { describeCounts } from '../../../wording/counts';
 import { Choice } from '../../components/forms/Fields';
 
 export interface Offer {
   name: string;
   promise: string;
   about: string;
-  /** Its size in the game's own terms, such as "45 positions". */
-  size?: string;
 }
 
 export function CourseChoice({
@@ -20,11 +20,10 @@ export function CourseChoice({
   name,
   promise,
   about,
-  size,
 }: Offer & { course: Course; chosen: boolean }): JSX.Element {
   const study = studyOf(course);
   const days = planDay(study).daysOfNewCards;
-  const time = days === 0 ? 'all seen' : days < Infinity && `${plural(days, 'day')} to learn`;
+  const time = days > 0 && days < Infinity && `${plural(days, 'day')} to learn`;
   return (
     <Choice
       group="course"
@@ -36,7 +35,7 @@ export function CourseChoice({
         {promise}. {about}
       </span>
       <span class="muted">
-        {[size ?? plural(study.course.cards.length, 'card'), time].filter(Boolean).join(' · ')}
+        {[describeCounts(countsOf(study)), time].filter(Boolean).join(' · ')}
       </span>
     </Choice>
   );
@@ -46,7 +45,6 @@ export function CourseChoices({ children }: { children: ComponentChildren }): JS
   return (
     <div class="column" role="radiogroup" aria-label="Course">
       {children}
-      <p class="muted">Switching keeps your progress on every card that two courses share.</p>
     </div>
   );
 }

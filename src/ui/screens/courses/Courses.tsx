@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { chooseDeck, deckId } from '../../../app/deck/choice';
-import { loadUserLists } from '../../../app/store/lists';
+import { loadUserLists, type UserList } from '../../../app/store/lists';
+import { plural } from '../../../text';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
@@ -16,6 +17,38 @@ function open(deck: string): void {
   go(href());
 }
 
+function OwnLists({ lists }: { lists: UserList[] }): JSX.Element {
+  return (
+    <Page title="Your own word lists" back={href('courses')}>
+      <Menu>
+        {LIST_KINDS.map(({ game, addTitle, note }, index) => (
+          <MenuItem
+            title={addTitle}
+            note={note}
+            to={index === 0 ? href('lists') : href('lists', 'new', game)}
+          />
+        ))}
+      </Menu>
+      {lists.map((list) => (
+        <Menu>
+          <MenuItem
+            title={`Edit ${list.name}`}
+            note={plural(list.words.length, 'word')}
+            to={href('lists', list.id)}
+          />
+          {kindOfList(list).shareable && (
+            <MenuItem
+              title={`Hand out ${list.name}`}
+              note="As a link, a QR code or a file."
+              to={href('lists', list.id, 'share')}
+            />
+          )}
+        </Menu>
+      ))}
+    </Page>
+  );
+}
+
 export function Courses({ path }: { path: string[] }): JSX.Element {
   const current = deckId.value;
   const game = findGame(current);
@@ -26,11 +59,12 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
       {(Options) => <Options key={current} deck={current} path={path} />}
     </Lazy>
   );
+  if (path[0] === 'lists') return <OwnLists lists={lists} />;
   if (options && path.length > 0) return options;
 
   const decks = decksWith(lists);
   return (
-    <Page wide title="Game and course" back={href()}>
+    <Page wide title="Game and course" back={href()} subtitle="Switching keeps your progress.">
       <section class="column open-game">
         <h2>{decks.find(({ deck }) => deck === current)?.name ?? 'Your course'}</h2>
         {loaded.status === 'running' ? <Spinner /> : options}
@@ -39,31 +73,9 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
         <h2>Other games</h2>
         <Menu>
           {decks.map(
-            ({ deck, name, note }) =>
-              deck !== current && <MenuItem title={name} note={note} to={() => open(deck)} />,
+            ({ deck, name }) => deck !== current && <MenuItem title={name} to={() => open(deck)} />,
           )}
-        </Menu>
-        <h2>Your own word lists</h2>
-        <Menu>
-          {lists.map((list) => (
-            <>
-              <MenuItem title={`Edit ${list.name}`} to={href('lists', list.id)} />
-              {kindOfList(list).shareable && (
-                <MenuItem
-                  title={`Hand out ${list.name}`}
-                  note="As a link, a QR code or a file."
-                  to={href('lists', list.id, 'share')}
-                />
-              )}
-            </>
-          ))}
-          {LIST_KINDS.map(({ game, addTitle, note }, index) => (
-            <MenuItem
-              title={addTitle}
-              note={note}
-              to={index === 0 ? href('lists') : href('lists', 'new', game)}
-            />
-          ))}
+          <MenuItem title="Your own word lists" to={href('courses', 'lists')} />
         </Menu>
       </section>
     </Page>

@@ -24,7 +24,7 @@ export function HandOut({ list }: { list: UserList }): JSX.Element {
   return (
     <Page
       title="Hand a list out"
-      back={href('courses')}
+      back={href('courses', 'lists')}
       subtitle={`${list.name} · ${plural(list.words.length, 'word')}`}
     >
       <Await task={task}>

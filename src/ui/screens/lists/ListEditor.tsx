@@ -104,7 +104,7 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
   return (
     <Page
       title={adding ? 'Add more words' : list ? kind.editTitle : kind.addTitle}
-      back={adding ? href('lists', id) : href('courses')}
+      back={adding ? href('lists', id) : href('courses', 'lists')}
       subtitle={
         list && adding && `They join the ${plural(list.words.length, 'word')} of ${list.name}.`
       }

@@ -3,25 +3,22 @@ import type { JSX } from 'preact';
 import type { Download } from '../../../app/backup/backup';
 import { randomId } from '../../../app/clock';
 import { setMatchDay } from '../../../app/deck/choice';
-import { readiness, studyOf } from '../../../app/deck/study';
+import { studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
-import {
-  matchStanding,
-  paceFor,
-  type MatchStanding,
-  type Pace,
-} from '../../../training/schedule/match-day';
+import { countsOf } from '../../../training/schedule/counts';
+import { paceFor, type Pace } from '../../../training/schedule/match-day';
+import { matchStanding, type MatchStanding } from '../../../training/schedule/match-standing';
 import type { Study } from '../../../training/schedule/study';
 import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
-import { describeReadiness, describeStandings } from '../../../wording/readiness';
 import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
 import { GamePanel } from '../../components/page/GamePanel';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
+import { TwoCounts } from '../../components/page/TwoCounts';
 import type { ScreenProps } from '../../game';
 import { textOf } from '../../games';
 import { href } from '../../shell/router';
@@ -111,8 +108,6 @@ function Reminder({
 export function MatchDay({ course }: ScreenProps): JSX.Element {
   const study = studyOf(course);
   const pace = matchStanding(study);
-  const text = textOf(course);
-  const standings = describeStandings(readiness.value!);
   const typed = useSignal(pace ? formatDay(study.matchDay!) : '');
   const past = isDayText(typed.value) && parseDay(typed.value) < study.today;
   const choose = (value: string): void => {
@@ -138,9 +133,8 @@ export function MatchDay({ course }: ScreenProps): JSX.Element {
         )}
       </div>
       {pace && <Schedule study={study} pace={pace} />}
-      <section class="panel">
-        <h2>{describeReadiness(readiness.value!, text.goalNoun)}</h2>
-        {standings.length > 0 && <p class="muted">{standings.join(' · ')}</p>}
+      <section class="panel" aria-label="What you know">
+        <TwoCounts counts={countsOf(study)} />
       </section>
       <Reminder study={study} lastDay={pace ? study.matchDay : undefined} />
       <GamePanel course={course} on="Match" />

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { plural } from '../../../text';
-import { readinessOf, standingsByWord } from '../../../training/schedule/readiness';
+import { compareText, plural } from '../../../text';
+import { countsOf, wordStandings } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
-import { describeReadiness, STANDING_NAMES } from '../../../wording/readiness';
+import { STANDING_NAMES } from '../../../wording/counts';
 import { Glyph } from '../../components/page/Glyph';
 import { Page } from '../../components/page/Page';
+import { TwoCounts } from '../../components/page/TwoCounts';
 import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { practise } from '../round/practise';
@@ -18,19 +19,26 @@ export function AllWords({ study }: { study: Study }): JSX.Element {
   const { course } = study;
   const text = textOf(course);
   const [limit, setLimit] = useState(AT_ONCE);
-  const readiness = useMemo(() => readinessOf(study), [study.states, study.today]);
-  const words = useMemo(() => [...standingsByWord(readiness)], [readiness]);
+  const words = useMemo(
+    () => [...wordStandings(study)].sort(([a], [b]) => compareText(a, b)),
+    [study.states],
+  );
   const drill = (word: string): void => {
-    const path = course.goals.find((goal) => goal.words.includes(word))!.cards;
-    practise(course.cards.filter(({ id }) => path.includes(id)));
+    const path = course.goals.find((goal) => goal.words.includes(word))?.cards ?? [];
+    practise(course.cards.filter(({ id, asks }) => path.includes(id) || asks?.includes(word)));
   };
   return (
     <Page
-      title={describeReadiness(readiness, text.goalNoun)}
+      title="Your words"
       back={href()}
-      subtitle="Tap one to drill the way to it."
+      subtitle={
+        words.length > 0
+          ? 'Tap one to drill the way to it.'
+          : 'No card of this course asks for words.'
+      }
     >
-      <ul class="panel rows ruled all-words">
+      <TwoCounts counts={countsOf(study)} />
+      <ul class="panel rows ruled all-words" hidden={words.length === 0}>
         {words.slice(0, limit).map(([word, standing]) => {
           const { glyph, meaning } = text.word?.(word) ?? {};
           return (

@@ -5,7 +5,7 @@ import { percent } from '../../../text';
 import { parseDay } from '../../../training/days';
 import type { Answer } from '../../../training/log';
 import { recallOn } from '../../../training/schedule/card-state';
-import { nextReview } from '../../../training/schedule/match-day';
+import { nextReview } from '../../../training/schedule/reviews';
 import type { Study } from '../../../training/schedule/study';
 import { nameDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
@@ -75,7 +75,7 @@ export function CardHistory({ study, id }: { study: Study; id: string }): JSX.El
             large
             rows={[
               ['recall today', state.right ? percent(recallOn(study.today, state)) : 'missed'],
-              ['next review', nameDay(nextReview(state, study), study.today)],
+              ['next review', nameDay(nextReview(card, study)!, study.today)],
             ]}
           />
         )
@@ -87,8 +87,8 @@ export function CardHistory({ study, id }: { study: Study; id: string }): JSX.El
 }
 
 export function AllCards({ study }: { study: Study }): JSX.Element {
-  const active = new Set(study.course.cards.map(({ id }) => id));
-  const seen = [...new Set([...active, ...study.states.keys()])].filter((id) =>
+  const active = new Map(study.course.cards.map((card) => [card.id, card]));
+  const seen = [...new Set([...active.keys(), ...study.states.keys()])].filter((id) =>
     study.states.has(id),
   );
   return (
@@ -103,7 +103,7 @@ export function AllCards({ study }: { study: Study }): JSX.Element {
               </span>
               <span class="muted">
                 {active.has(card)
-                  ? nameDay(nextReview(study.states.get(card)!, study), study.today)
+                  ? nameDay(nextReview(active.get(card)!, study)!, study.today)
                   : 'not asked now'}
               </span>
               <Icon name="next" />

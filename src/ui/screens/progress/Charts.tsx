@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
 import { sumBy } from '../../../collections';
 import { formatNumber, plural } from '../../../text';
-import { reviewsComingUp, secureOverTime } from '../../../training/history/outlook';
-import type { DayTotals } from '../../../training/history/replay';
+import { reviewsComingUp } from '../../../training/history/outlook';
 import type { Period } from '../../../training/history/statistics';
-import { countWords, readinessOf } from '../../../training/schedule/readiness';
 import type { Study } from '../../../training/schedule/study';
 import { nameDay } from '../../components/dates';
-import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { Chart } from './Chart';
 
@@ -43,36 +40,6 @@ export function Mistakes({ study, periods }: Props): JSX.Element {
   );
 }
 
-export function Secure({ study, periods, days }: Props & { days: DayTotals[] }): JSX.Element {
-  const { course } = study;
-  const noun = textOf(course).goalNoun;
-  const total = countWords(course.goals);
-  const now = countWords(readinessOf(study).secure);
-  // Today comes from the cards themselves, so it agrees with Today whatever the clock has done.
-  const counts = [
-    ...secureOverTime(
-      study,
-      days,
-      periods.slice(0, -1).map(({ last }) => last),
-    ),
-    now,
-  ];
-  const started = Math.min(study.today, days[0]?.day ?? Infinity);
-  return (
-    <Chart
-      title={`Secure ${noun}`}
-      summary={`${formatNumber(now)} of ${formatNumber(total)} today, in ${textOf(course).name}`}
-      kind="line"
-      top={total}
-      points={periods.map((period, index) => ({
-        label: nameDay(period.last, study.today),
-        value: period.last < started ? null : counts[index]!,
-        text: `${formatNumber(counts[index]!)} ${noun}`,
-      }))}
-    />
-  );
-}
-
 export function ComingUp({ study }: { study: Study }): JSX.Element {
   const counts = reviewsComingUp(study, DAYS_AHEAD);
   return (
@@ -104,7 +71,7 @@ export function Games({ study, periods }: Props): JSX.Element {
   return (
     <Chart
       title="Games won"
-      summary={`${formatNumber(sumBy(periods, ({ wins }) => wins))} of ${plural(games, 'game')}; wins are filled in`}
+      summary={`You won ${formatNumber(sumBy(periods, ({ wins }) => wins))} of ${plural(games, 'game')}.`}
       kind="bars"
       points={periods.map((period) => ({
         ...labelOf(period, study),

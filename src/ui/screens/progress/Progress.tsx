@@ -4,10 +4,12 @@ import { loadDayTotals } from '../../../app/store/history';
 import { revision } from '../../../app/store/stored';
 import type { DayTotals } from '../../../training/history/replay';
 import { periodsOf } from '../../../training/history/statistics';
+import { countsOf } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
+import { TwoCounts } from '../../components/page/TwoCounts';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
 import { textOf } from '../../games';
@@ -16,8 +18,8 @@ import { href } from '../../shell/router';
 import { AllWords } from './AllWords';
 import { Calendar } from './Calendar';
 import { AllCards, CardHistory } from './CardHistory';
-import { ComingUp, Games, Mistakes, Secure } from './Charts';
-import { TroubleSpots, WeakWords } from './TroubleSpots';
+import { ComingUp, Games, Mistakes } from './Charts';
+import { TroubleSpots } from './TroubleSpots';
 import './progress.css';
 
 const SPANS = [
@@ -54,10 +56,11 @@ function History({
       <div class="column">
         <Mistakes study={study} periods={periods} />
         <TroubleSpots study={study} days={days} />
-        <WeakWords study={study} />
       </div>
       <div class="column">
-        <Secure study={study} periods={periods} days={days} />
+        <section class="panel" aria-label="What you know">
+          <TwoCounts counts={countsOf(study)} />
+        </section>
         <Calendar
           practised={new Set(days.map(({ day }) => day))}
           today={today}

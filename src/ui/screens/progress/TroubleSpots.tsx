@@ -3,11 +3,8 @@ import type { Course } from '../../../course';
 import type { DayTotals } from '../../../training/history/replay';
 import { TROUBLE_DAYS, troubleSpots, type TroubleSpot } from '../../../training/history/statistics';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
-import { readinessOf, weakWords } from '../../../training/schedule/readiness';
 import type { Study } from '../../../training/schedule/study';
-import { describeReadiness } from '../../../wording/readiness';
 import { SmallTiles } from '../../components/page/SmallTiles';
-import { Words } from '../../components/page/Words';
 import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { DrillButton } from '../round/DrillButton';
@@ -64,24 +61,6 @@ export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] 
       <DrillButton cards={spots.map(({ card }) => card)}>Drill these</DrillButton>
       <a class="button" href={href('progress', 'cards')}>
         Every card's history
-      </a>
-    </section>
-  );
-}
-
-export function WeakWords({ study }: { study: Study }): JSX.Element {
-  const readiness = readinessOf(study);
-  const words = weakWords(readiness);
-  const { goalNoun } = textOf(study.course);
-  return (
-    <section class="panel">
-      <h2>{describeReadiness(readiness, goalNoun)}</h2>
-      <p class="muted">
-        {words.length > 0 ? 'Next to refresh or learn:' : 'There is none to refresh or learn.'}
-      </p>
-      <Words words={words} limit={11} />
-      <a class="button" href={href('progress', 'words')}>
-        All the {goalNoun}
       </a>
     </section>
   );

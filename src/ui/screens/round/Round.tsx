@@ -48,9 +48,11 @@ function Header({ shown }: { shown: Showing }): JSX.Element {
         <Icon name="cross" />
       </a>
       <Meter share={countCards(saved.steps.slice(0, saved.at)) / countCards(saved.steps)} />
-      <span class="muted">
-        {Math.min(total, countCards(steps.slice(0, at)) + 1)} of {total}
-      </span>
+      {at < steps.length && (
+        <span class="muted">
+          {Math.min(total, countCards(steps.slice(0, at)) + 1)} of {total}
+        </span>
+      )}
       <button class="text-button" disabled={!canUndo.value} onClick={() => void undo()}>
         Undo
       </button>
@@ -72,7 +74,7 @@ function Step({
   // Fixed for the showing, because its own answer changes it.
   const state = useMemo(() => study.peek()?.states.get(step?.id ?? ''), []);
   const onDone = (): void => void moveOn(shown);
-  if (!step) return <Summary course={course} round={round} onLeave={leave} />;
+  if (!step) return <Summary round={round} onLeave={leave} />;
   const View = { recap: PlainRecap, ...views.steps }[step.kind];
   if (View) return <View course={course} id={step.id} onDone={onDone} />;
 

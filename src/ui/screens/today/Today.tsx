@@ -1,24 +1,20 @@
 import type { JSX } from 'preact';
-import { dayOf, isGraduating } from '../../../app/deck/graduation';
-import { plan, readiness, study } from '../../../app/deck/study';
+import { isGraduating } from '../../../app/deck/graduation';
+import { counts, plan, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { keepGoing, resumable, startRound } from '../../../app/round/round';
+import { changeSetting, setting } from '../../../app/store/settings';
 import { streak } from '../../../app/store/states';
-import type { Course } from '../../../course';
 import { plural } from '../../../text';
-import { isFinalReview, matchStanding } from '../../../training/schedule/match-day';
+import { isFinalReview, paceFor } from '../../../training/schedule/match-day';
 import { nextRoundIn, weakestCards, type Plan } from '../../../training/schedule/plan';
-import { countWords, type Readiness } from '../../../training/schedule/readiness';
 import { countCards, minutesFor, stepsFor, stepsOfRound } from '../../../training/schedule/round';
 import type { Study } from '../../../training/schedule/study';
-import { describeMatch } from '../../../wording/match';
-import { describeReadiness, describeStandings } from '../../../wording/readiness';
-import { onDay } from '../../components/dates';
 import { GamePanel } from '../../components/page/GamePanel';
 import { Icon } from '../../components/page/Icon';
 import { Menu, MenuItem } from '../../components/page/Menu';
-import { Meter } from '../../components/page/Meter';
 import { Page } from '../../components/page/Page';
+import { TwoCounts } from '../../components/page/TwoCounts';
 import { gameOf, textOf } from '../../games';
 import { OnArrival } from '../../shell/OnArrival';
 import { go, href } from '../../shell/router';
@@ -39,26 +35,36 @@ const OFFLINE_LABELS = {
   unsupported: 'online only',
 };
 
-function Standing({ learner, ready }: { learner: Study; ready: Readiness }): JSX.Element {
-  const { course } = learner;
-  const graduated = dayOf('graduated', course.deck);
+/** For someone who practised under an earlier way of counting. It stands in the wall's place until read. */
+function CountsChanged(): JSX.Element {
+  return (
+    <>
+      <p>
+        <b>Progress is counted anew.</b> A position or a word is known if you had it right when it
+        was last asked. One slip now costs only that one, and time costs nothing. All your answers
+        are kept.
+      </p>
+      <button class="button" onClick={() => void changeSetting('toldOfCounts', true)}>
+        Got it
+      </button>
+    </>
+  );
+}
+
+function Standing({ learner }: { learner: Study }): JSX.Element {
   const notes = [
-    ...describeStandings(ready),
     streak.value > 0 && `${streak.value}-day streak`,
     OFFLINE_LABELS[offlineStatus.value],
   ];
   return (
-    <section class="panel standing">
-      <div>
-        <h2>{describeReadiness(ready, textOf(course).goalNoun)}</h2>
-        <p class="muted">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
-      </div>
-      <Wall course={course} readiness={ready} />
-      {graduated !== undefined && (
-        <a href={href('play', 'graduation')} class="graduated">
-          Graduated {onDay(graduated, learner.today)}
-        </a>
+    <section class="panel standing" aria-label="What you know">
+      <TwoCounts counts={counts.value!} />
+      {learner.states.size > 0 && !setting('toldOfCounts') ? (
+        <CountsChanged />
+      ) : (
+        <Wall study={learner} />
       )}
+      <p class="muted small">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
     </section>
   );
 }
@@ -169,42 +175,27 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
   );
 }
 
-function Units({ course, ready }: { course: Course; ready: Readiness }): JSX.Element {
+function MatchLine({ learner: { matchDay = -Infinity, today } }: { learner: Study }): JSX.Element {
+  const days = matchDay - today;
+  const when = days > 1 ? `in ${days} days` : days ? 'tomorrow' : 'today';
   return (
-    <section class="units">
-      <h2>Lessons</h2>
-      <ul class="panel rows">
-        {course.units.map((row) => {
-          const { id } = row;
-          const total = countWords(course.goals.filter(({ unit }) => unit === id));
-          const learned = countWords(ready.learned.filter(({ unit }) => unit === id));
-          return (
-            <li>
-              <a href={href('explore', 'unit', id)}>
-                <span>{textOf(course).unit(row)}</span>
-                <Meter share={learned / total} />
-                <span class="muted">
-                  {learned}/{total}
-                  <span class="spoken"> learned</span>
-                </span>
-              </a>
-            </li>
-          );
-        })}
-      </ul>
-    </section>
+    <Menu>
+      <MenuItem
+        title={days < 0 ? 'Match day: set a date' : `Match day is ${when}`}
+        to={href('match')}
+      />
+    </Menu>
   );
 }
 
 export function Today(): JSX.Element | null {
-  const [learner, today, ready] = [study.value, plan.value, readiness.value];
-  if (!learner || !today || !ready) return null;
+  const [learner, today] = [study.value, plan.value];
+  if (!learner || !today) return null;
   if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   const { course } = learner;
-  const match = matchStanding(learner);
   const welcome =
     learner.states.size === 0 &&
-    !match &&
+    !paceFor(learner) &&
     gameOf(course.deck).welcome?.(course, <Start brief learner={learner} today={today} />);
   const header = {
     title: 'alasa nimi',
@@ -216,15 +207,7 @@ export function Today(): JSX.Element | null {
       </a>
     ),
   };
-  const matchDay = (
-    <Menu>
-      <MenuItem
-        title="Match day"
-        note={match ? describeMatch(match) : 'Name a date, and be ready for it.'}
-        to={href('match')}
-      />
-    </Menu>
-  );
+  const matchDay = <MatchLine learner={learner} />;
 
   if (welcome) {
     return (
@@ -240,12 +223,11 @@ export function Today(): JSX.Element | null {
   return (
     <Page wide {...header}>
       <div class="column">
-        <Standing learner={learner} ready={ready} />
+        <Standing learner={learner} />
         <Start learner={learner} today={today} />
         <Outlook learner={learner} today={today} />
-        {match && (match.behind || isFinalReview(learner)) && (
-          <p class="outlook">{describeMatch(match)}</p>
-        )}
+      </div>
+      <div class="column">
         {textOf(course).warning && (
           <p class="panel caution">
             <span>
@@ -253,13 +235,10 @@ export function Today(): JSX.Element | null {
             </span>
           </p>
         )}
+        {matchDay}
         <GamePanel course={course} on="Today" />
         <Install />
         <BackupHint />
-      </div>
-      <div class="column">
-        <Units course={course} ready={ready} />
-        {matchDay}
       </div>
     </Page>
   );

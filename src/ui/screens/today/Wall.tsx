@@ -1,39 +1,45 @@
 import type { JSX } from 'preact';
-import type { Course } from '../../../course';
-import { countWords, standingsByWord, type Readiness } from '../../../training/schedule/readiness';
+import { wordStandings } from '../../../training/schedule/counts';
+import type { Study } from '../../../training/schedule/study';
+import { STANDING_NAMES } from '../../../wording/counts';
 import { useSettled } from '../../components/hooks';
-import { Meter } from '../../components/page/Meter';
 import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import '../../components/page/glyph.css';
 import './wall.css';
 
-/** A longer list gets a bar. */
+/** A longer list has only its bar. */
 const MAX_BRICKS = 300;
 const COLUMNS = 14;
 
-export function Wall({ course, readiness }: { course: Course; readiness: Readiness }): JSX.Element {
-  const total = countWords(course.goals);
-  const text = textOf(course);
+/** A brick for each word, in the order in which they are taught. */
+export function Wall({ study }: { study: Study }): JSX.Element | null {
+  const words = [...wordStandings(study)];
+  const { word: infoOf } = textOf(study.course);
   // The bricks follow the first frame, so that Start does not wait for them.
-  const laid = useSettled(course, 0);
-  const hasBricks = total <= MAX_BRICKS;
-  const rows = hasBricks ? Math.ceil(total / COLUMNS) : 1;
+  const laid = useSettled(study.course, 0);
+  if (words.length === 0 || words.length > MAX_BRICKS) return null;
   return (
-    <a
-      class="wall"
-      href={href('progress', 'words')}
-      aria-label={`All the ${text.goalNoun}`}
-      style={{ '--columns': COLUMNS, aspectRatio: `${COLUMNS} / ${rows}` }}
-    >
-      {hasBricks ? (
-        laid &&
-        [...standingsByWord(readiness)].map(([word, standing]) => (
-          <span class={`glyph brick ${standing}`} data-glyph={text.word?.(word).glyph} />
-        ))
-      ) : (
-        <Meter share={countWords(readiness.learned) / total} />
-      )}
-    </a>
+    <>
+      <a
+        class="wall"
+        href={href('progress', 'words')}
+        aria-label="All the words"
+        style={{ '--columns': COLUMNS, '--rows': Math.ceil(words.length / COLUMNS) }}
+      >
+        {laid &&
+          words.map(([word, standing]) => (
+            <span class={`glyph brick ${standing}`} data-glyph={infoOf?.(word).glyph} />
+          ))}
+      </a>
+      <p class="key-to-bricks muted">
+        Words:
+        {Object.entries(STANDING_NAMES).map(([standing, name]) => (
+          <span>
+            <span class={`brick ${standing}`} /> {name}
+          </span>
+        ))}
+      </p>
+    </>
   );
 }

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
-import { readiness } from '../../../app/deck/study';
+import { studyOf } from '../../../app/deck/study';
 import { openSlot, type GameSlot } from '../../../app/store/game-slot';
 import { resultOf, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { isPlayable } from '../../../games/wordle/lists';
 import { isHard, pickAnswer, type WordleGame } from '../../../games/wordle/play/game';
 import { parseRows } from '../../../games/wordle/score';
-import { plural } from '../../../text';
-import { weakWords } from '../../../training/schedule/readiness';
+import { weakWords } from '../../../training/schedule/left';
 import { wordleDeckName } from '../../../wording/wordle/course';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
@@ -29,14 +28,10 @@ interface MenuProps {
   start: (opponent: WordleGame['opponent']) => void;
 }
 
-function insecureAnswers(): string[] {
-  return weakWords(readiness.value!);
-}
-
 function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
   const game = slot.game.value;
   const [last] = slot.finished();
-  const insecure = insecureAnswers();
+  const hasWeak = weakWords(studyOf(course)).length > 0;
   return (
     <Page
       title="Play"
@@ -48,9 +43,9 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
         <MenuItem
           title="Rehearsal"
           note={
-            insecure.length > 0
-              ? `Picks from your ${plural(insecure.length, 'answer')} to learn or refresh.`
-              : 'Every answer is secure, so any may come up.'
+            hasWeak
+              ? 'A game that passes a position you do not know yet.'
+              : 'You know every position, so any answer may come up.'
           }
           to={() => start('rehearsal')}
         />
@@ -71,7 +66,7 @@ function screensFor(course: WordleCourse): Screens<WordleGame> {
     const start = (opponent: WordleGame['opponent']): void => {
       const answer = pickAnswer(
         course.lists,
-        opponent === 'rehearsal' ? insecureAnswers() : [],
+        opponent === 'rehearsal' ? weakWords(studyOf(course)) : [],
         Math.random,
       );
       begin({ id: randomId(), opponent, answer, guesses: [], hard: course.hard });

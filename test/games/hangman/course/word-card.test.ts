@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import {
   askForAid,
+  meaningQuestion,
   restOfWord,
   typeLetter,
   wordsToKeep,
@@ -39,7 +40,7 @@ it('takes the words in any order, and a repeat costs nothing', () => {
 });
 
 it.each([
-  ['soko', 'pk', 'poko', { fault: 'unlisted' }],
+  ['soko', 'pkpk', 'poko', { fault: 'unlisted' }],
   ['mun', 'jan', 'jan', { fault: 'missed-letter', letter: 'a' }],
   ['kama', 'm', 'mama', { fault: 'other-pattern', pattern: 'mama' }],
 ])('at the ending of %s, typing %s is told why', (ending, letters, word, fault) => {
@@ -47,6 +48,29 @@ it.each([
     { ...FRESH, spoiled: true, refused: { word, fault } },
     { wrong: word },
   ]);
+});
+
+it('lets a word that is not in the list be retyped once, with no record', () => {
+  const [typo, slip] = type('soko', 'pk');
+  expect([typo.spoiled, slip]).toEqual([false, undefined]);
+  expect(type('soko', 'sk', typo)).toEqual([{ ...FRESH, found: ['soko'] }]);
+});
+
+it('asks by its meaning for each word that no ending leaves open', () => {
+  const asked = course.cards.filter(({ prompt }) => prompt.kind === 'meaning');
+  expect(asked.map(({ answer }) => answer).sort()).toEqual(['lili', 'mama', 'pipi', 'wawa']);
+});
+
+it.each([
+  ['kid', { refused: { word: 'kid' } }, undefined],
+  ['cat', { spoiled: true }, { wrong: 'cat' }],
+  ['tot', { found: ['tot'] }, undefined],
+])('answers %s, given for the meaning of tot', (word, state, slip) => {
+  const glosses = { tot: 'small child, child', kid: 'child; young goat', cat: 'pet' };
+  const list = { name: '', words: ['cat', 'kid', 'tot'], glosses };
+  let move: WordCardMove = [FRESH];
+  for (const letter of word) move = typeLetter(move[0], letter, meaningQuestion(list, 'tot'), list);
+  expect([move[0], move[1]]).toMatchObject([state, slip]);
 });
 
 it('forgives ali, which is a word though not of this set', () => {

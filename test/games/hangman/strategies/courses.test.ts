@@ -182,7 +182,7 @@ describe.each(COURSES)('the cards of %s', (id) => {
     expect(course.goals.flatMap((goal) => goal.words).sort()).toEqual(words);
     expect(course.goals.filter(({ cards }) => cards.length === 0)).toEqual([]);
     expect(new Set(course.goals.flatMap(({ cards }) => cards))).toEqual(
-      new Set(course.cards.map((card) => card.id)),
+      new Set(course.cards.flatMap(({ id, prompt }) => (prompt.kind === 'meaning' ? [] : id))),
     );
   });
 });

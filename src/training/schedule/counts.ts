@@ -1,0 +1,73 @@
+import type { Card } from '../../course';
+import type { CardStates, WordState } from './card-state';
+import type { Study } from './study';
+
+/** How a position or a word stands. Time alone never changes it. */
+export type Standing = 'known' | 'learning' | 'to-come';
+
+export interface Count {
+  known: number;
+  total: number;
+}
+
+export interface Counts {
+  positions: Count;
+  words: Count;
+}
+
+/** A word may have been asked by several cards, in any course. Its latest day decides. */
+export function wordStatesOf(states: CardStates): Map<string, WordState> {
+  const latest = new Map<string, WordState>();
+  for (const { words = [] } of states.values()) {
+    for (const [word, state] of words) {
+      const lastDay = latest.get(word)?.lastDay ?? -Infinity;
+      if (state.lastDay > lastDay || (state.lastDay === lastDay && !state.known))
+        latest.set(word, state);
+    }
+  }
+  return latest;
+}
+
+function standingOf(known: boolean | undefined): Standing {
+  return known === undefined ? 'to-come' : known ? 'known' : 'learning';
+}
+
+/** By card id. */
+export function positionStandings(
+  { states, course }: Study,
+  cards = course.cards,
+): Map<string, Standing> {
+  return new Map(
+    cards
+      .filter(({ isPosition }) => isPosition)
+      .map(({ id }) => [id, standingOf(states.get(id)?.right)]),
+  );
+}
+
+/** Only the words that some card asks for, in the order in which the course first does. */
+export function wordStandings(
+  { words, course }: Study,
+  cards = course.cards,
+): Map<string, Standing> {
+  return new Map(
+    cards.flatMap(({ asks = [] }) =>
+      asks.map((word) => [word, standingOf(words.get(word)?.known)]),
+    ),
+  );
+}
+
+/** Of the whole course, or of some of its cards. */
+export function countsOf(study: Study, cards?: Card[]): Counts {
+  const count = (standings: Map<string, Standing>): Count => ({
+    known: [...standings.values()].filter((standing) => standing === 'known').length,
+    total: standings.size,
+  });
+  return {
+    positions: count(positionStandings(study, cards)),
+    words: count(wordStandings(study, cards)),
+  };
+}
+
+export function isFull({ positions, words }: Counts): boolean {
+  return positions.known === positions.total && words.known === words.total;
+}

@@ -1,0 +1,36 @@
+import { isFinalReview, paceFor, type Pace } from './match-day';
+import { nextReview, ownDueDay } from './reviews';
+import type { Study } from './study';
+
+/** How someone stands before a match. */
+export interface MatchStanding extends Pace {
+  daysAway: number;
+  /** Cards that should have been asked before today. */
+  overdue: number;
+  /** Cards that the full review has yet to ask. Null until its day has come. */
+  reviewLeft: number | null;
+  behind: boolean;
+}
+
+export function matchStanding(study: Study): MatchStanding | null {
+  const pace = paceFor(study);
+  if (!pace) return null;
+  const {
+    states,
+    today,
+    matchDay = today,
+    course: { cards },
+  } = study;
+  const overdue = cards.filter(
+    (card) => states.has(card.id) && ownDueDay(card, states.get(card.id)!, study) < today,
+  ).length;
+  const reviewing = isFinalReview(study);
+  const due = cards.filter((card) => nextReview(card, study) === today).length;
+  return {
+    ...pace,
+    daysAway: matchDay - today,
+    overdue,
+    reviewLeft: reviewing ? due : null,
+    behind: overdue > 0 || (reviewing && pace.unseen > 0),
+  };
+}

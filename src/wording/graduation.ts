@@ -1,0 +1,28 @@
+import { joinList, plural } from '../text';
+import type { Left } from '../training/schedule/left';
+import type { CourseText } from './course-text';
+
+const NAMED = 4;
+
+/** What stands between a learner and graduating, and when it can next count. */
+export function describeLeft(
+  { positions, words, wait }: Left,
+  finalPassed: boolean,
+  text: Pick<CourseText, 'card'>,
+): string {
+  const named = (items: string[], noun: string): string[] =>
+    items.length === 0
+      ? []
+      : [`${plural(items.length, noun)}${items.length > NAMED ? '' : ` (${items.join('; ')})`}`];
+  const labels = positions
+    .map(text.card)
+    .map(({ title, detail }) => [title, detail].filter(Boolean).join(', '));
+  const left = [
+    ...named(labels, 'position'),
+    ...named(words, 'word'),
+    ...(finalPassed ? [] : ['the final']),
+  ];
+  const when =
+    wait === null ? '' : ` What you missed can next count ${wait ? 'tomorrow' : 'today'}.`;
+  return `Left before you graduate: ${joinList(left)}.${when}`;
+}
