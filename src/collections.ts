@@ -47,3 +47,9 @@ export function chunks<Item>(items: readonly Item[], size: number): Item[][] {
     items.slice(index * size, (index + 1) * size),
   );
 }
+
+/** Works each key's value out once. */
+export function memoized<Value>(valueOf: (key: string) => Value): (key: string) => Value {
+  const values = new Map<string, Value>();
+  return (key) => (values.has(key) ? values : values.set(key, valueOf(key))).get(key)!;
+}

@@ -38,8 +38,19 @@ export interface Course<Prompt = unknown> {
   firstGame?: (asked: ReadonlySet<string>) => string | undefined;
   lessons: Lesson[];
   goals: Goal[];
+  /** The card for a rescue card's id, unless these words and rules have no such position. */
+  rescue?: (id: string) => Card<Prompt> | undefined;
   /** The id of a shorter course, for anyone in a hurry. */
   shorter?: string;
+}
+
+/** A rescue card asks for a position from a game, outside the course. It is in no count. */
+export function isRescue(id: string): boolean {
+  return id.startsWith('rescue:');
+}
+
+export function cardIn<Prompt>(course: Course<Prompt>, id: string): Card<Prompt> | undefined {
+  return isRescue(id) ? course.rescue?.(id) : course.cards.find((card) => card.id === id);
 }
 
 export type Rating = 'good' | 'again';
@@ -82,6 +93,41 @@ export function attemptOf(
     target,
   };
 }
+
+/** A guess in a game that counts against its player. */
+export interface GameFault {
+  turn: number;
+  card: string;
+  attempt: Attempt;
+  /** It is a miss of that card. Otherwise it only counts towards a habit. */
+  isMiss: boolean;
+}
+
+/** What went wrong in an attempt. */
+export interface Slip {
+  outcome: Outcome;
+  /** What was given. Absent if help was asked for. */
+  guess?: string;
+  /** What was wanted, where the card has no one answer. */
+  wanted?: string;
+  inGame?: true;
+}
+
+export function slipOf({ outcome, guesses, target }: Attempt): Slip {
+  return { outcome, guess: guesses.at(-1), wanted: target ?? undefined };
+}
+
+/** A slip, with its card's id and its day. */
+export interface Mistake extends Slip {
+  card: string;
+  day: number;
+}
+
+/** The code of the habit that a mistake belongs to, if any. */
+export type HabitOf = (mistake: Mistake) => string | undefined;
+
+/** The day on which a card was first asked, if it has been. */
+export type FirstDayOf = (card: string) => number | undefined;
 
 /** The hidden words that a card has used. */
 export interface Targets {

@@ -7,6 +7,7 @@ import { restAfterLastRound, restInFlight, type Whereabouts } from '../training/
 import { today } from './clock';
 import { deckId } from './deck/choice';
 import { study } from './deck/study';
+import { judgeGames } from './games/judging';
 import { cacheTokiPonaTrees } from './hangman/course';
 import { prepareOffline } from './offline';
 import { clearMilestonesBeforeReset } from './round/resets';
@@ -43,6 +44,7 @@ export function startUpkeep(): void {
   });
   const history = computed(() => `${storedMerges.value} ${deckId.value}`);
   history.subscribe(() => void clearMilestonesBeforeReset(deckId.value));
+  computed(() => study.value?.course).subscribe((course) => course && void judgeGames(course));
   today.subscribe(() => void noteWhereabouts());
   // Not on leaving: WebKit freezes a transaction begun then, and it blocks the next visit's writes.
   document.addEventListener('visibilitychange', () => document.hidden || void noteWhereabouts());

@@ -8,9 +8,10 @@ import { isSealed } from './seal';
 export const HISTORY_STORES: Store[] = ['log', 'cards', 'days', 'local'];
 
 export function isSoundState(state: CardState): boolean {
-  const { stability, difficulty, firstDay, lastDay, right, owed, targets } = state;
+  const { stability, difficulty, firstDay, lastDay, rightDays, missedDays, right, owed, targets } =
+    state;
   return (
-    [stability, difficulty, firstDay, lastDay].every(Number.isFinite) &&
+    [stability, difficulty, firstDay, lastDay, rightDays, missedDays].every(Number.isFinite) &&
     stability > 0 &&
     difficulty >= 1 &&
     typeof right === 'boolean' &&
@@ -21,9 +22,8 @@ export function isSoundState(state: CardState): boolean {
 }
 
 function isSoundTally(tally: Tally | undefined): boolean {
-  if (!Array.isArray(tally?.instead)) return false;
-  const { answers, misses, games, wins, duration } = tally;
-  return Number.isFinite(answers + misses + games + wins + duration);
+  if (!Array.isArray(tally?.slips)) return false;
+  return tally.slips.every(Boolean) && Number.isFinite(tally.answers + tally.games + tally.wins);
 }
 
 export function isSoundDay({ day, cards }: DayTotals): boolean {

@@ -39,3 +39,13 @@ export function readResets(): Promise<LogEntry[]> {
     (await Promise.all(['reset', 'undo'].map((kind) => log.index('kind').getAll(kind)))).flat(),
   );
 }
+
+/** A deck's games, whose cards' ids begin with `game:`. */
+export function readGameEntries(deck: string): Promise<LogEntry[]> {
+  const range = IDBKeyRange.bound([deck, 'game:'], [deck, 'game;']);
+  return transact(['log'], 'readonly', (transaction) => answersIn(transaction, range));
+}
+
+export function readIdsFrom(prefix: string): Promise<string[]> {
+  return readFrom('log', (log) => log.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
+}

@@ -26,6 +26,10 @@ export interface Answer extends Stamp, Attempt {
   shelved?: true;
   /** On a further wrong guess at one showing of a card: the id of the showing's first answer. */
   follows?: string;
+  /** On a fault in a game: the game's id. Its mode is `play` if it is a miss of no card. */
+  game?: string;
+  /** On a game: what its review needs, in its own game's terms. */
+  setup?: unknown;
 }
 
 export interface Undo extends Stamp {

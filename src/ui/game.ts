@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import type { CourseLoader } from '../app/deck/open-course';
-import type { Attempt, Course, Targets } from '../course';
+import type { Attempt, Course, FirstDayOf, HabitOf, Mistake, Targets } from '../course';
 import type { Step } from '../training/schedule/round';
 import type { CourseText } from '../wording/course-text';
 
@@ -39,6 +39,8 @@ export interface LessonProps<GameCourse extends Course = Course> {
 export interface StepProps<GameCourse extends Course = Course> {
   course: GameCourse;
   id: string;
+  /** For a recap: whether its card is still to come back in this round. */
+  returns?: boolean;
   onDone: () => void;
 }
 
@@ -56,8 +58,21 @@ export interface RoundViews<GameCourse extends Course = Course> {
 
 /** What a game adds at the end of the screens that all games share. */
 export type Panels<GameCourse extends Course = Course> = Partial<
-  Record<'Today' | 'Match', ComponentType<{ course: GameCourse }>>
+  Record<'Today' | 'Match' | 'Progress', ComponentType<{ course: GameCourse }>>
 >;
+
+export interface HabitProps<GameCourse extends Course = Course> {
+  course: GameCourse;
+  mistakes: Mistake[];
+}
+
+/** The kinds of mistake that a game can name. Each record is by a habit's code. */
+export interface Habits<GameCourse extends Course = Course> {
+  finderFor: (course: GameCourse, firstDayOf: FirstDayOf) => HabitOf;
+  names: Record<string, string>;
+  /** What happened, and a drill for it. */
+  pages: Record<string, ComponentType<HabitProps<GameCourse>>>;
+}
 
 type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenProps<GameCourse>>>;
 
@@ -73,6 +88,7 @@ export interface GameDefinition<GameCourse extends Course = Course> {
   /** What a first visit shows around the Start button, in place of the counts. */
   welcome?: (course: GameCourse, start: JSX.Element) => JSX.Element | false;
   panels?: () => Promise<Panels<GameCourse>>;
+  habits?: () => Promise<Habits<GameCourse>>;
   /** The views under #/play that take the whole screen. */
   fullScreenViews: string[];
   text: () => Promise<(course: GameCourse) => CourseText<GameCourse>>;

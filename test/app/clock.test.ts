@@ -59,5 +59,5 @@ it('loses nothing when the clock jumps either way', async () => {
   const tallies = (await app.loadDayTotals('hangman/toki-pona')).flatMap(({ cards }) => [
     ...cards.values(),
   ]);
-  expect(tallies).toMatchObject(Array(3).fill({ answers: 1, misses: 0 }));
+  expect(tallies).toMatchObject(Array(3).fill({ answers: 1, slips: [] }));
 });

@@ -6,6 +6,7 @@ import { history } from './history';
 import { kilordle } from './kilordle';
 import { learner } from './learner';
 import type { Inputs, Row } from './measure';
+import { mistakes } from './mistakes';
 import { phone } from './phone';
 import { wordle } from './wordle';
 
@@ -16,6 +17,7 @@ const GROUPS: Record<string, (inputs: Inputs) => Iterable<Row> | AsyncIterable<R
   phone,
   history,
   learner,
+  mistakes,
 };
 
 const path = { type: 'string' } as const;

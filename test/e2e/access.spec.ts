@@ -107,7 +107,12 @@ test('every screen of Play and Explore', async ({ phone }) => {
   await inspect('game');
   await loseGame(page);
   await inspect('game-over');
-  await visit({ 'play/review': 'guesses were best', 'play/reversed': /letters/ });
+  await visit({
+    'play/review': 'guesses were best',
+    'play/games': 'lost',
+    'play/paper': 'What was the word?',
+    'play/reversed': /letters/,
+  });
   await button(page, '2 letters').tap();
   await inspect('reversed-marker');
   await button(page, 'No i in my word').tap();
@@ -153,6 +158,8 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
     '': 'streak',
     progress: 'Trouble spots',
     'progress/cards': 'next review',
+    'progress/spots': 'cards missed',
+    'progress/habit/dead-letter': 'You guessed',
     'progress/words': 'akesi',
     'progress/card/letter:__%2F=i': 'Result',
   });

@@ -78,7 +78,7 @@ test('IndexedDB is unavailable', async ({ phone }) => {
   await button(page, 'Undo').tap();
   await expect(page.getByText('3 of 15')).toBeVisible();
   await phone.open('progress');
-  await expect(page.getByText('0 mistakes in 2 answers')).toBeVisible();
+  await expect(page.getByText('today: 0 of 2 cards missed')).toBeVisible();
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup')).log).toHaveLength(4);
 });
@@ -118,7 +118,8 @@ test('two tabs answer at once', async ({ phone }) => {
   expect(new Set((await readStore(first, 'log')).map(({ order }) => order)).size).toBe(2);
 
   await second.goto(`${phone.url}#/progress`);
-  await expect(second.getByText('1 mistake in 2 answers')).toBeVisible();
+  await link(second, /instead of i/).tap();
+  await expect(second.getByRole('row', { name: /^today/ })).toHaveCount(2);
   await button(first, 'Undo').tap();
   // Only the first tab's own, right answer is gone, and the second tab hears of it.
   await expect(second.getByText('1 mistake in 1 answer,')).toBeVisible();
@@ -184,7 +185,7 @@ test('a chunk and a worker fail to load', async ({ phone }) => {
 
   await phone.context.unrouteAll();
   await button(page, 'Reload').tap();
-  await expect(page.getByText('0 mistakes in 1 answer')).toBeVisible();
+  await expect(page.getByText('today: 0 of 1 card missed')).toBeVisible();
   await phone.open('explore/why');
   await expect(heading(page, 'A cheater gains nothing')).toBeVisible();
 });

@@ -25,7 +25,11 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   expect(await readPosition(page)).toEqual(position);
 
   // Nine games are won in storage, as test/app plays all ten.
-  await phone.open('about');
+  // Removing the lost game takes back the positions that its faults cost.
+  await phone.open('play/review');
+  await button(page, 'Remove this game').tap();
+  await button(page, 'Remove').tap();
+  await expect(heading(page, 'Your games')).toBeVisible();
   const saved = (await readStore(page, 'local')).find((record) => record?.game?.games);
   for (const game of saved.game.games.slice(0, 9)) game.guesses = [...new Set(game.word)];
   await writeLocal(page, 'final:hangman/toki-pona', { game: { ...saved.game, at: 9 } });

@@ -13,18 +13,15 @@ test('three years are restored on a first run, drawn, and exported again', async
   await link(page, 'Restore a backup').tap();
   await restore(page, backup);
   await phone.open('progress/all');
-  for (const title of [
-    'Mistakes per 100 answers',
-
-    'Days practised',
-    'Reviews coming up',
-    'Games won',
-  ]) {
-    const panel = page.locator('section', { has: heading(page, title) });
-    await panel.getByText('As a table').tap();
-    await expect(panel.getByRole('row').first()).toBeVisible();
-  }
-  await expect(page.getByText(/in 3,900 answers/)).toBeVisible();
+  await expect(
+    heading(page, /than the week before|as the week before|^Too few answers/),
+  ).toBeVisible();
+  await expect(
+    page.getByRole('list', { name: 'Missed in 100 cards' }).getByRole('listitem'),
+  ).toHaveCount(13);
+  await expect(page.getByText(/of 100 games so far/)).toBeVisible();
+  await link(page, /^All \d+ of Trouble spots/).tap();
+  await expect(page.getByText(/cards missed so far/)).toBeVisible();
 
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup'))).toEqual(backup);

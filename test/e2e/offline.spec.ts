@@ -35,7 +35,7 @@ test('installs, takes day one to its won game with the server stopped, and remem
   await expect(page.getByText('1-day streak · ready offline')).toBeVisible();
   await expect(page.getByText('Done for today.')).toBeVisible();
   await link(page, 'Progress').tap();
-  await expect(page.getByText('1 mistake in 16 answers').first()).toBeVisible();
+  await expect(page.getByText('today: 1 of 8 cards missed')).toBeVisible();
 });
 
 test('reads the list and its tree from IndexedDB', async ({ phone }) => {

@@ -33,12 +33,12 @@ test('a lost game is reviewed, and its positions drilled', async ({ phone }) => 
   await link(page, 'Review').tap();
   await expect(page.getByText(/The sure win was lost at guess \d/)).toBeVisible();
   await expect(page.locator('details[open]')).toContainText(/gives away the sure win.*6 mistakes/);
-  await button(page, /^Replay from guess/).tap();
+  await button(page, 'Replay from here').tap();
   await link(page, 'Close the game').tap();
   await startGame(page);
   await button(page, 'Cancel').tap();
   await expect(link(page, /^Resume/)).toBeVisible();
-  await link(page, 'Review the last game').tap();
+  await link(page, /lost Against the cheater/).tap();
   await button(page, 'Drill these positions').tap();
   await button(page, 'Skip').tap();
   await expect(heading(page, "What's the next guess?")).toBeVisible();

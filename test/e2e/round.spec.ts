@@ -131,7 +131,7 @@ test('a word card is answered, undone, wrong and hinted, and gives no word away'
     'right',
   ]);
   await phone.open('progress');
-  await expect(link(page, /^_o_o .*forgot soko/)).toBeVisible();
+  await expect(link(page, /^_o_o .*could not name soko/)).toBeVisible();
 
   await drillCard(phone, 'words:_______________=kijetesantakalu');
   await expectNoScrolling(page);

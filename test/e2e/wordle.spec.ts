@@ -165,12 +165,29 @@ test("today's game is reviewed offline, though its words are not listed", async 
   ).toBeVisible();
   await expect(shown(page, /^guano: .*the answer$/)).toBeVisible();
 
-  await page.goBack();
-  await button(page, 'Clear').tap();
+  await page.clock.setFixedTime(Date.now() + 86_400_000);
+  await phone.open('play/elsewhere');
+  await expect(button(page, 'Guess 1: empty')).toBeVisible();
   await typeWord(page, 'tarseemoji');
   await button(page, 'Review').tap();
   await expect(shown(page, "“tarse” is not in the app's word list")).toBeVisible();
   await expect(page.locator('.turn .toned')).toHaveCount(2);
+
+  await page.clock.setFixedTime(Date.now() + 2 * 86_400_000);
+  await phone.open('play/elsewhere');
+  await typeWord(page, 'saletcourdnymph');
+  await page.getByLabel('Hard mode').check();
+  await button(page, 'Review').tap();
+  await expect(shown(page, 'Won in 3 guesses · hard mode')).toBeVisible();
+  await phone.open('play/games');
+  await page.reload();
+  await expect(page.locator('main li')).toHaveText([
+    /^nymph · won in 3Played elsewhere · today/,
+    /^emoji/,
+    /^guano/,
+  ]);
+  await link(page, 'Progress').tap();
+  await expect(shown(page, 'won in 2: 2 games')).toBeAttached();
 
   await phone.open('explore/rows/guans-22220');
   await expect(shown(page, 'None of the 2,309 listed answers fits')).toBeVisible();

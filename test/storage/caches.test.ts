@@ -49,8 +49,8 @@ it.each([
   ['cards', () => ({ targets: undefined })],
   ['days', () => ({ cards: {} })],
   ['days', (day) => ({ cards: new Map([...day.cards, ['a', undefined]]) })],
-  ['days', tally({ instead: null })],
-  ['days', tally({ duration: NaN })],
+  ['days', tally({ slips: null })],
+  ['days', tally({ wins: NaN })],
   ['days', tally({ review: undefined })],
 ] as const)(
   'a damaged field in %s is mended by a read or an answer (%#)',
@@ -85,7 +85,7 @@ it.each([[['cards']], [['days']], [['cards', 'days']]] as [Store[]][])(
 );
 
 it.each([
-  ['damaged', () => damage('days', tally({ instead: null }))],
+  ['damaged', () => damage('days', tally({ slips: null }))],
   ['missing', () => transact(['days'], 'readwrite', (work) => work.objectStore('days').clear())],
 ])('an undo mends a day that is %s', async (_, spoil) => {
   await appendAll(answer('1', 'a'), answer('2', 'b'), answer('3', 'b'));

@@ -28,16 +28,19 @@ const recordsOf = (store: string) =>
 
 const totalsIn = (days) =>
   days.flatMap(({ day, cards }) =>
-    [...cards].map(([card, { answers, misses, games, wins, duration, instead }]) => ({
-      day,
-      card,
-      answers,
-      misses,
-      games,
-      wins,
-      duration,
-      instead,
-    })),
+    [...cards].map(
+      ([
+        card,
+        {
+          answers,
+          games,
+          wins,
+          slips,
+          misses = slips.length,
+          instead = slips.flatMap(({ guess }) => guess ?? []),
+        },
+      ]) => ({ day, card, answers, misses, games, wins, instead }),
+    ),
   );
 
 /** Builds the database from the dump's own description, with no code from src. */
@@ -69,7 +72,7 @@ describe.each([
     expect(backup.lists).toMatchObject([{ name: 'Español', glosses: { año: 'year' } }]);
     for (const deck of [...COURSES.map((course) => course.deck), `hangman/${backup.lists[0].id}`]) {
       const ofDeck = (store: string) => recordsOf(store).filter((record) => record.deck === deck);
-      // The caches have since gained some fields, and lost the one that a removed chart drew.
+      // The caches have since gained some fields, and lost those that removed charts drew.
       expect(await readCardStates(deck)).toMatchObject(ofDeck('cards'));
       expect(totalsIn(await readDayTotals(deck))).toEqual(totalsIn(ofDeck('days')));
     }

@@ -10,6 +10,7 @@ import {
   afterStep,
   isLastTry,
   makeRound,
+  withSlip,
   type Step,
 } from '../../src/training/schedule/round';
 import { DEFAULT_PREFERENCES, type Study } from '../../src/training/schedule/study';
@@ -116,11 +117,13 @@ export class Learner {
       const card = cards.find(({ id }) => id === step.id)!;
       const reply = respond(card, this.states.get(card.id)?.lastDay !== this.settings.today);
       const attempts = typeof reply === 'string' ? [{ rating: reply }] : [reply].flat();
+      round = afterAnswer(round, attempts[0].rating, this.states.get(card.id));
+      const lastTry = isLastTry({ ...round, at: round.at - 1 });
       for (const { rating, ...rest } of attempts) {
-        const shelved = rating === 'again' && isLastTry(round);
+        const shelved = rating === 'again' && lastTry;
+        if (rating === 'again') round = withSlip(round, card.id, { outcome: 'costly' });
         this.answer(card.id, rating, { ...rest, ...(shelved && { shelved }) });
       }
-      round = afterAnswer(round, attempts[0].rating);
     }
     return round.steps;
   }

@@ -2,17 +2,34 @@ import { attemptOf } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { dealFinal, resultOfFinal, withGame, type Final } from '../../games/hangman/play/final';
 import { positionsOf, resultOf } from '../../games/hangman/play/game';
+import { setupOf } from '../../games/hangman/play/logged';
 import type { HangmanGame } from '../../games/hangman/play/opponent';
 import { weakWords } from '../../training/schedule/left';
 import { randomId } from '../clock';
 import { noteMilestone } from '../deck/graduation';
 import { studyOf } from '../deck/study';
+import type { FinishedGame } from '../games/judging';
 import { openSlot, type GameSlot } from '../store/game-slot';
 
-export function saveMove<Played>(slot: GameSlot<Played>, saved: Played, game: HangmanGame): void {
-  const result = resultOf(game);
-  if (!result) return slot.move(saved);
-  slot.finish(saved, game.id, `game:${game.opponent}`, attemptOf(result, game.guesses, game.word));
+/** The game must be over. */
+export function entryOf(course: HangmanCourse, game: HangmanGame): FinishedGame {
+  const { id, opponent, guesses, word } = game;
+  return {
+    id,
+    card: `game:${opponent}`,
+    ...attemptOf(resultOf(game)!, guesses, word),
+    setup: setupOf(course, game),
+  };
+}
+
+export function saveMove<Played>(
+  course: HangmanCourse,
+  slot: GameSlot<Played>,
+  saved: Played,
+  game: HangmanGame,
+): void {
+  if (resultOf(game)) slot.finish(saved, entryOf(course, game));
+  else slot.move(saved);
 }
 
 export function openGames(course: HangmanCourse): Promise<GameSlot<HangmanGame>> {
@@ -35,12 +52,8 @@ export function beginFinal(course: HangmanCourse, slot: GameSlot<Final>): void {
   slot.begin(dealFinal(course, weakWords(studyOf(course)), randomId(), Math.random));
 }
 
-export function moveInFinal(
-  { deck }: HangmanCourse,
-  slot: GameSlot<Final>,
-  game: HangmanGame,
-): void {
+export function moveInFinal(course: HangmanCourse, slot: GameSlot<Final>, game: HangmanGame): void {
   const after = withGame(slot.game.value!, game);
-  saveMove(slot, after, game);
-  if (resultOfFinal(after) === 'passed') noteMilestone('final', deck);
+  saveMove(course, slot, after, game);
+  if (resultOfFinal(after) === 'passed') noteMilestone('final', course.deck);
 }

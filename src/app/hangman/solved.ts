@@ -69,6 +69,7 @@ export async function solvedStrategy(
   // A merge may bring answers from an earlier version.
   const source = sourceOf(words, lives) + (hasFinalForms ? ` ${storedMerges.peek()}` : '');
   const solve = async (shared: Job): Promise<Strategy | NoOrder> => {
+    if (ifQuick && words.length > QUICK_WORDS) throw new Error('This course is slow to solve.');
     shared.report({ note: `Solving the ${COURSE_NAMES[id]} course` });
     const report = callback((progress: PlanProgress) => shared.report(describe(id, progress)));
     const options = { lives, memorized: hasFinalForms ? await lettersAsked(deck, id) : undefined };
@@ -77,7 +78,7 @@ export async function solvedStrategy(
       shared.signal,
     );
   };
-  if (ifQuick && words.length > QUICK_WORDS) throw new Error('This course is slow to solve.');
+
   return solvedOnce(`solved:${deck}:${id}`, source, !!unsaved, job, solve);
 }
 

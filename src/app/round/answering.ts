@@ -1,5 +1,5 @@
 import { batch, computed } from '@preact/signals';
-import type { Attempt } from '../../course';
+import { slipOf, type Attempt } from '../../course';
 import { formatDay } from '../../training/days';
 import type { Answer } from '../../training/log';
 import {
@@ -8,6 +8,7 @@ import {
   dayOfRound,
   isLastTry,
   withProgress,
+  withSlip,
   type Round,
 } from '../../training/schedule/round';
 import { randomId, stamp, timeSpentSince } from '../clock';
@@ -65,9 +66,13 @@ function draftOf(shown: Showing, attempt: Attempt, id: string): Answer {
 }
 
 /** Only a showing's first answer moves the round on. */
-function roundAfter(shown: Showing, { rating }: Attempt): Round {
-  const round = latestRound(shown);
-  return entriesOf(shown).length > 0 ? round : afterAnswer(round, rating);
+function roundAfter(shown: Showing, attempt: Attempt): Round {
+  const [round, card] = [latestRound(shown), cardOf(shown)];
+  const moved =
+    entriesOf(shown).length > 0
+      ? round
+      : afterAnswer(round, attempt.rating, study.value?.states.get(card));
+  return attempt.rating === 'again' ? withSlip(moved, card, slipOf(attempt)) : moved;
 }
 
 /** Records the showing's answer. After that it records only further wrong guesses, and words forgotten or named. */

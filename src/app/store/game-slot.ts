@@ -1,17 +1,16 @@
 import { signal, type ReadonlySignal } from '@preact/signals';
-import type { Attempt, Course } from '../../course';
-import { stamp, timeSpentSince } from '../clock';
-import { save, saveLocal } from './outbox';
+import type { Course } from '../../course';
+import { timeSpentSince } from '../clock';
+import { keepGame, type FinishedGame } from '../games/judging';
+import { saveLocal } from './outbox';
 import { loadLocal } from './pending';
-
-const FINISHED_KEPT = 5;
 
 interface Stored<Played> {
   game: Played | null;
   duration: number;
   /** The course under which the game began. */
   course?: string;
-  /** Finished games from before this one, latest first. */
+  /** The finished game from before this one, if any. */
   earlier?: Played[];
 }
 
@@ -25,14 +24,14 @@ export interface SlotRules<Played> {
 /** A place for one game, which outlives the app. */
 export interface GameSlot<Played> {
   game: ReadonlySignal<Played | null>;
-  /** The last few finished games, latest first. A new game leaves their reviews alone. */
-  finished: () => Played[];
+  /** A new game leaves its review alone. */
+  lastFinished: () => Played | undefined;
   isHalfPlayed: () => boolean;
   /** Starts a new game, or clears the slot. */
   begin: (game: Played | null) => void;
   move: (game: Played) => void;
-  /** The last move. The game goes into the log under its own id, so it can never count twice. */
-  finish: (game: Played, id: string, card: string, attempt: Attempt) => void;
+  /** The last move, with what goes into the log. */
+  finish: (game: Played, entry: FinishedGame) => void;
 }
 
 export async function openSlot<Played>(
@@ -56,8 +55,7 @@ export async function openSlot<Played>(
   let duration = Number(stored?.duration) || 0;
   let movedAt = performance.now();
 
-  const finished = (): Played[] =>
-    game.value && isOver(game.value) ? [game.value, ...earlier] : earlier;
+  const finished = (): Played[] => (game.value && isOver(game.value) ? [game.value] : earlier);
   const update = (next: Played | null): Stored<Played> => {
     duration += timeSpentSince(movedAt);
     movedAt = performance.now();
@@ -67,31 +65,17 @@ export async function openSlot<Played>(
 
   return {
     game,
-    finished,
+    lastFinished: () => finished()[0],
     isHalfPlayed: () => !!game.value && hasBegun(game.value) && !isOver(game.value),
     begin(next) {
-      earlier = finished().slice(0, FINISHED_KEPT);
+      earlier = finished();
       [begunIn, duration, movedAt] = [course.id, 0, performance.now()];
       void saveLocal(key, update(next));
     },
     move: (next) => void saveLocal(key, update(next)),
-    finish(next, id, card, attempt) {
+    finish(next, entry) {
       const companion = { key, value: update(next) };
-      const { deck } = course;
-      const entry = {
-        ...stamp(),
-        id,
-        deck,
-        card,
-        course: begunIn,
-        round: id,
-        duration,
-      };
-      void save({
-        type: 'entry',
-        draft: { ...entry, ...attempt, kind: 'answer', mode: 'play' },
-        companion,
-      });
+      void keepGame(course, { ...entry, course: begunIn, duration }, companion);
       duration = 0;
     },
   };

@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { standingAnswers, type LogEntry } from '../log';
+import { standingAnswers, type Answer, type LogEntry } from '../log';
 
 // Papa's own pattern misses a formula after a space, or with a line break in it.
 const FORMULA = /^\s*[=+\-@\t\r＝＋－＠]/;
@@ -10,11 +10,14 @@ const BYTE_ORDER_MARK = '\ufeff';
 export function historyCsv(
   log: readonly LogEntry[],
   deckNames: ReadonlyMap<string, string>,
+  habitOf: (answer: Answer) => string | undefined = () => undefined,
 ): string {
   const standing = new Set<unknown>(standingAnswers(log));
   const undone = new Set(log.flatMap((entry) => (entry.kind === 'undo' ? entry.undoes : [])));
   const fields =
-    'time day deck list course card mode rating outcome guesses target seconds status'.split(' ');
+    'time day deck list course card mode rating outcome guesses target seconds status habit'.split(
+      ' ',
+    );
   const data = log
     .filter((entry) => entry.kind === 'answer')
     .map((answer) => [
@@ -31,6 +34,7 @@ export function historyCsv(
       answer.target ?? '',
       answer.duration / 1000,
       standing.has(answer) ? 'counted' : undone.has(answer.id) ? 'undone' : 'reset',
+      (standing.has(answer) && habitOf(answer)) || '',
     ]);
   // Quoted throughout, so that a spreadsheet that splits on semicolons finds no new cell either.
   return `${BYTE_ORDER_MARK}${Papa.unparse({ fields, data }, { escapeFormulae: FORMULA, quotes: true })}\r\n`;

@@ -1,3 +1,4 @@
+import { slipOf, type Slip } from '../../course';
 import { parseDay, type Day } from '../days';
 import type { Answer } from '../log';
 import type { CardState } from '../schedule/card-state';
@@ -6,12 +7,11 @@ import { nextState } from '../schedule/next-state';
 /** What happened to one card on one day. */
 export interface Tally {
   answers: number;
-  misses: number;
   games: number;
   wins: number;
-  duration: number;
-  /** The last guess of each miss. */
-  instead: string[];
+  slips: Slip[];
+  /** How its first answer in one of the day's rounds went. */
+  firstTry?: 'right' | 'missed-position' | 'missed-word' | 'first-sight';
 }
 
 /** Kept card by card, so that an undo can replace one card's share and leave the rest. */
@@ -21,39 +21,29 @@ export interface DayTotals {
   cards: Map<string, Tally>;
 }
 
-const EMPTY_TALLY: Tally = {
-  answers: 0,
-  misses: 0,
-  games: 0,
-  wins: 0,
-  duration: 0,
-  instead: [],
-};
+const EMPTY_TALLY: Tally = { answers: 0, games: 0, wins: 0, slips: [] };
 
-/** Adds an answer to its day's totals, in place, and returns the card's next state. */
-function applyAnswer(
-  before: CardState | undefined,
-  totals: DayTotals,
-  answer: Answer,
-): CardState | undefined {
-  const state = nextState(before, answer);
-  const tally = { ...(totals.cards.get(answer.card) ?? EMPTY_TALLY) };
-  const good = answer.rating === 'good';
-  tally.duration += answer.duration;
-  if (answer.mode === 'play') {
-    tally.games++;
-    if (good) tally.wins++;
-  } else {
-    // Not knowing a word that was never taught is no mistake, nor is it a right answer.
-    const counts = answer.outcome !== 'new' && answer.outcome !== 'named';
-    if (counts) tally.answers++;
-    if (counts && !good) {
-      tally.misses++;
-      tally.instead = [...tally.instead, ...answer.guesses.slice(-1)];
-    }
-  }
-  totals.cards.set(answer.card, tally);
-  return state;
+function firstTryOf({ outcome, rating, named }: Answer): Tally['firstTry'] {
+  if (outcome === 'new' || outcome === 'known') return 'first-sight';
+  return rating === 'good' ? 'right' : named ? 'missed-word' : 'missed-position';
+}
+
+function withAnswer(tally: Tally, answer: Answer): Tally {
+  const { mode, rating, outcome, game } = answer;
+  const { answers, games, wins, slips } = tally;
+  if (game !== undefined)
+    return { ...tally, slips: [...slips, { ...slipOf(answer), inGame: true }] };
+  if (mode === 'play')
+    return { ...tally, games: games + 1, wins: wins + Number(rating === 'good') };
+  const firstTry = tally.firstTry ?? (mode === 'scheduled' ? firstTryOf(answer) : undefined);
+  // Not knowing a word that was never taught is no mistake, nor is it a right answer.
+  if (outcome === 'new' || outcome === 'named') return { ...tally, firstTry };
+  return {
+    ...tally,
+    firstTry,
+    answers: answers + 1,
+    slips: rating === 'good' ? slips : [...slips, slipOf(answer)],
+  };
 }
 
 export interface Caches {
@@ -79,7 +69,8 @@ export function replay(
     const day = parseDay(answer.day);
     const totals = days.get(keyOf(deck, day)) ?? { deck, day, cards: new Map<string, Tally>() };
     days.set(keyOf(deck, day), totals);
-    const state = applyAnswer(cards.get(keyOf(deck, answer.card)), totals, answer);
+    totals.cards.set(answer.card, withAnswer(totals.cards.get(answer.card) ?? EMPTY_TALLY, answer));
+    const state = nextState(cards.get(keyOf(deck, answer.card)), answer);
     if (state) cards.set(keyOf(deck, answer.card), state);
   }
   return { cards: [...cards.values()], days: [...days.values()] };

@@ -13,6 +13,14 @@ export interface CardState extends Memory {
   /** Missed on the last day while it was part of that day's work, and not yet put right. */
   owed: boolean;
   targets: Targets;
+  /** The days on which it has been right since its last miss. */
+  rightDays: number;
+  /** The days on which it has been missed since it was last mended. */
+  missedDays: number;
+  /** The last wrong guess. */
+  instead?: string;
+  /** A game's fault stands against it. */
+  faulted?: true;
   /** What this card last showed of each word that it asks for. */
   words?: Map<string, WordState>;
 }
@@ -27,6 +35,12 @@ export interface WordState {
 export type CardStates = ReadonlyMap<string, CardState>;
 
 export const NO_TARGETS: Targets = { played: [], missed: null };
+
+export const DAYS_TO_MEND = 3;
+
+export function isMended({ rightDays }: Pick<CardState, 'rightDays'>): boolean {
+  return rightDays >= DAYS_TO_MEND;
+}
 
 export function dueDay({ lastDay, stability, right }: CardState, retention: number): Day {
   if (!right) return lastDay + 1;

@@ -1,5 +1,5 @@
 import { chunks, maxBy } from '../../collections';
-import type { Card } from '../../course';
+import { isRescue, type Card } from '../../course';
 import { dailyBatches, newSecondsBeside } from './batches';
 import { paceFor } from './match-day';
 import { nextReview } from './reviews';
@@ -50,7 +50,9 @@ function byCount(today: number, perDay: number): Policy {
 function chosenPolicy(study: Study): Policy {
   const { newPerDay, states, today } = study;
   if (newPerDay === null) return byClock(study);
-  const begun = [...states.values()].filter(({ firstDay }) => firstDay === today).length;
+  const begun = [...states.values()].filter(
+    ({ card, firstDay }) => firstDay === today && !isRescue(card),
+  ).length;
   return byCount(Math.max(0, newPerDay - begun), newPerDay);
 }
 

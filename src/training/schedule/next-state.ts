@@ -1,7 +1,7 @@
 import type { Targets } from '../../course';
 import { parseDay, type Day } from '../days';
 import type { Answer } from '../log';
-import { NO_TARGETS, type CardState } from './card-state';
+import { isMended, NO_TARGETS, type CardState } from './card-state';
 import { nextMemory } from './memory';
 
 function nextTargets(before: Targets, { target, rating }: Answer): Targets {
@@ -25,6 +25,23 @@ function nextWords(
   return words;
 }
 
+type Run = Pick<CardState, 'rightDays' | 'missedDays' | 'instead' | 'faulted'>;
+
+function nextRun(before: CardState | undefined, answer: Answer, sameDay: boolean): Run {
+  const { rightDays = 0, missedDays = 0, instead, faulted } = before ?? {};
+  if (answer.rating === 'good') {
+    const run = { rightDays: rightDays + Number(!sameDay), instead, faulted };
+    return { ...run, missedDays: isMended(run) ? 0 : missedDays };
+  }
+  const isNewMiss = answer.outcome !== 'new' && (!sameDay || before!.right);
+  return {
+    rightDays: 0,
+    missedDays: missedDays + Number(isNewMiss),
+    instead: answer.guesses.at(-1) ?? instead,
+    faulted: answer.game === undefined ? faulted : true,
+  };
+}
+
 /** Only a card's first answer of the day feeds its memory, but any miss leaves it unknown until the next. */
 export function nextState(before: CardState | undefined, answer: Answer): CardState | undefined {
   if (answer.mode === 'play') return before;
@@ -33,9 +50,10 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
   if (answer.outcome === 'named') return before && { ...before, words };
   const right = answer.rating === 'good';
   const targets = nextTargets(before?.targets ?? NO_TARGETS, answer);
+  const run = nextRun(before, answer, before?.lastDay === day);
   if (before?.lastDay === day) {
     const owed = before.owed && !right && !answer.shelved;
-    return { ...before, right: before.right && right, owed, targets, words };
+    return { ...before, ...run, right: before.right && right, owed, targets, words };
   }
   return {
     deck: answer.deck,
@@ -45,6 +63,7 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
       day - (before?.lastDay ?? day),
       answer.outcome === 'known' ? 'easy' : answer.rating,
     ),
+    ...run,
     firstDay: before?.firstDay ?? day,
     lastDay: day,
     right,

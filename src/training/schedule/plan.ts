@@ -1,7 +1,7 @@
 import type { Card } from '../../course';
 import { recallOn } from './card-state';
 import { newCardsOf } from './new-cards';
-import { nextReview } from './reviews';
+import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';
 
 export const MAX_REVIEWS_IN_ROUND = 40;
@@ -55,7 +55,7 @@ function takeForRound(cards: readonly Card[]): Card[] {
 }
 
 export function planDay(study: Study): Plan {
-  const allDue = study.course.cards.filter((card) => nextReview(card, study) === study.today);
+  const allDue = scheduledCards(study).filter((card) => nextReview(card, study) === study.today);
   const due = takeForRound(mostForgottenFirst(allDue, study));
   const backlog = allDue.length - due.length;
   const { today: fresh, later, paused } = newCardsOf(study);
@@ -81,7 +81,7 @@ export function weakestCards(study: Study): Card[] {
 export function nextRoundIn(study: Study): number | null {
   const { today } = study;
   const unseenDay = newCardsOf(study).paused ? Infinity : today;
-  const soonest = study.course.cards.reduce(
+  const soonest = scheduledCards(study).reduce(
     (wait, card) => Math.min(wait, Math.max(1, (nextReview(card, study) ?? unseenDay) - today)),
     Infinity,
   );

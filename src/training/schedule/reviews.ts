@@ -1,10 +1,11 @@
-import type { Card } from '../../course';
+import { isRescue, type Card } from '../../course';
 import type { Day } from '../days';
-import { dueDay, type CardState } from './card-state';
-import { retentionOf, type Study } from './study';
+import { dueDay, isMended, type CardState } from './card-state';
+import { rescuesOf, retentionOf, type Study } from './study';
 
 /** The day on which a card's memory calls for it. A word that was forgotten on any card calls for it sooner. */
 export function ownDueDay(card: Card, state: CardState, study: Study): Day {
+  if (isRescue(card.id)) return state.lastDay + 1;
   const forgotten = (card.asks ?? []).flatMap((word) => {
     const { known = true, lastDay = 0 } = study.words.get(word) ?? {};
     return known ? [] : Math.max(lastDay, state.lastDay) + 1;
@@ -25,4 +26,10 @@ export function nextReview(card: Card, study: Study): Day | undefined {
   if ((lastDay === today && owed) || lastDay > today + 1) return today;
   const eve = today <= matchDay && lastDay < matchDay - 1 ? matchDay - 1 : Infinity;
   return Math.max(today, Math.min(ownDueDay(card, state, study), eve));
+}
+
+/** The course's cards, and the rescue cards that are not yet mended. */
+export function scheduledCards(study: Study): Card[] {
+  const open = rescuesOf(study).filter(({ id }) => !isMended(study.states.get(id)!));
+  return [...study.course.cards, ...open];
 }

@@ -1,8 +1,9 @@
 import { sumBy } from '../../collections';
-import type { Card, Course, Rating } from '../../course';
+import { cardIn, type Card, type Course, type Rating, type Slip } from '../../course';
 import type { Day } from '../days';
+import type { CardState } from './card-state';
 import { countsOf, type Counts } from './counts';
-import type { Study } from './study';
+import { hasBegun, rescuesOf, type Study } from './study';
 
 export interface Step {
   /** A recap teaches a card again. A game's id is its word. */
@@ -26,6 +27,8 @@ export interface Round {
   merges?: number;
   /** The counts when it began. */
   before?: Counts;
+  /** What went wrong in it, by card id. */
+  slips?: Record<string, Slip[]>;
   /** When it last moved on, in milliseconds. */
   activeAt?: number;
 }
@@ -33,6 +36,8 @@ export interface Round {
 /** A missed card comes back after this many others. */
 const CARDS_BEFORE_RETURN = 4;
 const MAX_MISSES = 3;
+/** A card that is missed on this many days without being mended is taught again. */
+const STUBBORN_DAYS = 3;
 const GAME_SECONDS = 30;
 const SITTING_MS = 2 * 60 * 60 * 1000;
 
@@ -48,7 +53,7 @@ export function stepsFor(cards: readonly Card[], { states, taught }: Study): Ste
 }
 
 export function stepsOfRound(mode: Round['mode'], cards: readonly Card[], study: Study): Step[] {
-  const isFirst = mode === 'scheduled' && study.states.size === 0;
+  const isFirst = mode === 'scheduled' && !hasBegun(study);
   const word = isFirst && study.course.firstGame?.(new Set(cards.map(({ id }) => id)));
   return [...stepsFor(cards, study), ...(word ? [{ kind: 'game', id: word } as const] : [])];
 }
@@ -83,7 +88,8 @@ export function isLastTry({ steps, at }: Round): boolean {
   return cardIds(steps.slice(0, at + 1)).filter((id) => id === steps[at]!.id).length >= MAX_MISSES;
 }
 
-export function afterAnswer(round: Round, rating: Rating): Round {
+/** `before` is the state that the card had. */
+export function afterAnswer(round: Round, rating: Rating, before?: CardState): Round {
   const steps = [...round.steps];
   const step = steps[round.at]!;
   let place = round.at + 1;
@@ -98,8 +104,16 @@ export function afterAnswer(round: Round, rating: Rating): Round {
       if (steps[place]!.kind === 'card') passed++;
     }
     steps.splice(place, 0, step);
+    const missesToday = before?.lastDay === round.day && !before.right;
+    const stubborn = (before?.missedDays ?? 0) + Number(!missesToday) >= STUBBORN_DAYS;
+    if (stubborn && !round.slips?.[step.id])
+      steps.splice(round.at + 1, 0, { kind: 'recap', id: step.id });
   }
   return { ...round, steps, at: round.at + 1 };
+}
+
+export function withSlip(round: Round, card: string, slip: Slip): Round {
+  return { ...round, slips: { ...round.slips, [card]: [...(round.slips?.[card] ?? []), slip] } };
 }
 
 export function withProgress(round: Round, card: string, progress: unknown): Round {
@@ -114,10 +128,12 @@ export function countCards(steps: readonly Step[]): number {
   return cardIds(steps).length;
 }
 
-export function minutesFor(steps: readonly Step[], { cards, lessons }: Course): number {
+export function minutesFor(steps: readonly Step[], course: Course): number {
   const seconds = sumBy(steps, ({ kind, id }) => {
     if (kind === 'game') return GAME_SECONDS;
-    return (kind === 'lesson' ? lessons : cards).find((other) => other.id === id)?.seconds ?? 0;
+    const found =
+      kind === 'lesson' ? course.lessons.find((other) => other.id === id) : cardIn(course, id);
+    return found?.seconds ?? 0;
   });
   return Math.max(1, Math.round(seconds / 60));
 }
@@ -148,7 +164,9 @@ export function resume(round: Round, study: Study): Round | null {
   const { course, states, today } = study;
   if (round.deck !== course.deck || round.course !== course.id || round.day !== today) return null;
 
-  const lessonOf = new Map(study.course.cards.map(({ id, lesson }) => [id, lesson]));
+  const lessonOf = new Map(
+    [...course.cards, ...rescuesOf(study)].map(({ id, lesson }) => [id, lesson]),
+  );
   const isOpen = (id: string): boolean => {
     const state = states.get(id);
     const settled = round.mode === 'scheduled' && state?.lastDay === today && !state.owed;

@@ -1,4 +1,4 @@
-import type { Card, Course } from '../../course';
+import { isRescue, type Card, type Course } from '../../course';
 import type { Day } from '../days';
 import type { CardStates, WordState } from './card-state';
 
@@ -30,4 +30,16 @@ const RECALL_MARGIN = 0.05;
 
 export function retentionOf({ selfTaught }: Card, { retention }: Study): number {
   return selfTaught ? retention - RECALL_MARGIN : retention;
+}
+
+/** Whether a card of any course has been asked. A game alone does not begin one. */
+export function hasBegun({ states }: Study): boolean {
+  return [...states.keys()].some((id) => !isRescue(id));
+}
+
+/** The rescue cards that games have left, mended or not. */
+export function rescuesOf({ course, states }: Study): Card[] {
+  return [...states.values()].flatMap(
+    ({ card, faulted }) => (faulted && isRescue(card) && course.rescue?.(card)) || [],
+  );
 }

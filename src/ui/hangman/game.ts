@@ -10,7 +10,7 @@ export const hangman = defineGame<HangmanCourse>({
     { deck: 'hangman/everyday-english', name: 'Everyday English hangman' },
     { deck: 'hangman/webster-a', name: "Webster's _a__ hangman" },
   ],
-  fullScreenViews: ['game', 'reversed', 'final', 'graduation'],
+  fullScreenViews: ['game', 'reversed', 'final', 'graduation', 'paper'],
   screens: {
     challenge: {
       load: async () => (await import('./friends/PlayChallenge')).PlayChallenge,
@@ -20,6 +20,7 @@ export const hangman = defineGame<HangmanCourse>({
   },
   welcome,
   panels: () => import('./panels'),
+  habits: () => import('./habits/habits'),
   text: () => Promise.resolve(hangmanText),
   // Not on demand: most starts need it, and each further request delays the first screen.
   loadCourse,

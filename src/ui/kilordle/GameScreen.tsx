@@ -103,7 +103,8 @@ export function GameScreen({ course: { lists }, slot, game, onAgain }: Props): J
       announce(
         `${word} solved ${open.length - left.length}. ${plural(left.length, 'board')} left.`,
       );
-      if (end) slot.finish(next, next.id, 'game:honest', attemptOf(end, next.guesses));
+      if (end)
+        slot.finish(next, { id: next.id, card: 'game:honest', ...attemptOf(end, next.guesses) });
       else slot.move(next);
     },
   );

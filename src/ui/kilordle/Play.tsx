@@ -15,10 +15,11 @@ import { faultOfWords } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
 import { Menu, MenuItem } from '../components/page/Menu';
 import { Page } from '../components/page/Page';
-import { LastGame, ResumeGame } from '../components/play/GameFrame';
+import { ResumeGame } from '../components/play/GameFrame';
 import { PlayRoutes, type Screens } from '../components/play/PlayRoutes';
 import type { ScreenProps } from '../game';
 import { OnArrival } from '../shell/OnArrival';
+import { href } from '../shell/router';
 import { GameScreen } from './GameScreen';
 import { Review } from './Review';
 
@@ -34,7 +35,7 @@ interface MenuProps {
 
 function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
   const game = slot.game.value;
-  const [last] = slot.finished();
+  const last = slot.lastFinished();
   return (
     <Page title="Play" subtitle="Kilordle">
       {game && game !== last && (
@@ -51,7 +52,11 @@ function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
         Each guess goes to every board. A board is solved once each of its five letters has been
         guessed in its place, in any words.
       </p>
-      {last && <LastGame />}
+      {last && (
+        <a class="button" href={href('play', 'review')}>
+          Review the last game
+        </a>
+      )}
     </Page>
   );
 }
@@ -65,7 +70,7 @@ export function Play({ course, path: [view] }: ScreenProps<KilordleCourse>): JSX
       hasBegun: ({ guesses }) => guesses.length > 0,
     });
   const screens: Screens<KilordleGame> = (slot, begin) => {
-    const [game, last] = [slot.game.value, slot.finished()[0]];
+    const [game, last] = [slot.game.value, slot.lastFinished()];
     const start = (): void =>
       begin({ id: randomId(), seed: Math.floor(Math.random() * 2 ** 31), guesses: [] });
     return {

@@ -7,6 +7,7 @@ export const wordle = defineGame<WordleCourse>({
   text: async () => (await import('../../wording/wordle/course')).wordleText,
   loadCourse: async (request, job) =>
     (await import('../../app/wordle/course')).loadCourse(request, job),
+  panels: () => import('./panels'),
   roundViews: () => import('./round-views'),
   explore: async () => (await import('./Explore')).Explore,
   play: async () => (await import('./play/Play')).Play,

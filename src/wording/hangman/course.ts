@@ -26,7 +26,7 @@ function labelOf(id: string, list: WordList): CardLabel {
   const { kind, position } = parseCardId(id);
   if (kind === 'meaning')
     return { title: clueFor(list, position.pattern) ?? position.pattern, detail: 'its word' };
-  const asks = { words: 'its words', finish: 'endings' }[kind];
+  const asks = { words: 'its words', finish: 'finish the word', rescue: 'from a game' }[kind];
   return {
     title: namePattern(position),
     detail: [describeMisses(position), asks].filter(Boolean).join(', '),
@@ -40,7 +40,7 @@ function flashcard(prompt: Prompt, list: WordList): [string, string] {
   const { position, letter } = prompt.node;
   if (prompt.kind === 'letter')
     return [`${spellOut(position)}: what's the next guess?`, prompt.letter];
-  if (prompt.kind === 'words')
+  if (prompt.kind !== 'finish')
     return [`${spellOut(position)}: which words fit?`, prompt.node.words.join(', ')];
   const words = prompt.endings.flatMap((ending) => ending.words);
   return [

@@ -5,9 +5,11 @@ import { plural } from '../../text';
 export const OPPONENT_NAMES: Record<OpponentId, string> = {
   honest: 'Honest opponent',
   clue: 'With a clue',
-  cheater: 'Cheater',
+  cheater: 'Against the cheater',
   rehearsal: 'A weak word',
   final: 'The final',
+  paper: 'On paper',
+  challenge: "A friend's challenge",
 };
 
 export function describeResult(game: Game): string {

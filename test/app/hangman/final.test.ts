@@ -44,12 +44,10 @@ async function play(app, games: number, winning = true) {
 async function knowing(share: number) {
   const app = await openNewDevice();
   const { cards } = app.study.value!.course;
-  const log = cards
-    .slice(0, share * cards.length)
-    .map(({ id, asks }, order) => ({
-      ...answerOn(app.today.value, id, 'good', { named: asks }),
-      order,
-    }));
+  const log = cards.slice(0, share * cards.length).map(({ id, asks }, order) => ({
+    ...answerOn(app.today.value, id, 'good', { named: asks }),
+    order,
+  }));
   await app.mergeBackup({ ...EMPTY_BACKUP, log });
   await app.reloadStored();
   return app;
@@ -58,6 +56,12 @@ async function knowing(share: number) {
 it('is lost with one game, resumed after a restart, and passed with ten, which graduates once', async () => {
   const app = await knowing(1);
   expect(resultOfFinal(await play(app, 1, false))).toBe('failed');
+  // The lost game's faults cost positions, until their cards are right on a later day.
+  await app.judgeGames(app.study.value.course);
+  const { positions } = leftToKnow(app.study.value);
+  expect(positions).not.toEqual([]);
+  for (const card of positions)
+    await app.save({ type: 'entry', draft: answerOn(app.today.value + 1, card, 'good') });
   await play(app, 3);
   const later = await openPage();
   expect([(await play(later, 6)).at, later.dayOf('final', DECK), later.isGraduating.value]).toEqual(

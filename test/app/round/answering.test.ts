@@ -50,7 +50,7 @@ it('logs a wrong letter after a hint, brings the card back once, and undoes both
   app.answer(shown, RIGHT);
   await app.moveOn(shown);
   const [{ cards }] = await app.loadDayTotals(shown.round.deck);
-  expect([...cards.values()]).toMatchObject([{ misses: 2, instead: ['w'] }]);
+  expect([...cards.values()]).toMatchObject([{ slips: [{ outcome: 'hinted' }, { guess: 'w' }] }]);
   expect(app.showing.value!.round.steps).toHaveLength(shown.round.steps.length + 1);
   await app.undo();
   expect(standingAnswers(await app.readLog())).toEqual([]);

@@ -3,8 +3,6 @@ import { describe, expect, it } from 'vitest';
 import { reminderFile } from '../../../src/training/exports/reminder';
 import { ankiText, historyCsv } from '../../../src/training/exports/tables';
 import { reviewsComingUp } from '../../../src/training/history/outlook';
-import { replay } from '../../../src/training/history/replay';
-import { periodsOf, troubleSpots } from '../../../src/training/history/statistics';
 import { paceFor } from '../../../src/training/schedule/match-day';
 import { matchStanding } from '../../../src/training/schedule/match-standing';
 import { hangmanText } from '../../../src/wording/hangman/course';
@@ -128,31 +126,6 @@ describe('match day', () => {
 });
 
 describe('statistics', () => {
-  it('group days into periods that end today, leaving out other days', () => {
-    const { days } = replay(
-      [-9, -4, -3, 0, 400].map((ahead) => answerOn(FIRST_DAY + ahead, 'a', 'again')),
-    );
-    expect(periodsOf(days, FIRST_DAY - 4, FIRST_DAY, 3)).toMatchObject([
-      { first: FIRST_DAY - 4, last: FIRST_DAY - 3, answers: 2, misses: 2 },
-      { first: FIRST_DAY - 2, last: FIRST_DAY, answers: 1 },
-    ]);
-  });
-
-  it('rank recent misses first, with the usual wrong letter', () => {
-    const [old, recent, gone] = course.cards;
-    const miss = (ago: number, { id }, guess: string) =>
-      answerOn(FIRST_DAY - ago, id, 'again', { guesses: [guess] });
-    const { days } = replay([
-      miss(40, gone, 'j'),
-      ...[...'mww'].map((guess) => miss(25, old, guess)),
-      miss(0, recent, 'o'),
-    ]);
-    expect(troubleSpots(course.cards, days, FIRST_DAY)).toMatchObject([
-      { card: recent, misses: 1, instead: 'o' },
-      { card: old, misses: 3, instead: 'w' },
-    ]);
-  });
-
   it('count the reviews to come', () => {
     const learner = new Learner(course);
     learner.doDay();

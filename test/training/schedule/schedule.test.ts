@@ -163,7 +163,13 @@ describe('a day', () => {
     learner.answer(OPENING, 'again');
     learner.wait();
     learner.answer(OPENING, 'again', { mode: 'play' });
-    expect(learner.states.get(OPENING)).toEqual({ ...first, right: false });
+    expect(learner.states.get(OPENING)).toEqual({
+      ...first,
+      right: false,
+      rightDays: 0,
+      missedDays: 1,
+      instead: 'a',
+    });
   });
 
   it("gives the memory that the library's own scheduler gives on whole days", () => {

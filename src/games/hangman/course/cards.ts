@@ -1,17 +1,19 @@
 import type { Card, Goal } from '../../../course';
 import { clueFor } from '../rules/clue';
-import { hasBlank, mistakesOf, positionKey } from '../rules/position';
+import { fittingWords, hasBlank, mistakesOf, positionKey, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
+import { parseCardId } from './card-ids';
 import { pathTo, type TreeNode } from './tree';
 
 /** A longer ending would be a test of patience. */
 const MAX_WORDS_ON_CARD = 8;
-const SECONDS = { letter: 5, word: 5, finish: 12 };
+const SECONDS = { letter: 5, word: 5, finish: 12, rescue: 15 };
 
 export type Prompt =
   | { kind: 'letter'; node: TreeNode; letter: string }
   | { kind: 'words'; node: TreeNode }
   | { kind: 'meaning'; node: TreeNode; word: string }
+  | { kind: 'rescue'; node: TreeNode }
   | { kind: 'finish'; node: TreeNode; endings: TreeNode[] };
 
 function letterCardId({ position, letter }: TreeNode): string {
@@ -126,6 +128,27 @@ export function endingCards(
     ...short.map((ending) => wordCard(ending, lesson, list)),
     ...(long.length > 0 ? [finishCard(node, long, lesson)] : []),
   ];
+}
+
+export function rescueId(position: Position): string {
+  return `rescue:${positionKey(position)}`;
+}
+
+export function rescueCard(id: string, list: WordList, lives: number): Card<Prompt> | undefined {
+  const { position } = parseCardId(id);
+  const words = fittingWords(list.words, position);
+  const node = { position, words, hit: true, letter: null, parent: null, children: [] };
+  if (words.length === 0 || !isPlayableEnding(node, lives)) return undefined;
+  const prompt = { kind: 'rescue', node } as const;
+  return {
+    id,
+    parent: null,
+    lesson: '',
+    prompt,
+    answer: null,
+    seconds: SECONDS.rescue,
+    selfTaught: true,
+  };
 }
 
 /** `ids` are those of the course's cards. */

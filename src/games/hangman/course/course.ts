@@ -1,11 +1,11 @@
-import { maxBy } from '../../../collections';
+import { maxBy, memoized } from '../../../collections';
 import type { Card, Course, Goal, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
 import { STANDARD_RULES, type HouseRules } from '../rules/house-rules';
 import { pickable, type WordList } from '../rules/word-list';
 import type { NoOrder } from '../strategies/one-order';
 import { winsForSure, type CourseId, type Strategy } from '../strategies/strategy';
-import { endingCards, goalOf, letterCard, type Prompt } from './cards';
+import { endingCards, goalOf, letterCard, rescueCard, type Prompt } from './cards';
 import {
   branchLesson,
   groupIntoUnits,
@@ -99,6 +99,7 @@ export function makeCourse(
     lessons: openings ? [openings, ...lessons] : lessons,
     units: groupIntoUnits(roots),
     goals,
+    rescue: memoized((cardId) => rescueCard(cardId, list, lives)),
     shorter: shorterThan(deck, id),
     list,
     rules,

@@ -16,6 +16,8 @@ export interface Game {
   guesses: string[];
   /** How many of the first guesses were on the board at the start, and are not the player's. */
   given?: number;
+  /** The player named the word before all its letters showed, as people do on paper. */
+  named?: boolean;
 }
 
 type Played = Pick<Game, 'word' | 'guesses'>;
@@ -46,7 +48,7 @@ export function missesOf({ word, guesses }: Played): string[] {
 export function resultOf(game: Game): 'won' | 'lost' | null {
   const position = positionOf(game);
   if (mistakesOf(position) >= game.lives) return 'lost';
-  return hasBlank(position) ? null : 'won';
+  return hasBlank(position) && !game.named ? null : 'won';
 }
 
 export function canGuess(game: Game, letter: string): boolean {

@@ -25,6 +25,8 @@ export const OPPONENTS = {
   cheater: { picks: 'hardest', cheats: true },
   rehearsal: { picks: 'weak' },
   final: { picks: 'weak', cheats: true },
+  paper: { picks: 'any' },
+  challenge: { picks: 'any' },
 } satisfies Record<string, Opponent>;
 
 export type OpponentId = keyof typeof OPPONENTS;

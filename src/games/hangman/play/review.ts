@@ -1,6 +1,6 @@
 import type { Card } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
-import type { Prompt } from '../course/cards';
+import { rescueId, type Prompt } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { subtree, type TreeNode } from '../course/tree';
 import { applyRules, type HouseRules } from '../rules/house-rules';
@@ -91,13 +91,13 @@ export function cardsToDrill(
   const path = course.goals.find(({ words }) => words.includes(game.word))?.cards ?? [];
   const ahead = new Set(path.slice(Math.min(faults[0]!, path.length - 1)));
   const faulty = new Set(faults.map((turn) => nodes[turn]));
-  return course.cards.filter(
-    ({ id, prompt }) => ahead.has(id) || (prompt.kind === 'letter' && faulty.has(prompt.node)),
-  );
-}
-
-/** The turn at which a game slipped away: where the sure win was lost, else its last fault. */
-export function decisiveTurn(verdicts: readonly Verdict[]): number {
   const lostAt = verdicts.findIndex(({ kind }) => kind === 'losing');
-  return lostAt >= 0 ? lostAt : verdicts.findLastIndex(isFault);
+  const rescue =
+    lostAt >= 0 && !nodes[lostAt]?.letter && course.rescue?.(rescueId(positionsOf(game)[lostAt]!));
+  return [
+    ...course.cards.filter(
+      ({ id, prompt }) => ahead.has(id) || (prompt.kind === 'letter' && faulty.has(prompt.node)),
+    ),
+    ...(rescue ? [rescue] : []),
+  ];
 }

@@ -1,3 +1,5 @@
+import { hashText } from '../../../text';
+
 export interface WordList {
   name: string;
   /** Sorted, lower-case and in NFC. */
@@ -18,4 +20,12 @@ export function glyphOf({ glyphs = {} }: WordList, word: string): string | undef
 /** Those of the words that an opponent may pick, and a card ask for. */
 export function pickable({ unasked = [] }: WordList, words: readonly string[]): string[] {
   return words.filter((word) => !unasked.includes(word));
+}
+
+const versions = new WeakMap<WordList, string>();
+
+/** Tells whether two lists have the same words. */
+export function versionOf(list: WordList): string {
+  if (!versions.has(list)) versions.set(list, hashText(list.words.join()).slice(0, 6));
+  return versions.get(list)!;
 }

@@ -11,12 +11,14 @@ export interface TypedGame {
   words: string[];
   /** The row that the keys go to. */
   at: number;
+  /** Whether it was played in hard mode. By default, the course's mode. */
+  hard?: boolean;
 }
 
 export const BLANK_GAME: TypedGame = { words: range(ANSWER_ROW + 1).map(() => ''), at: 0 };
 
-function withWord({ words }: TypedGame, at: number, word: string): TypedGame {
-  return { words: words.map((other, row) => (row === at ? word : other)), at };
+function withWord(game: TypedGame, at: number, word: string): TypedGame {
+  return { ...game, words: game.words.map((other, row) => (row === at ? word : other)), at };
 }
 
 /** A full row moves on to the first empty one. Typing on a row that was already full replaces it. */

@@ -20,14 +20,16 @@ interface Props {
   title: string;
   /** For what happens once. */
   grand?: boolean;
+  /** Leaves the figure out, where something else needs its room. */
+  plain?: boolean;
   children?: ComponentChildren;
 }
 
-export function Celebration({ title, grand, children }: Props): JSX.Element {
+export function Celebration({ title, grand, plain, children }: Props): JSX.Element {
   return (
     <div id="summary" class="celebration">
       {grand && <Confetti />}
-      <Figure lives={6} mood={grand ? 'flying' : 'hopping'} />
+      {!plain && <Figure lives={6} mood={grand ? 'flying' : 'hopping'} />}
       <h1 ref={useAutoFocus<HTMLHeadingElement>()} tabIndex={-1}>
         {title}
       </h1>

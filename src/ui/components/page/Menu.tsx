@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { Icon } from './Icon';
 
 interface ItemProps {
-  title: string;
+  title: ComponentChildren;
   note?: ComponentChildren;
   /** A link, or something to do. */
   to: string | (() => void);

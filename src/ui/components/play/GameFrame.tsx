@@ -81,14 +81,6 @@ export function ResumeGame({ children }: { children: ComponentChildren }): JSX.E
   );
 }
 
-export function LastGame(): JSX.Element {
-  return (
-    <a class="button" href={href('play', 'review')}>
-      Review the last game
-    </a>
-  );
-}
-
 /** For a link to a game or a review that is no longer there. */
 export function BackToPlay(): JSX.Element {
   return <OnArrival run={() => replace(href('play'))} />;

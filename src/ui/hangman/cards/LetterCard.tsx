@@ -1,18 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
 import { ask, judgeAtOnce } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
 import { chainAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import { againstRival, outcomeOf, type Verdict } from '../../../games/hangman/solver/verdict';
-import { plural } from '../../../text';
 import { describeReason } from '../../../wording/hangman/lessons';
 import { describeReturn } from '../../../wording/round';
-import { Lexicon } from '../../components/page/lexicon';
 import { Toned } from '../../components/page/Toned';
-import { Words } from '../../components/page/Words';
 import { BehindWhy, Feedback, Praise } from '../../components/stage/Feedback';
 import { useJudgedCard, useVerdictsAhead } from '../../components/stage/judged-card';
 import { Keyboard } from '../../components/stage/Keyboard';
@@ -24,15 +20,13 @@ import { announce } from '../../shell/announce';
 import { Board, keyStates } from '../parts/Board';
 import { Chain, Mnemonic } from '../parts/Chain';
 import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import { Hint } from '../parts/Hint';
 import './cards.css';
 
 interface Props extends CardProps<HangmanCourse> {
   node: TreeNode;
   expected: string;
 }
-
-const HINTED_WORDS = 70;
-const WORDS_IN_ROW = 4;
 
 function praiseOf(verdict: Verdict): string {
   const asGood = verdict.estimate ? 'about as good' : 'just as good';
@@ -52,26 +46,6 @@ export function CourseRule({ course, node }: Pick<Props, 'course' | 'node'>): JS
         Your course plays <b>{letter}</b>. {describeReason(node)}
       </span>
     </p>
-  );
-}
-
-/** It scrolls sideways, so that no row is ever cut through. Many words go without glyphs, in two rows. */
-function Hint({ words }: { words: string[] }): JSX.Element {
-  const count = plural(words.length, 'word fits', 'words fit');
-  const many = words.length > WORDS_IN_ROW;
-  const lexicon = useContext(Lexicon);
-  return (
-    <div class={many ? 'hint many' : 'hint'}>
-      <p class="muted">
-        {count}
-        {words.length > 2 * WORDS_IN_ROW && '. Swipe for more'}
-      </p>
-      <div tabIndex={0} role="group" aria-label={count}>
-        <Lexicon.Provider value={many ? undefined : lexicon}>
-          <Words words={words} limit={HINTED_WORDS} />
-        </Lexicon.Provider>
-      </div>
-    </div>
   );
 }
 

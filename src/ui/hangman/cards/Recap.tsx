@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
+import { studyOf } from '../../../app/deck/study';
+import { cardIn, isRescue } from '../../../course';
 import { chainAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { confusedWith, type HangmanCard } from '../../../games/hangman/course/habits';
 import type { StepProps } from '../../game';
 import { RecapFrame } from '../../screens/round/Recap';
 import { Place } from '../parts/Board';
@@ -11,34 +14,57 @@ import { FoundWord } from './WordCard';
 import './cards.css';
 import './word-card.css';
 
-/** The answer to a card that was missed again and again. */
-export function Recap({ course, id, onDone }: StepProps<HangmanCourse>): JSX.Element {
-  const { prompt } = course.cards.find((card) => card.id === id)!;
+function Taught({
+  course,
+  card: { prompt },
+}: {
+  course: HangmanCourse;
+  card: HangmanCard;
+}): JSX.Element {
   const { node } = prompt;
+  if (prompt.kind === 'meaning')
+    return (
+      <ul>
+        <FoundWord list={course.list} word={prompt.word} />
+      </ul>
+    );
   const words =
-    prompt.kind === 'finish'
-      ? prompt.endings.flatMap((ending) => ending.words)
-      : prompt.kind === 'meaning'
-        ? [prompt.word]
-        : node.words;
+    prompt.kind === 'finish' ? prompt.endings.flatMap((ending) => ending.words) : node.words;
   return (
-    <RecapFrame onDone={onDone}>
-      {' '}
-      {prompt.kind !== 'meaning' && <Place position={node.position} />}
-      {prompt.kind === 'letter' && (
+    <>
+      <Place position={node.position} />
+      {prompt.kind === 'letter' ? (
         <>
           <CourseRule course={course} node={node} />
           <Mnemonic course={course} chain={chainAt(course, node)} />
         </>
+      ) : (
+        <Glosses list={course.list} words={words} />
       )}
-      {(prompt.kind === 'words' || prompt.kind === 'meaning') && (
-        <ul class="column close">
-          {words.map((word) => (
-            <FoundWord list={course.list} word={word} />
-          ))}
-        </ul>
+    </>
+  );
+}
+
+/** The answer to a card that keeps being missed, beside the card that its wrong answer is right for. */
+export function Recap({ course, id, ...frame }: StepProps<HangmanCourse>): JSX.Element {
+  const card = cardIn(course, id)!;
+  const { states } = studyOf(course);
+  const { instead, targets } = states.get(id) ?? {};
+  const other = instead && confusedWith(course, card, instead, (met) => states.has(met));
+  return (
+    <RecapFrame {...frame}>
+      <Taught course={course} card={card} />
+      {isRescue(id) && targets?.missed && (
+        <p>
+          The letter to play is <b>{targets.missed}</b>.
+        </p>
       )}
-      {prompt.kind === 'finish' && <Glosses list={course.list} words={words} />}{' '}
+      {other && (
+        <>
+          <h2>You gave {instead}, which belongs here</h2>
+          <Taught course={course} card={other} />
+        </>
+      )}
     </RecapFrame>
   );
 }

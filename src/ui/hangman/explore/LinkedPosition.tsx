@@ -4,11 +4,12 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { underRules } from '../../../games/hangman/play/review';
 import { isStandard } from '../../../games/hangman/rules/house-rules';
 import { isSameRules, queryOfRules, rulesInQuery } from '../../../games/hangman/rules/link-rules';
+import { versionOf } from '../../../games/hangman/rules/word-list';
 import { describeRules } from '../../../wording/hangman/rules';
 import { useTask } from '../../components/hooks';
 import { Await } from '../../components/tasks/TaskStatus';
 import { query } from '../../shell/router';
-import { positionLink, versionOf } from '../parts/position-link';
+import { positionLink } from '../parts/position-link';
 import { AnyPosition } from './AnyPosition';
 
 interface Props {

@@ -1,25 +1,19 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { deckId, listIdOf, requestFor } from '../../../app/deck/choice';
 import { loadList, loadShippedList } from '../../../app/hangman/course';
 import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { packChallenge, type Challenge } from '../../../games/hangman/play/challenge';
-import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
-import { shuffled } from '../../../random';
+import type { WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
-import { describeRuleFault } from '../../../wording/hangman/faults';
-import { lettersOf, normalizeWord } from '../../../words/letters';
-import { Form, TextField } from '../../components/forms/Fields';
+import { lettersOf } from '../../../words/letters';
 import { linkTo, ShareLink } from '../../components/forms/ShareLink';
 import { useTask } from '../../components/hooks';
-import { Glyph } from '../../components/page/Glyph';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
 import { Glosses } from '../parts/Glosses';
-import '../../components/page/chips.css';
-
-const SUGGESTIONS = 12;
+import { WordPicker } from '../parts/WordPicker';
 
 function Ready({
   challenge,
@@ -59,34 +53,6 @@ function Ready({
   );
 }
 
-function Picker({ list, onPick }: { list: WordList; onPick: (word: string) => void }): JSX.Element {
-  const [text, setText] = useState('');
-  const start = normalizeWord(text.trim());
-  const offered = useMemo(() => pickable(list, list.words), [list]);
-  const some = useMemo(() => shuffled(offered, Math.random).slice(0, SUGGESTIONS), [list]);
-  const matching = start
-    ? offered.filter((word) => word.startsWith(start)).slice(0, SUGGESTIONS)
-    : some;
-  const submit = (): string | undefined => {
-    if (!list.words.includes(start))
-      return describeRuleFault({ fault: start ? 'unlisted' : 'no-word', word: start });
-    onPick(start);
-  };
-  return (
-    <Form action="Use this word" onSubmit={submit}>
-      <TextField label="Your word" value={text} onInput={setText} />
-      <div class="chips">
-        {matching.map((word) => (
-          <button type="button" onClick={() => onPick(word)}>
-            <Glyph glyph={glyphOf(list, word)} />
-            {word}
-          </button>
-        ))}
-      </div>
-    </Form>
-  );
-}
-
 /** The route may name a list, and then a word of it. A list that the friend lacks gives way to toki pona. */
 export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.Element {
   const task = useTask(async () => {
@@ -118,7 +84,7 @@ export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.E
           ) : (
             <>
               <h2>Pick a word of {list.name}</h2>
-              <Picker list={list} onPick={choose} />
+              <WordPicker label="Your word" list={list} onPick={choose} />
             </>
           );
         }}

@@ -3,17 +3,8 @@ import { isShipped } from '../../../app/deck/shipped';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { queryOfRules } from '../../../games/hangman/rules/link-rules';
 import type { Position } from '../../../games/hangman/rules/position';
-import type { WordList } from '../../../games/hangman/rules/word-list';
-import { hashText } from '../../../text';
+import { versionOf } from '../../../games/hangman/rules/word-list';
 import { deckHref } from '../../shell/router';
-
-const versions = new WeakMap<WordList, string>();
-
-/** Tells whether two devices have the same words. */
-export function versionOf(list: WordList): string {
-  if (!versions.has(list)) versions.set(list, hashText(list.words.join()).slice(0, 6));
-  return versions.get(list)!;
-}
 
 /** It carries the rules, since a position's verdicts depend on them, and the version of a user's own list. */
 export function positionLink(

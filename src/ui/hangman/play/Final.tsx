@@ -162,7 +162,7 @@ export function FinalScreen({
     <Await task={task}>
       {(slot) => {
         const final = slot.game.value;
-        const lost = slot.finished()[0]?.games.find((game) => resultOf(game) === 'lost');
+        const lost = slot.lastFinished()?.games.find((game) => resultOf(game) === 'lost');
         const again = (): void => {
           if (!slot.isHalfPlayed()) beginFinal(course, slot);
           goUp(href('play', 'final'));

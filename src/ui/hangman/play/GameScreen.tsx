@@ -29,7 +29,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
       <GameStage
         course={course}
         game={game}
-        onMove={(next) => saveMove(slot, next, next)}
+        onMove={(next) => saveMove(course, slot, next, next)}
         cheats={cheats}
         ending={ending}
         note={

@@ -4,7 +4,8 @@ import { studyOf } from '../../../app/deck/study';
 import { openGames } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { positionOf, resultOf } from '../../../games/hangman/play/game';
+import { missesOf, positionOf, resultOf } from '../../../games/hangman/play/game';
+import { gameOfEntry } from '../../../games/hangman/play/logged';
 import {
   dealGame,
   opponentOf,
@@ -13,12 +14,22 @@ import {
   type Opponent,
 } from '../../../games/hangman/play/opponent';
 import { plural } from '../../../text';
+import type { Answer } from '../../../training/log';
 import { weakWords } from '../../../training/schedule/left';
 import { hangmanText } from '../../../wording/hangman/course';
+import { OPPONENT_NAMES } from '../../../wording/hangman/games';
+import { describeRules } from '../../../wording/hangman/rules';
 import { Drafted } from '../../components/forms/Drafted';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
-import { LastGame, ResumeGame } from '../../components/play/GameFrame';
+import { ResumeGame } from '../../components/play/GameFrame';
+import {
+  AllGames,
+  LatestGames,
+  PastGame,
+  RemoveGame,
+  type DescribeGame,
+} from '../../components/play/PastGames';
 import { PlayRoutes, type Screens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
@@ -30,6 +41,7 @@ import { Pattern } from '../parts/Board';
 import { FinalScreen, Graduation } from './Final';
 import { GameScreen } from './GameScreen';
 import { NewGamePanel } from './NewGamePanel';
+import { Paper } from './Paper';
 import { Reversed } from './Reversed';
 import { Review } from './Review';
 
@@ -37,6 +49,15 @@ interface MenuProps {
   course: HangmanCourse;
   slot: GameSlot<HangmanGame>;
   onStart: (opponent: Opponent) => void;
+}
+
+function describerFor({ lives }: HangmanCourse): DescribeGame {
+  return (entry) => {
+    const game = gameOfEntry(entry, lives);
+    const result =
+      resultOf(game) === 'won' ? `won with ${plural(missesOf(game).length, 'mistake')}` : 'lost';
+    return { result: `${game.word} · ${result}`, where: OPPONENT_NAMES[game.opponent] };
+  };
 }
 
 function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
@@ -61,12 +82,17 @@ function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
                 note="Send a word, or think of one."
                 to={href('play', 'friends')}
               />
+              <MenuItem
+                title="Add a game from paper"
+                note="Get its review, and learn from it."
+                to={href('play', 'paper')}
+              />
               <FinalItem course={course} />
             </Menu>
+            <LatestGames course={course} describe={describerFor(course)} />
           </>
         )}
       </Drafted>
-      {slot.finished().length > 0 && <LastGame />}
     </Page>
   );
 }
@@ -74,27 +100,69 @@ function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
 export function Play({ course, path: [view, id] }: ScreenProps<HangmanCourse>): JSX.Element {
   const screens: Screens<HangmanGame> = (slot, beginGame) => {
     const game = slot.game.value;
-    const begin = (start: Omit<HangmanGame, 'id' | 'lives'>): void =>
-      beginGame({ ...start, id: randomId(), lives: course.lives });
     const onStart = (opponent: Opponent): void =>
-      begin(dealGame(opponent, course, weakWords(studyOf(course)), Math.random));
-    const replay = ({ id: replays, word, guesses }: HangmanGame, turn: number): void =>
-      begin({ opponent: 'cheater', word, guesses: guesses.slice(0, turn), given: turn, replays });
-    const finished = slot.finished();
-    const reviewed = finished.find((other) => other.id === (id ?? other.id));
-    const retry = (turn: number): void => {
-      // Back must lead to this review, even once the replay has one of its own.
-      replace(href('play', 'review', reviewed!.id));
-      replay(reviewed!, turn);
+      beginGame({
+        ...dealGame(opponent, course, weakWords(studyOf(course)), Math.random),
+        id: randomId(),
+      });
+    const replay = ({ id: replays, word, guesses, lives }: HangmanGame, given: number): void =>
+      beginGame({
+        id: randomId(),
+        opponent: 'cheater',
+        word,
+        lives,
+        guesses: guesses.slice(0, given),
+        given,
+        replays,
+      });
+    const again = (onClick: () => void): JSX.Element => (
+      <button class="button" onClick={onClick}>
+        Play again
+      </button>
+    );
+    const review = (entry: Answer, all: Answer[]): JSX.Element => {
+      const past = gameOfEntry(entry, course.lives);
+      const retry = (turn: number): void => {
+        // Back must lead to this review, even once the replay has one of its own.
+        replace(href('play', view!, past.id));
+        replay(past, turn);
+      };
+      const rules = describeRules({ ...course.rules, lives: past.lives });
+      return (
+        <Review
+          course={course}
+          game={past}
+          assumed={
+            past.setup
+              ? undefined
+              : `This game was kept without its rules. The review assumes your present words and ${rules}.`
+          }
+          onRetry={retry}
+        >
+          {all.some((other) => other.id === past.replays) && (
+            <a class="button" href={href('play', 'games', past.replays!)}>
+              Review the game that this replayed
+            </a>
+          )}
+          {view === 'review' && again(() => onStart(opponentOf(past)))}
+          <RemoveGame id={past.id} />
+        </Review>
+      );
     };
+    const pastGame = (): JSX.Element => (
+      <PastGame course={course} id={id}>
+        {review}
+      </PastGame>
+    );
     const finalReview = (lost: HangmanGame, onAgain: () => void): JSX.Element => (
       <Review
         course={course}
         game={lost}
         back={href('play', 'final')}
         onRetry={(turn) => replay(lost, turn)}
-        onAgain={onAgain}
-      />
+      >
+        {again(onAgain)}
+      </Review>
     );
     return {
       menu: () => <PlayMenu course={course} slot={slot} onStart={onStart} />,
@@ -109,16 +177,9 @@ export function Play({ course, path: [view, id] }: ScreenProps<HangmanCourse>): 
             onAgain={() => onStart(opponentOf(game))}
           />
         ),
-      review: () =>
-        reviewed && (
-          <Review
-            course={course}
-            game={reviewed}
-            original={finished.find((other) => other.id === reviewed.replays)}
-            onRetry={retry}
-            onAgain={() => onStart(opponentOf(reviewed))}
-          />
-        ),
+      review: pastGame,
+      games: () => (id ? pastGame() : <AllGames course={course} describe={describerFor(course)} />),
+      paper: () => <Paper course={course} />,
       final: () => <FinalScreen course={course} />,
       'final-review': () => <FinalScreen course={course} review={finalReview} />,
       graduation: () => <Graduation course={course} />,

@@ -1,18 +1,15 @@
-import type { JSX } from 'preact';
-import { ask } from '../../../app/hangman/solve';
+import type { ComponentChildren, JSX } from 'preact';
+import { courseOfGame, judgeGame } from '../../../app/hangman/review';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { positionsOf, resultOf } from '../../../games/hangman/play/game';
-import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
-import {
-  cardsToDrill,
-  courseNodeAt,
-  decisiveTurn,
-  taughtGuesses,
-} from '../../../games/hangman/play/review';
-import { fittingWords, type Position } from '../../../games/hangman/rules/position';
+import type { JudgedTurn } from '../../../games/hangman/play/faults';
+import { resultOf } from '../../../games/hangman/play/game';
+import type { LoggedGame } from '../../../games/hangman/play/logged';
+import { opponentOf } from '../../../games/hangman/play/opponent';
+import { cardsToDrill, courseNodeAt } from '../../../games/hangman/play/review';
+import { versionOf } from '../../../games/hangman/rules/word-list';
 import { isFault, type Verdict } from '../../../games/hangman/solver/verdict';
+import { plural } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
-import { withoutFinalForms } from '../../../words/letters';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
@@ -26,18 +23,13 @@ import '../../components/play/review.css';
 
 interface Props {
   course: HangmanCourse;
-  game: HangmanGame;
-  /** The game that this one replayed. */
-  original?: HangmanGame;
+  game: LoggedGame;
+  /** What the review has had to take for granted. */
+  assumed?: string;
   back?: string;
-  onRetry: (turn: number) => void;
-  onAgain: () => void;
-}
-
-interface Turn {
-  position: Position;
-  words: string[];
-  verdict: Verdict;
+  onRetry?: (turn: number) => void;
+  /** The buttons at its end. */
+  children?: ComponentChildren;
 }
 
 function TurnReview({
@@ -46,8 +38,8 @@ function TurnReview({
   onRetry,
 }: {
   course: HangmanCourse;
-  turn: Turn;
-  onRetry: () => void;
+  turn: JudgedTurn;
+  onRetry?: () => void;
 }): JSX.Element {
   const { position, words, verdict } = turn;
   const { kind, guess, estimate } = verdict;
@@ -73,9 +65,11 @@ function TurnReview({
         <div class="column">
           <Explanation verdict={verdict} words={words} />
           <div class="buttons">
-            <button class="button" onClick={onRetry}>
-              Replay from here
-            </button>
+            {onRetry && (
+              <button class="button" onClick={onRetry}>
+                Replay from here
+              </button>
+            )}
             <a class="button" href={positionLink(course, position)}>
               Explore
             </a>
@@ -87,6 +81,7 @@ function TurnReview({
 }
 
 function summarize(verdicts: readonly Verdict[]): string {
+  if (verdicts.length === 0) return 'No letter was guessed.';
   const lostAt = verdicts.findIndex(({ kind }) => kind === 'losing');
   const best = verdicts.filter(({ kind }) => kind === 'best').length;
   const taught = verdicts.filter(({ kind }) => kind === 'taught').length;
@@ -98,99 +93,56 @@ function summarize(verdicts: readonly Verdict[]): string {
   return `${verdicts[0]!.canLose ? 'There was no sure win to keep' : 'No sure win was found in time'}. ${tally}`;
 }
 
-/** A drill asks only the course's cards, and a game is often lost at a position that has none. */
-function Practice({
-  course,
-  game,
-  turns,
-  onRetry,
-}: Omit<Props, 'onAgain'> & { turns: Turn[] }): JSX.Element {
-  const verdicts = turns.map(({ verdict }) => verdict);
-  const turn = resultOf(game) === 'lost' ? decisiveTurn(verdicts) : -1;
-  const position = turns[turn]?.position;
-  return (
-    <>
-      <DrillButton cards={cardsToDrill(course, game, verdicts)}>Drill these positions</DrillButton>
-      {position && !courseNodeAt(course, position)?.letter && (
-        <>
-          <p class="muted">
-            Your course has no card for <Place position={position} />, where the game was lost, so
-            no drill asks it.
-          </p>
-          <button class="button" onClick={() => onRetry(turn)}>
-            Replay from guess {turn + 1}
-          </button>
-        </>
-      )}
-    </>
-  );
-}
-
 export function Review({
-  course,
+  course: open,
   game,
-  original,
+  assumed,
   back = href('play'),
   onRetry,
-  onAgain,
+  children,
 }: Props): JSX.Element {
   const task = useTask(
     async (job) => {
-      const turns: Turn[] = [];
-      const taught = taughtGuesses(course, game);
-      for (const [index, position] of positionsOf(game).slice(0, -1).entries()) {
-        const words = fittingWords(turns.at(-1)?.words ?? course.list.words, position);
-        const guess = {
-          position,
-          words,
-          lives: game.lives,
-          letter: withoutFinalForms(game.guesses[index]!),
-          taught: taught[index],
-        };
-        const report = (): void =>
-          job.report({ note: `Judging guess ${index + 1}`, share: index / game.guesses.length });
-        turns.push({ position, words, verdict: await ask('judge', guess, { ...job, report }) });
-      }
-      return turns;
+      const course = await courseOfGame(open, game);
+      return { course, turns: await judgeGame(course, game, job) };
     },
     [game.id],
   );
   return (
-    <Page title="Review" back={back} subtitle={describeResult(game)}>
-      <Await
-        task={task}
-        below={
-          <>
-            {' '}
-            {original && (
-              <a class="button" href={href('play', 'review', original.id)}>
-                Review the game that this replayed
-              </a>
-            )}
-            <button class="button" onClick={onAgain}>
-              Play again
-            </button>
-          </>
-        }
-      >
-        {(turns) => {
+    <Page
+      title="Review"
+      back={back}
+      subtitle={`${describeResult(game)}${resultOf(game) === 'won' ? `: it was ${game.word}` : ''}`}
+    >
+      <Await task={task} below={children}>
+        {({ course, turns }) => {
           const verdicts = turns.map(({ verdict }) => verdict);
+          const notes = [
+            assumed,
+            game.setup &&
+              game.setup.list !== versionOf(course.list) &&
+              'The word list has changed since. The review goes by its present words.',
+            game.given &&
+              `The first ${plural(game.given, 'guess was', 'guesses were')} on the board at the start.`,
+            opponentOf(game).clue &&
+              'The verdicts take no account of the clue, so none counts against you.',
+          ].filter(Boolean);
           return (
             <>
-              <p>
-                {summarize(verdicts)}
-                {opponentOf(game).clue && ' The verdicts take no account of the clue.'}
-              </p>
+              <p>{summarize(verdicts)}</p>
+              {notes.length > 0 && <p class="muted">{notes.join(' ')}</p>}
               <ol class="panel turns">
                 {turns.map((turn, index) => (
                   <TurnReview
                     course={{ ...course, lives: game.lives }}
                     turn={turn}
-                    onRetry={() => onRetry(index)}
+                    onRetry={course === open && onRetry ? () => onRetry(index) : undefined}
                   />
                 ))}
               </ol>
-              <Practice course={course} game={game} turns={turns} onRetry={onRetry} />
+              <DrillButton cards={course === open ? cardsToDrill(course, game, verdicts) : []}>
+                Drill these positions
+              </DrillButton>
             </>
           );
         }}

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { loadCardAnswers } from '../../../app/store/history';
-import type { Outcome } from '../../../course';
-import { percent } from '../../../text';
+import { cardIn, type Outcome } from '../../../course';
+import { percent, plural } from '../../../text';
 import { parseDay } from '../../../training/days';
+import { reviewsComingUp } from '../../../training/history/outlook';
 import type { Answer } from '../../../training/log';
 import { recallOn } from '../../../training/schedule/card-state';
-import { nextReview } from '../../../training/schedule/reviews';
+import { nextReview, scheduledCards } from '../../../training/schedule/reviews';
 import type { Study } from '../../../training/schedule/study';
 import { nameDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
+import { Bars } from '../../components/page/Bars';
+import { CardName } from '../../components/page/CardName';
 import { Facts, Table } from '../../components/page/Facts';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
@@ -16,19 +19,20 @@ import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { DrillButton } from '../round/DrillButton';
-import { CardName } from './TroubleSpots';
 
 const ANSWERS_SHOWN = 200;
+const DAYS_AHEAD = 14;
 
 /** A backup from a later version may bring others. */
 const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
   right: 'right',
-  'off-course': 'off course',
+  'off-course': "as good, but not the course's",
   costly: 'costly',
-  losing: 'losing',
-  hinted: 'hinted',
+  losing: 'gives away the win',
+  hinted: 'needed help',
   known: 'known already',
   new: 'new to you',
+  named: 'named unaided',
   'wrong-word': 'wrong word',
 };
 
@@ -38,9 +42,9 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
     .slice(-ANSWERS_SHOWN)
     .reverse()
     .map(
-      ({ day, guesses, target, rating, outcome }) =>
+      ({ day, guesses, target, rating, outcome, game }) =>
         [
-          nameDay(parseDay(day), study.today),
+          `${nameDay(parseDay(day), study.today)}${game ? ', in a game' : ''}`,
           guesses.join(' ') || `asked for ${target ?? 'help'}`,
           <Toned tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}>
             {OUTCOME_NAMES[outcome] ?? (rating === 'good' ? 'right' : 'missed')}
@@ -60,7 +64,8 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
 export function CardHistory({ study, id }: { study: Study; id: string }): JSX.Element {
   const task = useTask(() => loadCardAnswers(study.course.deck, id), [id]);
   const state = study.states.get(id);
-  const card = study.course.cards.find((other) => other.id === id);
+  const card = cardIn(study.course, id);
+  const isScheduled = scheduledCards(study).some((other) => other.id === id);
   return (
     <Page
       title="A card's history"
@@ -74,8 +79,14 @@ export function CardHistory({ study, id }: { study: Study; id: string }): JSX.El
           <Facts
             large
             rows={[
-              ['recall today', state.right ? percent(recallOn(study.today, state)) : 'missed'],
-              ['next review', nameDay(nextReview(card, study)!, study.today)],
+              [
+                'chance of recall today',
+                state.right ? percent(recallOn(study.today, state)) : 'missed',
+              ],
+              [
+                'next review',
+                isScheduled ? nameDay(nextReview(card, study)!, study.today) : 'none',
+              ],
             ]}
           />
         )
@@ -87,12 +98,19 @@ export function CardHistory({ study, id }: { study: Study; id: string }): JSX.El
 }
 
 export function AllCards({ study }: { study: Study }): JSX.Element {
-  const active = new Map(study.course.cards.map((card) => [card.id, card]));
+  const active = new Map(scheduledCards(study).map((card) => [card.id, card]));
   const seen = [...new Set([...active.keys(), ...study.states.keys()])].filter((id) =>
     study.states.has(id),
   );
+  const comingUp = reviewsComingUp(study, DAYS_AHEAD).map((count, ahead) => {
+    const label = nameDay(study.today + ahead, study.today);
+    return { label, text: `${label}: ${plural(count, 'card')}`, parts: [count] };
+  });
   return (
     <Page title="Cards" back={href('progress')} subtitle="Each with the day of its next review.">
+      <div class="panel">
+        <Bars title="Cards that fall due" bars={comingUp} />
+      </div>
       <ul class="panel rows ruled">
         {seen.length === 0 && <li class="grow">No card of this course has been asked yet.</li>}
         {seen.map((card) => (

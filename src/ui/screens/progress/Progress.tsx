@@ -1,12 +1,14 @@
 import type { JSX } from 'preact';
 import { studyOf } from '../../../app/deck/study';
-import { loadDayTotals } from '../../../app/store/history';
 import { revision } from '../../../app/store/stored';
-import type { DayTotals } from '../../../training/history/replay';
-import { periodsOf } from '../../../training/history/statistics';
+import { sumBy } from '../../../collections';
+import { cardIn } from '../../../course';
+import { formatNumber, plural } from '../../../text';
 import { countsOf } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
 import { useTask } from '../../components/hooks';
+import { GamePanel } from '../../components/page/GamePanel';
+import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { TwoCounts } from '../../components/page/TwoCounts';
@@ -16,37 +18,24 @@ import { textOf } from '../../games';
 import { NotFound, ToToday } from '../../shell/NotFound';
 import { href } from '../../shell/router';
 import { AllWords } from './AllWords';
-import { Calendar } from './Calendar';
 import { AllCards, CardHistory } from './CardHistory';
-import { ComingUp, Games, Mistakes } from './Charts';
-import { TroubleSpots } from './TroubleSpots';
-import './progress.css';
+import { HabitList, HabitPage } from './Habits';
+import { Improving } from './Improving';
+import { loadPast, spanAt, SPANS, type Past } from './spans';
+import { AllSpots, WorstSpots } from './TroubleSpots';
 
-const SPANS = [
-  { route: '', text: '2 weeks', days: 14 },
-  { route: 'quarter', text: '3 months', days: 91 },
-  { route: 'all', text: 'All time', days: Infinity },
-] as const;
+function describeGames({ inSpan, span }: Past): string {
+  const tallies = inSpan.flatMap(({ cards }) => [...cards.values()]);
+  const games = sumBy(tallies, (tally) => tally.games);
+  if (games === 0) return `None ${span.within}.`;
+  return `You won ${formatNumber(sumBy(tallies, ({ wins }) => wins))} of ${plural(games, 'game')} ${span.within}.`;
+}
 
-/** More points than this blur together on a phone, so days are grouped. */
-const MAX_POINTS = 40;
-
-function History({
-  study,
-  days,
-  route,
-}: {
-  study: Study;
-  days: DayTotals[];
-  route: string;
-}): JSX.Element {
-  const { today } = study;
-  const span = SPANS.find((option) => option.route === route) ?? SPANS[0];
-  const length =
-    span.days < Infinity ? span.days : Math.max(SPANS[0].days, today - days[0]!.day + 1);
-  const periods = periodsOf(days, today - length + 1, today, Math.ceil(length / MAX_POINTS));
+function History({ past }: { past: Past }): JSX.Element {
+  const { study, span } = past;
+  const counts = countsOf(study);
   const links = SPANS.map((option) => ({
-    text: option.text,
+    text: option.name,
     href: href('progress', option.route),
     current: option === span,
   }));
@@ -54,54 +43,81 @@ function History({
     <>
       <Segments label="Time span" links={links} />
       <div class="column">
-        <Mistakes study={study} periods={periods} />
-        <TroubleSpots study={study} days={days} />
+        <Improving past={past} />
+        <HabitList past={past} />
       </div>
       <div class="column">
+        <WorstSpots past={past} />
         <section class="panel" aria-label="What you know">
-          <TwoCounts counts={countsOf(study)} />
+          <TwoCounts counts={counts} />
         </section>
-        <Calendar
-          practised={new Set(days.map(({ day }) => day))}
-          today={today}
-          allTime={span.days === Infinity}
-        />
-        <ComingUp study={study} />
-        <Games study={study} periods={periods} />
+        <Menu>
+          <MenuItem title="Your games" note={describeGames(past)} to={href('play', 'games')} />
+          {counts.words.total > 0 && <MenuItem title="Your words" to={href('progress', 'words')} />}
+          <MenuItem title="Every card's history" to={href('progress', 'cards')} />
+        </Menu>
+        <GamePanel course={study.course} on="Progress" />
       </div>
     </>
   );
 }
 
-function Empty(): JSX.Element {
+function Overview({ past }: { past: Past }): JSX.Element {
   return (
-    <section class="panel">
-      <h2>Nothing to show yet</h2>
-      <p>After your first round, your mistakes, trouble spots and days of practice appear here.</p>
-      <ToToday />
-    </section>
-  );
-}
-
-function Overview({ study, route }: { study: Study; route: string }): JSX.Element {
-  const { course } = study;
-  const task = useTask(() => loadDayTotals(course.deck), [course, revision.value]);
-  return (
-    <Page wide title="Progress" subtitle={textOf(course).deckName}>
-      <Await task={task}>
-        {(days) =>
-          days.length > 0 ? <History study={study} days={days} route={route} /> : <Empty />
-        }
-      </Await>
+    <Page wide title="Progress" subtitle={textOf(past.study.course).deckName}>
+      {past.days.length > 0 ? (
+        <History past={past} />
+      ) : (
+        <section class="panel">
+          <h2>Nothing to show yet</h2>
+          <p>
+            After your first round, this page says what you miss, and whether you are improving.
+          </p>
+          <ToToday />
+        </section>
+      )}
     </Page>
   );
 }
 
-export function Progress({ course, path: [route = '', id] }: ScreenProps): JSX.Element {
+function WithPast({
+  study,
+  route,
+  children,
+}: {
+  study: Study;
+  route?: string;
+  children: (past: Past) => JSX.Element;
+}): JSX.Element {
+  const task = useTask(
+    () => loadPast(study, spanAt(route)),
+    [study.course, study.today, route, revision.value],
+  );
+  return <Await task={task}>{children}</Await>;
+}
+
+export function Progress({ course, path }: ScreenProps): JSX.Element {
   const study = studyOf(course);
+  const [route, id = ''] = path;
   if (route === 'cards') return <AllCards study={study} />;
   if (route === 'words') return <AllWords study={study} />;
-  if (route !== 'card') return <Overview study={study} route={route} />;
-  const known = id && (study.states.has(id) || course.cards.some((card) => card.id === id));
-  return known ? <CardHistory study={study} id={id} /> : <NotFound />;
+  if (route === 'card')
+    return study.states.has(id) || cardIn(course, id) ? (
+      <CardHistory study={study} id={id} />
+    ) : (
+      <NotFound />
+    );
+  return (
+    <WithPast study={study} route={path.at(-1)}>
+      {(past) =>
+        route === 'habit' ? (
+          <HabitPage past={past} code={id} />
+        ) : route === 'spots' ? (
+          <AllSpots past={past} />
+        ) : (
+          <Overview past={past} />
+        )
+      }
+    </WithPast>
+  );
 }

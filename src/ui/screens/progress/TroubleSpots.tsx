@@ -1,67 +1,93 @@
 import type { JSX } from 'preact';
-import type { Course } from '../../../course';
-import type { DayTotals } from '../../../training/history/replay';
-import { TROUBLE_DAYS, troubleSpots, type TroubleSpot } from '../../../training/history/statistics';
-import { NO_TARGETS } from '../../../training/schedule/card-state';
+import { plural } from '../../../text';
+import { troubleSpots, type TroubleSpot } from '../../../training/history/mistakes';
 import type { Study } from '../../../training/schedule/study';
-import { SmallTiles } from '../../components/page/SmallTiles';
+import { describeSlip } from '../../../wording/slips';
+import { onDay } from '../../components/dates';
+import { CardName } from '../../components/page/CardName';
+import { Page } from '../../components/page/Page';
+import { Section } from '../../components/page/Section';
+import { Toned } from '../../components/page/Toned';
 import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { DrillButton } from '../round/DrillButton';
+import type { Past } from './spans';
 
-const SPOTS_SHOWN = 6;
+const ON_PROGRESS = 3;
 
-export function CardName({ course, card }: { course: Course; card: string }): JSX.Element {
-  const { title, detail, spaced, tiles } = textOf(course).card(card);
+function Spots({
+  spots,
+  study: { course, today },
+}: {
+  spots: TroubleSpot[];
+  study: Study;
+}): JSX.Element {
   return (
-    <span>
-      {tiles ? (
-        <SmallTiles letters={tiles} label={title} />
-      ) : (
-        <b class={spaced ? 'spot-pattern' : undefined}>{title}</b>
-      )}{' '}
-      <span class="muted">{detail}</span>
-    </span>
+    <ul class="panel rows ruled">
+      {spots.map(({ card, mistakes, usual, mendedOn }) => {
+        const last = mistakes.at(-1)!;
+        return (
+          <li>
+            <a href={href('progress', 'card', card.id)}>
+              <span class="grow">
+                <CardName course={course} card={card.id} />
+                <span class="muted">
+                  {describeSlip(card, usual, textOf(course))} Last missed {onDay(last.day, today)}
+                  {last.inGame && ', in a game'}.
+                </span>
+                {mendedOn && (
+                  <span class="muted">
+                    <Toned tone="right">Mended: right on {mendedOn} days since</Toned>
+                  </span>
+                )}
+              </span>
+              <b>
+                <span class="spoken">missed </span>
+                {mistakes.length}×
+              </b>
+            </a>
+          </li>
+        );
+      })}
+    </ul>
   );
 }
 
-function describeSlip({ card, instead }: TroubleSpot, { states }: Study): string {
-  const { missed, played } = states.get(card.id)?.targets ?? NO_TARGETS;
-  const forgotten = card.selfTaught && (missed ?? played.at(-1));
-  if (forgotten) return `forgot ${forgotten}${instead ? `, and tried ${instead}` : ''}`;
-  if (instead === undefined) return 'needed the hint';
-  return card.answer === null ? `slipped with ${instead}` : `${instead} instead of ${card.answer}`;
+export function WorstSpots({ past: { mistakes, study, span } }: { past: Past }): JSX.Element {
+  const spots = troubleSpots(mistakes, study);
+  const worst = spots.slice(0, ON_PROGRESS);
+  return (
+    <Section
+      title="Trouble spots"
+      all={spots.length > worst.length ? spots.length : undefined}
+      to={href('progress', 'spots', span.route)}
+    >
+      {spots.length === 0 ? (
+        <p class="muted">No card of this course was missed {span.within}.</p>
+      ) : (
+        <Spots spots={worst} study={study} />
+      )}
+      <DrillButton cards={worst.map(({ card }) => card)}>Drill these</DrillButton>
+    </Section>
+  );
 }
 
-export function TroubleSpots({ study, days }: { study: Study; days: DayTotals[] }): JSX.Element {
-  const spots = troubleSpots(study.course.cards, days, study.today).slice(0, SPOTS_SHOWN);
+export function AllSpots({ past: { mistakes, study, span } }: { past: Past }): JSX.Element {
+  const spots = troubleSpots(mistakes, study);
+  const open = spots.filter(({ mendedOn }) => !mendedOn);
   return (
-    <section class="panel">
-      <h2>Trouble spots</h2>
-      {spots.length === 0 ? (
-        <p class="muted">No card was missed in the last {TROUBLE_DAYS} days.</p>
-      ) : (
-        <ul class="rows ruled spots">
-          {spots.map((spot) => (
-            <li>
-              <a href={href('progress', 'card', spot.card.id)}>
-                <span class="grow">
-                  <CardName course={study.course} card={spot.card.id} />
-                  <span class="muted">{describeSlip(spot, study)}</span>
-                </span>
-                <b>
-                  <span class="spoken">missed </span>
-                  {spot.misses}×
-                </b>
-              </a>
-            </li>
-          ))}
-        </ul>
-      )}
-      <DrillButton cards={spots.map(({ card }) => card)}>Drill these</DrillButton>
-      <a class="button" href={href('progress', 'cards')}>
-        Every card's history
-      </a>
-    </section>
+    <Page
+      title="Trouble spots"
+      back={href('progress', span.route)}
+      subtitle={`${plural(spots.length, 'card')} missed ${span.within}.`}
+    >
+      <DrillButton
+        cards={open.map(({ card }) => card)}
+      >{`Drill the ${open.length} not yet mended`}</DrillButton>
+      {spots.length > 0 && <Spots spots={spots} study={study} />}
+      <DrillButton plain cards={open.length < spots.length ? spots.map(({ card }) => card) : []}>
+        Drill them all
+      </DrillButton>
+    </Page>
   );
 }

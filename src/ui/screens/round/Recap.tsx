@@ -1,4 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { studyOf } from '../../../app/deck/study';
+import { cardIn, type Card } from '../../../course';
+import { describeReturn } from '../../../wording/round';
 import { Continue } from '../../components/stage/Feedback';
 import { Question, Stage } from '../../components/stage/Stage';
 import type { StepProps } from '../../game';
@@ -6,15 +9,13 @@ import { textOf } from '../../games';
 
 /** A card that was missed again and again, with its answer. */
 export function RecapFrame({
+  returns,
   onDone,
   children,
-}: {
-  onDone: () => void;
-  children: ComponentChildren;
-}): JSX.Element {
+}: Pick<StepProps, 'returns' | 'onDone'> & { children: ComponentChildren }): JSX.Element {
   const prompt = [
     <Question>A hard one</Question>,
-    <p id="board">Look at it once more. It will wait until tomorrow.</p>,
+    <p id="board">Look at it once more. {describeReturn(!returns)}</p>,
   ];
   return (
     <Stage compact prompt={prompt}>
@@ -26,13 +27,24 @@ export function RecapFrame({
   );
 }
 
-export function PlainRecap({ course, id, onDone }: StepProps): JSX.Element {
-  const [front, back] = textOf(course).flashcard(course.cards.find((card) => card.id === id)!);
-  return (
-    <RecapFrame onDone={onDone}>
+export function PlainRecap({ course, id, ...frame }: StepProps): JSX.Element {
+  const { states } = studyOf(course);
+  const instead = states.get(id)?.instead;
+  const other = course.cards.find(
+    (card) => card.id !== id && card.answer === instead && states.has(card.id),
+  );
+  const taught = (card: Card): JSX.Element => {
+    const [front, back] = textOf(course).flashcard(card);
+    return (
       <p>
         {front}: <b>{back}</b>
       </p>
+    );
+  };
+  return (
+    <RecapFrame {...frame}>
+      {taught(cardIn(course, id)!)}
+      {other && [<h2>You gave {instead}, which belongs here</h2>, taught(other)]}
     </RecapFrame>
   );
 }

@@ -12,9 +12,9 @@ import {
 } from '../../../app/round/answering';
 import { resumeRound, showing, startRound, type Showing } from '../../../app/round/round';
 import { savedRound } from '../../../app/round/saved-rounds';
-import type { Course } from '../../../course';
+import { cardIn, type Course } from '../../../course';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
-import { countCards, isLastTry } from '../../../training/schedule/round';
+import { cardIds, countCards, isLastTry } from '../../../training/schedule/round';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
@@ -74,13 +74,14 @@ function Step({
   // Fixed for the showing, because its own answer changes it.
   const state = useMemo(() => study.peek()?.states.get(step?.id ?? ''), []);
   const onDone = (): void => void moveOn(shown);
-  if (!step) return <Summary round={round} onLeave={leave} />;
+  if (!step) return <Summary course={course} round={round} onLeave={leave} />;
   const View = { recap: PlainRecap, ...views.steps }[step.kind];
-  if (View) return <View course={course} id={step.id} onDone={onDone} />;
+  const returns = cardIds(round.steps.slice(round.at)).includes(step.id);
+  if (View) return <View course={course} id={step.id} returns={returns} onDone={onDone} />;
 
   const lesson = step.kind === 'lesson' && course.lessons.find(({ id }) => id === step.id);
   if (lesson) return <views.Lesson course={course} lesson={lesson} onDone={onDone} />;
-  const card = course.cards.find(({ id }) => id === step.id);
+  const card = cardIn(course, step.id);
   if (!card) return null;
   return (
     <views.Card
@@ -104,7 +105,7 @@ export function Round({ course, path: [view] }: ScreenProps): JSX.Element | null
     const open = (): boolean => (view === 'drill' ? resumeRound('practice') : startRound());
     if (!showing.peek() && !open()) leave();
     return leaveRound;
-  }, [course, view]);
+  }, [course]);
 
   const shown = showing.value;
   // The last verdict must not linger in the page: its card may be the next one.

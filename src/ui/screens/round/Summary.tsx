@@ -1,14 +1,19 @@
 import type { JSX } from 'preact';
 import { counts, plan } from '../../../app/deck/study';
 import { keepGoing } from '../../../app/round/round';
+import { cardIn, type Card, type Course } from '../../../course';
 import { formatNumber, plural } from '../../../text';
 import { isFull, type Counts } from '../../../training/schedule/counts';
 import { scoreOf, type Round } from '../../../training/schedule/round';
 import { namedCounts } from '../../../wording/counts';
+import { describeSlip } from '../../../wording/slips';
+import { CardName } from '../../components/page/CardName';
 import { Celebration } from '../../components/page/Celebration';
 import { Facts } from '../../components/page/Facts';
 import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
+import { textOf } from '../../games';
+import { practise } from './practise';
 
 /** How far each count has moved since the round began. */
 function CountsMoved({ before, now }: { before: Counts; now: Counts }): JSX.Element {
@@ -23,21 +28,24 @@ function CountsMoved({ before, now }: { before: Counts; now: Counts }): JSX.Elem
 }
 
 interface Props {
+  course: Course;
   round: Round;
   onLeave: () => void;
 }
 
-export function Summary({ round, onLeave }: Props): JSX.Element | null {
+export function Summary({ course, round, onLeave }: Props): JSX.Element | null {
   if (!plan.value || !counts.value) return null;
   const { cards, firstTry } = scoreOf(round);
   const { left, ahead } = plan.value;
-  const { before = counts.value } = round;
+  const { before = counts.value, slips = {} } = round;
+  const missed = Object.keys(slips).flatMap((id) => cardIn(course, id) ?? []);
+  const sentencesOn = (card: Card): string =>
+    [...new Set(slips[card.id]!.map((slip) => describeSlip(card, slip, textOf(course))))].join(' ');
   const summary = (
     <Celebration
-      title={
-        cards > 0 ? `${firstTry} of ${plural(cards, 'card')} right first time` : 'Round finished'
-      }
+      title={cards > 0 ? `${firstTry} of ${cards} right first time` : 'Round finished'}
       grand={isFull(counts.value) && !isFull(before)}
+      plain={missed.length > 0}
     >
       <CountsMoved before={before} now={counts.value} />
       <p class="muted">
@@ -47,13 +55,31 @@ export function Summary({ round, onLeave }: Props): JSX.Element | null {
       </p>
     </Celebration>
   );
+  const goOn = round.mode === 'scheduled' && left.length + ahead.length > 0;
   return (
-    <Stage prompt={summary}>
-      {round.mode === 'scheduled' && left.length + ahead.length > 0 && (
-        <button class="button" onClick={keepGoing}>
-          Keep going
-        </button>
+    <Stage compact prompt={summary}>
+      {missed.length > 0 && (
+        <ul class="panel rows ruled scrolling" tabIndex={0} aria-label="Your misses">
+          {missed.map((card) => (
+            <li class="grow">
+              <CardName course={course} card={card.id} />
+              <span class="muted">{sentencesOn(card)}</span>
+            </li>
+          ))}
+        </ul>
       )}
+      <div class="buttons">
+        {missed.length > 0 && (
+          <button class="button" onClick={() => practise(missed)}>
+            Go over these
+          </button>
+        )}
+        {goOn && (
+          <button class="button" onClick={keepGoing}>
+            Keep going
+          </button>
+        )}
+      </div>
       <Continue onClick={onLeave} describedBy="summary" />
     </Stage>
   );

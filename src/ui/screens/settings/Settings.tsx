@@ -18,6 +18,7 @@ import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { deckOfList } from '../../decks';
 import { textOf } from '../../games';
+import { habitNamerFor } from '../../habits';
 import { go, href } from '../../shell/router';
 import { Install } from '../today/Install';
 import { Restore } from './Restore';
@@ -74,7 +75,7 @@ function YourData(): JSX.Element {
       <FileButton
         label="Export history as CSV"
         make={async (job) => ({
-          file: await (await exports()).historyFile(deckOfList, job),
+          file: await (await exports()).historyFile(deckOfList, habitNamerFor, job),
         })}
       />
       {learner && (

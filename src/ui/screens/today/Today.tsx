@@ -9,7 +9,7 @@ import { plural } from '../../../text';
 import { isFinalReview, paceFor } from '../../../training/schedule/match-day';
 import { nextRoundIn, weakestCards, type Plan } from '../../../training/schedule/plan';
 import { countCards, minutesFor, stepsFor, stepsOfRound } from '../../../training/schedule/round';
-import type { Study } from '../../../training/schedule/study';
+import { hasBegun, type Study } from '../../../training/schedule/study';
 import { GamePanel } from '../../components/page/GamePanel';
 import { Icon } from '../../components/page/Icon';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -59,11 +59,7 @@ function Standing({ learner }: { learner: Study }): JSX.Element {
   return (
     <section class="panel standing" aria-label="What you know">
       <TwoCounts counts={counts.value!} />
-      {learner.states.size > 0 && !setting('toldOfCounts') ? (
-        <CountsChanged />
-      ) : (
-        <Wall study={learner} />
-      )}
+      {hasBegun(learner) && !setting('toldOfCounts') ? <CountsChanged /> : <Wall study={learner} />}
       <p class="muted small">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
     </section>
   );
@@ -99,7 +95,7 @@ function Start({
     );
   }
 
-  if (today.daysOfNewCards === Infinity && learner.states.size === 0) {
+  if (today.daysOfNewCards === Infinity && !hasBegun(learner)) {
     return (
       <p class="done">
         There is nothing to do, because New cards a day is 0 in{' '}
@@ -149,7 +145,7 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
   }
   if (days === 0 || isFinalReview(learner)) return null;
   if (days === Infinity) {
-    return learner.states.size === 0 ? null : (
+    return !hasBegun(learner) ? null : (
       <p class="outlook">
         New cards are paused in <a href={href('settings')}>Settings</a>.
       </p>
@@ -194,7 +190,7 @@ export function Today(): JSX.Element | null {
   if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   const { course } = learner;
   const welcome =
-    learner.states.size === 0 &&
+    !hasBegun(learner) &&
     !paceFor(learner) &&
     gameOf(course.deck).welcome?.(course, <Start brief learner={learner} today={today} />);
   const header = {

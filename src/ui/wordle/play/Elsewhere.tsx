@@ -1,12 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { randomId } from '../../../app/clock';
+import { keepGame } from '../../../app/games/judging';
 import type { Draft } from '../../../app/store/drafts';
 import { prepareSolver } from '../../../app/wordle/solve';
 import { range } from '../../../collections';
 import { faultOfRows, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { faultOfSpelling, isPlayable, WORD_LENGTH } from '../../../games/wordle/lists';
+import { wordleEntry } from '../../../games/wordle/play/game';
 import {
   ANSWER_ROW,
   BLANK_GAME,
@@ -19,14 +22,15 @@ import {
 import { MAX_GUESSES, score } from '../../../games/wordle/score';
 import { describeFault, describeUnlisted } from '../../../wording/wordle/faults';
 import { Drafted } from '../../components/forms/Drafted';
+import { Toggle } from '../../components/forms/Fields';
 import { Toned } from '../../components/page/Toned';
 import { GameFrame } from '../../components/play/GameFrame';
 import { Question, Stage } from '../../components/stage/Stage';
 import { announce } from '../../shell/announce';
-import { go } from '../../shell/router';
+import { href, replace } from '../../shell/router';
 import { tileClass } from '../../word-games/Tiles';
 import { WordKeyboard, type Typing } from '../../word-games/WordKeyboard';
-import { exploreLink, reviewLink } from '../guesses';
+import { exploreLink } from '../guesses';
 import './elsewhere.css';
 
 function faultOfGame(guesses: string[], answer: string): string | undefined {
@@ -81,11 +85,19 @@ function GameGrid({
     problem.value = undefined;
     draft.keep(next);
   };
+  const { hard = course.hard } = latest();
   const review = (): void => {
     const { guesses, answer } = gameIn(latest());
     problem.value = faultOfGame(guesses, answer);
-    if (problem.value) announce(problem.value);
-    else go(reviewLink(course, rowsOf(guesses, answer), answer));
+    if (problem.value) return announce(problem.value);
+
+    const id = randomId();
+    void keepGame(
+      course,
+      wordleEntry({ id, opponent: 'elsewhere', answer, guesses, hard }),
+      draft.finish(),
+    );
+    replace(href('play', 'games', id));
   };
   const entry: Typing = {
     typed: '',
@@ -111,7 +123,7 @@ function GameGrid({
         word={word}
         colours={coloured ? score(word, answer) : undefined}
         current={index === at}
-        onChoose={() => edit({ words, at: index })}
+        onChoose={() => edit({ ...game, at: index })}
       />
     );
   };
@@ -141,7 +153,7 @@ function GameGrid({
                 {row(ANSWER_ROW)}
               </>
             ) : guesses.length > 0 ? (
-              <button class="text-button" onClick={() => edit({ words, at: ANSWER_ROW })}>
+              <button class="text-button" onClick={() => edit({ ...game, at: ANSWER_ROW })}>
                 <u>The answer was another word</u>
               </button>
             ) : (
@@ -159,9 +171,16 @@ function GameGrid({
           </p>,
         ]}
       >
-        <button class="button primary" onClick={review}>
-          Review
-        </button>
+        <div class="beside-review">
+          <Toggle
+            label="Hard mode"
+            checked={hard}
+            onChange={(on) => edit({ ...latest(), hard: on })}
+          />
+          <button class="button primary" onClick={review}>
+            Review
+          </button>
+        </div>
         <WordKeyboard entry={entry} />
       </Stage>
     </GameFrame>

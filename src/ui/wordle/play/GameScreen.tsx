@@ -3,10 +3,9 @@ import { useEffect } from 'preact/hooks';
 import type { GameSlot } from '../../../app/store/game-slot';
 import { prepareSolver } from '../../../app/wordle/solve';
 import { range } from '../../../collections';
-import { attemptOf } from '../../../course';
 import { resultOf, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
-import type { WordleGame } from '../../../games/wordle/play/game';
+import { wordleEntry, type WordleGame } from '../../../games/wordle/play/game';
 import { MAX_GUESSES } from '../../../games/wordle/score';
 import { plural } from '../../../text';
 import { speakRow } from '../../../wording/wordle/rows';
@@ -38,8 +37,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
       const after = rowsOf(next.guesses, answer);
       const end = resultOf(after);
       announce(speakRow(after.at(-1)!));
-      if (end)
-        slot.finish(next, next.id, `game:${game.opponent}`, attemptOf(end, next.guesses, answer));
+      if (end) slot.finish(next, wordleEntry({ ...next, hard: course.hard }));
       else slot.move(next);
     },
   );

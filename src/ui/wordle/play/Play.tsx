@@ -5,13 +5,25 @@ import { openSlot, type GameSlot } from '../../../app/store/game-slot';
 import { resultOf, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { isPlayable } from '../../../games/wordle/lists';
-import { isHard, pickAnswer, type WordleGame } from '../../../games/wordle/play/game';
+import {
+  isHard,
+  pickAnswer,
+  wordleOfEntry,
+  type WordleGame,
+} from '../../../games/wordle/play/game';
 import { parseRows } from '../../../games/wordle/score';
 import { weakWords } from '../../../training/schedule/left';
 import { wordleDeckName } from '../../../wording/wordle/course';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
-import { LastGame, ResumeGame } from '../../components/play/GameFrame';
+import { ResumeGame } from '../../components/play/GameFrame';
+import {
+  AllGames,
+  LatestGames,
+  PastGame,
+  RemoveGame,
+  type DescribeGame,
+} from '../../components/play/PastGames';
 import { PlayRoutes, type Screens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
@@ -28,16 +40,54 @@ interface MenuProps {
   start: (opponent: WordleGame['opponent']) => void;
 }
 
+const WHERE = { honest: 'Played here', rehearsal: 'A rehearsal', elsewhere: 'Played elsewhere' };
+
+const describe: DescribeGame = (entry) => {
+  const { answer, guesses, opponent } = wordleOfEntry(entry, false);
+  const result = resultOf(rowsOf(guesses, answer)) ?? 'unfinished';
+  return {
+    result: `${answer} · ${result === 'won' ? `won in ${guesses.length}` : result}`,
+    where: WHERE[opponent],
+  };
+};
+
+function PastReview({ course, id }: { course: WordleCourse; id?: string }): JSX.Element {
+  return (
+    <PastGame course={course} id={id}>
+      {(entry) => {
+        const { guesses, answer, hard, assumed } = wordleOfEntry(entry, course.hard);
+        return (
+          <InMode course={course} hard={hard}>
+            {(rules) => (
+              <Review course={rules} rows={rowsOf(guesses, answer)} answer={answer}>
+                {assumed && (
+                  <p class="muted">
+                    This game was kept without its mode. The review assumes{' '}
+                    {hard ? 'hard' : 'normal'} mode.
+                  </p>
+                )}
+                <RemoveGame id={entry.id} />
+              </Review>
+            )}
+          </InMode>
+        );
+      }}
+    </PastGame>
+  );
+}
+
 function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
   const game = slot.game.value;
-  const [last] = slot.finished();
+
   const hasWeak = weakWords(studyOf(course)).length > 0;
   return (
     <Page
       title="Play"
       subtitle={`${wordleDeckName(course.listName)}${course.hard ? ' · hard mode' : ''}`}
     >
-      {game && game !== last && <ResumeGame>guess {game.guesses.length + 1}</ResumeGame>}
+      {game && game !== slot.lastFinished() && (
+        <ResumeGame>guess {game.guesses.length + 1}</ResumeGame>
+      )}
       <Menu>
         <MenuItem title="New game" note="Any answer may come up." to={() => start('honest')} />
         <MenuItem
@@ -55,14 +105,14 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
           to={href('play', 'elsewhere')}
         />
       </Menu>
-      {last && <LastGame />}
+      <LatestGames course={course} describe={describe} />
     </Page>
   );
 }
 
 function screensFor(course: WordleCourse): Screens<WordleGame> {
   return (slot, begin) => {
-    const [game, last] = [slot.game.value, slot.finished()[0]];
+    const game = slot.game.value;
     const start = (opponent: WordleGame['opponent']): void => {
       const answer = pickAnswer(
         course.lists,
@@ -84,18 +134,6 @@ function screensFor(course: WordleCourse): Screens<WordleGame> {
                 slot={slot}
                 game={game}
                 onAgain={() => start(game.opponent)}
-              />
-            )}
-          </InMode>
-        ),
-      review: () =>
-        last && (
-          <InMode course={course} hard={isHard(last, course.hard)}>
-            {(rules) => (
-              <Review
-                course={rules}
-                rows={rowsOf(last.guesses, last.answer)}
-                answer={last.answer}
               />
             )}
           </InMode>
@@ -128,5 +166,7 @@ export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
   const [view, ...keys] = path;
   if (view === 'elsewhere') return <Elsewhere course={course} />;
   if (view === 'review' && keys.length > 0) return <LinkedReview course={course} path={keys} />;
+  if (view === 'games' && !keys[0]) return <AllGames course={course} describe={describe} />;
+  if (view === 'games' || view === 'review') return <PastReview course={course} id={keys[0]} />;
   return <PlayRoutes course={course} view={view} open={open} screens={screensFor(course)} />;
 }

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { judge } from '../../../app/wordle/solve';
 import { poolFor, resultOf, type Pool } from '../../../games/wordle/clues';
@@ -177,7 +177,8 @@ export function Review({
   course,
   rows,
   answer = rows.find(isWin)?.word,
-}: Props & { answer?: string }): JSX.Element {
+  children,
+}: Props & { answer?: string; children?: ComponentChildren }): JSX.Element {
   const key = `${course.id} ${course.hard} ${rows.map(rowKey).join()} ${answer}`;
   const pool = useMemo(() => poolFor(course.lists, rows, answer), [key]);
   const fault = useMemo(() => describeDeadEnd(rows, answersLeft(pool.words, rows)), [key]);
@@ -200,6 +201,7 @@ export function Review({
           <Turns key={key} course={course} rows={rows} pool={pool} />
         </>
       )}
+      {children}
     </Page>
   );
 }

@@ -1,0 +1,108 @@
+import { maxBy, memoized, range } from '../../../collections';
+import { cardIn, type Card, type FirstDayOf, type Mistake } from '../../../course';
+import { fittingWords, hasLetter } from '../rules/position';
+import { parseCardId } from './card-ids';
+import type { Prompt } from './cards';
+import { chainAt, chainStart, lookAlikesAt } from './chains';
+import type { HangmanCourse } from './course';
+import { pathTo, runOfMisses, type TreeNode } from './tree';
+
+export type HabitCode = 'dead-letter' | 'mix-up' | 'skipping' | 'forgetting' | 'misfit';
+
+export type HangmanCard = Card<Prompt>;
+
+/** The letter cards at these positions, in the positions' order. */
+export function letterCardsAt({ cards }: HangmanCourse, nodes: readonly TreeNode[]): HangmanCard[] {
+  return nodes.flatMap(
+    (node) => cards.find(({ prompt }) => prompt.kind === 'letter' && prompt.node === node) ?? [],
+  );
+}
+
+/** The cards of look-alike chains whose answer, after the same misses, is this guess. */
+export function mixedUpWith(
+  course: HangmanCourse,
+  { prompt }: HangmanCard,
+  guess?: string,
+): HangmanCard[] {
+  if (prompt.kind !== 'letter') return [];
+  return letterCardsAt(course, lookAlikesAt(course, prompt.node)).filter(
+    ({ answer }) => answer === guess,
+  );
+}
+
+/** A mistake belongs to the first habit that fits it. */
+export function finderFor(
+  course: HangmanCourse,
+  firstDayOf: FirstDayOf,
+): (mistake: Mistake) => HabitCode | undefined {
+  // A long history makes the same mistakes many times.
+  const factsOf = memoized((key) => {
+    const [id, guess] = key.split('\n') as [string, string];
+    const card = cardIn(course, id);
+    const words =
+      card?.prompt.node.words ?? fittingWords(course.list.words, parseCardId(id).position);
+    const chain = card?.prompt.kind === 'letter' ? chainAt(course, card.prompt.node) : [];
+    return {
+      isDead: words.length > 0 && !words.some((word) => hasLetter(word, guess)),
+      lookAlikes: card ? mixedUpWith(course, card, guess) : [],
+      isLater: chain.indexOf(guess) > chain.indexOf(card?.answer ?? ''),
+    };
+  });
+  return ({ card, outcome, guess, wanted, day }) => {
+    const kind = card.slice(0, card.indexOf(':'));
+    if (kind === 'words' || kind === 'meaning') {
+      if (outcome === 'hinted' && wanted) return 'forgetting';
+      return outcome === 'wrong-word' && kind === 'words' ? 'misfit' : undefined;
+    }
+    if (guess === undefined || kind === 'game') return undefined;
+    // A finish card takes every letter but such a one.
+    if (kind === 'finish') return 'dead-letter';
+    const { isDead, lookAlikes, isLater } = factsOf(`${card}\n${guess}`);
+    if (isDead) return 'dead-letter';
+    if (lookAlikes.some(({ id }) => (firstDayOf(id) ?? Infinity) <= day)) return 'mix-up';
+    return isLater ? 'skipping' : undefined;
+  };
+}
+
+/** The cards of a letter card's chain, from its start. One order's goes on past a hit. */
+export function chainCards(
+  course: HangmanCourse,
+  { prompt: { node } }: HangmanCard,
+): HangmanCard[] {
+  const before = course.strategy.order ? pathTo(chainStart(node)).slice(0, -1) : [];
+  return letterCardsAt(course, [...before, ...runOfMisses(chainStart(node))]);
+}
+
+/** Two chains, a card of each in turn. */
+export function sideBySide(course: HangmanCourse, a: HangmanCard, b: HangmanCard): HangmanCard[] {
+  const chains = [a, b].map((card) => chainCards(course, card));
+  return range(Math.max(...chains.map(({ length }) => length))).flatMap((step) =>
+    chains.flatMap((chain) => chain[step] ?? []),
+  );
+}
+
+/** Of the cards that were `met`, the likeliest source of a wrong guess: one that it is right for. */
+export function confusedWith(
+  course: HangmanCourse,
+  card: HangmanCard,
+  guess: string,
+  met: (id: string) => boolean,
+): HangmanCard | undefined {
+  const lookAlikes = mixedUpWith(course, card, guess);
+  const { pattern, missed } = card.prompt.node.position;
+  const sources = course.cards.filter(
+    (other) =>
+      other !== card &&
+      met(other.id) &&
+      !other.asks === !card.asks &&
+      (other.asks ?? [other.answer]).includes(guess),
+  );
+  return maxBy(sources, (other) => {
+    const { position } = other.prompt.node;
+    return (
+      4 * Number(lookAlikes.includes(other)) +
+      2 * Number(position.pattern === pattern) +
+      Number(position.missed === missed)
+    );
+  });
+}

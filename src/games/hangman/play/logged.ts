@@ -1,0 +1,75 @@
+import type { Attempt } from '../../../course';
+import type { HangmanCourse } from '../course/course';
+import { readRules, type HouseRules } from '../rules/house-rules';
+import { versionOf } from '../rules/word-list';
+import { missesOf } from './game';
+import { OPPONENTS, type HangmanGame, type Opponent, type OpponentId } from './opponent';
+
+/** What a game's entry in the log holds besides its word and its guesses. */
+export interface Setup extends HouseRules, Pick<HangmanGame, 'given' | 'replays' | 'chosen'> {
+  /** The version of the list, with the house rules applied. */
+  list: string;
+}
+
+export function setupOf(
+  { rules, list }: HangmanCourse,
+  { lives, given, replays, chosen }: HangmanGame,
+): Setup {
+  return {
+    lives,
+    added: rules.added,
+    removed: rules.removed,
+    list: versionOf(list),
+    given,
+    replays,
+    chosen,
+  };
+}
+
+export interface LoggedGame extends HangmanGame {
+  /** Absent for a game from before rules were logged. Its lives are then assumed. */
+  setup?: Setup;
+}
+
+/** A backup can bring any setup, so each field is checked. */
+function readSetup(stored: Partial<Record<keyof Setup, unknown>>): Setup {
+  const { list, given, replays, chosen } = stored;
+  return {
+    ...readRules(stored),
+    list: String(list),
+    given: typeof given === 'number' ? given : undefined,
+    replays: typeof replays === 'string' ? replays : undefined,
+    chosen: ['any', 'weak'].includes((chosen as Opponent | null)?.picks ?? '')
+      ? (chosen as Opponent)
+      : undefined,
+  };
+}
+
+/** `lives` are those to assume, unless the game's result rules them out. */
+export function gameOfEntry(
+  {
+    id,
+    card,
+    outcome,
+    guesses,
+    target,
+    setup: stored,
+  }: Attempt & { id: string; card: string; setup?: unknown },
+  lives: number,
+): LoggedGame {
+  const setup = stored ? readSetup(stored) : undefined;
+  const played = { word: target ?? '', guesses };
+  const misses = missesOf(played).length;
+  const opponent = card.replace('game:', '');
+  return {
+    ...played,
+    id,
+    setup,
+    given: setup?.given,
+    replays: setup?.replays,
+    chosen: setup?.chosen,
+    opponent: Object.hasOwn(OPPONENTS, opponent) ? (opponent as OpponentId) : 'honest',
+    named: outcome === 'won',
+    lives: outcome === 'lost' ? misses : Math.max(setup?.lives ?? lives, misses + 1),
+  };
+}

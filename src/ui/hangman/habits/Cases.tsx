@@ -1,0 +1,234 @@
+import type { JSX } from 'preact';
+import { studyOf } from '../../../app/deck/study';
+import { cardIn, type Mistake } from '../../../course';
+import { parseCardId } from '../../../games/hangman/course/card-ids';
+import { chainAt } from '../../../games/hangman/course/chains';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { faultOfFill } from '../../../games/hangman/course/fill';
+import {
+  chainCards,
+  mixedUpWith,
+  sideBySide,
+  type HangmanCard,
+} from '../../../games/hangman/course/habits';
+import { fittingWords } from '../../../games/hangman/rules/position';
+import { joinList, plural } from '../../../text';
+import { alike } from '../../../training/history/mistakes';
+import { describeFillFault } from '../../../wording/hangman/faults';
+import { CardName } from '../../components/page/CardName';
+import { Words } from '../../components/page/Words';
+import type { HabitProps } from '../../game';
+import { DrillButton } from '../../screens/round/DrillButton';
+import { FoundWord } from '../cards/WordCard';
+import { Place } from '../parts/Board';
+import { Chain } from '../parts/Chain';
+import '../cards/cards.css';
+import '../cards/word-card.css';
+
+type Props = HabitProps<HangmanCourse>;
+
+interface Case {
+  view: JSX.Element;
+  drill: (HangmanCard | undefined)[];
+}
+
+/** A page shows the commonest cases, and its drill asks those. */
+const MAX_CASES = 12;
+
+function Cases({
+  mistakes,
+  by,
+  action,
+  caseOf,
+}: Pick<Props, 'mistakes'> & {
+  by: (mistake: Mistake) => string | undefined;
+  action: string;
+  caseOf: (first: Mistake, group: Mistake[]) => Case;
+}): JSX.Element {
+  const groups = alike(mistakes, by);
+  const cases = groups.slice(0, MAX_CASES).map(([, group]) => caseOf(group[0]!, group));
+  return (
+    <>
+      <DrillButton
+        cards={[...new Set(cases.flatMap(({ drill }) => drill.flatMap((card) => card ?? [])))]}
+      >
+        {action}
+      </DrillButton>
+      {cases.map(({ view }) => (
+        <section class="panel">{view}</section>
+      ))}
+      {groups.length > MAX_CASES && (
+        <p class="muted">
+          These are the {MAX_CASES} commonest of {groups.length}.
+        </p>
+      )}
+    </>
+  );
+}
+
+function times({ length }: readonly Mistake[]): string {
+  return length === 1 ? 'once' : plural(length, 'time');
+}
+
+/** As in "o 3 times and u once". */
+function countGuesses(mistakes: readonly Mistake[]): string {
+  return joinList(
+    alike(mistakes, ({ guess }) => guess).map(([guess, group]) => `${guess} ${times(group)}`),
+  );
+}
+
+function ChainAt({
+  course,
+  card: {
+    prompt: { node },
+  },
+}: {
+  course: HangmanCourse;
+  card: HangmanCard;
+}): JSX.Element {
+  return (
+    <li>
+      <Place position={node.position} />
+      <Chain letters={chainAt(course, node)} next={node.letter!} />
+    </li>
+  );
+}
+
+export function DeadLetters({ course, mistakes }: Props): JSX.Element {
+  const caseOf = ({ card: id }: Mistake, group: Mistake[]): Case => {
+    const { kind, position } = parseCardId(id);
+    const words = fittingWords(course.list.words, position);
+    const view = (
+      <>
+        <CardName course={course} card={id} />
+        <p>
+          You guessed {countGuesses(group)}.{' '}
+          {kind === 'finish'
+            ? 'By then, no word that fitted had it.'
+            : `${words.length === 1 ? 'Only this word fits' : 'These words fit'}:`}
+        </p>
+        {kind !== 'finish' && <Words words={words} limit={12} />}
+      </>
+    );
+    return { view, drill: [cardIn(course, id)] };
+  };
+  return (
+    <Cases
+      mistakes={mistakes}
+      by={({ card }) => card}
+      action="Drill these positions"
+      caseOf={caseOf}
+    />
+  );
+}
+
+export function MixUps({ course, mistakes }: Props): JSX.Element {
+  const { states } = studyOf(course);
+  const caseOf = ({ card: id, guess }: Mistake, group: Mistake[]): Case => {
+    const card = cardIn(course, id)!;
+    const other = mixedUpWith(course, card, guess).find((met) => states.has(met.id))!;
+    const view = (
+      <>
+        <ul class="chains">
+          {[card, other].map((each) => (
+            <ChainAt course={course} card={each} />
+          ))}
+        </ul>
+        <p>
+          At the first position you guessed <b>{guess}</b> {times(group)}, where your course plays{' '}
+          <b>{card.answer}</b>. It plays {guess} at the second.
+        </p>
+      </>
+    );
+    return { view, drill: sideBySide(course, card, other) };
+  };
+  return (
+    <Cases
+      mistakes={mistakes}
+      by={({ card, guess }) => `${card} ${guess}`}
+      action="Drill them side by side"
+      caseOf={caseOf}
+    />
+  );
+}
+
+export function Skips({ course, mistakes }: Props): JSX.Element {
+  const caseOf = ({ card: id }: Mistake, group: Mistake[]): Case => {
+    const card = cardIn(course, id)!;
+    const view = (
+      <>
+        <ul class="chains">
+          <ChainAt course={course} card={card} />
+        </ul>
+        <p>
+          You guessed {countGuesses(group)}, but <b>{card.answer}</b> comes first.
+        </p>
+      </>
+    );
+    return { view, drill: chainCards(course, card) };
+  };
+  return (
+    <Cases
+      mistakes={mistakes}
+      by={({ card }) => card}
+      action="Drill each chain from its start"
+      caseOf={caseOf}
+    />
+  );
+}
+
+export function ForgottenWords({ course, mistakes }: Props): JSX.Element {
+  const caseOf = ({ wanted }: Mistake, group: Mistake[]): Case => ({
+    view: (
+      <>
+        <ul>
+          <FoundWord list={course.list} word={wanted!} />
+        </ul>
+        <p>You needed help with it {times(group)}.</p>
+      </>
+    ),
+    drill: course.cards.filter(({ asks }) => asks?.includes(wanted!)),
+  });
+  return (
+    <Cases
+      mistakes={mistakes}
+      by={({ wanted }) => wanted}
+      action="Drill these words"
+      caseOf={caseOf}
+    />
+  );
+}
+
+export function Misfits({ course, mistakes }: Props): JSX.Element {
+  const caseOf = ({ card: id }: Mistake, group: Mistake[]): Case => {
+    const card = cardIn(course, id);
+    const { position, words } = card?.prompt.node ?? {
+      ...parseCardId(id),
+      words: parseCardId(id).answers,
+    };
+    const view = (
+      <>
+        <Place position={position} />
+        {alike(group, ({ guess }) => guess).map(([guess = '', same]) => {
+          const fault = faultOfFill(guess, position, course.list.words);
+          return (
+            <p>
+              You gave <b>{guess}</b> {times(same)}. {fault && describeFillFault(guess, fault)}
+            </p>
+          );
+        })}
+        <p class="muted">What does fit:</p>
+        <Words words={words} />
+      </>
+    );
+    return { view, drill: [card] };
+  };
+  return (
+    <Cases
+      mistakes={mistakes}
+      by={({ card }) => card}
+      action="Drill these endings"
+      caseOf={caseOf}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import { loadDayTotals } from '../../../app/store/history';
+import type { Mistake } from '../../../course';
+import { mistakesIn } from '../../../training/history/mistakes';
+import type { DayTotals } from '../../../training/history/replay';
+import type { Study } from '../../../training/schedule/study';
+import { habitsFor, type OwnHabits } from '../../habits';
+
+export const SPANS = [
+  { route: '', name: '4 weeks', within: 'in the last 4 weeks', days: 28 },
+  { route: 'quarter', name: '3 months', within: 'in the last 3 months', days: 91 },
+  { route: 'all', name: 'All time', within: 'so far', days: Infinity },
+];
+
+export type Span = (typeof SPANS)[number];
+
+export function spanAt(route = ''): Span {
+  return SPANS.find((span) => span.route === route) ?? SPANS[0]!;
+}
+
+/** One learner's past, as far back as the chosen span goes. */
+export interface Past {
+  study: Study;
+  span: Span;
+  /** Of all time. */
+  days: DayTotals[];
+  inSpan: DayTotals[];
+  mistakes: Mistake[];
+  habits?: OwnHabits;
+}
+
+export async function loadPast(study: Study, span: Span): Promise<Past> {
+  const [days, habits] = await Promise.all([loadDayTotals(study.course.deck), habitsFor(study)]);
+  const inSpan = days.filter(({ day }) => study.today - day < span.days);
+  return { study, span, days, inSpan, mistakes: mistakesIn(inSpan), habits };
+}

@@ -1,0 +1,25 @@
+import { formatNumber, plural } from '../text';
+import { FEWEST_TRIES, missesIn, type Period, type Trend } from '../training/history/trend';
+
+export const TREND_NAMES: Record<Trend['change'], string> = {
+  fewer: 'Fewer mistakes than the week before',
+  more: 'More mistakes than the week before',
+  same: 'About the same as the week before',
+  'too-few': 'Too few answers to compare two weeks',
+};
+
+export function describePeriod(period: Period): string {
+  return `${formatNumber(missesIn(period))} of ${plural(period.tries, 'card')} missed`;
+}
+
+function rateOf(period: Period): number {
+  return Math.round((100 * missesIn(period)) / period.tries);
+}
+
+export function describeTrend({ change, now, before }: Trend): string {
+  if (change === 'too-few')
+    return `Each week needs ${FEWEST_TRIES}. Your daily rounds had ${now.tries} in the last 7 days, and ${before.tries} in the 7 before.`;
+  const chance =
+    change === 'same' && rateOf(now) !== rateOf(before) ? ' A gap of that size can be chance.' : '';
+  return `In the last 7 days' rounds you missed ${rateOf(now)} in 100 cards at the first try. The week before, it was ${rateOf(before)} in 100.${chance}`;
+}
