@@ -30,6 +30,19 @@ const policyTag: Plugin = {
     ),
 };
 
+/** Messengers take only a whole address for a link's picture, so the build must be told its own. */
+const previewTags: Plugin = {
+  name: 'link-preview',
+  transformIndexHtml() {
+    const address = process.env.ALASA_NIMI_URL?.replace(/\/?$/, '/');
+    if (!address) return [];
+    return [
+      { property: 'og:image', content: new URL('screenshots/preview.png', address).href },
+      { name: 'twitter:card', content: 'summary_large_image' },
+    ].map((attrs) => ({ tag: 'meta', attrs, injectTo: 'head' }));
+  },
+};
+
 const app: UserConfig = {
   base: './',
   define,
@@ -58,6 +71,7 @@ const app: UserConfig = {
   plugins: [
     preact(),
     policyTag,
+    previewTags,
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,

@@ -1,4 +1,4 @@
-/** Draws the PNG icons from public/icon.svg. */
+/** Draws the PNG icons, and the picture for a link's preview, from public/icon.svg. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import UPNG from 'upng-js';
@@ -24,4 +24,11 @@ for (const [name, size, svg] of [
   const pixels = UPNG.toRGBA8(UPNG.decode(await page.screenshot({ omitBackground: true })));
   writeFileSync(`public/${name}.png`, Buffer.from(UPNG.encode(pixels, size, size, COLOURS)));
 }
+const preview = await browser.newPage({ viewport: { width: 1200, height: 630 } });
+await preview.setContent(`<style>
+  body { display: flex; align-items: center; gap: 60px; height: 630px; margin: 0 80px; background: #fbf8ef; color: #1b2559; font: 44px system-ui, sans-serif }
+  svg { flex: none; width: 380px; height: 380px }
+  h1 { margin: 0; font-size: 96px }
+</style>${rounded}<div><h1>alasa nimi</h1><p>Can you win at toki pona hangman?</p></div>`);
+await preview.screenshot({ path: 'public/screenshots/preview.png' });
 await browser.close();

@@ -13,6 +13,12 @@ export function withoutSentenceEnd(text: string): string {
   return text.replace(/[.,;:!?)\]>*"'”’»…。]{1,5}$/, '');
 }
 
+/** The route of the first link to the app in a pasted message, whichever copy of the app it names. */
+export function routeIn(message: string): string | undefined {
+  const route = /#\/\S*/.exec(message)?.[0];
+  return route && withoutSentenceEnd(route);
+}
+
 export function toLinkText(bytes: Uint8Array): string {
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
   const text = base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');

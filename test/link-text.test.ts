@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { fromLinkText, toLinkText } from '../src/link-text';
+import { fromLinkText, routeIn, toLinkText } from '../src/link-text';
 it('has no long run and no fragile end, and is read with whatever a sentence adds', () => {
   fc.assert(
     fc.property(
@@ -15,4 +15,12 @@ it('has no long run and no fragile end, and is read with whatever a sentence add
     ),
     { seed: 16, numRuns: 400 },
   );
+});
+
+it.each([
+  ['Try this (https://example.org/app/#/challenge/Ab-c.d).', '#/challenge/Ab-c.d'],
+  ['I won\n🟩\nhttp://localhost/#/puzzle/2027-01-01 see you', '#/puzzle/2027-01-01'],
+  ['https://example.org/', undefined],
+])('finds the route in %j', (message, route) => {
+  expect(routeIn(message)).toBe(route);
 });

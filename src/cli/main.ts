@@ -5,6 +5,7 @@ import * as compare from './commands/compare';
 import * as course from './commands/course';
 import * as hangman from './commands/hangman';
 import * as kilordle from './commands/kilordle';
+import * as puzzle from './commands/puzzle';
 import * as serve from './commands/serve';
 import * as wordle from './commands/wordle';
 import * as words from './commands/words';
@@ -13,6 +14,7 @@ import { print, warn } from './terminal/output';
 const COMMANDS: Record<string, { run: (args: string[]) => void | Promise<void> }> = {
   serve,
   hangman,
+  puzzle,
   course,
   compare,
   words,
@@ -28,6 +30,9 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
       The worst case of best play for each word length.
   alasa-nimi hangman [FILE] --pattern _a__ [--missed eo] [--lives N] [--seconds N]
       The words that fit, each letter's worst case, and the win chance.
+      A pattern such as "_a_ ____" is a phrase of two or three words.
+  alasa-nimi puzzle [--date YYYY-MM-DD]
+      The day's toki pona puzzle.
   alasa-nimi hangman [FILE] --all-positions [--lives N] [--seconds N]
       Count every position of a game in progress as won or lost.
   alasa-nimi course classic|optimal|essentials|one-order [FILE] [--lives N] [--seconds N]

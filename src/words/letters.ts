@@ -36,6 +36,11 @@ export function isWord(text: string): boolean {
   return WORD.test(text) && lettersOf(text).length <= MAX_WORD_LENGTH;
 }
 
+/** What joins the parts of a phrase or of an entry such as e-mail. It is never guessed. */
+export function isJoiner(sign: string): boolean {
+  return sign === ' ' || sign === '-' || sign === "'";
+}
+
 export function isVowel(letter: string): boolean {
   return 'aeiou'.includes(letter.normalize('NFD').charAt(0));
 }
@@ -57,7 +62,7 @@ export function addLetters(letters: Set<string>, word: string): void {
 export function alphabetOf(words: readonly string[]): string[] {
   const letters = new Set<string>();
   for (const word of words) addLetters(letters, word);
-  return [...letters].sort(compareLetters);
+  return [...letters].filter((letter) => !isJoiner(letter)).sort(compareLetters);
 }
 
 /** Shortest first. */

@@ -7,6 +7,7 @@ import {
 import type { CourseId } from '../games/hangman/strategies/strategy';
 import { compare, type ComparisonSearch } from '../games/hangman/studies/compare';
 import { hardestPicks } from '../games/hangman/studies/hardest-picks';
+import { pairTable } from '../games/hangman/studies/pairs';
 import { prove } from '../games/hangman/studies/proof';
 import { answerQuestion } from './hangman-questions';
 import { deadlineIn, throttled } from './time';
@@ -15,6 +16,7 @@ const api = {
   answerQuestion,
   prove,
   hardestPicks,
+  pairTable,
   compare: (
     words: string[],
     lives: number,

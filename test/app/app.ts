@@ -62,6 +62,7 @@ export async function openPage() {
     ...(await import('../../src/app/lists/share')),
     ...(await import('../../src/app/round/resets')),
     ...(await import('../../src/app/clock')),
+    ...(await import('../../src/app/hangman/challenges')),
     ...(await import('../../src/app/games/kept')),
     ...(await import('../../src/app/games/judging')),
     ...(await import('../../src/app/hangman/review')),

@@ -1,11 +1,12 @@
 /** One measurement for each process. A case prepares its input and returns the work to be timed. */
+import loadHighs from 'highs';
 import { readFileSync } from 'node:fs';
 import { deflateSync } from 'node:zlib';
-import loadHighs from 'highs';
 import { range } from '../../src/collections';
 import { openingBranches } from '../../src/games/hangman/solver/branch';
 import { solveOpenings } from '../../src/games/hangman/solver/lengths';
 import { countPositions } from '../../src/games/hangman/studies/all-positions';
+import { phraseWorstCase } from '../../src/games/hangman/studies/pairs';
 import { solveCover } from '../../src/games/kilordle/cover';
 import { missingPairs } from '../../src/games/kilordle/pairs';
 import { makeProblem } from '../../src/games/kilordle/problem';
@@ -115,6 +116,38 @@ const CASES: Record<string, (...args: string[]) => () => unknown> = {
         () => 'read',
         () => 'refused',
       );
+  },
+  phrase(shape) {
+    const groups = byLength(shippedList().words);
+    return () => phraseWorstCase(shape.split('+').map((length) => groups.get(Number(length))));
+  },
+  /** The solver for single words, given every phrase as one word. */
+  joinedPhrases(shape) {
+    const groups = byLength(shippedList().words);
+    const joined = shape
+      .split('+')
+      .map((length) => groups.get(Number(length)))
+      .reduce((starts, slot) => starts.flatMap((start) => slot.map((word) => start + word)));
+    return () => solveOpenings(openingBranches(joined)).map(formatBounds);
+  },
+  /** Each shape of so many words, with its worst case and its time. */
+  phraseShapes(count) {
+    const groups = byLength(shippedList().words);
+    const shapes = range(Number(count)).reduce(
+      (starts) =>
+        starts.flatMap((start) =>
+          [...groups.keys()]
+            .filter((length) => length >= (start.at(-1) ?? 0))
+            .map((length) => [...start, length]),
+        ),
+      [[]],
+    );
+    return () =>
+      shapes.map((shape) => {
+        const start = performance.now();
+        const worstCase = phraseWorstCase(shape.map((length) => groups.get(length)));
+        return { shape: shape.join('+'), worstCase, ms: performance.now() - start };
+      });
   },
   allPositions() {
     const { words } = shippedList();

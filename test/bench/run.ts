@@ -8,10 +8,12 @@ import { learner } from './learner';
 import type { Inputs, Row } from './measure';
 import { mistakes } from './mistakes';
 import { phone } from './phone';
+import { phrases } from './phrases';
 import { wordle } from './wordle';
 
 const GROUPS: Record<string, (inputs: Inputs) => Iterable<Row> | AsyncIterable<Row>> = {
   hangman,
+  phrases,
   wordle,
   kilordle,
   phone,

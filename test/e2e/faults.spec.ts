@@ -122,7 +122,7 @@ test('two tabs answer at once', async ({ phone }) => {
   await expect(second.getByRole('row', { name: /^today/ })).toHaveCount(2);
   await button(first, 'Undo').tap();
   // Only the first tab's own, right answer is gone, and the second tab hears of it.
-  await expect(second.getByText('1 mistake in 1 answer,')).toBeVisible();
+  await expect(second.getByRole('row', { name: /^today/ })).toHaveText(['todaywcostly']);
 });
 
 test('an old tab meets a newer database', async ({ phone }) => {

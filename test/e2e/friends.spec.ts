@@ -80,3 +80,10 @@ test("a position's link is judged by its sender's rules", async ({ phone }) => {
   await expect(page.locator('.figures')).toContainText('100%');
   await expect(page).toHaveURL(/&lives=6$/);
 });
+
+test('a challenge link from an earlier release still opens', async ({ phone }) => {
+  const page = await phone.open('challenge/Xl5epTi2HJOgSoD_g_Dg8vTHFfDET6Erwg');
+  await heading(page, 'Your guess').waitFor();
+  await page.keyboard.type('sok');
+  await expect(heading(page, 'Won with 0 mistakes')).toBeVisible();
+});

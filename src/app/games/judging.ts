@@ -92,7 +92,7 @@ export interface FinishedGame extends Attempt, Pick<Answer, 'id' | 'card' | 'set
 export async function keepGame(
   course: Course,
   game: FinishedGame,
-  companion: Companion,
+  companion?: Companion,
 ): Promise<void> {
   const { deck, id } = course;
   const draft: Answer = {

@@ -4,6 +4,7 @@ import { dealFinal, resultOfFinal, withGame, type Final } from '../../games/hang
 import { positionsOf, resultOf } from '../../games/hangman/play/game';
 import { setupOf } from '../../games/hangman/play/logged';
 import type { HangmanGame } from '../../games/hangman/play/opponent';
+import { isAnswer } from '../../games/hangman/rules/phrase-answers';
 import { weakWords } from '../../training/schedule/left';
 import { randomId } from '../clock';
 import { noteMilestone } from '../deck/graduation';
@@ -12,7 +13,10 @@ import type { FinishedGame } from '../games/judging';
 import { openSlot, type GameSlot } from '../store/game-slot';
 
 /** The game must be over. */
-export function entryOf(course: HangmanCourse, game: HangmanGame): FinishedGame {
+export function entryOf(
+  course: Pick<HangmanCourse, 'rules' | 'list'>,
+  game: HangmanGame,
+): FinishedGame {
   const { id, opponent, guesses, word } = game;
   return {
     id,
@@ -34,7 +38,7 @@ export function saveMove<Played>(
 
 export function openGames(course: HangmanCourse): Promise<GameSlot<HangmanGame>> {
   return openSlot<HangmanGame>(course, 'game', {
-    isPlayable: (game) => course.list.words.includes(game.word) && positionsOf(game).length > 0,
+    isPlayable: (game) => isAnswer(course.list.words, game.word) && positionsOf(game).length > 0,
     isOver: (game) => resultOf(game) !== null,
     hasBegun: ({ guesses }) => guesses.length > 0,
   });

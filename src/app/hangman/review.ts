@@ -1,12 +1,12 @@
 import type { Course, GameFault } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { faultsOf, type JudgedTurn } from '../../games/hangman/play/faults';
-import { positionsOf } from '../../games/hangman/play/game';
+import { positionsOf, type Game } from '../../games/hangman/play/game';
 import { gameOfEntry, type LoggedGame } from '../../games/hangman/play/logged';
-import type { HangmanGame } from '../../games/hangman/play/opponent';
 import { taughtGuesses, underRules } from '../../games/hangman/play/review';
 import { isSameRules } from '../../games/hangman/rules/link-rules';
-import { fittingWords } from '../../games/hangman/rules/position';
+import { fitsInGame, isAnswer, partsOf } from '../../games/hangman/rules/phrase-answers';
+import type { WordList } from '../../games/hangman/rules/word-list';
 import type { Answer } from '../../training/log';
 import { withoutFinalForms } from '../../words/letters';
 import type { Job } from '../task';
@@ -22,32 +22,33 @@ export async function courseOfGame(
   const rules = { lives: course.lives, added, removed };
   if (
     isSameRules(rules, { ...course.rules, lives: course.lives }) &&
-    course.list.words.includes(word)
+    isAnswer(course.list.words, word)
   )
     return course;
+  const parts = partsOf(course.list.words, word);
   const withWord = {
     ...rules,
-    added: [...added, word],
-    removed: removed.filter((other) => other !== word),
+    added: [...added, ...parts],
+    removed: removed.filter((other) => !parts.includes(other)),
   };
   return underRules(course, await loadList(course.deck), withWord);
 }
 
-/** Each of a game's guesses, against best play. */
+/** Each of a game's guesses, against best play. `taught` marks those that follow the player's course. */
 export async function judgeGame(
-  course: HangmanCourse,
-  game: HangmanGame,
+  { words }: WordList,
+  game: Game,
   job: Job,
+  taught: boolean[] = [],
 ): Promise<JudgedTurn[]> {
   const turns: JudgedTurn[] = [];
-  const taught = taughtGuesses(course, game);
   for (const [index, position] of positionsOf(game).slice(0, -1).entries()) {
-    const words = fittingWords(turns.at(-1)?.words ?? course.list.words, position);
+    const fits = fitsInGame(turns.at(-1)?.words ?? words, game.word, position);
     const letter = withoutFinalForms(game.guesses[index]!);
-    const guess = { position, words, lives: game.lives, letter, taught: taught[index] };
+    const guess = { position, ...fits, lives: game.lives, letter, taught: taught[index] };
     const report = (): void =>
       job.report({ note: `Judging guess ${index + 1}`, share: index / game.guesses.length });
-    turns.push({ position, words, verdict: await ask('judge', guess, { ...job, report }) });
+    turns.push({ position, ...fits, verdict: await ask('judge', guess, { ...job, report }) });
   }
   return turns;
 }
@@ -60,5 +61,10 @@ export async function findFaults(
 ): Promise<GameFault[]> {
   const game = gameOfEntry(entry, (open as HangmanCourse).lives);
   const course = await courseOfGame(open as HangmanCourse, game);
-  return faultsOf(course, game, await judgeGame(course, game, job), asked);
+  return faultsOf(
+    course,
+    game,
+    await judgeGame(course.list, game, job, taughtGuesses(course, game)),
+    asked,
+  );
 }

@@ -1,7 +1,8 @@
 import { positionOf, resultOf, type Game } from '../../games/hangman/play/game';
-import { fittingWords } from '../../games/hangman/rules/position';
+import { countFits, fitsInGame } from '../../games/hangman/rules/phrase-answers';
 import type { Verdict } from '../../games/hangman/solver/verdict';
 import type { HardWord } from '../../games/hangman/studies/hardest-picks';
+import type { PairTable } from '../../games/hangman/studies/pairs';
 import type { Proof } from '../../games/hangman/studies/proof';
 import { callHangmanWorker } from '../../workers/hangman';
 import {
@@ -27,7 +28,7 @@ function answerOnPage<Name extends QuestionName>(
   name: Name,
   input: Input<Name>,
 ): Output<Name> | undefined {
-  if (input.words.length > MAX_WORDS_ON_PAGE) return undefined;
+  if (countFits(input) > MAX_WORDS_ON_PAGE) return undefined;
   const { output, hurried } = answerQuestion(name, input, PAGE_MS);
   return hurried ? undefined : output;
 }
@@ -58,6 +59,11 @@ export function proofFor(words: string[], job: Job): Promise<Proof> {
   return callHangmanWorker((api) => api.prove(words), job.signal);
 }
 
+export function pairTableFor(words: string[], job: Job): Promise<PairTable> {
+  job.report({ note: 'Solving every pair of words on this device' });
+  return callHangmanWorker((api) => api.pairTable(words), job.signal);
+}
+
 export function hardestWordsToPick(words: string[], count: number, job: Job): Promise<HardWord[]> {
   return callHangmanWorker((api) => api.hardestPicks(words, count), job.signal);
 }
@@ -67,8 +73,13 @@ export async function playBest(list: readonly string[], start: Game, job: Job): 
   const game = { ...start, guesses: [] as string[] };
   while (resultOf(game) === null) {
     const position = positionOf(game);
-    const words = fittingWords(list, position);
-    game.guesses.push(await ask('bestGuess', { position, words, lives: game.lives }, job));
+    game.guesses.push(
+      await ask(
+        'bestGuess',
+        { position, ...fitsInGame(list, game.word, position), lives: game.lives },
+        job,
+      ),
+    );
   }
   return game;
 }

@@ -2,7 +2,9 @@ import { groupBy } from '../../collections';
 import { InputError } from '../../errors';
 import { Effort, isProven, type Bounds, type TimeUp } from '../../games/effort';
 import { parsePosition } from '../../games/hangman/rules/parse-position';
-import { fittingWords, lengthOf, type Position } from '../../games/hangman/rules/position';
+import { fitsAt } from '../../games/hangman/rules/phrase';
+import { countFits } from '../../games/hangman/rules/phrase-answers';
+import { lengthOf, type Position } from '../../games/hangman/rules/position';
 import { analyse, rankLetters } from '../../games/hangman/solver/analysis';
 import { openingBranches } from '../../games/hangman/solver/branch';
 import { solveOpenings } from '../../games/hangman/solver/lengths';
@@ -10,7 +12,7 @@ import { countPositions } from '../../games/hangman/studies/all-positions';
 import { formatNumber, percent, plural } from '../../text';
 import { describePositionFault } from '../../wording/hangman/faults';
 import { describeMisses } from '../../wording/hangman/positions';
-import { describeSolving, formatBounds } from '../../wording/hangman/solving';
+import { describeFits, describeSolving, formatBounds } from '../../wording/hangman/solving';
 import { alphabetOf } from '../../words/letters';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
@@ -106,15 +108,16 @@ function reportCount(words: string[], lives: number, timeUp: TimeUp): Report {
 }
 
 function reportPosition(list: string[], position: Position, lives: number, timeUp: TimeUp): Report {
-  const words = fittingWords(list, position);
+  const fits = fitsAt(list, position);
+  const { words, slots } = fits;
   const { worstCase, letters, winChance, chances, best, bestProven } = analyse(
-    { position, words, lives },
+    { position, ...fits, lives },
     alphabetOf(list),
     timeUp,
   );
   const ranked = rankLetters({ letters, chances });
   const json = {
-    words,
+    ...(slots ? { slots, phrases: countFits(fits) } : { words }),
     ...worstCaseFields(worstCase),
     winChance: winChance.share,
     winChanceProven: winChance.exact,
@@ -129,12 +132,16 @@ function reportPosition(list: string[], position: Position, lives: number, timeU
     ...(chances ? [percent(chances[letter]!.share)] : []),
     formatBounds(letters[letter]!),
   ];
-  const more = words.length > WORDS_SHOWN ? ' … (--json lists all)' : '';
+  const listed = (slots ?? [words]).map(
+    (slot) =>
+      slot.slice(0, WORDS_SHOWN).join(' ') +
+      (slot.length > WORDS_SHOWN ? ' … (--json lists all)' : ''),
+  );
   const text = [
     `${position.pattern} ${describeMisses(position)}`.trim(),
-    `${plural(words.length, 'word fits', 'words fit')}: ${words.slice(0, WORDS_SHOWN).join(' ')}${more}`,
+    `${describeFits(fits)}: ${listed.join(' / ')}`,
     `Worst case, in further mistakes: ${formatBounds(worstCase)}`,
-    `Win chance with ${plural(lives, 'life', 'lives')}: ${percent(winChance.share)}${winChance.exact ? '' : ' or more (an estimate)'}`,
+    `Win chance with ${plural(lives, 'life', 'lives')}: ${percent(winChance.share)}${winChance.exact ? '' : `${winChance.sampled ? '' : ' or more'} (an estimate)`}`,
     `Best: ${best.join(' ') || 'none, as the game is over'}${bestProven ? '' : ' (an estimate)'}`,
     '',
     formatTable([

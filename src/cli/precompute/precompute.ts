@@ -1,11 +1,12 @@
 /** Writes public/data, deterministically, from the word lists and the project's own solvers. */
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import loadHighs from 'highs';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import { planCourse } from '../../games/hangman/strategies/plan-strategy';
 import { COURSE_IDS, type CourseId } from '../../games/hangman/strategies/strategy';
+import { findPuzzles } from '../../games/hangman/studies/puzzles';
 import { allowedIn, coverFile } from '../../games/kilordle/course';
 import { solveCover } from '../../games/kilordle/cover';
 import { missingPairs } from '../../games/kilordle/pairs';
@@ -48,6 +49,7 @@ function* kilordleFiles(lists: Lists, highs: Highs): Generator<File> {
 const wordle = makeLists(wordleWords('wordles'), wordleWords('nonwordles'));
 const files: File[] = [
   ...hangmanFiles('toki-pona', TOKI_PONA, [...COURSE_IDS]),
+  ['toki-pona.puzzles.json', findPuzzles(TOKI_PONA.words)],
   ...hangmanFiles('everyday-english', everydayEnglish(), ['optimal', 'essentials', 'one-order']),
   ['everyday-english.notice.txt', everydayEnglishNotice()],
   ...hangmanFiles('webster-a', websterA(), ['optimal', 'essentials', 'one-order']),

@@ -16,6 +16,11 @@ export const hangman = defineGame<HangmanCourse>({
       load: async () => (await import('./friends/PlayChallenge')).PlayChallenge,
       fullScreen: true,
     },
+    result: { load: async () => (await import('./friends/FriendsResult')).FriendsResult },
+    puzzle: {
+      load: async () => (await import('./play/DailyPuzzle')).DailyPuzzle,
+      fullScreen: true,
+    },
     'new-challenge': { load: async () => (await import('./friends/NewChallenge')).NewChallenge },
   },
   welcome,

@@ -5,8 +5,9 @@ import { dayOf } from '../../app/deck/graduation';
 import { plan, studyOf } from '../../app/deck/study';
 import { loadCourse } from '../../app/hangman/course';
 import { openFinal } from '../../app/hangman/games';
+import { openPuzzlePlay } from '../../app/hangman/puzzle';
 import { setting } from '../../app/store/settings';
-import type { HangmanCourse } from '../../games/hangman/course/course';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { FINAL_GAMES } from '../../games/hangman/play/final';
 import { resultOf } from '../../games/hangman/play/game';
 import { sureWinExists } from '../../games/hangman/strategies/strategy';
@@ -63,12 +64,25 @@ function OptimalItem({ course: { deck } }: Props): JSX.Element | null {
   );
 }
 
+function PuzzleItem(): JSX.Element {
+  const state = useTask(() => openPuzzlePlay(today.value), [today.value]).state.value;
+  const tried = state.status === 'done' && state.value.content.value?.guess;
+  return (
+    <MenuItem
+      title="Today's puzzle"
+      note={tried ? 'Done. Tomorrow has a new one.' : 'One letter saves the game.'}
+      to={href('puzzle')}
+    />
+  );
+}
+
 export function Today({ course }: Props): JSX.Element {
   const [graduated, passed] = [dayOf('graduated', course.deck), dayOf('final', course.deck)];
   const final = useTask(() => openFinal(course), [course]).state.value;
   const begun = final.status === 'done' && final.value.isHalfPlayed();
   const nearlyDone = passed !== undefined || plan.value?.daysOfNewCards === 0;
   const items = [
+    course.deck === TOKI_PONA_DECK && <PuzzleItem />,
     begun && <FinalItem course={course} />,
     !begun && graduated === undefined && nearlyDone && sureWinExists(course.strategy) && (
       <MenuItem

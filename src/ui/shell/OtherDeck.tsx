@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { chooseDeck } from '../../app/deck/choice';
 import { loadUserLists } from '../../app/store/lists';
+import { CopyLink } from '../components/forms/CopyLink';
 import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
 import { Await } from '../components/tasks/TaskStatus';
@@ -14,7 +15,7 @@ export function OtherDeck({ deck }: { deck: string }): JSX.Element {
     [deck],
   );
   return (
-    <Page title="Another game">
+    <Page title="Another game" action={<CopyLink />}>
       <Await task={task}>
         {(linked) =>
           linked ? (

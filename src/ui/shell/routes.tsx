@@ -34,6 +34,7 @@ const PLAIN_SCREENS = new Map<string, PlainScreen>([
   ['about', async () => (await import('../screens/settings/About')).About],
   ['courses', async () => (await import('../screens/courses/Courses')).Courses],
   ['lists', async () => (await import('../screens/lists/Lists')).Lists],
+  ['open', async () => (await import('../screens/settings/OpenLink')).OpenLink],
   ['settings', async () => (await import('../screens/settings/Settings')).Settings],
 ]);
 

@@ -1,8 +1,21 @@
 import type { FillFault } from '../../games/hangman/course/fill';
 import type { RuleFault } from '../../games/hangman/rules/edit-rules';
 import type { PositionFault } from '../../games/hangman/rules/parse-position';
+import { MAX_PHRASE_WORDS } from '../../games/hangman/rules/phrase';
+import { partsOf } from '../../games/hangman/rules/phrase-answers';
 import { joinList, plural } from '../../text';
 import { lettersOf, MAX_LETTERS, MAX_WORD_LENGTH } from '../../words/letters';
+
+const TOO_MANY_WORDS = 'A phrase has two or three words. Four or more cannot be solved.';
+
+/** Why a typed word or phrase cannot be played, if it cannot. */
+export function describeUnplayable(list: readonly string[], answer: string): string | undefined {
+  if (answer === '') return describeRuleFault({ fault: 'no-word', word: answer });
+  const parts = partsOf(list, answer);
+  if (parts.length > MAX_PHRASE_WORDS) return TOO_MANY_WORDS;
+  const word = parts.find((part) => !list.includes(part));
+  return word && describeRuleFault({ fault: 'unlisted', word });
+}
 
 export function describePositionFault(found: PositionFault): string {
   switch (found.fault) {
@@ -14,6 +27,10 @@ export function describePositionFault(found: PositionFault): string {
       return `"${found.letter}" is not a letter, so it cannot be a miss.`;
     case 'shown-and-missed':
       return `"${found.letter}" is in the pattern, so it cannot also be a miss.`;
+    case 'too-many-words':
+      return TOO_MANY_WORDS;
+    case 'shown-elsewhere':
+      return `Every word that fits ${found.pattern} has ${joinList(found.letters, 'or')}, and a letter shows in all the words of a phrase.`;
     case 'no-such-length':
       return `No word in this list has ${plural(found.length, 'letter')}.`;
     case 'all-missed':

@@ -1,6 +1,6 @@
 import { BLANK, isAllBlank, lengthOf, type Position } from '../../games/hangman/rules/position';
 import { joinList, plural } from '../../text';
-import { lettersOf } from '../../words/letters';
+import { isJoiner, lettersOf } from '../../words/letters';
 
 export const FALLBACK_RULE = 'guess the letter that most fitting words have';
 
@@ -17,12 +17,27 @@ export function nameLengths(lengths: readonly number[], conjunction?: 'or'): str
   return `${joinList(lengths.map(String), conjunction)} ${lengths.join() === '1' ? 'letter' : 'letters'}`;
 }
 
+/** As in "4 letters", or "3 + 4 letters" for two words. */
+export function nameSize({ pattern }: Position): string {
+  const lengths = pattern
+    .split(' ')
+    .map((word) => lettersOf(word).filter((sign) => !isJoiner(sign)).length);
+  return lengths.length > 1 ? `${lengths.join(' + ')} letters` : plural(lengths[0]!, 'letter');
+}
+
+const SPOKEN: Record<string, string> = {
+  [BLANK]: 'blank',
+  ' ': 'space',
+  '-': 'hyphen',
+  "'": 'apostrophe',
+};
+
 /** For screen readers, which skip or mangle underscores. */
 export function speakPattern(position: Position): string {
-  const size = plural(lengthOf(position), 'letter');
-  if (isAllBlank(position)) return `${size}, none shown`;
-  const places = lettersOf(position.pattern).map((letter) => (letter === BLANK ? 'blank' : letter));
-  return `${size}: ${places.join(', ')}`;
+  if (isAllBlank(position)) return `${nameSize(position)}, none shown`;
+  return `${nameSize(position)}: ${lettersOf(position.pattern)
+    .map((sign) => SPOKEN[sign] ?? sign)
+    .join(', ')}`;
 }
 
 /** For plain text, where underscores would run together. */

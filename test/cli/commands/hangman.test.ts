@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 import { describe, expect, it } from 'vitest';
 import manifest from '../../../package.json';
+import { puzzleOn } from '../../../src/games/hangman/play/puzzle';
+import { parseDay } from '../../../src/training/days';
 import reference from '../../fixtures/toki-pona.json';
-import { shippedList } from '../../shipped';
+import { shipped, shippedList } from '../../shipped';
 import { sheetXml, workbook } from '../../words/workbook';
 import { COMMAND, expectRefusal, file, json, run } from '../run';
 
@@ -150,4 +152,30 @@ it('course one-order gives the order and its letter cards, or says why there is 
   expect([order, positions.length]).toEqual(['aiuolm', 23]);
   expectRefusal(['course', 'one-order', '--lives', '5'], 'No single order of letters');
   expectRefusal(['course', 'one-order', '--lives', '4'], 'because no strategy does');
+});
+
+it('reads a pattern with spaces as a phrase, and refuses four words', () => {
+  const report = json('hangman', '--pattern', '____ ____');
+  expect(report).toMatchObject({
+    slots: [{ length: 69 }, { length: 69 }],
+    phrases: 4761,
+    worstCase: 4,
+    proven: true,
+  });
+  expect(report).not.toHaveProperty('words');
+  expectRefusal(['hangman', '--pattern', '__ __ __ __'], 'two or three words');
+});
+
+it("gives a date's puzzle, and its letter only as JSON", () => {
+  const { pattern, missed, letter } = puzzleOn(
+    shipped('toki-pona.puzzles'),
+    parseDay('2027-01-01'),
+  );
+  expect(json('puzzle', '--date', '2027-01-01')).toMatchObject({
+    pattern,
+    missed,
+    letter,
+    words: expect.any(Array),
+  });
+  expectRefusal(['puzzle', '--date', '2027-02-30'], 'YYYY-MM-DD');
 });

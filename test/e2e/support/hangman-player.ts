@@ -27,9 +27,9 @@ export async function readPosition(page: Page) {
   const board = page.locator('#board');
   await board.waitFor();
   const { pattern, missed } = await board.evaluate((element) => ({
-    pattern: [...element.querySelectorAll('.tiles > *')]
-      .map((tile) => tile.textContent || '_')
-      .join(''),
+    pattern: [...element.querySelectorAll('.tiles')]
+      .map((word) => [...word.children].map((tile) => tile.textContent || '_').join(''))
+      .join(' '),
     missed: [...element.querySelectorAll('.misses s')].map((miss) => miss.textContent).join(''),
   }));
   return makePosition(pattern, missed);

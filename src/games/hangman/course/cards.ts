@@ -1,6 +1,7 @@
 import type { Card, Goal } from '../../../course';
 import { clueFor } from '../rules/clue';
-import { fittingWords, hasBlank, mistakesOf, positionKey, type Position } from '../rules/position';
+import { fitsAt, type Fits } from '../rules/phrase';
+import { hasBlank, mistakesOf, positionKey, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import { parseCardId } from './card-ids';
 import { pathTo, type TreeNode } from './tree';
@@ -13,7 +14,7 @@ export type Prompt =
   | { kind: 'letter'; node: TreeNode; letter: string }
   | { kind: 'words'; node: TreeNode }
   | { kind: 'meaning'; node: TreeNode; word: string }
-  | { kind: 'rescue'; node: TreeNode }
+  | { kind: 'rescue'; node: TreeNode & Fits }
   | { kind: 'finish'; node: TreeNode; endings: TreeNode[] };
 
 function letterCardId({ position, letter }: TreeNode): string {
@@ -136,9 +137,15 @@ export function rescueId(position: Position): string {
 
 export function rescueCard(id: string, list: WordList, lives: number): Card<Prompt> | undefined {
   const { position } = parseCardId(id);
-  const words = fittingWords(list.words, position);
-  const node = { position, words, hit: true, letter: null, parent: null, children: [] };
-  if (words.length === 0 || !isPlayableEnding(node, lives)) return undefined;
+  const node = {
+    position,
+    ...fitsAt(list.words, position),
+    hit: true,
+    letter: null,
+    parent: null,
+    children: [],
+  };
+  if (node.words.length === 0 || !isPlayableEnding(node, lives)) return undefined;
   const prompt = { kind: 'rescue', node } as const;
   return {
     id,

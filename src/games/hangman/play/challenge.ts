@@ -1,20 +1,56 @@
 import { fromLinkText, toLinkText } from '../../../link-text';
 import { seededRandom, type Random } from '../../../random';
 import { hashText } from '../../../text';
-import { isWord } from '../../../words/letters';
+import {
+  alphabetOf,
+  isWord,
+  lettersOf,
+  MAX_LETTERS,
+  MAX_WORD_LENGTH,
+} from '../../../words/letters';
 import { readRules } from '../rules/house-rules';
+import { MAX_PHRASE_WORDS } from '../rules/phrase';
 
 export interface Challenge {
-  /** The id of a list that ships with the app, so that the friend has it too. */
+  /** The id of its word list. */
   list: string;
+  /** A word or a phrase. */
   word: string;
   lives: number;
+  /** The words that the sender's house rules add and remove. */
+  added?: string[];
+  removed?: string[];
+  /** Of a list that does not ship with the app: enough to play without it. */
+  own?: { name: string; letters: string; version: string };
+  /** In a result that is sent back: the friend's guesses. */
+  guesses?: string[];
+}
+
+const MAX_NAME = 80;
+
+function readExtras(json: string): Omit<Challenge, 'list' | 'word' | 'lives'> {
+  const { own, guesses, ...rules } = JSON.parse(json) as Partial<Challenge>;
+  const { added, removed } = readRules(rules);
+  const lettersIn = (text: unknown): string[] =>
+    [...new Set(lettersOf(String(text)))].filter(isWord).slice(0, MAX_LETTERS);
+  return {
+    ...(added.length + removed.length > 0 &&
+      alphabetOf(added).length <= MAX_LETTERS && { added, removed }),
+    ...(own && {
+      own: {
+        name: String(own.name).slice(0, MAX_NAME),
+        letters: lettersIn(own.letters).join(''),
+        version: String(own.version),
+      },
+    }),
+    ...(guesses && { guesses: lettersIn(guesses) }),
+  };
 }
 
 const SALT_BYTES = 3;
 const CHECK_DIGITS = 6;
-/** Several times what the longest word takes. */
-const MAX_PACKED = 2000;
+/** Several times what a phrase and a long set of house rules take. */
+const MAX_PACKED = 20_000;
 
 /** Its own inverse. It keeps the word from being read off the link, and is no cipher. */
 function scramble(bytes: Uint8Array, salt: Uint8Array): Uint8Array {
@@ -27,9 +63,10 @@ function checkOf(text: string): string {
 }
 
 /** The salt makes each link to one word different. */
-export function packChallenge({ list, word, lives }: Challenge, random: Random): string {
+export function packChallenge({ list, word, lives, ...extras }: Challenge, random: Random): string {
   const salt = new Uint8Array(SALT_BYTES).map(() => 256 * random());
-  const text = `${list} ${word} ${lives}`;
+  const json = JSON.stringify(extras);
+  const text = `${list} ${word.replaceAll(' ', '+')} ${lives}${json === '{}' ? '' : ` ${json}`}`;
   const bytes = new TextEncoder().encode(checkOf(text) + text);
   return toLinkText(Uint8Array.of(...salt, ...scramble(bytes, salt)));
 }
@@ -42,7 +79,23 @@ export function unpackChallenge(packed: string): Challenge | undefined {
     scramble(bytes.slice(SALT_BYTES), bytes.slice(0, SALT_BYTES)),
   );
   const text = whole.slice(CHECK_DIGITS);
-  const [list = '', word = '', lives] = text.split(' ');
-  if (!whole.startsWith(checkOf(text)) || !isWord(word)) return undefined;
-  return { list, word, lives: readRules({ lives: Number(lives) }).lives };
+  const [list = '', joined = '', lives, ...json] = text.split(' ');
+  const word = joined.replaceAll('+', ' ');
+  const parts = word.split(/[ '-]/);
+  if (
+    !whole.startsWith(checkOf(text)) ||
+    !parts.every(isWord) ||
+    word.length > MAX_PHRASE_WORDS * 2 * MAX_WORD_LENGTH
+  )
+    return undefined;
+  try {
+    return {
+      list,
+      word,
+      lives: readRules({ lives: Number(lives) }).lives,
+      ...readExtras(json.join(' ') || '{}'),
+    };
+  } catch {
+    return undefined;
+  }
 }

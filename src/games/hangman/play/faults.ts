@@ -2,14 +2,14 @@ import { attemptOf, type GameFault } from '../../../course';
 import { rescueId } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { letterCardsAt } from '../course/habits';
+import type { Fits } from '../rules/phrase';
 import type { Position } from '../rules/position';
 import { isFault, type Verdict } from '../solver/verdict';
 import { opponentOf, type HangmanGame } from './opponent';
 import { courseNodeAt } from './review';
 
-export interface JudgedTurn {
+export interface JudgedTurn extends Fits {
   position: Position;
-  words: string[];
   verdict: Verdict;
 }
 

@@ -1,10 +1,10 @@
-import { lettersOf, withoutFinalForms } from '../../../words/letters';
+import { withoutFinalForms } from '../../../words/letters';
 import {
   afterGuess,
   hasBlank,
   hasLetter,
   mistakesOf,
-  startPosition,
+  openingOf,
   type Position,
 } from '../rules/position';
 
@@ -29,7 +29,7 @@ export function gameAfter(letters: string[], word: string, lives: number): Game 
 
 /** The position before each guess, and then the present one. */
 export function positionsOf({ word, guesses }: Played): Position[] {
-  const positions = [startPosition(lettersOf(word).length)];
+  const positions = [openingOf(word)];
   // A game saved in format 1 may have guessed a final form.
   for (const letter of guesses.map(withoutFinalForms))
     positions.push(afterGuess(positions.at(-1)!, letter, word));

@@ -12,7 +12,7 @@ export interface Setup extends HouseRules, Pick<HangmanGame, 'given' | 'replays'
 }
 
 export function setupOf(
-  { rules, list }: HangmanCourse,
+  { rules, list }: Pick<HangmanCourse, 'rules' | 'list'>,
   { lives, given, replays, chosen }: HangmanGame,
 ): Setup {
   return {
@@ -39,7 +39,7 @@ function readSetup(stored: Partial<Record<keyof Setup, unknown>>): Setup {
     list: String(list),
     given: typeof given === 'number' ? given : undefined,
     replays: typeof replays === 'string' ? replays : undefined,
-    chosen: ['any', 'weak'].includes((chosen as Opponent | null)?.picks ?? '')
+    chosen: ['any', 'weak', 'phrase'].includes((chosen as Opponent | null)?.picks ?? '')
       ? (chosen as Opponent)
       : undefined,
   };

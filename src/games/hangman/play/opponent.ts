@@ -1,9 +1,13 @@
+import { sumBy } from '../../../collections';
 import { pick, type Random } from '../../../random';
 import { lettersOf } from '../../../words/letters';
 import { Effort, type TimeUp } from '../../effort';
 import type { HangmanCourse } from '../course/course';
 import { clueFor } from '../rules/clue';
-import { fittingWords, type Position } from '../rules/position';
+import { compoundsOf } from '../rules/compounds';
+import type { Fits } from '../rules/phrase';
+import { fitsInGame, partsOf } from '../rules/phrase-answers';
+import type { Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import { spareMistakes } from '../solver/analysis';
 import { branchAt, cruellestReplies } from '../solver/branch';
@@ -12,7 +16,7 @@ import { positionOf, type Game } from './game';
 
 /** Who holds the word. */
 export interface Opponent {
-  picks: 'any' | 'weak' | 'hardest';
+  picks: 'any' | 'weak' | 'hardest' | 'phrase';
   cheats?: boolean;
   /** It shows the word's meaning. */
   clue?: boolean;
@@ -47,6 +51,15 @@ export function opponentOf({ opponent, chosen }: HangmanGame): Opponent {
   return chosen ?? OPPONENTS[opponent];
 }
 
+/** A common compound, or where the list has none, any two of these words. */
+function pickPhrase(list: WordList, words: readonly string[], random: Random): string {
+  const compounds = compoundsOf(list);
+  const single = words.filter((word) => !word.includes(' '));
+  if (compounds.length > 0 || single.length === 0)
+    return pick(compounds.length > 0 ? compounds : words, random);
+  return `${pick(single, random)} ${pick(single, random)}`;
+}
+
 /** A new game, with its word picked. A cheater that aims at a weak word keeps it while it can. */
 export function dealGame(
   chosen: Opponent,
@@ -61,7 +74,7 @@ export function dealGame(
     opponent,
     chosen,
     patient: picks === 'weak',
-    word: pick(words, random),
+    word: picks === 'phrase' ? pickPhrase(course.list, words, random) : pick(words, random),
     lives: course.lives,
     guesses: [],
   };
@@ -76,10 +89,8 @@ export function hardestWords(words: readonly string[], strategy: Strategy): stri
   return words.filter((word) => hardest.includes(lettersOf(word).length));
 }
 
-export interface Turn {
+export interface Turn extends Fits {
   position: Position;
-  /** The words that fit. */
-  words: string[];
   letter: string;
   /** For a patient cheater: its word, and the mistakes that the guesser can still afford. */
   holding?: { word: string; spare: number };
@@ -87,16 +98,19 @@ export interface Turn {
 
 /** The word that a cheater claims after this guess. Equally cruel replies are drawn at random. */
 export function cheat(
-  { position, words, letter, holding }: Turn,
+  { position, letter, holding, ...fits }: Turn,
   random: Random,
   timeUp?: TimeUp,
 ): string {
-  const branch = branchAt(position, words, new Effort(timeUp));
+  const branch = branchAt(position, fits, new Effort(timeUp));
   const replies = cruellestReplies(branch, letter);
   const { solver, set: cruellest, cost } = replies[0]!;
   if (holding && cost + solver.solve(cruellest).upper <= holding.spare) return holding.word;
-  const left = replies.flatMap(({ set }) => set);
-  return words[pick(left, random)]!;
+  const { table } = solver;
+  let place = Math.floor(random() * sumBy(replies, ({ set }) => table.size(set)));
+  // Each of the answers that those replies leave is equally likely.
+  const { set } = replies.find((reply) => (place -= table.size(reply.set)) < 0)!;
+  return table.answerAt(set, place + table.size(set));
 }
 
 /** What a cheater needs in order to answer a guess. */
@@ -104,9 +118,9 @@ export function turnOf(game: Game & { patient?: boolean }, letter: string, list:
   const { word, lives, patient } = game;
   const position = positionOf(game);
   // The word in hand stays on offer, as a game from an earlier version may have picked any.
-  const words = [...new Set([word, ...pickable(list, fittingWords(list.words, position))])];
+  const onOffer = [...new Set([...partsOf(list.words, word), ...pickable(list, list.words)])];
   const holding = patient ? { word, spare: spareMistakes({ position, lives }) } : undefined;
-  return { position, words, letter, holding };
+  return { position, ...fitsInGame(onOffer, word, position), letter, holding };
 }
 
 /** The words that an opponent picks from. */
@@ -115,7 +129,9 @@ export function wordsFor(
   { list, strategy }: HangmanCourse,
   weak: readonly string[],
 ): string[] {
-  const preferred = { any: [], weak, hardest: hardestWords(list.words, strategy) }[picks];
+  const preferred = { any: [], phrase: [], weak, hardest: hardestWords(list.words, strategy) }[
+    picks
+  ];
   return [preferred, list.words]
     .map((words) => pickable(list, words).filter((word) => !clue || clueFor(list, word)))
     .find(({ length }) => length > 0)!;

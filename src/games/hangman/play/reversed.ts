@@ -1,5 +1,6 @@
 import { range } from '../../../collections';
-import { lettersOf } from '../../../words/letters';
+import { fitsAt } from '../rules/phrase';
+import { firstFits } from '../rules/phrase-answers';
 import { BLANK, makePosition, type Position } from '../rules/position';
 
 /** Where the user says that a letter falls. No places is a miss. */
@@ -11,6 +12,8 @@ export interface Marking {
 /** A game in which the user has the word and the app guesses. */
 export interface ReversedGame {
   length: number;
+  /** The pattern at the start, where it has spaces or hyphens. They are among its `length` places. */
+  shape?: string;
   markings: Marking[];
   /** Words that the app named and the user said no to. */
   denied: string[];
@@ -18,25 +21,21 @@ export interface ReversedGame {
   before?: ReversedGame;
 }
 
-export function markedPosition({ length, markings }: ReversedGame): Position {
+export function markedPosition({ length, shape, markings }: ReversedGame): Position {
   const pattern = range(length).map(
-    (place) => markings.find(({ places }) => places.includes(place))?.letter ?? BLANK,
+    (place) =>
+      markings.find(({ places }) => places.includes(place))?.letter ?? shape?.[place] ?? BLANK,
   );
   const missed = markings.filter(({ places }) => places.length === 0).map(({ letter }) => letter);
   return makePosition(pattern.join(''), missed);
 }
 
-function contradicted(word: string, { length, markings }: ReversedGame): Marking[] | null {
-  const letters = lettersOf(word);
-  if (letters.length !== length) return null;
-  return markings.filter(({ letter, places }) =>
-    letters.some((spelled, place) => (spelled === letter) !== places.includes(place)),
-  );
-}
+/** Enough phrases to tell one from several, and to name a few. */
+const PHRASES_NAMED = 5;
 
 export function possibleWords(words: readonly string[], game: ReversedGame): string[] {
-  return words.filter(
-    (word) => contradicted(word, game)?.length === 0 && !game.denied.includes(word),
+  return firstFits(fitsAt(words, markedPosition(game)), PHRASES_NAMED).filter(
+    (word) => !game.denied.includes(word),
   );
 }
 
@@ -48,13 +47,16 @@ export interface Doubt {
 
 /** The replies that could each be the one slip, likeliest first: most words, then latest. */
 export function repliesInDoubt(words: readonly string[], game: ReversedGame): Doubt[] {
-  const doubts = game.markings.map((marking): Doubt => ({ marking, words: [] })).reverse();
-  for (const word of words) {
-    const wrong = contradicted(word, game);
-    if (wrong?.length !== 1 || game.denied.includes(word)) continue;
-    doubts.find(({ marking }) => marking === wrong[0])!.words.push(word);
-  }
-  return doubts
+  const fitting = new Set(possibleWords(words, game));
+  return [...game.markings]
+    .reverse()
+    .map((marking): Doubt => {
+      const markings = game.markings.filter((other) => other !== marking);
+      return {
+        marking,
+        words: possibleWords(words, { ...game, markings }).filter((word) => !fitting.has(word)),
+      };
+    })
     .filter((doubt) => doubt.words.length > 0)
     .sort((a, b) => b.words.length - a.words.length);
 }

@@ -1,43 +1,67 @@
 import {
   alphabetOf,
+  isJoiner,
   isWord,
   lettersOf,
   normalizeWord,
   withoutFinalForms,
 } from '../../../words/letters';
-import {
-  BLANK,
-  fittingWords,
-  lengthOf,
-  makePosition,
-  startPosition,
-  type Position,
-} from './position';
+import { MAX_PHRASE_WORDS, slotPositions } from './phrase';
+import { BLANK, fittingWords, lengthOf, makePosition, type Position } from './position';
 
 export type PositionFault =
   | { fault: 'no-pattern' }
   | { fault: 'foreign-letter' | 'not-a-letter' | 'shown-and-missed'; letter: string }
+  | { fault: 'too-many-words' }
+  /** Each word that fits this part of a phrase has a letter that shows only in another part. */
+  | { fault: 'shown-elsewhere'; pattern: string; letters: string[] }
   | { fault: 'no-such-length'; length: number }
   | { fault: 'all-missed'; pattern: string; letters: string[] }
   /** `nearMiss` would fit, if a hit did not show every copy of its letter. */
   | { fault: 'no-such-pattern'; pattern: string; nearMiss?: string };
 
-/** Reads a position as a person types it. Some word must fit it. */
+/** A space or a slash parts two words, but a space between every two tiles does not. */
+function wordsIn(typed: string): string[] {
+  return typed.split('/').flatMap((part) => {
+    const pieces = part.split(/\s+/).filter(Boolean);
+    const isSpacedOut = pieces.length > 0 && pieces.every((piece) => lettersOf(piece).length === 1);
+    return isSpacedOut ? pieces.join('') : pieces;
+  });
+}
+
+/** A pattern as it must be typed. `_ _` would be one word. */
+export function typedPattern({ pattern }: Position): string {
+  return wordsIn(pattern).join(' ') === pattern ? pattern : pattern.replaceAll(' ', '/');
+}
+
+/** Reads a position as a person types it. Some word or phrase must fit it. */
 export function parsePosition(
   patternText: string,
   missedText: string,
   words: readonly string[],
 ): Position | PositionFault {
-  const pattern = withoutFinalForms(normalizeWord(patternText))
-    .replace(/\s/g, '')
-    // A phone turns three dots, or two hyphens, into one sign.
+  const typed = withoutFinalForms(normalizeWord(patternText))
+    // A phone turns three dots, or two hyphens, into one sign, and curls an apostrophe.
     .replaceAll('…', '...')
     .replaceAll('—', '--')
-    .replace(/[.?*–-]/g, BLANK);
+    .replaceAll('’', "'")
+    .replace(/[.?*–]/g, BLANK);
+  const pattern = wordsIn(typed).join(' ');
+  const asBlanks = positionFrom(pattern.replaceAll('-', BLANK), missedText, words);
+  if (!('fault' in asBlanks)) return asBlanks;
+  const asHyphens = positionFrom(pattern, missedText, words);
+  return 'fault' in asHyphens ? asBlanks : asHyphens;
+}
+
+function positionFrom(
+  pattern: string,
+  missedText: string,
+  words: readonly string[],
+): Position | PositionFault {
   const missed = lettersOf(normalizeWord(missedText).replace(/[\s,]/g, ''));
   if (!pattern) return { fault: 'no-pattern' };
 
-  const shown = lettersOf(pattern).filter((letter) => letter !== BLANK);
+  const shown = lettersOf(pattern).filter((letter) => letter !== BLANK && !isJoiner(letter));
   const alphabet = alphabetOf(words);
   const foreign = shown.find((letter) => !alphabet.includes(letter));
   if (foreign) return { fault: 'foreign-letter', letter: foreign };
@@ -48,13 +72,22 @@ export function parsePosition(
   if (both) return { fault: 'shown-and-missed', letter: both };
 
   const position = makePosition(pattern, missed);
-  return fittingWords(words, position).length > 0 ? position : whyNoneFits(position, words);
+  const slots = slotPositions(position);
+  if (fittingWords(words, position).length > 0) return position;
+  if (slots.length > MAX_PHRASE_WORDS) return { fault: 'too-many-words' };
+  const empty = slots.find((slot) => fittingWords(words, slot).length === 0);
+  if (!empty) return position;
+  const alone = { ...empty, missed: position.missed };
+  const inWords = alphabetOf(fittingWords(words, alone));
+  if (inWords.length === 0) return whyNoneFits(alone, words);
+  const letters = lettersOf(empty.missed).filter((letter) => inWords.includes(letter));
+  return { fault: 'shown-elsewhere', pattern: empty.pattern, letters };
 }
 
 function whyNoneFits(position: Position, words: readonly string[]): PositionFault {
   const { pattern } = position;
   const length = lengthOf(position);
-  const sameLength = fittingWords(words, startPosition(length));
+  const sameLength = words.filter((word) => lettersOf(word).length === length);
   if (sameLength.length === 0) return { fault: 'no-such-length', length };
 
   const beforeMisses = fittingWords(sameLength, { pattern, missed: '' });

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { lettersOf, withoutFinalForms } from '../../../words/letters';
+import { isJoiner, lettersOf, withoutFinalForms } from '../../../words/letters';
 
 export const BLANK = '_';
 export const DEFAULT_LIVES = 6;
@@ -20,6 +20,16 @@ export interface Reply {
 
 export function startPosition(length: number): Position {
   return { pattern: BLANK.repeat(length), missed: '' };
+}
+
+/** Spaces, hyphens and apostrophes show from the start. */
+export function openingOf(answer: string): Position {
+  return {
+    pattern: lettersOf(answer)
+      .map((sign) => (isJoiner(sign) ? sign : BLANK))
+      .join(''),
+    missed: '',
+  };
 }
 
 export function makePosition(pattern: string, missed: Iterable<string>): Position {
@@ -44,7 +54,9 @@ export function hasBlank({ pattern }: Position): boolean {
 }
 
 export function guessedLetters({ pattern, missed }: Position): Set<string> {
-  return new Set(lettersOf(pattern + missed).filter((letter) => letter !== BLANK));
+  return new Set(
+    lettersOf(pattern + missed).filter((letter) => letter !== BLANK && !isJoiner(letter)),
+  );
 }
 
 export function hasLetter(word: string, letter: string): boolean {
@@ -59,7 +71,10 @@ export function fittingWords(words: readonly string[], position: Position): stri
     const letters = lettersOf(word);
     return (
       letters.length === shown.length &&
-      letters.every((letter, place) => shown[place] === (guessed.has(letter) ? letter : BLANK))
+      letters.every(
+        (letter, place) =>
+          shown[place] === (guessed.has(letter) || isJoiner(letter) ? letter : BLANK),
+      )
     );
   });
 }

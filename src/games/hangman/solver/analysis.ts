@@ -1,13 +1,13 @@
 import { compareScores } from '../../../collections';
 import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
+import type { Fits } from '../rules/phrase';
 import { guessedLetters, hasBlank, mistakesOf, type Position } from '../rules/position';
 import { branchAt, type Branch } from './branch';
 import { CERTAIN, WinChances, type Chance } from './win-chance';
 
-export interface Question {
+/** Something must fit its position. */
+export interface Question extends Fits {
   position: Position;
-  /** The words that fit; at least one. */
-  words: string[];
   lives: number;
 }
 
@@ -63,8 +63,8 @@ export function analyse(
   alphabet: readonly string[],
   timeUp?: TimeUp,
 ): Analysis {
-  const { position, words } = question;
-  const branch = branchAt(position, words, new Effort(timeUp));
+  const { position } = question;
+  const branch = branchAt(position, question, new Effort(timeUp));
   const { solver, set } = branch;
   const worstCase = solver.solve(set);
   const guessed = guessedLetters(position);

@@ -1,6 +1,8 @@
 import { byLength } from '../../../words/letters';
 import type { Effort } from '../../effort';
+import type { Fits } from '../rules/phrase';
 import { afterGuess, startPosition, type Position } from '../rules/position';
+import { PhraseSolver } from './phrase-solver';
 import { Solver } from './solver';
 import type { WordSet } from './word-table';
 
@@ -13,15 +15,15 @@ export interface Branch {
   cost: number;
 }
 
-export function branchAt(position: Position, fitting: readonly string[], effort?: Effort): Branch {
-  const solver = new Solver(fitting, effort);
+export function branchAt(position: Position, { words, slots }: Fits, effort?: Effort): Branch {
+  const solver = slots ? new PhraseSolver(slots, effort) : new Solver(words, effort);
   return { solver, position, set: solver.table.all, cost: 0 };
 }
 
 /** The start of the game for each word length, shortest first. */
 export function openingBranches(words: readonly string[], effort?: Effort): Branch[] {
   return [...byLength(words)].map(([length, group]) =>
-    branchAt(startPosition(length), group, effort),
+    branchAt(startPosition(length), { words: group }, effort),
   );
 }
 
@@ -34,7 +36,7 @@ export function branchesAfter({ solver, position, set }: Branch, letter: string)
       ? []
       : {
           solver,
-          position: afterGuess(position, letter, table.words[left[0]!]!),
+          position: afterGuess(position, letter, table.answerAt(left, 0)),
           set: left,
           cost: order === 0 ? 1 : 0,
         },

@@ -1,5 +1,5 @@
 import { Effort, isProven, type Bounds } from '../../effort';
-import { keyOf, SetCache, type SetKey } from '../../set-cache';
+import { SetCache, type SetKey } from '../../set-cache';
 import { Families } from './families';
 import { WordTable, type WordSet } from './word-table';
 
@@ -11,25 +11,21 @@ const FIRST_STEPS = 100_000;
  * that fit it, and a subset is never harder than its set. Every shortcut here rests on that.
  */
 export class Solver {
-  readonly table: WordTable;
-  readonly families: Families;
   private readonly bounds = new SetCache();
 
   constructor(
     words: readonly string[],
     readonly effort = new Effort(),
-  ) {
-    this.table = new WordTable(words);
-    this.families = new Families(words);
-  }
+    readonly table = new WordTable(words),
+    readonly families: Pick<Families, 'lowerBound'> = new Families(words),
+  ) {}
 
   /** Whether some play makes at most `mistakes` more, whichever word of the set it is. */
   canWin(set: WordSet, mistakes: number): boolean {
-    // A fitting word's letter misses only by ruling that word out.
-    if (set.length - 1 <= mistakes) return true;
+    if (this.table.mostMistakes(set) <= mistakes) return true;
     if (mistakes < 0) return false;
 
-    const key = keyOf(this.table.keys, set);
+    const key = this.table.keyOf(set);
     const known = this.known(set, key);
     if (mistakes < known.lower) return false;
     if (mistakes >= known.upper) return true;
@@ -60,7 +56,7 @@ export class Solver {
   /** What is known at once: the largest family below, and play by the commonest letter above. */
   quickBounds(set: WordSet): Bounds {
     if (set.length <= 1) return { lower: 0, upper: 0 };
-    const key = keyOf(this.table.keys, set);
+    const key = this.table.keyOf(set);
     const known = this.known(set, key);
     if (known.upper !== UNKNOWN_UPPER) return known;
 
@@ -102,7 +98,7 @@ export class Solver {
     const letters = table.usefulLetters(set, counts);
     const commonest = letters[0]!;
     // A letter that every word has costs nothing, so it may as well come first.
-    if (counts[commonest] === set.length) return this.hitsWin(set, commonest, mistakes);
+    if (counts[commonest] === table.size(set)) return this.hitsWin(set, commonest, mistakes);
     if (mistakes === 0) return false;
 
     const tried: number[] = [];
@@ -124,7 +120,7 @@ export class Solver {
     return this.table.hits(set, letter).every((hit) => this.canWin(hit, mistakes));
   }
 
-  private known(set: WordSet, key = keyOf(this.table.keys, set)): Bounds {
+  protected known(set: WordSet, key = this.table.keyOf(set)): Bounds {
     const packed = this.bounds.get(key);
     return packed === undefined
       ? { lower: this.families.lowerBound(set), upper: UNKNOWN_UPPER }

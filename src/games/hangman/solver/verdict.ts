@@ -1,6 +1,6 @@
 import { maxBy } from '../../../collections';
 import type { Outcome } from '../../../course';
-import { lettersOf } from '../../../words/letters';
+import { isJoiner, lettersOf } from '../../../words/letters';
 import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
 import { guessedLetters, hasLetter, mistakesOf, type Position } from '../rules/position';
 import { letterWorstCase, spareMistakes, type Question } from './analysis';
@@ -59,17 +59,19 @@ function punishingLine(start: Branch, first: string): Pick<Verdict, 'line' | 'li
   for (let letter = first; ; letter = bestLetter(branch)) {
     branch = cruellestReplies(branch, letter)[0]!;
     line.push({ letter, hit: branch.cost === 0, position: branch.position });
-    if (branch.set.length === 1)
-      return { line, lineWord: branch.solver.table.wordsOf(branch.set)[0]! };
+    const { table } = branch.solver;
+    if (table.size(branch.set) === 1) return { line, lineWord: table.answerAt(branch.set, 0) };
   }
 }
 
 /** The commonest of the best letters. */
 function chooseLetter(branch: Branch, spare: number, chances: WinChances): string | undefined {
   const { solver, set, position } = branch;
-  if (set.length === 1) {
+  if (solver.table.size(set) === 1) {
     const guessed = guessedLetters(position);
-    return lettersOf(solver.table.wordsOf(set)[0]!).find((letter) => !guessed.has(letter));
+    return lettersOf(solver.table.answerAt(set, 0)).find(
+      (letter) => !guessed.has(letter) && !isJoiner(letter),
+    );
   }
   if (solver.solve(set).upper <= spare) return bestLetter(branch);
   return maxBy(
@@ -84,7 +86,7 @@ function chancesAt({ solver, set }: Branch): WinChances {
 
 /** What best play guesses. The position must have a blank. */
 export function bestGuess(question: Question, timeUp?: TimeUp): string {
-  const branch = branchAt(question.position, question.words, new Effort(timeUp));
+  const branch = branchAt(question.position, question, new Effort(timeUp));
   return chooseLetter(branch, spareMistakes(question), chancesAt(branch))!;
 }
 
@@ -101,7 +103,7 @@ function kindByChance({ winChance, inWords }: Option, top: Option): Verdict['kin
 
 export function judge(question: Guess, timeUp?: TimeUp): Verdict {
   const { position, words, lives, letter, taught } = question;
-  const branch = branchAt(position, words, new Effort(timeUp));
+  const branch = branchAt(position, question, new Effort(timeUp));
   const { solver, set } = branch;
   const best = solver.solve(set);
   const made = mistakesOf(position);

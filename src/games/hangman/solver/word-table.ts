@@ -1,6 +1,6 @@
 import { groupBy, range } from '../../../collections';
 import { alphabetOf, lettersOf, vowelsFirst } from '../../../words/letters';
-import { wordKeys } from '../../set-cache';
+import { keyOf, wordKeys, type SetKey } from '../../set-cache';
 
 /** The frame of a word that no other word shares. */
 const UNSHARED = -1;
@@ -14,7 +14,7 @@ export class WordTable {
   readonly all: WordSet;
   readonly keys: Int32Array;
   /** For each letter and word, the letter's places as bits. */
-  private readonly places: Int32Array[];
+  protected readonly places: Int32Array[];
   private readonly distinctLetters: number[][];
   private frames?: Int32Array[];
 
@@ -27,7 +27,8 @@ export class WordTable {
     this.distinctLetters = words.map((text, word) => {
       const distinct: number[] = [];
       lettersOf(text).forEach((shown, place) => {
-        const letter = indexOf.get(shown)!;
+        const letter = indexOf.get(shown);
+        if (letter === undefined) return;
         const places = this.places[letter]!;
         if (places[word] === 0) distinct.push(letter);
         places[word]! |= 1 << place;
@@ -40,6 +41,25 @@ export class WordTable {
     return set.map((word) => this.words[word]!);
   }
 
+  /** How many answers the set holds. */
+  size(set: WordSet): number {
+    return set.length;
+  }
+
+  /** The answer at this place in the set, from 0 up to its size. */
+  answerAt(set: WordSet, place: number): string {
+    return this.words[set[place]!]!;
+  }
+
+  /** The most mistakes that play can make, as a fitting word's letter misses only by ruling that word out. */
+  mostMistakes(set: WordSet): number {
+    return set.length - 1;
+  }
+
+  keyOf(set: WordSet, variant?: number): SetKey {
+    return keyOf(this.keys, set, variant);
+  }
+
   /** How many words of the set have each letter. */
   countLetters(set: WordSet): number[] {
     const counts = new Array<number>(this.alphabet.length).fill(0);
@@ -50,9 +70,10 @@ export class WordTable {
   /** The letters that tell words of the set apart: commonest first, then vowels, then a to z. */
   usefulLetters(set: WordSet, counts = this.countLetters(set)): number[] {
     const useful: number[] = [];
+    const size = this.size(set);
     for (let letter = 0; letter < counts.length; letter++) {
       const count = counts[letter]!;
-      if (count === 0 || (count === set.length && !this.placesDiffer(set, letter))) continue;
+      if (count === 0 || (count === size && !this.placesDiffer(set, letter))) continue;
       let slot = useful.length;
       for (; slot > 0 && counts[useful[slot - 1]!]! < count; slot--)
         useful[slot] = useful[slot - 1]!;
@@ -135,7 +156,7 @@ export class WordTable {
     return frames;
   }
 
-  private placesDiffer(set: WordSet, letter: number): boolean {
+  protected placesDiffer(set: WordSet, letter: number): boolean {
     const places = this.places[letter]!;
     const first = places[set[0]!];
     return set.some((word) => places[word] !== first);

@@ -11,10 +11,6 @@ import './share-link.css';
 /** A denser code is too fine for one phone to read off another. */
 const MAX_QR_CHARACTERS = 1500;
 
-export function linkTo(route: string): string {
-  return new URL(route, location.href).href;
-}
-
 function QrCode({ text }: { text: string }): JSX.Element {
   const { size, data } = useMemo(() => encode(text, { border: 4 }), [text]);
   const dots = data.flatMap((row, y) =>

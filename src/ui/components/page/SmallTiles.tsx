@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isJoiner } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import './small-tiles.css';
 
@@ -13,7 +14,7 @@ export function SmallTiles({
   return (
     <span class="pattern" role="img" aria-label={label}>
       {asWritten(letters).map((letter) => (
-        <span>{letter === '_' ? '' : letter}</span>
+        <span class={isJoiner(letter) ? 'joiner' : undefined}>{letter === '_' ? '' : letter}</span>
       ))}
     </span>
   );

@@ -101,7 +101,7 @@ export function LetterCard(props: Props): JSX.Element {
           {() => (
             <>
               <Mnemonic course={course} chain={chainAt(course, node)} />
-              <Explanation verdict={verdict} words={words} />
+              <Explanation verdict={verdict} fits={node} />
             </>
           )}
         </BehindWhy>

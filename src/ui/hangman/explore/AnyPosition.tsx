@@ -7,9 +7,14 @@ import type { Bounds } from '../../../games/effort';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
 import { queryOfRules } from '../../../games/hangman/rules/link-rules';
-import { parsePosition, type PositionFault } from '../../../games/hangman/rules/parse-position';
 import {
-  fittingWords,
+  parsePosition,
+  typedPattern,
+  type PositionFault,
+} from '../../../games/hangman/rules/parse-position';
+import { fitsAt } from '../../../games/hangman/rules/phrase';
+import { countFits } from '../../../games/hangman/rules/phrase-answers';
+import {
   hasBlank,
   mistakesOf,
   positionKey,
@@ -25,7 +30,8 @@ import {
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { formatNumber, joinList, percent, plural } from '../../../text';
 import { describePositionFault } from '../../../wording/hangman/faults';
-import { formatBounds } from '../../../wording/hangman/solving';
+import { describeFits, formatBounds, formatChance } from '../../../wording/hangman/solving';
+import { CopyLink } from '../../components/forms/CopyLink';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Facts } from '../../components/page/Facts';
@@ -36,7 +42,7 @@ import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
 import { Letter, Place } from '../parts/Board';
-import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import { Explanation, headlineOf, Slots, toneOf } from '../parts/Explanation';
 import { positionLink } from '../parts/position-link';
 import { WiderSet } from '../parts/WiderSet';
 import '../../components/page/chips.css';
@@ -59,20 +65,23 @@ function LetterDetail({ course, question, letter }: Props & { letter: string }):
             <h3>
               <Toned tone={toneOf(verdict)}>{headlineOf(verdict)}</Toned>
             </h3>
-            {isFault(verdict) && <Explanation verdict={verdict} words={question.words} />}
+            {isFault(verdict) && <Explanation verdict={verdict} fits={question} />}
           </>
         )}
       </Await>
       <div class="replies">
-        {repliesTo(question.position, letter, question.words).map(({ position, words }) => (
-          <a class="reply" href={positionLink(course, position)}>
-            <Place position={position} />
-            <span class="muted">
-              {words.length === 1 ? words[0] : plural(words.length, 'word')}
-            </span>
-            <Icon name="next" />
-          </a>
-        ))}
+        {/* A phrase has too many replies to list. */}
+        {repliesTo(question.position, letter, question.slots ? [] : question.words).map(
+          ({ position, words }) => (
+            <a class="reply" href={positionLink(course, position)}>
+              <Place position={position} />
+              <span class="muted">
+                {words.length === 1 ? words[0] : plural(words.length, 'word')}
+              </span>
+              <Icon name="next" />
+            </a>
+          ),
+        )}
       </div>
     </div>
   );
@@ -92,7 +101,9 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
   const groupOf = (letter: string): string => {
     const chance = chances?.[letter];
     if (!chance) return `Worst case ${inAll(letters[letter]!)}${judged(letters[letter]!)}`;
-    const won = `${formatNumber(Math.round(chance.share * question.words.length))} of ${formatNumber(question.words.length)}`;
+    if (chance.sampled) return `Wins ${formatChance(chance)}`;
+    const count = countFits(question);
+    const won = `${formatNumber(Math.round(chance.share * count))} of ${formatNumber(count)}`;
     return `Wins ${chance.exact ? '' : 'at least '}${won}`;
   };
   const expected = courseNodeAt(course, question.position)?.letter;
@@ -102,7 +113,10 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
         large
         rows={[
           ['worst case, in all', inAll(worstCase)],
-          [`win chance${winChance.exact ? '' : ', at least'}`, percent(winChance.share)],
+          [
+            `win chance${winChance.exact ? '' : winChance.sampled ? ', roughly' : ', at least'}`,
+            percent(winChance.share),
+          ],
         ]}
       />
       <section class="panel">
@@ -136,7 +150,7 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
         {chosen.value ? (
           <LetterDetail course={course} question={question} letter={chosen.value} />
         ) : (
-          <p class="muted">Tap a letter for its verdict and the replies to it.</p>
+          <p class="muted">Tap a letter for its verdict.</p>
         )}
       </section>
     </>
@@ -144,7 +158,7 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
 }
 
 function Solved({ course, question }: Props): JSX.Element {
-  const { position, words, lives } = question;
+  const { position, words, slots, lives } = question;
   const over =
     mistakesOf(position) >= lives
       ? 'This game is lost: no life is left.'
@@ -155,8 +169,8 @@ function Solved({ course, question }: Props): JSX.Element {
   );
   const fitting = (
     <section class="panel">
-      <h2>{plural(words.length, 'word fits', 'words fit')}</h2>
-      <Words words={words} limit={70} />
+      <h2>{describeFits(question)}</h2>
+      {slots ? <Slots slots={slots} limit={24} /> : <Words words={words} limit={70} />}
     </section>
   );
   return (
@@ -178,9 +192,7 @@ function readQuestion(
   missed: string,
 ): Question | PositionFault {
   const position = parsePosition(pattern, missed, list.words);
-  return 'fault' in position
-    ? position
-    : { position, words: fittingWords(list.words, position), lives };
+  return 'fault' in position ? position : { position, ...fitsAt(list.words, position), lives };
 }
 
 const NO_WORD_FITS: PositionFault['fault'][] = ['no-such-length', 'all-missed', 'no-such-pattern'];
@@ -203,7 +215,10 @@ export function AnyPosition({
     () => readQuestion(course, typed.value.pattern, typed.value.missed),
     [course, typed.value],
   );
-  const key = 'fault' in question ? null : positionKey(question.position);
+  const key =
+    'fault' in question
+      ? null
+      : positionKey({ ...question.position, pattern: typedPattern(question.position) });
   // The URL follows the fields, and the fields follow a link or the back button.
   useLayoutEffect(() => {
     if (key !== positionKey({ pattern, missed })) typed.value = { pattern, missed };
@@ -214,14 +229,14 @@ export function AnyPosition({
     if ('position' in next) replace(positionLink(course, next.position));
   };
   return (
-    <Page title="Any position" back={href('explore')}>
+    <Page title="Any position" back={href('explore')} action={<CopyLink />}>
       {children}
       <div class="panel position-fields">
         <TextField
           label="Pattern"
           value={typed.value.pattern}
           placeholder="_a__"
-          help="A dot or _ for each blank."
+          help="A dot or _ for each blank, and a space between words."
           onInput={(value) => edit({ pattern: value })}
         />
         <TextField

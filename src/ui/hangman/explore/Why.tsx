@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
 import { loadList } from '../../../app/hangman/course';
-import { proofFor } from '../../../app/hangman/solve';
+import { pairTableFor, proofFor } from '../../../app/hangman/solve';
 import { groupBy, sumBy } from '../../../collections';
 import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
+import { DEFAULT_LIVES } from '../../../games/hangman/rules/position';
 import { RESERVED_WORDS } from '../../../games/hangman/rules/word-sets';
 import type { OneOrder } from '../../../games/hangman/strategies/one-order';
+import type { PairTable } from '../../../games/hangman/studies/pairs';
 import type { Proof } from '../../../games/hangman/studies/proof';
 import { formatNumber, joinList } from '../../../text';
 import { ORDER_RULE } from '../../../wording/hangman/promises';
@@ -120,8 +122,45 @@ function Sections({ proof }: { proof: Proof }): JSX.Element {
   );
 }
 
+function Pairs({ table: { lengths, worstCases } }: { table: PairTable }): JSX.Element {
+  const lost = lengths.flatMap((a, row) =>
+    lengths.flatMap((b, column) =>
+      a <= b && worstCases[row]![column]! >= DEFAULT_LIVES ? `${a} + ${b}` : [],
+    ),
+  );
+  return (
+    <section class="panel">
+      <h2>Phrases</h2>
+      <p>
+        Six lives win every pair of words but those of {joinList(lost)} letters. The table has best
+        play's most mistakes, by the lengths of the two words. No course covers phrases, and the six
+        letters of One order do not carry over.
+      </p>
+      <Table
+        head={[<span class="spoken">Letters</span>, ...lengths]}
+        rows={lengths.map((length, row) => [
+          <b>{length}</b>,
+          ...worstCases[row]!.map((cost) =>
+            cost >= DEFAULT_LIVES ? (
+              <b>
+                <u>{cost}</u>
+              </b>
+            ) : (
+              cost
+            ),
+          ),
+        ])}
+      />
+    </section>
+  );
+}
+
 export function Why(): JSX.Element {
   const task = useTask(async (job) => proofFor((await loadList(TOKI_PONA_DECK)).words, job), []);
+  const pairs = useTask(
+    async (job) => pairTableFor((await loadList(TOKI_PONA_DECK)).words, job),
+    [],
+  );
   return (
     <Page
       title="Why it works"
@@ -129,6 +168,9 @@ export function Why(): JSX.Element {
       subtitle="Under the standard rules. Every figure is solved on this device."
     >
       <Await task={task}>{(proof) => <Sections proof={proof} />}</Await>
+      {task.state.value.status === 'done' && (
+        <Await task={pairs}>{(table) => <Pairs table={table} />}</Await>
+      )}
     </Page>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
+import { OpenLinkItem } from '../../screens/settings/OpenLink';
 import { href } from '../../shell/router';
 import { PickItem } from '../panels';
 
@@ -10,7 +11,7 @@ export function Friends(): JSX.Element {
       <Menu>
         <MenuItem
           title="Challenge a friend"
-          note="Pick a word, and send a link or hand the phone over."
+          note="Pick a word or a phrase, and send a link or hand the phone over."
           to={href('new-challenge')}
         />
         <PickItem />
@@ -19,6 +20,7 @@ export function Friends(): JSX.Element {
           note="The app guesses, and you mark where each letter falls."
           to={href('play', 'reversed')}
         />
+        <OpenLinkItem />
       </Menu>
     </Page>
   );

@@ -1,18 +1,21 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { deckId, listIdOf, requestFor } from '../../../app/deck/choice';
-import { loadList, loadShippedList } from '../../../app/hangman/course';
+import { deckId, listIdOf } from '../../../app/deck/choice';
+import { challengeOf, wordsInPlay } from '../../../app/hangman/challenges';
 import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { packChallenge, type Challenge } from '../../../games/hangman/play/challenge';
+import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
+import { openingOf } from '../../../games/hangman/rules/position';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
-import { lettersOf } from '../../../words/letters';
-import { linkTo, ShareLink } from '../../components/forms/ShareLink';
+import { nameSize } from '../../../wording/hangman/positions';
+import { ShareLink } from '../../components/forms/ShareLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
+import { linkTo } from '../../shell/link-to';
 import { href, replace } from '../../shell/router';
-import { Glosses } from '../parts/Glosses';
+import { Solution } from '../parts/Glosses';
 import { WordPicker } from '../parts/WordPicker';
 
 function Ready({
@@ -28,13 +31,16 @@ function Ready({
     () => href('challenge', packChallenge(challenge, Math.random)),
     [challenge.word],
   );
-  const size = plural(lettersOf(challenge.word).length, 'letter');
+  const size = nameSize(openingOf(challenge.word));
+  const noun = challenge.word.includes(' ') ? 'phrase' : 'word';
   return (
     <section class="panel">
       {/* Closed, because the friend will look at this screen to scan it. */}
       <details>
-        <summary>Your word has {size}</summary>
-        <Glosses list={list} words={[challenge.word]} target={challenge.word} />
+        <summary>
+          Your {noun} has {size}
+        </summary>{' '}
+        <Solution list={list} answer={challenge.word} />
       </details>
       <div class="buttons">
         <a class="button" href={route} data-go="replace">
@@ -46,20 +52,19 @@ function Ready({
       </div>
       <ShareLink
         url={linkTo(route)}
-        title="Can you guess my word?"
-        text={`A ${list.name} word of ${size}. You have ${plural(challenge.lives, 'life', 'lives')}.`}
+        title={`Can you guess my ${noun}?`}
+        text={`A ${list.name} ${noun} of ${size}. You have ${plural(challenge.lives, 'life', 'lives')}.`}
       />
     </section>
   );
 }
 
-/** The route may name a list, and then a word of it. A list that the friend lacks gives way to toki pona. */
+/** The route may name a list, and then a word of it. Without one it is the open game's, or else toki pona. */
 export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.Element {
   const task = useTask(async () => {
-    const wanted = named ?? listIdOf(deckId.value);
-    const list = await loadShippedList(wanted);
-    if (list) return { id: wanted, list };
-    return { id: listIdOf(TOKI_PONA_DECK), list: await loadList(TOKI_PONA_DECK) };
+    const id =
+      named ?? listIdOf(deckId.value.startsWith('hangman/') ? deckId.value : TOKI_PONA_DECK);
+    return { id, list: await wordsInPlay(id) };
   }, [named]);
   return (
     <Page
@@ -70,14 +75,15 @@ export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.E
       <Await task={task}>
         {({ id, list }) => {
           const choose = (picked = ''): void => replace(href('new-challenge', id, picked));
-          const { lives, added, removed } = requestFor(`hangman/${id}`).rules;
-          return word && list.words.includes(word) ? (
+          const challenge =
+            word !== undefined && isAnswer(list.words, word) && challengeOf(id, list, word);
+          return challenge ? (
             <>
-              <Ready challenge={{ list: id, word, lives }} list={list} onChange={() => choose()} />
-              {added.length + removed.length > 0 && (
+              <Ready challenge={challenge} list={list} onChange={() => choose()} />
+              {challenge.own && (
                 <p class="muted">
-                  The link has your {plural(lives, 'life', 'lives')}, but not the words that your
-                  house rules add or remove.
+                  A friend who lacks your list can play this, but gets no verdicts.{' '}
+                  <a href={href('lists', id, 'share')}>Hand out the list</a>
                 </p>
               )}
             </>

@@ -1,24 +1,28 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { loadShippedList } from '../../../app/hangman/course';
+import { keepChallenge } from '../../../app/hangman/challenges';
 import { playBest } from '../../../app/hangman/solve';
 import type { Draft } from '../../../app/store/drafts';
-import { unpackChallenge, type Challenge } from '../../../games/hangman/play/challenge';
+import { packChallenge, type Challenge } from '../../../games/hangman/play/challenge';
 import { missesOf, resultOf, type Game } from '../../../games/hangman/play/game';
+import { isPhrase } from '../../../games/hangman/rules/phrase-answers';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { withoutSentenceEnd } from '../../../link-text';
-import { formatNumber, plural } from '../../../text';
+import { seededRandom } from '../../../random';
+import { formatNumber, hashText, plural } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
+import { describeChallengeResult, describeUnjudged } from '../../../wording/hangman/results';
 import { alphabetOf } from '../../../words/letters';
+import { CopyLink } from '../../components/forms/CopyLink';
 import { Drafted } from '../../components/forms/Drafted';
-import { Problem } from '../../components/forms/Fields';
-import { useTask } from '../../components/hooks';
+import { ShareResult } from '../../components/forms/ShareResult';
+import { useAction, useTask } from '../../components/hooks';
 import { GameFrame, GameResult } from '../../components/play/GameFrame';
-import { Await } from '../../components/tasks/TaskStatus';
-import { NotFound } from '../../shell/NotFound';
+import { Await, isSlow, TaskStatus } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { GameStage } from '../parts/GameStage';
-import { Glosses } from '../parts/Glosses';
+import { Solution } from '../parts/Glosses';
+import { WithChallenge } from './WithChallenge';
 
 function BestPlay({ list, game }: { list: WordList; game: Game }): JSX.Element {
   const task = useTask((job) => playBest(list.words, game, job), []);
@@ -41,79 +45,109 @@ function BestPlay({ list, game }: { list: WordList; game: Game }): JSX.Element {
 }
 
 interface Props {
+  /** The same for every opening of one link, so that it is kept only once. */
+  id: string;
   challenge: Challenge;
-  list: WordList;
+  list: WordList | undefined;
   draft: Draft<string[]>;
 }
 
-/** Its guesses are a draft, so it survives a reload and never reaches the log. */
-function Guessing({ challenge: { list: id, word, lives }, list, draft }: Props): JSX.Element {
-  const alphabet = useMemo(() => alphabetOf(list.words), [list]);
+function Keep({
+  id,
+  challenge,
+  list,
+  guesses,
+}: Omit<Props, 'draft'> & { list: WordList; guesses: string[] }): JSX.Element {
+  const [task, start] = useAction<void>();
+  const status = task?.state.value.status;
+  if (status === 'done') return <p role="status">Kept in Your games, with its review.</p>;
+  if (isSlow(task)) return <TaskStatus task={task} />;
+  return (
+    <button
+      class="text-button"
+      onClick={() => start((job) => keepChallenge(id, challenge, list, guesses, job))}
+    >
+      <u>Keep this game</u>
+    </button>
+  );
+}
+
+/** Its guesses are a draft, so it survives a reload and reaches the log only if it is kept. */
+function Guessing({ id, challenge, list, draft }: Props): JSX.Element {
+  const { word, lives, own } = challenge;
+  const alphabet = useMemo(
+    () => alphabetOf(list?.words ?? [word, own?.letters ?? 'abcdefghijklmnopqrstuvwxyz']),
+    [list],
+  );
   const game = { word, lives, guesses: draft.content.value ?? [] };
+  const { guesses } = game;
   const ending = (): JSX.Element => (
     <>
       <GameResult won={resultOf(game) === 'won'} headline={describeResult(game)}>
-        <Glosses list={list} words={[word]} target={word} />
-        <BestPlay list={list} game={game} />
+        {list ? (
+          <>
+            <Solution list={list} answer={word} />
+            <BestPlay list={list} game={game} />
+            <Keep id={id} challenge={challenge} list={list} guesses={guesses} />
+          </>
+        ) : (
+          <p>{describeUnjudged(challenge)}</p>
+        )}
       </GameResult>
       <div class="buttons">
         <a class="button" href={href()}>
           Learn to win
         </a>
-        <a class="button primary" href={href('new-challenge', id)}>
+        <a class="button" href={href('new-challenge', list ? challenge.list : '')}>
           Send one back
         </a>
       </div>
+      <ShareResult
+        text={describeChallengeResult(game)}
+        route={href(
+          'result',
+          packChallenge({ ...challenge, guesses }, seededRandom(guesses.length)),
+        )}
+      />
     </>
   );
+  const picked = list && isPhrase(list.words, word) ? `${word.split(' ').length}` : 'one';
   const note = (
     <p class="muted">
-      A friend has picked one of the {formatNumber(list.words.length)} {list.name} words.
+      {list
+        ? `A friend has picked ${picked} of the ${formatNumber(list.words.length)} ${list.name} words.`
+        : `A friend has picked this from ${own?.name ?? 'a word list'}, which you do not have.`}
     </p>
   );
   return (
     <GameStage
-      course={{ list, alphabet }}
+      course={{ list: list ?? { name: '', words: [word], glosses: {} }, alphabet }}
       game={game}
-      onMove={({ guesses }) => draft.keep(guesses)}
+      onMove={(next) => draft.keep(next.guesses)}
       ending={ending}
       note={note}
     />
   );
 }
 
-function Unplayable({ children }: { children: string }): JSX.Element {
+export function PlayChallenge({ path: [linked = ''] }: { path: string[] }): JSX.Element {
+  const packed = withoutSentenceEnd(linked);
   return (
-    <NotFound title="This link does not work">
-      <Problem>{children}</Problem>
-    </NotFound>
-  );
-}
-
-export function PlayChallenge({ path: [packed = ''] }: { path: string[] }): JSX.Element {
-  const challenge = useMemo(() => unpackChallenge(packed), [packed]);
-  const task = useTask(async () => challenge && loadShippedList(challenge.list), [packed]);
-  if (!challenge)
-    return (
-      <Unplayable>
-        This challenge is cut short or damaged. Ask your friend to send it again.
-      </Unplayable>
-    );
-  return (
-    <Await task={task}>
-      {(list) =>
-        list?.words.includes(challenge.word) ? (
-          <GameFrame title="A friend's challenge" exit={href()}>
-            <Drafted<string[]> name={`challenge:${withoutSentenceEnd(packed)}`}>
-              {(draft) => <Guessing challenge={challenge} list={list} draft={draft} />}
-            </Drafted>
-          </GameFrame>
-        ) : (
-          <Unplayable>
-            This challenge uses a word list that this version of the app lacks.
-          </Unplayable>
-        )
-      }
-    </Await>
+    <WithChallenge packed={packed}>
+      {(challenge, list) => (
+        <GameFrame title="A friend's challenge" exit={href()} action={<CopyLink />}>
+          <Drafted<string[]> name={`challenge:${packed}`}>
+            {(draft) => (
+              <Guessing
+                id={`challenge-${hashText(packed)}`}
+                challenge={challenge}
+                list={list}
+                draft={draft}
+              />
+            )}
+          </Drafted>
+        </GameFrame>
+      )}
+    </WithChallenge>
   );
 }

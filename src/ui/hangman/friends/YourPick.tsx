@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { listIdOf } from '../../../app/deck/choice';
-import { loadShippedList } from '../../../app/hangman/course';
 import { hardestWordsToPick } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import type { HardWord } from '../../../games/hangman/studies/hardest-picks';
@@ -30,11 +29,7 @@ function describePick({ misses, neighbours }: HardWord): string {
 export function YourPick({ course }: { course: HangmanCourse }): JSX.Element {
   const { deck, list, lives } = course;
   const task = useTask(
-    (job) =>
-      Promise.all([
-        hardestWordsToPick(list.words, PICKS + (list.unasked?.length ?? 0), job),
-        loadShippedList(listIdOf(deck)),
-      ]),
+    (job) => hardestWordsToPick(list.words, PICKS + (list.unasked?.length ?? 0), job),
     [course],
   );
   return (
@@ -44,7 +39,7 @@ export function YourPick({ course }: { course: HangmanCourse }): JSX.Element {
         and then the commonest letters.
       </p>
       <Await task={task}>
-        {([picks, shipped]) => (
+        {(picks) => (
           <>
             {picks
               .filter(({ word }) => !list.unasked?.includes(word))
@@ -61,11 +56,9 @@ export function YourPick({ course }: { course: HangmanCourse }): JSX.Element {
                       </b>{' '}
                       {describePick(pick)}
                     </p>
-                    {shipped?.words.includes(word) && (
-                      <a class="button" href={href('new-challenge', listIdOf(deck), word)}>
-                        Challenge a friend with {word}
-                      </a>
-                    )}
+                    <a class="button" href={href('new-challenge', listIdOf(deck), word)}>
+                      Challenge a friend with {word}
+                    </a>
                   </section>
                 );
               })}

@@ -11,7 +11,7 @@ import {
   sideBySide,
   type HangmanCard,
 } from '../../../games/hangman/course/habits';
-import { fittingWords } from '../../../games/hangman/rules/position';
+import { fitsAt } from '../../../games/hangman/rules/phrase';
 import { joinList, plural } from '../../../text';
 import { alike } from '../../../training/history/mistakes';
 import { describeFillFault } from '../../../wording/hangman/faults';
@@ -97,7 +97,7 @@ function ChainAt({
 export function DeadLetters({ course, mistakes }: Props): JSX.Element {
   const caseOf = ({ card: id }: Mistake, group: Mistake[]): Case => {
     const { kind, position } = parseCardId(id);
-    const words = fittingWords(course.list.words, position);
+    const { words } = fitsAt(course.list.words, position);
     const view = (
       <>
         <CardName course={course} card={id} />

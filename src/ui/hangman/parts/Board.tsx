@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { range } from '../../../collections';
 import { fillBlanks } from '../../../games/hangman/course/fill';
 import {
   BLANK,
@@ -8,8 +9,8 @@ import {
   type Position,
 } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
-import { describeMisses, speakPattern } from '../../../wording/hangman/positions';
-import { lettersOf } from '../../../words/letters';
+import { describeMisses, nameSize, speakPattern } from '../../../wording/hangman/positions';
+import { isJoiner, lettersOf } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import { Figure } from '../../components/page/Figure';
 import { SmallTiles } from '../../components/page/SmallTiles';
@@ -18,6 +19,9 @@ import './board.css';
 
 /** Longer words wrap, so that their letters stay readable. */
 const MAX_TILES_IN_ROW = 15;
+
+/** A longer phrase wraps between its words. */
+const MAX_TILES_IN_PHRASE_ROW = 10;
 
 function tileStyle(count: number): Record<string, number> {
   return { '--tiles': Math.ceil(count / Math.ceil(count / MAX_TILES_IN_ROW)) };
@@ -48,17 +52,28 @@ export function Tiles({ position, landed, typed }: TilesProps & { typed?: string
   const shown = lettersOf(position.pattern);
   const letters = fillBlanks(position, typed ?? []);
   const label = typed ? `Typed: ${typed.join(' ') || 'nothing yet'}` : speakPattern(position);
-  return (
-    <div class="tiles" role="img" aria-label={label} style={tileStyle(letters.length)}>
-      {asWritten(letters).map((letter, place) =>
-        letter === BLANK ? (
-          <span />
-        ) : (
-          <span class={[landed, BLANK].includes(shown[place]) ? 'landed' : undefined}>
-            {letter}
-          </span>
-        ),
-      )}
+  const tiles = asWritten(letters).map((letter, place) => {
+    if (letter === BLANK) return <span />;
+    const landing = [landed, BLANK].includes(shown[place]) ? 'landed' : undefined;
+    return <span class={isJoiner(letter) ? 'joiner' : landing}>{letter}</span>;
+  });
+  const gaps = range(letters.length).filter((place) => letters[place] === ' ');
+  const words = [-1, ...gaps].map((gap, index) => tiles.slice(gap + 1, gaps[index]));
+  const style = tileStyle(
+    Math.max(
+      ...words.map(({ length }) => length),
+      gaps.length > 0 ? Math.min(letters.length, MAX_TILES_IN_PHRASE_ROW) : 0,
+    ),
+  );
+  return gaps.length > 0 ? (
+    <div class="phrase" role="img" aria-label={label} style={style}>
+      {words.map((word) => (
+        <div class="tiles">{word}</div>
+      ))}
+    </div>
+  ) : (
+    <div class="tiles" role="img" aria-label={label} style={style}>
+      {tiles}
     </div>
   );
 }
@@ -90,7 +105,7 @@ export function Board({
         <Tiles position={position} landed={landed} />
         <Misses letters={missed} />
         <p class="muted">
-          {length > 5 && <span aria-hidden="true">{length} letters · </span>}
+          {length > 5 && <span aria-hidden="true">{nameSize(position)} · </span>}
           {Math.max(0, lives - missed.length)} of {plural(lives, 'life', 'lives')} left
         </p>
       </div>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { isProven } from '../../../games/effort';
+import type { Fits } from '../../../games/hangman/rules/phrase';
 import { hasLetter } from '../../../games/hangman/rules/position';
 import { isFault, type Option, type Verdict } from '../../../games/hangman/solver/verdict';
-import { formatNumber, percent, plural } from '../../../text';
-import { formatBounds } from '../../../wording/hangman/solving';
+import { formatNumber, plural } from '../../../text';
+import { formatBounds, formatChance } from '../../../wording/hangman/solving';
 import { Facts } from '../../components/page/Facts';
 import type { Tone } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
@@ -27,7 +28,7 @@ export function headlineOf({ kind, guess: { letter, inWords, winChance } }: Verd
 }
 
 function costOf({ letter, worstCase, winChance }: Option, sureWin: boolean): [JSX.Element, string] {
-  const chance = sureWin ? '' : `, wins ${winChance.exact ? '' : '≥'}${percent(winChance.share)}`;
+  const chance = sureWin ? '' : `, wins ${formatChance(winChance)}`;
   return [
     <>
       Worst case after <b>{letter}</b>
@@ -67,10 +68,32 @@ export function PunishingLine({ verdict: { line, lineWord } }: { verdict: Verdic
         </span>
       ))}
       <span>
-        <span class="muted">and the word is </span>
+        <span class="muted">and the answer is </span>
         <b>{lineWord}</b>
       </span>
     </p>
+  );
+}
+
+/** The words that fit each word of a phrase. */
+export function Slots({
+  slots,
+  mark,
+  limit,
+}: {
+  slots: string[][];
+  mark?: string;
+  limit: number;
+}): JSX.Element {
+  return (
+    <>
+      {slots.map((words, index) => [
+        <p class="muted">
+          Word {index + 1}: {plural(words.length, 'fits', 'fit')}
+        </p>,
+        <Words words={words} mark={mark} limit={limit} />,
+      ])}
+    </>
   );
 }
 
@@ -93,16 +116,20 @@ function FittingWords({ words, letter }: { words: string[]; letter: string }): J
 /** Why a guess fell short: both worst cases, the line that punishes it, and the words that fit. */
 export function Explanation({
   verdict,
-  words,
+  fits: { words, slots },
 }: {
   verdict: Verdict;
-  words: string[];
+  fits: Fits;
 }): JSX.Element {
   return (
     <>
       <Costs verdict={verdict} />
       {isFault(verdict) && <PunishingLine verdict={verdict} />}
-      <FittingWords words={words} letter={verdict.rival.letter} />
+      {slots ? (
+        <Slots slots={slots} mark={verdict.rival.letter} limit={6} />
+      ) : (
+        <FittingWords words={words} letter={verdict.rival.letter} />
+      )}
     </>
   );
 }

@@ -1,4 +1,6 @@
 import type { JSX } from 'preact';
+import { meaningOfCompound } from '../../../games/hangman/rules/compounds';
+import { partsOf } from '../../../games/hangman/rules/phrase-answers';
 import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { glossOf } from '../../../words/gloss';
 import { Glyph } from '../../components/page/Glyph';
@@ -33,6 +35,21 @@ export function Glosses({ list, words, target }: Props): JSX.Element {
         </dl>
       )}
       {rest.length > 0 && <Words words={rest} limit={12} />}
+    </>
+  );
+}
+
+/** A game's word or phrase, with what it means. */
+export function Solution({ list, answer }: { list: WordList; answer: string }): JSX.Element {
+  const meaning = meaningOfCompound(list, answer);
+  return (
+    <>
+      {meaning && (
+        <p>
+          <b>{answer}</b>: {meaning}
+        </p>
+      )}
+      <Glosses list={list} words={[...new Set(partsOf(list.words, answer))]} target={answer} />
     </>
   );
 }

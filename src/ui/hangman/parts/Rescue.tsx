@@ -2,8 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../../app/hangman/solve';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import type { TreeNode } from '../../../games/hangman/course/tree';
 import { saves } from '../../../games/hangman/play/faults';
+import type { Fits } from '../../../games/hangman/rules/phrase';
+import type { Position } from '../../../games/hangman/rules/position';
 import type { Verdict } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
 import { useTask } from '../../components/hooks';
@@ -21,7 +22,9 @@ import '../cards/cards.css';
 
 interface Props {
   course: Pick<HangmanCourse, 'alphabet' | 'lives'>;
-  node: Pick<TreeNode, 'position' | 'words'>;
+  node: Fits & { position: Position };
+  /** What it asks, under the board. */
+  asks?: string;
   /** A guess that was made already. */
   given?: string;
   onShowWords?: () => void;
@@ -36,7 +39,8 @@ interface Props {
 /** One guess to save a game, for a rescue card and for the daily puzzle. */
 export function Rescue({
   course: { alphabet, lives },
-  node: { position, words },
+  node: { position, words, slots },
+  asks = 'Which letter is safest now?',
   given,
   onShowWords,
   onGuess,
@@ -49,7 +53,7 @@ export function Rescue({
   const task = useTask(
     async (job) => {
       if (letter === undefined) return undefined;
-      const verdict = await ask('judge', { position, words, lives, letter }, job);
+      const verdict = await ask('judge', { position, words, slots, lives, letter }, job);
       if (!job.signal.aborted) onVerdict?.(verdict);
       return verdict;
     },
@@ -79,12 +83,12 @@ export function Rescue({
         </h2>
         {!saves(verdict) && verdict.sureWin && (
           <p>
-            <b>{verdict.rival.letter}</b> would have kept it.
+            The letter <b>{verdict.rival.letter}</b> would have kept it.
           </p>
         )}
         <Explanation
           verdict={saves(verdict) ? { ...verdict, rival: verdict.guess } : verdict}
-          words={words}
+          fits={{ words, slots }}
         />
       </section>
       {after?.(verdict) ?? <Continue onClick={onDone} describedBy="feedback" />}
@@ -104,7 +108,7 @@ export function Rescue({
         <Hint words={words} />
       ) : (
         <button class="text-button" onClick={() => (onShowWords?.(), setShown(true))}>
-          Which letter is safest now?
+          {asks}
           <br />
           <u>Show the {plural(words.length, 'word that fits', 'words that fit')}</u>
         </button>

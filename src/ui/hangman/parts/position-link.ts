@@ -2,6 +2,7 @@ import { listIdOf } from '../../../app/deck/choice';
 import { isShipped } from '../../../app/deck/shipped';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { queryOfRules } from '../../../games/hangman/rules/link-rules';
+import { typedPattern } from '../../../games/hangman/rules/parse-position';
 import type { Position } from '../../../games/hangman/rules/position';
 import { versionOf } from '../../../games/hangman/rules/word-list';
 import { deckHref } from '../../shell/router';
@@ -12,5 +13,5 @@ export function positionLink(
   { pattern, missed }: Position,
 ): string {
   const version = isShipped(`${listIdOf(deck)}.json`) ? '' : `&list=${versionOf(list)}`;
-  return `${deckHref(deck, 'explore', 'position', pattern, missed)}${version}&${queryOfRules({ ...rules, lives })}`;
+  return `${deckHref(deck, 'explore', 'position', typedPattern({ pattern, missed }), missed)}${version}&${queryOfRules({ ...rules, lives })}`;
 }

@@ -4,11 +4,11 @@ import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
 import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
-import { clueFor } from '../../../games/hangman/rules/clue';
+import { clueToAnswer } from '../../../games/hangman/rules/compounds';
 import { describeResult, OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
 import { GameStage } from '../parts/GameStage';
-import { Glosses } from '../parts/Glosses';
+import { Solution } from '../parts/Glosses';
 
 interface Props {
   course: HangmanCourse;
@@ -21,7 +21,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
   const { cheats, clue } = opponentOf(game);
   const ending = (): JSX.Element => (
     <GameOver won={resultOf(game) === 'won'} headline={describeResult(game)} onAgain={onAgain}>
-      <Glosses list={course.list} words={[game.word]} target={game.word} />
+      <Solution list={course.list} answer={game.word} />
     </GameOver>
   );
   return (
@@ -35,7 +35,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
         note={
           clue && (
             <p class="clue">
-              <span class="muted">Clue:</span> <bdi>{clueFor(course.list, game.word)}</bdi>
+              <span class="muted">Clue:</span> <bdi>{clueToAnswer(course.list, game.word)}</bdi>
             </p>
           )
         }

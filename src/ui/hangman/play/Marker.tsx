@@ -6,7 +6,7 @@ import {
   type ReversedGame,
 } from '../../../games/hangman/play/reversed';
 import { BLANK } from '../../../games/hangman/rules/position';
-import { lettersOf } from '../../../words/letters';
+import { isJoiner, lettersOf } from '../../../words/letters';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Board, Letter } from '../parts/Board';
 import '../../components/stage/keyboard.css';
@@ -45,6 +45,8 @@ export function Marker({ game, lives, marking, changing, onMark }: Props): JSX.E
     <Stage prompt={prompt}>
       <div class="keyboard small places">
         {lettersOf(position.pattern).map((shown, place) => {
+          if (isJoiner(shown))
+            return <span class={shown === ' ' ? 'next-word' : undefined}>{shown}</span>;
           const marked = places.value.includes(place);
           const text = marked ? letter : shown === BLANK ? '' : shown;
           return (
@@ -61,7 +63,9 @@ export function Marker({ game, lives, marking, changing, onMark }: Props): JSX.E
         })}
       </div>
       <button class="button primary large" onClick={() => onMark({ letter, places: places.value })}>
-        {places.value.length > 0 ? `That is every ${letter}` : `No ${letter} in my word`}
+        {places.value.length > 0
+          ? `That is every ${letter}`
+          : `No ${letter} in my ${position.pattern.includes(' ') ? 'phrase' : 'word'}`}
       </button>
     </Stage>
   );

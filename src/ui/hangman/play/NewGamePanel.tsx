@@ -11,6 +11,10 @@ import '../../components/page/chips.css';
 
 const PICKS = {
   any: { name: 'A word', note: undefined },
+  phrase: {
+    name: 'A phrase',
+    note: 'The cheater and the verdicts allow any two or three words of the list, whether or not they make sense.',
+  },
   weak: {
     name: 'Weak words',
     note: 'The word is one that you do not know yet, or that passes a position you do not.',

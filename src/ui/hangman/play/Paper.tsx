@@ -6,6 +6,7 @@ import type { Draft } from '../../../app/store/drafts';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
+import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
 import { joinList } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
 import { Drafted } from '../../components/forms/Drafted';
@@ -26,11 +27,11 @@ function Entering({
   draft: Draft<PaperGame>;
 }): JSX.Element {
   const entered = draft.content.value;
-  if (!entered || !course.list.words.includes(entered.word)) {
+  if (!entered || !isAnswer(course.list.words, entered.word)) {
     return (
       <GameFrame title="A game from paper">
         <div class="scrolling column">
-          <Question>What was the word?</Question>
+          <Question>What was the word or phrase?</Question>
           <WordPicker
             list={course.list}
             label="The word"

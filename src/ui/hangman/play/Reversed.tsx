@@ -16,8 +16,10 @@ import {
   type ReversedGame,
 } from '../../../games/hangman/play/reversed';
 import { courseNodeAt } from '../../../games/hangman/play/review';
-import { lengthOf, mistakesOf } from '../../../games/hangman/rules/position';
+import { fitsAt } from '../../../games/hangman/rules/phrase';
+import { mistakesOf } from '../../../games/hangman/rules/position';
 import { joinList, plural } from '../../../text';
+import { hasBegun } from '../../../training/schedule/study';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { GameFrame } from '../../components/play/GameFrame';
@@ -26,8 +28,9 @@ import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
 import { openRound } from '../../screens/round/practise';
 import { Board } from '../parts/Board';
-import { Glosses } from '../parts/Glosses';
+import { Solution } from '../parts/Glosses';
 import { WiderSet } from '../parts/WiderSet';
+import { ChooseShape } from './ChooseShape';
 import { Marker } from './Marker';
 
 interface Props {
@@ -39,31 +42,6 @@ interface Props {
 function describeMarking({ letter, places }: Marking): string {
   if (places.length === 0) return `no ${letter}`;
   return `${letter} in ${places.length > 1 ? 'places' : 'place'} ${joinList(places.map((place) => String(place + 1)))}`;
-}
-
-function ChooseLength({ course, slot }: Omit<Props, 'game'>): JSX.Element {
-  const prompt = [
-    <Question>Think of a word</Question>,
-    <p id="board">How many letters does it have?</p>,
-  ];
-  return (
-    <Stage prompt={prompt}>
-      <div class="keyboard small">
-        {course.roots.map(({ position }) => {
-          const length = lengthOf(position);
-          return (
-            <button
-              class="key"
-              aria-label={plural(length, 'letter')}
-              onClick={() => slot.begin({ length, markings: [], denied: [] })}
-            >
-              {length}
-            </button>
-          );
-        })}
-      </div>
-    </Stage>
-  );
 }
 
 interface RepliesProps extends Omit<Props, 'slot'> {
@@ -110,17 +88,19 @@ function Replies({ course, game, onEdit, onClose }: RepliesProps): JSX.Element {
 }
 
 function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Element {
-  const isNewcomer = study.value?.states.size === 0 && plan.value!.left.length > 0;
+  const isNewcomer = !!study.value && !hasBegun(study.value) && plan.value!.left.length > 0;
   const position = markedPosition(game);
   const prompt = [
-    <Question>Your word is {word}</Question>,
+    <Question>
+      Your {word.includes(' ') ? 'phrase' : 'word'} is {word}
+    </Question>,
     <Board position={position} lives={course.lives} />,
   ];
   return (
     <Stage compact prompt={prompt}>
       <div class="panel">
-        <p>Found with {plural(mistakesOf(position), 'mistake')}: no other word fits.</p>
-        <Glosses list={course.list} words={[word]} target={word} />
+        <p>Found with {plural(mistakesOf(position), 'mistake')}: nothing else fits.</p>
+        <Solution list={course.list} answer={word} />
       </div>
       <div class="buttons">
         <button class="button" onClick={() => slot.move(withDenial(game, word))}>
@@ -144,7 +124,15 @@ function Asking({ course, game, slot, words }: Props & { words: string[] }): JSX
   const task = useTask(
     async (job) =>
       courseNodeAt(course, position)?.letter ??
-      ask('bestGuess', { position, words, lives: course.lives }, job),
+      ask(
+        'bestGuess',
+        {
+          position,
+          ...(position.pattern.includes(' ') ? fitsAt(course.list.words, position) : { words }),
+          lives: course.lives,
+        },
+        job,
+      ),
     [game],
   );
   return (
@@ -239,7 +227,12 @@ function Playing({ course, slot }: Omit<Props, 'game'>): JSX.Element {
       {game ? (
         <Turn key={game} course={course} game={game} slot={slot} />
       ) : (
-        <ChooseLength course={course} slot={slot} />
+        <ChooseShape
+          course={course}
+          onChoose={(shape) =>
+            slot.begin({ length: shape.length, shape, markings: [], denied: [] })
+          }
+        />
       )}
       {question}
     </GameFrame>

@@ -5,7 +5,7 @@ import type { JudgedTurn } from '../../../games/hangman/play/faults';
 import { resultOf } from '../../../games/hangman/play/game';
 import type { LoggedGame } from '../../../games/hangman/play/logged';
 import { opponentOf } from '../../../games/hangman/play/opponent';
-import { cardsToDrill, courseNodeAt } from '../../../games/hangman/play/review';
+import { cardsToDrill, courseNodeAt, taughtGuesses } from '../../../games/hangman/play/review';
 import { versionOf } from '../../../games/hangman/rules/word-list';
 import { isFault, type Verdict } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
@@ -37,13 +37,13 @@ function TurnReview({
   turn,
   onRetry,
 }: {
-  course: HangmanCourse;
+  course?: HangmanCourse;
   turn: JudgedTurn;
   onRetry?: () => void;
 }): JSX.Element {
-  const { position, words, verdict } = turn;
+  const { position, verdict } = turn;
   const { kind, guess, estimate } = verdict;
-  const expected = courseNodeAt(course, position)?.letter;
+  const expected = course && courseNodeAt(course, position)?.letter;
   const offCourse = expected && expected !== guess.letter && (
     <span class="muted">Your course plays {expected}.</span>
   );
@@ -63,16 +63,18 @@ function TurnReview({
       <details open={kind === 'losing'}>
         <summary>{headline}</summary>
         <div class="column">
-          <Explanation verdict={verdict} words={words} />
+          <Explanation verdict={verdict} fits={turn} />
           <div class="buttons">
             {onRetry && (
               <button class="button" onClick={onRetry}>
                 Replay from here
               </button>
             )}
-            <a class="button" href={positionLink(course, position)}>
-              Explore
-            </a>
+            {course && (
+              <a class="button" href={positionLink(course, position)}>
+                Explore
+              </a>
+            )}
           </div>
         </div>
       </details>
@@ -93,6 +95,28 @@ function summarize(verdicts: readonly Verdict[]): string {
   return `${verdicts[0]!.canLose ? 'There was no sure win to keep' : 'No sure win was found in time'}. ${tally}`;
 }
 
+interface TurnsProps {
+  /** Absent for someone else's game. */
+  course?: HangmanCourse;
+  turns: JudgedTurn[];
+  notes?: string;
+  onRetry?: (turn: number) => void;
+}
+
+export function Turns({ course, turns, notes, onRetry }: TurnsProps): JSX.Element {
+  return (
+    <>
+      <p>{summarize(turns.map(({ verdict }) => verdict))}</p>
+      {notes && <p class="muted">{notes}</p>}
+      <ol class="panel turns">
+        {turns.map((turn, index) => (
+          <TurnReview course={course} turn={turn} onRetry={onRetry && (() => onRetry(index))} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
 export function Review({
   course: open,
   game,
@@ -104,7 +128,10 @@ export function Review({
   const task = useTask(
     async (job) => {
       const course = await courseOfGame(open, game);
-      return { course, turns: await judgeGame(course, game, job) };
+      return {
+        course,
+        turns: await judgeGame(course.list, game, job, taughtGuesses(course, game)),
+      };
     },
     [game.id],
   );
@@ -129,17 +156,12 @@ export function Review({
           ].filter(Boolean);
           return (
             <>
-              <p>{summarize(verdicts)}</p>
-              {notes.length > 0 && <p class="muted">{notes.join(' ')}</p>}
-              <ol class="panel turns">
-                {turns.map((turn, index) => (
-                  <TurnReview
-                    course={{ ...course, lives: game.lives }}
-                    turn={turn}
-                    onRetry={course === open && onRetry ? () => onRetry(index) : undefined}
-                  />
-                ))}
-              </ol>
+              <Turns
+                course={{ ...course, lives: game.lives }}
+                turns={turns}
+                notes={notes.join(' ')}
+                onRetry={course === open ? onRetry : undefined}
+              />
               <DrillButton cards={course === open ? cardsToDrill(course, game, verdicts) : []}>
                 Drill these positions
               </DrillButton>

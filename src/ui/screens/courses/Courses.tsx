@@ -10,6 +10,7 @@ import { Spinner } from '../../components/tasks/TaskStatus';
 import { decksWith, kindOfList, LIST_KINDS } from '../../decks';
 import { findGame } from '../../games';
 import { go, href } from '../../shell/router';
+import { OpenLinkItem } from '../settings/OpenLink';
 import './courses.css';
 
 function open(deck: string): void {
@@ -27,8 +28,9 @@ function OwnLists({ lists }: { lists: UserList[] }): JSX.Element {
             note={note}
             to={index === 0 ? href('lists') : href('lists', 'new', game)}
           />
-        ))}
-      </Menu>
+        ))}{' '}
+        <OpenLinkItem />
+      </Menu>{' '}
       {lists.map((list) => (
         <Menu>
           <MenuItem

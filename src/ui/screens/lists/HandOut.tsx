@@ -7,11 +7,12 @@ import { plural } from '../../../text';
 import { describeRules } from '../../../wording/hangman/rules';
 import { MAX_LINK_LENGTH } from '../../../words/limits';
 import { FileButton } from '../../components/forms/FileButton';
-import { linkTo, ShareLink } from '../../components/forms/ShareLink';
+import { ShareLink } from '../../components/forms/ShareLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
 import { deckOfList } from '../../decks';
+import { linkTo } from '../../shell/link-to';
 import { href } from '../../shell/router';
 
 export function HandOut({ list }: { list: UserList }): JSX.Element {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { chooseDeck, requestFor } from '../../../app/deck/choice';
+import { needsIosSteps } from '../../../app/device';
 import { cardChanges } from '../../../app/lists/card-changes';
 import { ageOfLink, saveShared, unpackInWorker, type Received } from '../../../app/lists/share';
 import { loadUserList, type UserList } from '../../../app/store/lists';
@@ -12,6 +13,7 @@ import { describeCardChanges } from '../../../wording/lists';
 import { glossOf } from '../../../words/gloss';
 import { changesTo } from '../../../words/join-edits';
 import type { SharedList } from '../../../words/link';
+import { CopyLink } from '../../components/forms/CopyLink';
 import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
@@ -181,8 +183,15 @@ export function ReceivedList({ packed }: { packed: string }): JSX.Element {
     <Page
       title="A word list for you"
       back={href()}
+      action={<CopyLink />}
       subtitle="Learn its words, and win hangman with them."
     >
+      {needsIosSteps() && (
+        <p class="muted">
+          Have you installed the app? It cannot see what is added here. Copy the link, and paste it
+          there under Open a link.
+        </p>
+      )}
       {state.status === 'failed' ? (
         <Problem>{state.message}</Problem>
       ) : (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { loadCardAnswers } from '../../../app/store/history';
+import { revision } from '../../../app/store/stored';
 import { cardIn, type Outcome } from '../../../course';
 import { percent, plural } from '../../../text';
 import { parseDay } from '../../../training/days';
@@ -62,7 +63,7 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
 }
 
 export function CardHistory({ study, id }: { study: Study; id: string }): JSX.Element {
-  const task = useTask(() => loadCardAnswers(study.course.deck, id), [id]);
+  const task = useTask(() => loadCardAnswers(study.course.deck, id), [id, revision.value]);
   const state = study.states.get(id);
   const card = cardIn(study.course, id);
   const isScheduled = scheduledCards(study).some((other) => other.id === id);

@@ -10,7 +10,8 @@ export function BackupHint(): JSX.Element | null {
   if (practisedDays.value.size === 0) {
     return (
       <p class="outlook">
-        Used it before? <a href={href('settings', 'restore')}>Restore a backup</a>
+        Used it before? <a href={href('settings', 'restore')}>Restore a backup</a>. Or:{' '}
+        <a href={href('open')}>Open a link</a>
       </p>
     );
   }

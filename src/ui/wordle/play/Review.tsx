@@ -29,6 +29,7 @@ import {
   describeSkill,
   describeWholeGame,
 } from '../../../wording/wordle/review';
+import { CopyLink } from '../../components/forms/CopyLink';
 import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
@@ -38,7 +39,7 @@ import { TaskStatus } from '../../components/tasks/TaskStatus';
 import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
 import { SmallRows } from '../../word-games/Tiles';
-import { exploreLink } from '../guesses';
+import { exploreLink, reviewLink } from '../guesses';
 import '../../components/play/review.css';
 
 const SKILL_TONES: Record<Skill, Tone> = {
@@ -190,6 +191,7 @@ export function Review({
   return (
     <Page
       title="Review"
+      action={<CopyLink route={reviewLink(course, rows, answer)} />}
       back={href('play')}
       subtitle={!fault && `${result}${course.hard ? ' · hard mode' : ''}`}
     >

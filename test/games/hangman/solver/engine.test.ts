@@ -50,7 +50,7 @@ describe('positions', () => {
   });
 
   it('reads a position as people type it', () => {
-    expect(parsePosition(' ?A. _', 'O, e', TOKI_PONA.words)).toEqual({
+    expect(parsePosition(' ?A._ ', 'O, e', TOKI_PONA.words)).toEqual({
       pattern: '_a__',
       missed: 'eo',
     });
@@ -77,7 +77,7 @@ describe('the solver', () => {
   it.each(reference.positions)('agrees with the reference at $pattern without "$missed"', (row) => {
     const asked = question(row.pattern, row.missed);
     const { worstCase, letters } = analyse(asked, alphabetOf(TOKI_PONA.words));
-    const { solver, set } = branchAt(asked.position, asked.words);
+    const { solver, set } = branchAt(asked.position, asked);
     expect(asked.words).toHaveLength(row.words);
     expect(worstCase).toEqual(exactly(row.worstCase));
     expect(letters).toEqual(

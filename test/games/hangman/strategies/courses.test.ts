@@ -195,8 +195,8 @@ describe('cards', () => {
     expect(pathOf('mu')).toEqual(['letter:__/=i', 'letter:__/i=u', 'words:_u=ku,mu,pu,tu']);
     expect(pathOf('o')).toEqual(['words:_=a,e,n,o']);
     expect(['finish:__/i+u', 'finish:_/'].map(hangmanText(course).card)).toMatchObject([
-      { title: '2 letters', detail: 'no i, endings' },
-      { title: '1 letter', detail: 'endings' },
+      { title: '2 letters', detail: 'no i, finish the word' },
+      { title: '1 letter', detail: 'finish the word' },
     ]);
   });
 

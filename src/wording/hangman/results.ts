@@ -1,0 +1,25 @@
+import type { Challenge } from '../../games/hangman/play/challenge';
+import { missesOf, resultOf, type Game } from '../../games/hangman/play/game';
+import { hasLetter, openingOf } from '../../games/hangman/rules/position';
+import { plural } from '../../text';
+import { nameSize } from './positions';
+
+export function describeUnjudged({ own }: Challenge): string {
+  return `This device lacks ${own ? `the word list "${own.name}", or has another version of it` : 'its word list'}. So the app cannot judge the guesses, or say what best play does.`;
+}
+
+/** Each guess as a hit or a miss, which gives no letter away. */
+export function describeChallengeResult(game: Game): string {
+  const { word, guesses } = game;
+  const marks = guesses.map((letter) => (hasLetter(word, letter) ? '🟩' : '🟥')).join('');
+  const result =
+    resultOf(game) === 'won' ? `I won with ${plural(missesOf(game).length, 'mistake')}` : 'I lost';
+  return `Your hangman of ${nameSize(openingOf(word))}: ${result}.\n${marks}`;
+}
+
+export function describePuzzleResult(date: string, saved: boolean, sawWords = false): string {
+  const result = saved
+    ? `🎈 Saved the game, ${sawWords ? 'with the words shown' : 'from memory'}.`
+    : '💥 I gave the game away.';
+  return `alasa nimi puzzle, ${date}\n${result}\nOnly one letter wins. Can you find it?`;
+}
