@@ -48,8 +48,10 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
 
 A FILE is text, CSV, JSON, an Anki export, a Hunspell dictionary or .xlsx; - is standard input.
 These flags say how to read it:
-  --column NAME_OR_NUMBER|all   --meaning NAME_OR_NUMBER|none   --header   --no-header
-  --headings   --no-headings   --encoding NAME   --fold-accents
+  --sheet NAME_OR_NUMBER   --separator SIGN|tab|none   --encoding NAME
+  --column NAME_OR_NUMBER|all   --meaning NAME_OR_NUMBER|none   (in JSON, a field such as def.en)
+  --header   --no-header   --headings   --no-headings   --articles   --no-articles
+  --keep-phrases   --all-forms   --fold-accents
 
 Without a FILE the shipped lists are used. Every command but serve takes --json.
 --help shows this, and --version the version.`;

@@ -50,6 +50,7 @@ const List = v.looseObject({
   name: v.string(),
   words: v.array(v.string()),
   glosses: v.optional(v.record(v.string(), v.string())),
+  written: v.optional(v.record(v.string(), v.array(v.tuple([v.string(), v.string()])))),
   guesses: v.optional(v.array(v.string())),
   changedAt: Rising,
   deleted: v.boolean(),

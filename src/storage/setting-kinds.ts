@@ -71,6 +71,8 @@ const SETTINGS = {
   'match:': day,
   'lessons:': texts,
   'opener:': texts,
+  /** Followed by a deck's id, a colon and one of its openers. */
+  'name:': text,
   'final:': day,
   'graduated:': day,
   /** Followed by the letters of a chain. */

@@ -1,7 +1,8 @@
+import { chooseDeck } from '../app/deck/choice';
 import type { UserList } from '../app/store/lists';
 import type { ListContent } from '../words/join-edits';
 import type { GameDefinition } from './game';
-import { SHIPPED_DECKS } from './games';
+import { findGame, SHIPPED_DECKS } from './games';
 import { hangmanLists } from './hangman/list-kind';
 import type { ListKind } from './list-kind';
 import { wordleLists } from './wordle/list-kind';
@@ -26,4 +27,12 @@ export function decksWith(lists: readonly UserList[]): GameDefinition['decks'] {
       name: kindOfList(list).deckName(list.name),
     })),
   ];
+}
+
+export async function openDeck(deck: string): Promise<void> {
+  // Without its code, the deck's own screen says what is wrong.
+  await findGame(deck)
+    ?.beforeOpening?.(deck)
+    .catch(() => {});
+  void chooseDeck(deck);
 }

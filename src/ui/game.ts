@@ -87,6 +87,8 @@ export interface GameDefinition<GameCourse extends Course = Course> {
   >;
   /** What a first visit shows around the Start button, in place of the counts. */
   welcome?: (course: GameCourse, start: JSX.Element) => JSX.Element | false;
+  /** Runs before the user switches to one of its decks. */
+  beforeOpening?: (deck: string) => Promise<void>;
   panels?: () => Promise<Panels<GameCourse>>;
   habits?: () => Promise<Habits<GameCourse>>;
   /** The views under #/play that take the whole screen. */

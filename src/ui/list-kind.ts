@@ -19,6 +19,8 @@ export interface ListKind {
   usable?: { test: (word: string) => boolean; lack: string };
   /** Rejects, with the reason, if no course can be made of it. */
   check?: (list: ListContent) => Promise<unknown>;
+  /** The deck whose progress a new list takes over, given the one that is open. */
+  follows?: (open: string) => string;
   /** Whether a link can carry it. */
   shareable?: boolean;
 }

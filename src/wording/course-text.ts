@@ -10,6 +10,8 @@ export interface CardLabel {
 }
 
 export interface WordInfo {
+  /** With its article and capitals. */
+  form?: string;
   meaning?: string;
   glyph?: string;
 }

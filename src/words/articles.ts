@@ -13,15 +13,14 @@ const ARTICLES = {
 };
 const ARTICLE = `(?:${Object.values(ARTICLES).join(' ').replaceAll(' ', '|')})`;
 /** As in "el perro", "el/la artista" and "l'eau". What follows a comma is its plural. */
-const LEADING = new RegExp(
-  `^(?:${ARTICLE}(?:/${ARTICLE})? +|(?:l|un)['’] ?)([^ ,]+)(?:,.*)?$`,
-  'iu',
-);
-const TRAILING = new RegExp(`^([^ ,]+), *${ARTICLE}$`, 'iu');
+const LEADING = new RegExp(`^(${ARTICLE}(?:/${ARTICLE})? |(?:l|un)' ?)([^ ,]+)(?:,.*)?$`, 'iu');
+const TRAILING = new RegExp(`^([^ ,]+), ?(${ARTICLE})$`, 'iu');
 const ALONE = new RegExp(`^${ARTICLE}$`, 'iu');
 
-export function withoutArticle(entry: string): string {
-  return (LEADING.exec(entry) ?? TRAILING.exec(entry))?.[1] ?? entry;
+/** The article, with any space after it, and the rest. */
+export function splitArticle(entry: string): [string, string] {
+  const [, article = '', rest = entry] = LEADING.exec(entry.replace(TRAILING, '$2 $1')) ?? [];
+  return [article, rest];
 }
 
 export function isArticle(text: string): boolean {

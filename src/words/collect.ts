@@ -1,70 +1,43 @@
-import { hasArticle, readEntry, type EntryStyle } from './entry';
-import { nameOf } from './layout/column-names';
-import { MAX_COLUMNS } from './layout/columns';
+import { readEntry } from './entry';
+import type { Row, Vocabulary } from './gloss';
 import type { Layout } from './layout/layout';
 import { addLetters, compareLetters, withoutFinalForms } from './letters';
 import { checkCounts } from './limits';
+import { SOUND } from './markup';
 import type { Skipped, SkipReason } from './skipped';
+import type { ListStyle } from './style';
 import { filled, type Table } from './table';
-import { EDITOR_HEADER } from './write';
+import { oneLine, vocabularyOf } from './vocabulary';
 
 const EXAMPLES = 5;
 const MAX_EXAMPLE = 40;
-const MAX_GLOSS = 200;
-/** A style is the list's if more entries than this show it. One "de facto" or "İzmir" sets none. */
-const STYLE_SHARE = 0.1;
+/** A meaning is cut short anyway. */
+const MAX_ROWS_OF_WORD = 100;
+/** Entries with signs in them that are looked at for what is in `Noticed`. */
+const MAX_EXAMINED = 5000;
 
-export interface Collected {
-  /** Sorted, lower-case and in NFC, each once. */
-  words: string[];
-  glosses: Record<string, string>;
+/** The first entry of each kind that its owner may want to read another way. */
+export type Noticed = Partial<Record<'articles' | 'keepPhrases' | 'allForms' | 'question', string>>;
+
+/** Its words are sorted, lower-case and in NFC, each once. */
+export interface Collected extends Required<Vocabulary> {
   alphabet: string[];
   duplicates: number;
-  /** The first entry whose article was left off. */
-  articled?: string;
+  noticed: Noticed;
   skipped: Skipped[];
 }
 
-export function oneLine(text: string, limit: number): string {
-  const line = text
-    .slice(0, 2 * limit)
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim();
-  return line.length > limit ? `${line.slice(0, limit - 1).replace(/\p{Cs}$/u, '')}…` : line;
-}
-
-function entriesIn(cells: string[], { column }: Layout): string[] {
+export function entriesIn(cells: string[], { column }: Layout): string[] {
   // In running text, a full stop ends the last word.
   return column === 'all'
-    ? cells.map((cell) => cell.replace(/(?<=\p{L})[.!]\s*$/u, ''))
+    ? cells.map((cell) => cell.replace(/(?<=\p{L})\.\s*$/u, ''))
     : [cells[column] ?? ''];
-}
-
-export function styleOf(layout: Layout): EntryStyle {
-  const entries = filled(
-    layout.sample.flatMap((cells) => entriesIn(cells.slice(0, MAX_COLUMNS), layout)),
-  );
-  const isCommon = (test: (entry: string) => boolean): boolean =>
-    entries.filter(test).length > STYLE_SHARE * entries.length;
-  return {
-    // The editor's words have lost their articles, but those that are added to them have not.
-    articles:
-      isCommon(hasArticle) ||
-      (layout.headingRows === 1 && layout.header?.map(nameOf).join(' – ') === EDITOR_HEADER),
-    senseDigits: entries.some(
-      (entry) => entry.endsWith('1') && entries.includes(`${entry.slice(0, -1)}2`),
-    ),
-    dotlessI:
-      entries.some((entry) => /[İı]/.test(entry.normalize('NFC'))) &&
-      isCommon((entry) => /[İıĞğŞş]/.test(entry.normalize('NFC'))),
-  };
 }
 
 function meaningIn(cells: string[], { meaning, meaningRunsOn }: Layout, spaced: boolean): string {
   if (meaning === undefined) return '';
-  return (spaced || meaningRunsOn) && cells.length > meaning + 1
-    ? filled(cells.slice(meaning)).join(spaced ? ' ' : ', ')
-    : (cells[meaning] ?? '').trim();
+  const parts = cells.slice(meaning, spaced || meaningRunsOn ? undefined : meaning + 1);
+  return filled(parts.map((part) => part.replace(SOUND, ''))).join(spaced ? ' ' : ', ');
 }
 
 /** A glossary's "B", above its words in b. */
@@ -73,39 +46,62 @@ function isIndexLetter(cells: string[], { meaning }: Layout): boolean {
 }
 
 /** Goes through every row, and stops as soon as a limit is passed. */
-export function collectWords(table: Table, layout: Layout, style: EntryStyle): Collected {
-  // Each word, by the letters that are guessed, with its meanings or ''.
+export function collectWords(table: Table, layout: Layout, style: ListStyle): Collected {
+  // Each word, by the letters that are guessed.
   const found = new Map<string, string>();
-  const finalSpellings = new Map<string, string>();
+  // A plain word has no rows, which keeps a large list quick.
+  const told = new Map<string, Row[]>();
   const letters = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
-  let duplicates = 0;
-  let articled: string | undefined;
+  const noticed: Noticed = {};
+  // Few words bring a new letter, and one test for that is quicker than a look at each.
+  let unmet = /./;
+  let [duplicates, examined, met, row] = [0, 0, 0, 0];
 
   const skip = (reason: SkipReason, cell: string): void => {
     const tally = skipped.get(reason) ?? { reason, count: 0, examples: [] };
     if (tally.count++ < EXAMPLES) tally.examples.push(oneLine(cell, MAX_EXAMPLE));
     skipped.set(reason, tally);
   };
-  const take = (cell: string, gloss: string): void => {
-    const entry = readEntry(cell, style);
-    if (!entry) return;
-    if ('skip' in entry) return skip(entry.skip, cell);
-    const { word } = entry;
+  const notice = (kind: keyof Noticed, cell: string): void =>
+    void (noticed[kind] ??= oneLine(cell, MAX_EXAMPLE));
+  const add = (word: string, form: string, meaning: string): void => {
     const key = withoutFinalForms(word);
     const known = found.get(key);
-    if (style.articles && !articled && cell !== word && hasArticle(cell))
-      articled = oneLine(cell, MAX_EXAMPLE);
-    if (!known) found.set(key, gloss);
-    else if (known.length < MAX_GLOSS && !known.includes(gloss))
-      found.set(key, `${known}; ${gloss}`);
-    if (known !== undefined) return void duplicates++;
-    if (key !== word) finalSpellings.set(key, word);
-    addLetters(letters, word);
+    // A lone capital would come back from the editor as an index letter.
+    const plain = form === word || style.shouted || form.length === 1;
+    if (!plain || meaning || (known && told.has(known))) {
+      const rows = told.get(known ?? word) ?? (known ? [[known, '']] : []);
+      if (rows.length < MAX_ROWS_OF_WORD) rows.push([plain ? word : form, meaning]);
+      told.set(known ?? word, rows);
+    }
+    if (known) return void duplicates++;
+    found.set(key, word);
+    if (unmet.test(word)) {
+      addLetters(letters, word);
+      if (letters.size > met)
+        unmet = new RegExp(`[^${[...letters].filter(({ length }) => length === 1).join('')}]`);
+      met = letters.size;
+    }
     checkCounts(found.size, letters.size);
   };
+  const take = (cell: string, meaning: string): void => {
+    const entry = readEntry(cell, style);
+    if (!entry) return;
+    if (/\P{L}/u.test(cell) && examined++ < MAX_EXAMINED) {
+      for (const kind of ['articles', 'keepPhrases'] as const)
+        if (readEntry(cell, { ...style, [kind]: !style[kind] })?.word !== entry.word)
+          notice(kind, cell);
+      if (entry.word && /^[^¿]*\p{L}\?$/u.test(cell)) notice('question', cell);
+    }
+    if (!entry.skip) return add(entry.word, entry.form, meaning);
+    const forms = meaning ? cell.split(/[,/]/, EXAMPLES + 1) : [];
+    if (forms.length < 2 || !forms.every((form) => readEntry(form, style)?.word))
+      return skip(entry.skip, cell);
+    notice('allForms', cell);
+    for (const form of style.allForms ? forms : [forms[0]!]) take(form, meaning);
+  };
 
-  let row = 0;
   table.eachRow((cells) => {
     if (row++ < layout.headingRows || isIndexLetter(cells, layout))
       skip('heading', cells.join(' '));
@@ -113,21 +109,12 @@ export function collectWords(table: Table, layout: Layout, style: EntryStyle): C
     else take(cells[layout.column] ?? '', meaningIn(cells, layout, !!table.flat));
     return true;
   });
-
-  const entries = Array.from(found, ([key, gloss]) => ({
-    word: finalSpellings.get(key) ?? key,
-    gloss,
-  }));
   return {
-    words: entries.map(({ word }) => word).sort(),
-    glosses: Object.fromEntries(
-      entries
-        .filter(({ gloss }) => gloss)
-        .map(({ word, gloss }) => [word, oneLine(gloss, MAX_GLOSS)]),
-    ),
+    ...vocabularyOf([...told.keys()].sort(), (word) => told.get(word)!),
+    words: [...found.values()].sort(),
     alphabet: [...letters].sort(compareLetters),
     duplicates,
-    articled,
+    noticed,
     skipped: [...skipped.values()],
   };
 }

@@ -41,6 +41,15 @@ export function isJoiner(sign: string): boolean {
   return sign === ' ' || sign === '-' || sign === "'";
 }
 
+export function isJoined(text: string): boolean {
+  return /[ '-]/.test(text);
+}
+
+/** A word, or words that are joined into one answer. */
+export function isEntry(text: string): boolean {
+  return text.split(/[ '-]/).every(isWord) && lettersOf(text).length <= MAX_WORD_LENGTH;
+}
+
 export function isVowel(letter: string): boolean {
   return 'aeiou'.includes(letter.normalize('NFD').charAt(0));
 }
@@ -56,13 +65,14 @@ export function vowelsFirst(a: string, b: string): number {
 
 export function addLetters(letters: Set<string>, word: string): void {
   // An array for each word would slow the reading of a large list.
-  for (const letter of ONE_UNIT_LETTERS.test(word) ? word : lettersOf(word)) letters.add(letter);
+  for (const letter of ONE_UNIT_LETTERS.test(word) ? word : lettersOf(word))
+    if (!isJoiner(letter)) letters.add(letter);
 }
 
 export function alphabetOf(words: readonly string[]): string[] {
   const letters = new Set<string>();
   for (const word of words) addLetters(letters, word);
-  return [...letters].filter((letter) => !isJoiner(letter)).sort(compareLetters);
+  return [...letters].sort(compareLetters);
 }
 
 /** Shortest first. */

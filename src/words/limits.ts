@@ -8,25 +8,17 @@ export const MAX_LIST_NAME = 60;
 /** Some messengers and mail programs cut a longer link short. */
 export const MAX_LINK_LENGTH = 8000;
 
-export function checkSize(bytes: number): void {
-  if (bytes > MAX_BYTES)
-    throw new InputError(`The list is over ${MAX_BYTES / 1e6} MB, which is the limit.`);
+/** `excess` has # where the limit goes. */
+export function checkLimit(amount: number, limit: number, excess: string): void {
+  if (amount > limit)
+    throw new InputError(`${excess.replace('#', formatNumber(limit))}, which is the limit.`);
 }
 
-export function checkUnpackedSize(bytes: number): void {
-  if (bytes > MAX_BYTES)
-    throw new InputError(`The list unpacks to over ${MAX_BYTES / 1e6} MB, which is the limit.`);
+export function checkSize(bytes: number, verb: 'is' | 'unpacks to' = 'is'): void {
+  checkLimit(bytes / 1e6, MAX_BYTES / 1e6, `The list ${verb} over # MB`);
 }
 
 export function checkCounts(words: number, letters: number): void {
-  if (words > MAX_WORDS) {
-    throw new InputError(
-      `The list has more than ${formatNumber(MAX_WORDS)} words, which is the limit.`,
-    );
-  }
-  if (letters > MAX_LETTERS) {
-    throw new InputError(
-      `The list has more than ${MAX_LETTERS} different letters, which is the limit.`,
-    );
-  }
+  checkLimit(words, MAX_WORDS, 'The list has more than # words');
+  checkLimit(letters, MAX_LETTERS, 'The list has more than # different letters');
 }

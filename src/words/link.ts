@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { InputError } from '../errors';
 import { fromLinkText, toLinkText } from '../link-text';
-import { oneLine } from './collect';
-import { glossOf } from './gloss';
 import type { ListContent } from './join-edits';
-import { checkCounts, checkUnpackedSize, MAX_LIST_NAME } from './limits';
-import { readSource } from './read';
-import type { Table } from './table';
+import { checkCounts, checkSize, MAX_LIST_NAME } from './limits';
+import { readRows, withWords } from './read';
+import { tableOf } from './table';
+import { oneLine } from './vocabulary';
+import { rowsToWrite } from './write';
 
 /** Deflate packs a thousand to one at most, so no slice unpacks to more than a megabyte. */
 const SLICE_BYTES = 1024;
@@ -17,7 +17,7 @@ const ITEMS_A_WORD = 2;
 /** A list as it travels. Its id is the sender's, so that a later link can update it. */
 export interface SharedList extends ListContent {
   id: string;
-  glosses: Record<string, string>;
+
   /** When the sender last changed it. */
   edition: number;
   /** The sender's house rules, unchecked. Links from before they were carried have none. */
@@ -36,37 +36,32 @@ const Packed = v.tuple([
 ]);
 
 /** The zlib format ends with a checksum, so damage is always noticed. */
-export async function packList({
-  id,
-  edition,
-  name,
-  words,
-  glosses,
-  rules,
-}: SharedList): Promise<string> {
-  const meanings = words.map((word) => glossOf({ glosses }, word) ?? '');
+export async function packList(list: SharedList): Promise<string> {
+  const { id, edition, name, rules } = list;
+  const rows = rowsToWrite(list);
+  const columns = [0, 1].map((column) => rows.map((row) => row[column]));
   const json = new Blob([
-    JSON.stringify([1, id, edition, name, words, meanings, ...(rules ? [rules] : [])]),
+    JSON.stringify([1, id, edition, name, ...columns, ...(rules ? [rules] : [])]),
   ]);
   const packed = json.stream().pipeThrough(new CompressionStream('deflate'));
   return toLinkText(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
 
-function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
+async function inflate(bytes: Uint8Array<ArrayBuffer>): Promise<string> {
   let [at, size] = [0, 0];
   const slices = new ReadableStream<BufferSource>({
     pull: (stream) =>
       at < bytes.length ? stream.enqueue(bytes.slice(at, (at += SLICE_BYTES))) : stream.close(),
   });
-  const reader = slices.pipeThrough(new DecompressionStream('deflate')).getReader();
-  const readOn = async (chunks: BlobPart[]): Promise<string> => {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      checkUnpackedSize((size += next.value.length));
-      chunks.push(next.value);
-    }
-    return new Blob(chunks).text();
+  const chunks: BlobPart[] = [];
+  const write = (chunk: Uint8Array<ArrayBuffer>): void => {
+    checkSize((size += chunk.length), 'unpacks to');
+    chunks.push(chunk);
   };
-  return readOn([]).finally(() => void reader.cancel().catch(() => {}));
+  await slices
+    .pipeThrough(new DecompressionStream('deflate'))
+    .pipeTo(new WritableStream({ write }));
+  return new Blob(chunks).text();
 }
 
 /** JSON.parse takes seconds, and most of a gigabyte, over millions of brackets. A list has a handful. */
@@ -102,17 +97,9 @@ async function parse(packed: string): Promise<v.InferOutput<typeof Packed>> {
 /** A link may have been made by anyone, so its words go through the reader. */
 export async function unpackList(packed: string): Promise<SharedList> {
   const [, id, edition, name, entries, meanings, rules] = await parse(packed);
-  const table: Table = {
-    names: ['word', 'meaning'],
-    eachRow: (visit) => void entries.every((entry, index) => visit([entry, meanings[index] ?? ''])),
-  };
-  const { words, glosses } = readSource({ table }, {});
-  return {
-    id,
-    edition,
-    name: oneLine(name, MAX_LIST_NAME) || 'Shared words',
-    words,
-    glosses,
-    rules,
-  };
+  const facts = { names: ['word', 'meaning'], edited: true };
+  const table = tableOf(entries, facts, (entry, index) => [entry, meanings[index] ?? '']);
+  const { words, glosses, written } = withWords(readRows(table, { keepPhrases: true }));
+  const title = oneLine(name, MAX_LIST_NAME) || 'Shared words';
+  return { id, edition, name: title, words, glosses, written, rules };
 }

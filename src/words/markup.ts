@@ -1,9 +1,14 @@
 import { decodeHTML } from 'entities/decode';
+
+/** How Anki names a recording. */
+export const SOUND = /\[sound:[^[\]]*\]/gi;
+
 export function withoutHtml(text: string): string {
   return decodeHTML(
     text
       .replace(/<(br|\/?div|\/?p|\/?li)\b[^<>]*>/gi, ' ')
-      .replace(/<\/?[a-z!][^<>]*>|\[sound:[^[\]]*\]/gi, ''),
+      .replace(/<\/?[a-z!][^<>]*>/gi, '')
+      .replace(SOUND, ''),
   );
 }
 

@@ -1,44 +1,25 @@
 import { InputError } from '../errors';
-import { oneLine } from './collect';
 import { layoutOf, type Layout } from './layout/layout';
-import { openSource, readSource, type Reading, type ReadOptions } from './read';
+import { openSource, readRows, withWords, type Reading, type ReadOptions } from './read';
 import type { Table } from './table';
+import { oneLine } from './vocabulary';
 
 const ROWS = 4;
 const CELL_LENGTH = 40;
 
-/** How a list's first rows were understood. */
-export interface Sheet extends Pick<Layout, 'labels' | 'column' | 'meaning'> {
+/** How a list's first rows were understood, and what else its file allows. */
+export interface Sheet
+  extends Pick<Layout, 'labels' | 'column' | 'meaning'>, Omit<Table, 'eachRow'> {
   header: string[] | undefined;
-  /** The format names its own columns, so no row can be made a header. */
-  fixedHeader: boolean;
-  headings: Table['headings'];
   rows: string[][];
 }
 
 /** As much as could be worked out, so that a choice that led nowhere can be changed. */
 export interface ListPreview {
-  encoding?: string;
   sheet?: Sheet;
+  /** It has no words if there is a problem. */
   reading?: Reading;
   problem?: string;
-}
-
-function sheetOf(
-  { names, headings }: Table,
-  { labels, column, meaning, header, sample }: Layout,
-): Sheet {
-  const cut = (row: string[]): string[] =>
-    labels.map((_, index) => oneLine(row[index] ?? '', CELL_LENGTH));
-  return {
-    labels,
-    column,
-    meaning,
-    header: header?.length ? cut(header) : undefined,
-    headings,
-    fixedHeader: !!names?.length,
-    rows: sample.slice(0, ROWS).map(cut),
-  };
 }
 
 export async function previewList(
@@ -47,11 +28,25 @@ export async function previewList(
 ): Promise<ListPreview> {
   const preview: ListPreview = {};
   try {
-    const source = await openSource(saved, options);
-    preview.encoding = source.encoding;
-    const layout = layoutOf(source.table, options);
-    preview.sheet = sheetOf(source.table, layout);
-    preview.reading = readSource(source, options, layout);
+    const table = await openSource(saved, options);
+    const layout = layoutOf(table, options);
+    const { labels, column, meaning, header, sample } = layout;
+    const cut = (row: string[]): string[] =>
+      labels.map((_, index) => oneLine(row[index] ?? '', CELL_LENGTH));
+    const { names, fields, headings, encoding, separators, sheets } = table;
+    const facts = { names, fields, headings, encoding, separators, sheets };
+    const rows = sample.slice(0, ROWS).map(cut);
+    preview.sheet = {
+      ...facts,
+      labels,
+      column,
+      meaning,
+      rows,
+      header: header?.length ? cut(header) : undefined,
+    };
+    const { keepPhrases = meaning !== undefined || table.edited } = options;
+    preview.reading = readRows(table, { ...options, keepPhrases }, layout);
+    withWords(preview.reading);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     preview.problem = error.message;

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections';
-import { glossOf } from './gloss';
-import type { ListContent } from './join-edits';
+import { rowsOf, type Vocabulary } from './gloss';
 import { withoutFinalForms } from './letters';
+import { vocabularyOf } from './vocabulary';
 
 /** For tiles: the last letter in its final form, if it has one. */
 export function asWritten(letters: readonly string[]): string[] {
@@ -26,18 +26,10 @@ export function withoutPoints(text: string): string {
 }
 
 /** Words that only their points told apart become one, with both meanings. */
-export function withoutPointsIn({ words, glosses = {} }: Pick<ListContent, 'words' | 'glosses'>): {
-  words: string[];
-  glosses: Record<string, string>;
-} {
-  if (!words.some((word) => withoutPoints(word) !== word)) return { words, glosses };
-  const bare = groupBy(words, withoutPoints);
-  const meanings = [...bare].map(
-    ([word, pointed]) =>
-      [word, pointed.flatMap((one) => glossOf({ glosses }, one) ?? []).join('; ')] as const,
+export function withoutPointsIn(list: Vocabulary): Vocabulary {
+  if (!list.words.some((word) => withoutPoints(word) !== word)) return list;
+  const bare = groupBy(list.words, withoutPoints);
+  return vocabularyOf([...bare.keys()], (word) =>
+    bare.get(word)!.flatMap((pointed) => rowsOf(list, pointed)),
   );
-  return {
-    words: [...bare.keys()],
-    glosses: Object.fromEntries(meanings.filter(([, meaning]) => meaning)),
-  };
 }

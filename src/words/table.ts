@@ -10,6 +10,14 @@ export interface Table {
   flat?: boolean;
   /** If the list has headings or keys with something under them: whether those were read as the words. */
   headings?: boolean;
+  /** The app wrote it, so any article in it is meant as one. */
+  edited?: boolean;
+  /** Its columns are the fields of JSON. */
+  fields?: boolean;
+  encoding?: string;
+  /** What was used, and then the others that the file has. */
+  separators?: string[];
+  sheets?: string[];
   notes?: string[];
 }
 
@@ -36,11 +44,17 @@ export function isNumber(cell: string): boolean {
   return /^[-+#(]?\d[\d.,'\u00a0\u202f]*(e[-+]?\d+)?[%):]?$/i.test(cell);
 }
 
-export function tableOf(rows: readonly string[][], rest: Omit<Table, 'eachRow'> = {}): Table {
-  return {
-    ...rest,
-    eachRow: (visit) => void rows.every((cells) => !hasContent(cells) || visit(cells)),
-  };
+export function tableOf<Item>(
+  items: readonly Item[],
+  facts: Omit<Table, 'eachRow'>,
+  cellsOf: (item: Item, index: number) => string[],
+): Table {
+  const eachRow: Table['eachRow'] = (visit) =>
+    void items.every((item, index) => {
+      const cells = cellsOf(item, index);
+      return !hasContent(cells) || visit(cells);
+    });
+  return { ...facts, eachRow };
 }
 
 /** The same table with each row changed. A row that is left with no cells is dropped. */

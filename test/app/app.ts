@@ -61,6 +61,7 @@ export async function openPage() {
     ...(await import('../../src/app/lists/edit')),
     ...(await import('../../src/app/lists/share')),
     ...(await import('../../src/app/round/resets')),
+    ...(await import('../../src/app/wordle/own-courses')),
     ...(await import('../../src/app/clock')),
     ...(await import('../../src/app/hangman/challenges')),
     ...(await import('../../src/app/games/kept')),

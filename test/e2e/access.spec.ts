@@ -110,7 +110,7 @@ test('every screen of Play and Explore', async ({ phone }) => {
   await visit({
     'play/review': 'guesses were best',
     'play/games': 'lost',
-    'play/paper': 'What was the word?',
+    'play/paper': 'What was the word or phrase?',
     'play/reversed': /letters/,
   });
   await button(page, '2 letters').tap();
@@ -168,7 +168,8 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await inspect('match');
   await phone.open('lists');
   await page.getByLabel('Words', { exact: true }).fill('año – year\nniña – girl\noso polar – bear');
-  await heading(page, /^2 words/).waitFor();
+  await heading(page, /^3 words/).waitFor();
+  await button(page, 'Untick some rows').tap();
   await inspect('list-editor');
   await button(page, 'Save and solve').tap();
   await link(page, /course$/).tap();

@@ -46,6 +46,7 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
     .fill(
       `${SPANISH.map((word) => (word === 'año' ? `AÑO – ${MARKUP}` : word.toUpperCase())).join('\n')}\noso polar – bear`,
     );
+  await page.getByLabel('Keep phrases').uncheck();
   await expect(heading(page, /^15 words/)).toBeVisible();
   await expect(page.getByText('Skipped 1 phrase: oso polar')).toBeVisible();
   await button(page, 'Save and solve').tap();
@@ -322,4 +323,60 @@ test('English keys stay above the home bar, and on the smallest screen', async (
   const { cards } = shippedCourse('optimal', 'everyday-english');
   await drillCard(phone, cards.find(({ id }) => id.startsWith('letter:__________/='))!.id);
   await expectKeysInView();
+});
+
+test("a workbook's second sheet, with phrases, is added and learned from its meanings, offline", async ({
+  phone,
+}) => {
+  const page = await phone.openOffline('lists');
+  const pick = (name: string, buffer: Buffer) =>
+    page.getByLabel('Pick a file').setInputFiles({ name, mimeType: '', buffer });
+  await pick('spanish.csv', Buffer.from('sol,sun\nmar,sea'));
+  await expect(page.getByLabel('Name')).toHaveValue('spanish');
+  await expect(page.getByLabel('Sheet')).toBeHidden();
+  const rows = [
+    ['der See', 'lake'],
+    ['die See', 'sea'],
+    ['guten Tag', 'hello'],
+    ['die E-Mail', 'message'],
+    ['der Tee', 'tea'],
+    ['Homework', ''],
+  ];
+  await pick(
+    'german.xlsx',
+    Buffer.from(
+      workbook({
+        One: sheetXml([
+          ['eins', 'one'],
+          ['zwei', 'two'],
+        ]),
+        Two: sheetXml(rows),
+      }),
+    ),
+  );
+  await expect(page.getByLabel('Name')).toHaveValue('german');
+  await page.getByLabel('Sheet').selectOption('Two');
+  await expect(page.getByLabel('Keep phrases')).toBeChecked();
+  await button(page, 'Untick some rows').tap();
+  await page.getByRole('checkbox', { name: 'Homework' }).uncheck();
+  await expect(heading(page, /^4 words/)).toBeVisible();
+  await button(page, 'Save and solve').tap();
+
+  await button(page, /^Start/).tap();
+  const glosses = { see: 'lake; sea', 'guten tag': 'hello', 'e-mail': 'message', tee: 'tea' };
+  await finishRound(page, knowledgeFor(Object.keys(glosses), glosses));
+  await expect(heading(page, '4 of 4 words')).toBeVisible();
+  expect((await readStore(page, 'log')).map(({ card }) => card)).toEqual(
+    expect.arrayContaining(['meaning:guten tag', 'meaning:e-mail']),
+  );
+  await phone.open('explore/sheet');
+  await expect(heading(page, 'german hangman')).toBeVisible();
+  await expect(page.locator('.sheet-words > div')).toHaveText([
+    'die E-Mail message',
+    'guten Tag hello',
+    'der See lake',
+    'die See sea',
+    'der Tee tea',
+  ]);
+  await expect(page.getByText('A row marked "any"')).toBeVisible();
 });

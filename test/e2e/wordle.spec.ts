@@ -15,7 +15,15 @@ import {
 
 const tree = shippedTree();
 const listed = new Set(tree.answers);
-const courseWord = async (page: Page) => nodeAt(tree, await readRows(page))!.word;
+const everyday = growTree(parsePaths(shippedText('wordle.salet-everyday.txt')));
+const courseWord = async (page: Page, root = tree) => nodeAt(root, await readRows(page))!.word;
+
+async function chooseShortest(page: Page) {
+  await chooseGame(page, 'Wordle');
+  await link(page, /course$/).tap();
+  await page.getByRole('radio', { name: /^Second guesses/ }).check();
+  await link(page, 'Today').tap();
+}
 const shown = (page: Page, text: string | RegExp) => page.locator('.round, .page').getByText(text);
 
 test('a Wordle round, offline', async ({ phone }) => {
@@ -38,14 +46,14 @@ test('a Wordle round, offline', async ({ phone }) => {
   await expectNoScrolling(page);
   await typeWord(page, 'fuzzy');
   await expect(heading(page, /^fuzzy: costs more guesses/)).toBeVisible();
-  await expect(shown(page, 'The course plays courd')).toBeVisible();
+  await expect(shown(page, 'The course plays round')).toBeVisible();
   await expectNoScrolling(page);
-  await typeRound(page, async () => [await courseWord(page)]);
+  await typeRound(page, async () => [await courseWord(page, everyday)]);
 
   // The opener and eleven colourings were asked, and the first colouring was missed.
   await expect(heading(page, /^11 of \d+ positions$/)).toBeVisible();
   await link(page, 'Progress').tap();
-  await expect(shown(page, 'fuzzy instead of courd')).toBeVisible();
+  await expect(shown(page, 'fuzzy instead of round')).toBeVisible();
   expect((await readStore(page, 'files')).map(({ text }) => text)).toContain(
     shippedText('wordle.salet.txt'),
   );
@@ -53,7 +61,7 @@ test('a Wordle round, offline', async ({ phone }) => {
 
 test('a word that is as good gets one more try', async ({ phone }) => {
   const page = await phone.open();
-  await chooseGame(page, 'Wordle');
+  await chooseShortest(page);
   const { rows, word, answers } = tree.children.find((node) => node.answers.length === 2)!;
   await phone.open(`explore/rows/salet-${rows[0].colours}`);
   await button(page, 'Drill this branch').tap();
@@ -74,7 +82,7 @@ test('a word that is as good gets one more try', async ({ phone }) => {
 test('a game and its review, offline and across a restart', async ({ phone }) => {
   phone.keepsData = true;
   let page = await phone.openOffline();
-  await chooseGame(page, 'Wordle');
+  await chooseShortest(page);
   await link(page, 'Play').tap();
   await button(page, /^New game/).tap();
   await typeWord(page, 'salxt');
@@ -149,6 +157,22 @@ test('a course for crane is solved offline, learned, and there after a restart',
   await expect(link(page, 'Wordle · crane: second guesses course')).toBeVisible();
   await expect(heading(page, learned)).toBeVisible();
   expect(page.workers()).toEqual([]);
+
+  await link(page, /course$/).tap();
+  await page.getByLabel('Learn the whole tree').check();
+  await expect(page.getByRole('radio', { name: /^crane/ })).toHaveCount(1);
+  await link(page, 'Name or remove crane').tap();
+  await page.getByLabel('Name').fill('Mornings');
+  await link(page, 'Today').tap();
+  await link(page, 'Wordle · Mornings course').tap();
+  await link(page, 'Name or remove crane').tap();
+  await button(page, 'Remove this course').tap();
+  await button(page, 'Remove').tap();
+  await expect(page.getByRole('radio').first()).toBeChecked();
+  await expect(page.getByRole('radio').first()).toHaveAccessibleName(
+    /^Everyday.*costs 0\.0\d guesses a game/,
+  );
+  await expect(page.getByRole('radio')).toHaveCount(5);
 });
 
 test("today's game is reviewed offline, though its words are not listed", async ({ phone }) => {
@@ -203,6 +227,7 @@ test('lists of your own get a course, a game and a place in the backup', async (
   await button(page, 'Save and solve').tap();
   await expect(page.getByRole('alert')).toContainText('at least two answers');
   await page.getByLabel('Answers', { exact: true }).fill('guano\nsnafu\nbalsa\nemoji');
+  await expect(page.getByRole('alert')).toBeHidden();
   await page.getByLabel('Allowed guesses', { exact: true }).fill('tarse\nsalet');
   await expect(heading(page, '4 words')).toBeVisible();
   await button(page, 'Save and solve').tap();
@@ -221,7 +246,7 @@ test('lists of your own get a course, a game and a place in the backup', async (
 
 test('Explore walks the tree, takes any rows, and names a contradiction', async ({ phone }) => {
   const page = await phone.open();
-  await chooseGame(page, 'Wordle');
+  await chooseShortest(page);
   await link(page, 'Explore').tap();
   await expect(heading(page, '221 answers left')).toBeVisible();
   await button(page, 'e, absent').tap();

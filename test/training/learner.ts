@@ -5,14 +5,13 @@ import type { CardState } from '../../src/training/schedule/card-state';
 import { countsOf, wordStandings, wordStatesOf } from '../../src/training/schedule/counts';
 import { nextState } from '../../src/training/schedule/next-state';
 import { planDay } from '../../src/training/schedule/plan';
+import { makeRound, type Step } from '../../src/training/schedule/round';
 import {
   afterAnswer,
   afterStep,
   isLastTry,
-  makeRound,
   withSlip,
-  type Step,
-} from '../../src/training/schedule/round';
+} from '../../src/training/schedule/round-moves';
 import { DEFAULT_PREFERENCES, type Study } from '../../src/training/schedule/study';
 
 export const FIRST_DAY = parseDay('2027-03-01');

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { withoutRows } from '../../src/app/lists/unticked';
 import { previewList } from '../../src/words/preview';
+import { readRows, openSource, withWords } from '../../src/words/read';
 import { writeWordList } from '../../src/words/write';
 import { readWordList } from './read-text';
 
@@ -8,10 +10,24 @@ const FOLDER = 'test/fixtures/lists-as-saved';
 const EXPECTED = JSON.parse(readFileSync(`${FOLDER}/expected.json`, 'utf8'));
 const bytesOf = (name: string) => readFileSync(`${FOLDER}/${name}`);
 
+/** For a file that can be read two ways: what is said of it, and the choice that mends it. */
+const DOUBTS = {
+  'cover-sheet.xlsx': ['Only the sheet'],
+  'either-spelling.csv': ['Only the first of several spellings', { allForms: true }],
+  'json-many-languages.json': ['not from another field or language'],
+  'principal-parts.csv': ['The others may be words too'],
+  'topic-headings.txt': ['may be headings', {}, ['ANIMALS', 'FOOD', 'CLOTHES']],
+};
+
 describe('lists as people save them', () => {
-  it.each(Object.keys(EXPECTED).filter((name) => name !== 'codepage.txt'))('%s', (name) => {
-    const { words, glosses = {} } = EXPECTED[name];
-    expect(readWordList(bytesOf(name))).toMatchObject({ words, glosses });
+  it.each(Object.keys(EXPECTED).filter((name) => name !== 'codepage.txt'))('%s', async (name) => {
+    const { words, glosses = {}, message } = EXPECTED[name];
+    const read = async (options) =>
+      withWords(readRows(await openSource(bytesOf(name), options), options));
+    if (message) return expect(read({})).rejects.toThrow(message);
+    const [doubt, choice = {}, unticked] = DOUBTS[name] ?? [];
+    if (doubt) expect((await read({})).notes.join()).toContain(doubt);
+    expect(withoutRows(await read(choice), unticked)).toMatchObject({ words, glosses });
   });
 
   it('codepage.txt names the encoding that was assumed, and takes another', () => {
@@ -98,7 +114,10 @@ describe('the rest of each kind', () => {
     ['String[] words = {"heron", "otter", "stoat"};', ANIMALS],
     [`a|b\nc|d\n${' '.repeat(300_000)}x|y`, ['a', 'c', 'x']],
     ['שָׁלוֹם – peace\nقَلَم – pen', ['שלום', 'قلم']],
-    [`${writeWordList([...'bcdfghjkmnpq'])}la luna – moon`, [...'bcdfghjk', 'luna', ...'mnpq']],
+    [
+      `${writeWordList({ words: [...'bcdfghjkmnpq'] })}la luna – moon`,
+      [...'bcdfghjk', 'luna', ...'mnpq'],
+    ],
     ['IŞIK\nİNEK', ['inek', 'ışık']],
     ['Island;ada\nIce;buz\nlight;ışık', ['ice', 'island', 'light']],
   ])('case %#', (text, words, options = {}) => {

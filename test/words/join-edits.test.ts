@@ -13,5 +13,6 @@ it('keeps both edits of a list, and the later one where they clash', () => {
     name: 'New',
     words: ['a', 'constructor', 'd', 'x'],
     glosses: { a: 'my', d: 'four', x: 'ex' },
+    written: {},
   });
 });

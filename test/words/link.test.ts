@@ -3,15 +3,22 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { InputError } from '../../src/errors';
 import { changesTo } from '../../src/words/join-edits';
-import { isWord } from '../../src/words/letters';
+import { isEntry } from '../../src/words/letters';
 import { packList, unpackList } from '../../src/words/link';
 
 const LIST = {
   id: 'a1',
   edition: 5,
   name: '<b>Week 1</b>',
-  words: ['constructor', 'niño', 'word', 'שלום'],
-  glosses: { niño: '<img src=x>, "boy"', word: 'meaning' },
+  words: ['constructor', 'de facto', 'e-mail', 'niño', 'see', 'word', 'שלום'],
+  glosses: { niño: '<img src=x>, "boy"', see: 'lake; sea', word: 'meaning' },
+  written: {
+    'e-mail': [['die E-Mail', '']],
+    see: [
+      ['der See', 'lake'],
+      ['die See', 'sea'],
+    ],
+  },
 };
 const linkOf = (json: unknown) => deflateSync(JSON.stringify(json)).toString('base64url');
 
@@ -52,7 +59,7 @@ it('gives clean words or a clear refusal for anything that a link could hold', a
       fc.oneof(shaped.map(linkOf), fc.jsonValue().map(linkOf), fc.string()),
       async (packed) => {
         const result = await unpackList(packed).catch((error) => error);
-        expect(result instanceof InputError || result.words.every(isWord)).toBe(true);
+        expect(result instanceof InputError || result.words.every(isEntry)).toBe(true);
       },
     ),
     { seed: 17, numRuns: 300 },
@@ -71,7 +78,7 @@ it('parses no link that is nested deeper than a list', async () => {
 it('says what a newer version changes', () => {
   const held = { name: '', words: ['ajo', 'niño'], glosses: { niño: 'child' } };
   expect(changesTo(held, LIST)).toEqual({
-    added: ['constructor', 'word', 'שלום'],
+    added: ['constructor', 'de facto', 'e-mail', 'see', 'word', 'שלום'],
     removed: ['ajo'],
     reworded: ['niño'],
   });

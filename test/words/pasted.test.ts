@@ -4,7 +4,10 @@ import { readWordList } from './read-text';
 
 const OWN = 'ajo año ave mar pan sal sol sur'.split(' ');
 const MORE = 'uno dos tres cuatro cinco seis siete ocho nueve diez'.split(' ');
-const editor = writeWordList(OWN, Object.fromEntries(OWN.map((word) => [word, `${word}, say`])));
+const editor = writeWordList({
+  words: OWN,
+  glosses: Object.fromEntries(OWN.map((word) => [word, `${word}, say`])),
+});
 
 it.each(['\t', ',', ';', ' | ', ' - '])(
   "keeps the editor's words beside rows pasted with %j",
@@ -25,6 +28,7 @@ it.each(['\t', ',', ';', ' | ', ' - '])(
 it('folds the accents of pasted rows, and reports those that it skips', () => {
   const { words, notes } = readWordList(`${editor}café\tcoffee\noso polar\tbear\nté\ttea`, {
     foldAccents: true,
+    keepPhrases: false,
   });
   expect([words.filter((word) => /^(caf|t)/.test(word)), notes]).toEqual([
     ['cafe', 'te'],

@@ -138,7 +138,7 @@ describe('entries', () => {
       fc.property(fc.dictionary(word, fc.option(gloss), { minKeys: 1 }), (entries) => {
         const words = Object.keys(entries).sort();
         const glosses = Object.fromEntries(Object.entries(entries).filter(([, gloss]) => gloss));
-        const reading = readWordList(writeWordList(words, glosses));
+        const reading = readWordList(writeWordList({ words, glosses }));
         expect([reading.words, reading.glosses]).toEqual([words, glosses]);
       }),
       { seed: 12, numRuns: 500 },

@@ -1,6 +1,6 @@
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { ListContent } from '../../words/join-edits';
-import { alphabetOf, isWord } from '../../words/letters';
+import { alphabetOf, isEntry } from '../../words/letters';
 import { checkCounts } from '../../words/limits';
 import { distinctWords, withoutPointsIn } from '../../words/script';
 import { loadUserList } from '../store/lists';
@@ -8,10 +8,10 @@ import { loadUserList } from '../store/lists';
 export async function loadUserWords(id: string, unsaved?: ListContent): Promise<WordList> {
   const list = unsaved ?? (await loadUserList(id));
   // A list from a backup, or from an earlier version, has not been through today's reader.
-  const { words: written, glosses } = withoutPointsIn(list ?? { words: [] });
-  const words = distinctWords(written.filter(isWord)).sort();
+  const { words: stored, glosses = {}, written } = withoutPointsIn(list ?? { words: [] });
+  const words = distinctWords(stored.filter(isEntry)).sort();
   if (!list || words.length === 0)
     throw new Error('This word list has been deleted, or is not on this device.');
   checkCounts(words.length, alphabetOf(words).length);
-  return { name: list.name, words, glosses };
+  return { name: list.name, words, glosses, written };
 }

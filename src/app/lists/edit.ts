@@ -1,7 +1,11 @@
+import { carryAnswers } from '../../storage/carry';
 import type { UserList } from '../../storage/schema';
 import { changesTo, joinEdits, withMoreWords, type ListContent } from '../../words/join-edits';
 import type { CourseLoader } from '../deck/open-course';
 import { loadUserList } from '../store/lists';
+import { flush } from '../store/outbox';
+import { changeSetting, setting } from '../store/settings';
+import { reloadStored } from '../store/stored';
 import type { Job } from '../task';
 import { cardChanges, type CardChanges } from './card-changes';
 
@@ -15,6 +19,8 @@ export interface Edit {
   foldAccents: boolean;
   /** The words are to join the list's own, and not to replace them. */
   adding?: boolean;
+  /** The deck whose courses and progress a new list takes over. */
+  follows?: string;
 }
 
 /** An edit that is ready to save, with what it would take away. */
@@ -23,6 +29,7 @@ export interface PlannedEdit {
   list: Omit<UserList, 'changedAt'>;
   removed: string[];
   cards: CardChanges | null;
+  follows?: string;
 }
 
 function joined({ opened, edited, adding }: Edit, current: UserList | undefined): ListContent {
@@ -42,14 +49,30 @@ export async function planEdit(
   const current = await loadUserList(id);
   const content = joined(edit, current);
   await check(content);
+  const follows = current ? undefined : edit.follows;
+  const practised = current ? deck : follows;
   return {
     deck,
+    follows,
     list: { ...content, id, foldAccents, edited: true, deleted: false },
     removed: current ? changesTo(current, content).removed : [],
-    cards: current ? await cardChanges(deck, { unsaved: content }, load, job) : null,
+    cards: practised ? await cardChanges(practised, { deck, unsaved: content }, load, job) : null,
   };
 }
 
-export function needsConsent({ removed, cards }: PlannedEdit): boolean {
-  return removed.length > 0 || !!cards?.dropped;
+export function needsConsent({ removed, cards, follows }: PlannedEdit): boolean {
+  return removed.length > 0 || (!!cards && (cards.dropped > 0 || !!follows));
+}
+
+/** It comes before the list is saved, so that no list is left without the progress that it was promised. */
+export async function carryProgress({ deck, follows }: PlannedEdit): Promise<void> {
+  if (!follows) return;
+  await flush();
+  await carryAnswers(follows, deck);
+  await Promise.all([
+    changeSetting(`course:${deck}`, setting(`course:${follows}`)),
+    changeSetting(`lessons:${deck}`, setting(`lessons:${follows}`)),
+    changeSetting(`opener:${deck}`, setting(`opener:${follows}`)),
+  ]);
+  await reloadStored();
 }

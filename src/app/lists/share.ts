@@ -15,13 +15,14 @@ export interface Received extends SharedList {
 
 /** A list that is passed on unchanged is still the edition that its sender made. */
 export function sharedFrom(list: UserList, deck: string): SharedList {
-  const { id, name, words, glosses = {}, edition, edited, changedAt } = list;
+  const { id, name, words, glosses, written, edition, edited, changedAt } = list;
   const { lives, added, removed } = requestFor(deck).rules;
   return {
     id,
     name,
     words,
     glosses,
+    written,
     edition: edited ? changedAt : (edition ?? changedAt),
     rules: { lives, added, removed },
   };
@@ -52,9 +53,12 @@ export async function saveShared(deck: string, { rules, ...shared }: Received): 
 }
 
 /** Named as the list is, because the receiver's list takes the file's name. */
-export function listFile({ name, words, glosses }: UserList): File {
-  const text = writeWordList(words, glosses);
-  return new File([text], `${name.replace(/[\\/:*?"<>|]/g, ' ').trim() || 'words'}.txt`, {
-    type: 'text/plain',
-  });
+export function listFile(list: UserList): File {
+  return new File(
+    [writeWordList(list)],
+    `${list.name.replace(/[\\/:*?"<>|]/g, ' ').trim() || 'words'}.txt`,
+    {
+      type: 'text/plain',
+    },
+  );
 }

@@ -2,15 +2,14 @@ import { batch, computed } from '@preact/signals';
 import { slipOf, type Attempt } from '../../course';
 import { formatDay } from '../../training/days';
 import type { Answer } from '../../training/log';
+import { dayOfRound, type Round } from '../../training/schedule/round';
 import {
   afterAnswer,
   afterStep,
-  dayOfRound,
   isLastTry,
   withProgress,
   withSlip,
-  type Round,
-} from '../../training/schedule/round';
+} from '../../training/schedule/round-moves';
 import { randomId, stamp, timeSpentSince } from '../clock';
 import { noteLesson, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';

@@ -44,6 +44,7 @@ export async function deleteList(deck: string, { id, name, guesses }: UserList):
     name,
     words: [],
     glosses: {},
+    written: {},
     ...(guesses && { guesses: [] }),
     deleted: true,
   });

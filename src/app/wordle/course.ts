@@ -1,8 +1,20 @@
 import { makeCourse, type WordleCourse } from '../../games/wordle/course';
-import { idOf, specOf, WORDLE_DECK, type CourseSpec } from '../../games/wordle/course-id';
+import {
+  type CourseSpec,
+  idOf,
+  isStockEveryday,
+  specOf,
+  WORDLE_DECK,
+} from '../../games/wordle/course-id';
 import { hashLists, type Lists } from '../../games/wordle/lists';
 import type { TreeProgress } from '../../games/wordle/solver/solve-tree';
-import { growTree, parsePaths, treeFile, type TreeNode } from '../../games/wordle/tree';
+import {
+  EVERYDAY_FILE,
+  growTree,
+  parsePaths,
+  treeFile,
+  type TreeNode,
+} from '../../games/wordle/tree';
 import { callback } from '../../workers/call';
 import { callWordleWorker } from '../../workers/wordle';
 import { solvedOnce } from '../deck/cached';
@@ -14,8 +26,8 @@ import { loadUserWordle } from './user-lists';
 
 type WordleRequest = Pick<CourseRequest, 'deck' | 'course' | 'unsaved'>;
 
-async function shippedTree(hard: boolean): Promise<TreeNode> {
-  return growTree(parsePaths(await loadShipped(treeFile(hard))));
+async function shippedTree(file: string): Promise<TreeNode> {
+  return growTree(parsePaths(await loadShipped(file)));
 }
 
 /**
@@ -48,14 +60,18 @@ export async function loadCourse(request: WordleRequest, job: Job): Promise<Word
     deck === WORDLE_DECK
       ? loadLists().then((lists) => ({ lists, listName: undefined }))
       : loadUserWordle(deck, unsaved),
-    deck === WORDLE_DECK ? shippedTree(spec.hard) : undefined,
+    deck === WORDLE_DECK ? shippedTree(treeFile(spec.hard)) : undefined,
   ]);
-  const root = best && !spec.opener ? best : await solvedTree(request, lists, spec, job);
+  const isShipped = best && !spec.hard && isStockEveryday(spec);
+  const root =
+    best && !spec.opener
+      ? best
+      : await (isShipped ? shippedTree(EVERYDAY_FILE) : solvedTree(request, lists, spec, job));
   return makeCourse(idOf(spec), lists, root, { deck, listName, best });
 }
 
 /** The same course, under the rules of a game that was played in the other mode. */
 export async function inOtherMode(course: WordleCourse): Promise<WordleCourse> {
   const hard = !course.hard;
-  return { ...course, hard, best: course.best && (await shippedTree(hard)) };
+  return { ...course, hard, best: course.best && (await shippedTree(treeFile(hard))) };
 }

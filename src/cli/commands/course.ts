@@ -49,7 +49,7 @@ export async function run(args: string[]): Promise<void> {
   const lost = strategy.lengths.filter(({ best }) => best.upper >= lives);
   const withLives = `with ${plural(lives, 'life', 'lives')}`;
   if (lost.length > 0) {
-    const lengths = joinList(lost.map(({ length }) => String(length)));
+    const lengths = joinList([...new Set(lost.map(({ length }) => String(length)))]);
     const verb = lost.every(({ best }) => isProven(best)) ? 'exists' : 'was found';
     warn(`No sure win ${verb} ${withLives} for words of ${lengths} letters.`);
   } else if (id === 'classic' && !winsForSure(strategy)) {

@@ -4,7 +4,7 @@ import { Effort, isProven, type Bounds, type TimeUp } from '../../games/effort';
 import { parsePosition } from '../../games/hangman/rules/parse-position';
 import { fitsAt } from '../../games/hangman/rules/phrase';
 import { countFits } from '../../games/hangman/rules/phrase-answers';
-import { lengthOf, type Position } from '../../games/hangman/rules/position';
+import { isAllBlank, lengthOf, type Position } from '../../games/hangman/rules/position';
 import { analyse, rankLetters } from '../../games/hangman/solver/analysis';
 import { openingBranches } from '../../games/hangman/solver/branch';
 import { solveOpenings } from '../../games/hangman/solver/lengths';
@@ -70,11 +70,12 @@ function reportLengths(words: string[], lives: number, timeUp: TimeUp): Report {
   const progress = progressReporter();
   const bounds = solveOpenings(openings, (known) => progress(describeSolving(known)));
   const rows = openings.map(({ position, set }, index) => ({
-    length: lengthOf(position),
+    // An entry such as e-mail goes by its shape.
+    length: isAllBlank(position) ? lengthOf(position) : position.pattern,
     count: set.length,
     worstCase: bounds[index]!,
   }));
-  const lengths = rows.map(({ length, count, worstCase }): [number, object] => [
+  const lengths = rows.map(({ length, count, worstCase }): [number | string, object] => [
     length,
     { words: count, ...worstCaseFields(worstCase) },
   ]);

@@ -7,13 +7,14 @@ export async function run(args: string[]): Promise<void> {
   const { flags, operands } = parseArguments(args, { ...READING_FLAGS, json: 'boolean' }, 1);
   if (operands[0] === undefined)
     throw new InputError('Name a file to read: alasa-nimi words FILE.');
-  const { words, glosses, column, meaning, skipped, notes } = await readWordFile(
+  const { words, glosses, written, column, meaning, skipped, notes } = await readWordFile(
     operands[0],
     flags,
   );
   const json = {
     words,
     glosses,
+    written,
     column: column === 'all' ? column : column + 1,
     meaning: meaning === undefined ? null : meaning + 1,
     skipped,

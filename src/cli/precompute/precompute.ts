@@ -11,10 +11,12 @@ import { allowedIn, coverFile } from '../../games/kilordle/course';
 import { solveCover } from '../../games/kilordle/cover';
 import { missingPairs } from '../../games/kilordle/pairs';
 import type { Highs } from '../../games/kilordle/programs';
+import { EVERYDAY_COURSE, specOf } from '../../games/wordle/course-id';
 import { LIST_FILES, makeLists, type Lists } from '../../games/wordle/lists';
+import { planTree } from '../../games/wordle/solver/plan-tree';
 import { ScoreTable } from '../../games/wordle/solver/score-table';
 import { solveTree } from '../../games/wordle/solver/solve-tree';
-import { formatPaths, OPENER, treeFile } from '../../games/wordle/tree';
+import { EVERYDAY_FILE, formatPaths, OPENER, treeFile } from '../../games/wordle/tree';
 import { print } from '../terminal/output';
 import { licences } from './licences';
 import { everydayEnglish, everydayEnglishNotice, websterA, wordleWords } from './source-lists';
@@ -38,6 +40,10 @@ function* wordleFiles({ answers, guesses }: Lists): Generator<File> {
     const { paths } = solveTree(table, { opener: OPENER, hard, prove: true })!;
     yield [treeFile(hard), `${formatPaths(paths)}\n`];
   }
+  yield [
+    EVERYDAY_FILE,
+    `${formatPaths(planTree({ answers, guesses }, specOf(EVERYDAY_COURSE)))}\n`,
+  ];
 }
 
 function* kilordleFiles(lists: Lists, highs: Highs): Generator<File> {

@@ -1,7 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../../errors';
 import { MAX_BYTES } from '../../words/limits';
-import { openSource, readSource, type Reading, type ReadOptions } from '../../words/read';
+import { openSource, type Reading, type ReadOptions, readRows, withWords } from '../../words/read';
 import { describeSkipped } from '../../words/skipped';
 import type { Arguments } from './arguments';
 import { warn } from './output';
@@ -15,12 +15,18 @@ const REASONS: Record<string, string> = {
 export const STANDARD_INPUT = '-';
 
 export const READING_FLAGS = {
+  sheet: 'string',
+  separator: 'string',
   column: 'string',
   meaning: 'string',
   header: 'boolean',
   'no-header': 'boolean',
   headings: 'boolean',
   'no-headings': 'boolean',
+  articles: 'boolean',
+  'no-articles': 'boolean',
+  'keep-phrases': 'boolean',
+  'all-forms': 'boolean',
   encoding: 'string',
   'fold-accents': 'boolean',
 } as const;
@@ -45,15 +51,23 @@ async function readBytes(path: string): Promise<Uint8Array> {
   return Buffer.concat(chunks);
 }
 
-function yesOrNo(flags: ReadingFlags, name: 'header' | 'headings'): boolean | undefined {
+function yesOrNo(
+  flags: ReadingFlags,
+  name: 'header' | 'headings' | 'articles',
+): boolean | undefined {
   if (flags[name] && flags[`no-${name}`])
     throw new InputError(`Give --${name} or --no-${name}, not both.`);
   return flags[`no-${name}`] ? false : flags[name];
 }
 
 function optionsOf(flags: ReadingFlags): ReadOptions {
-  const { column, meaning, encoding } = flags;
+  const { sheet, separator, column, meaning, encoding } = flags;
   return {
+    sheet,
+    separator: separator?.replace(/^(tab|\\t)$/, '\t').replace(/^none$/, ''),
+    articles: yesOrNo(flags, 'articles'),
+    keepPhrases: flags['keep-phrases'],
+    allForms: flags['all-forms'],
     column,
     meaning,
     encoding,
@@ -68,7 +82,7 @@ export async function readWordFile(path: string, flags: ReadingFlags): Promise<R
   const bytes = await readBytes(path);
   const name = path === STANDARD_INPUT ? 'standard input' : path;
   try {
-    const reading = readSource(await openSource(bytes, options), options);
+    const reading = withWords(readRows(await openSource(bytes, options), options));
     for (const line of [...reading.skipped.map(describeSkipped), ...reading.notes])
       warn(`${name}: ${line}`);
     return reading;

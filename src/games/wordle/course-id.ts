@@ -7,6 +7,9 @@ export const COURSES = {
   'hard-deep': { hard: true, deep: true },
 };
 
+/** What a newcomer begins with. With no course chosen, it is `second`, as in every release. */
+export const EVERYDAY_COURSE = 'salet-everyday-second';
+
 /** What a course's id says. */
 export interface CourseSpec {
   hard: boolean;
@@ -21,6 +24,11 @@ export interface CourseSpec {
 export function idOf({ hard, deep, opener, everyday }: CourseSpec): string {
   const tree = opener ? `${opener}-${everyday ? 'everyday' : 'any'}-` : '';
   return `${tree}${hard ? 'hard-' : ''}${deep ? 'deep' : 'second'}`;
+}
+
+/** Whether it is the course in everyday words that the app offers, at any depth and in either mode. */
+export function isStockEveryday(spec: CourseSpec): boolean {
+  return idOf({ ...spec, hard: false, deep: false }) === EVERYDAY_COURSE;
 }
 
 /** Anything but an id gives the default course. */

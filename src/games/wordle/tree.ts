@@ -18,6 +18,8 @@ export interface TreeNode {
   children: TreeNode[];
 }
 
+export const EVERYDAY_FILE = `wordle.${OPENER}-everyday.txt`;
+
 export function treeFile(hard: boolean): string {
   return `wordle.${OPENER}${hard ? '-hard' : ''}.txt`;
 }

@@ -11,9 +11,8 @@ const OVERRUN_SECONDS = 45;
 const FEWEST_NEW_SECONDS = 60;
 const DAY_SECONDS = 240;
 
-export function newSecondsBeside(reviews: readonly Card[]): number {
-  const spare = DAY_SECONDS - sumBy(reviews, ({ seconds }) => seconds);
-  return Math.min(NEW_SECONDS_A_DAY, Math.max(FEWEST_NEW_SECONDS, spare));
+export function newSecondsBeside(reviewSeconds = 0): number {
+  return Math.min(NEW_SECONDS_A_DAY, Math.max(FEWEST_NEW_SECONDS, DAY_SECONDS - reviewSeconds));
 }
 
 /** Each card's time, with its lesson's added to the first of that lesson's cards. */
@@ -23,11 +22,11 @@ export function timeToLearn(study: Study): (card: Card) => number {
   return (card) => card.seconds + (lessons.get(card) ?? 0);
 }
 
-/** Cards in teaching order, cut into days. A day ends where a lesson or an ending does. */
+/** Cards in teaching order, cut into days. A day ends where a lesson or an ending does. `secondsAfter` gives a day's time, from the days before it. */
 export function dailyBatches(
   cards: readonly Card[],
   study: Study,
-  secondsADay = NEW_SECONDS_A_DAY,
+  secondsAfter: (days: readonly Card[][]) => number = () => NEW_SECONDS_A_DAY,
 ): Card[][] {
   const secondsOf = timeToLearn(study);
   const left = new Map(
@@ -37,10 +36,11 @@ export function dailyBatches(
     ]),
   );
   const batches: Card[][] = [];
-  let spent = Infinity;
+  let [spent, allowed] = [0, 0];
   let mayEnd = true;
   for (const card of cards) {
-    if (spent >= secondsADay && mayEnd) {
+    if (spent >= allowed && mayEnd) {
+      allowed = secondsAfter(batches);
       batches.push([]);
       spent = 0;
     }

@@ -1,6 +1,7 @@
-import { chunks, maxBy } from '../../collections';
+import { chunks, maxBy, sumBy } from '../../collections';
 import { isRescue, type Card } from '../../course';
 import { dailyBatches, newSecondsBeside } from './batches';
+import { Forecast } from './forecast';
 import { paceFor } from './match-day';
 import { nextReview } from './reviews';
 import type { Study } from './study';
@@ -13,12 +14,15 @@ export interface NewCards {
   later: Card[][];
   /** Some are left, and no day will bring them. */
   paused: boolean;
+  /** Why today has fewer than usual, or more. */
+  because?: 'reviews' | 'match';
 }
 
 /** How many of the unseen cards today still takes, and how the rest are cut into days. */
 interface Policy {
   today: number;
   byDay: (cards: Card[]) => Card[][];
+  because?: NewCards['because'];
 }
 
 /** Done or not, so that they hold steady through the day. */
@@ -34,12 +38,22 @@ function reviewsOfToday(study: Study): Card[] {
 /** As many as fit beside the reviews in about five minutes. */
 function byClock(study: Study): Policy {
   const { states, today } = study;
-  // Later days are taken to have as many reviews as today, or the days left would never fall.
-  const seconds = newSecondsBeside(reviewsOfToday(study));
-  const byDay = (cards: Card[]): Card[][] => dailyBatches(cards, study, seconds);
+  const seconds = newSecondsBeside(sumBy(reviewsOfToday(study), (card) => card.seconds));
   // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
   const open = study.course.cards.filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
-  return { today: (byDay(open)[0] ?? []).filter(({ id }) => !states.has(id)).length, byDay };
+  const [share = []] = dailyBatches(open, study, () => seconds);
+  const fresh = share.filter(({ id }) => !states.has(id));
+  // Each later day makes room for the reviews that the days before it will bring.
+  const byDay = (cards: Card[]): Card[][] => {
+    const forecast = new Forecast(study);
+    return dailyBatches(cards, study, (before) => {
+      const day = before.length + 1;
+      for (const card of before.at(-1) ?? fresh) forecast.expect(card, day);
+      return newSecondsBeside(forecast.seconds[day]);
+    });
+  };
+  const cut = share.length < (dailyBatches(open, study)[0]?.length ?? 0);
+  return { today: fresh.length, byDay, because: cut ? 'reviews' : undefined };
 }
 
 /** At none a day, the cards get no days at all. */
@@ -65,5 +79,10 @@ export function newCardsOf(study: Study): NewCards {
   const rest = unseen.slice(count);
   const ways = policies.map(({ byDay }) => byDay(rest)).filter(({ length }) => length > 0);
   const later = maxBy(ways, ({ length }) => -length) ?? [];
-  return { today: unseen.slice(0, count), later, paused: rest.length > 0 && later.length === 0 };
+  return {
+    today: unseen.slice(0, count),
+    later,
+    paused: rest.length > 0 && later.length === 0,
+    because: count > policies[0]!.today ? 'match' : policies[0]!.because,
+  };
 }

@@ -1,6 +1,6 @@
 import type { Card } from '../../course';
 import { recallOn } from './card-state';
-import { newCardsOf } from './new-cards';
+import { type NewCards, newCardsOf } from './new-cards';
 import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';
 
@@ -20,6 +20,8 @@ export interface Plan {
   ahead: Card[];
   /** Days that still bring new cards, today included if it does. */
   daysOfNewCards: number;
+  /** Why today has fewer new cards than usual, or more. */
+  because?: NewCards['because'];
 }
 
 function mostForgottenFirst(cards: readonly Card[], { states, today }: Study): Card[] {
@@ -58,7 +60,7 @@ export function planDay(study: Study): Plan {
   const allDue = scheduledCards(study).filter((card) => nextReview(card, study) === study.today);
   const due = takeForRound(mostForgottenFirst(allDue, study));
   const backlog = allDue.length - due.length;
-  const { today: fresh, later, paused } = newCardsOf(study);
+  const { today: fresh, later, paused, because } = newCardsOf(study);
 
   return {
     due: parentsFirst(due, study),
@@ -67,6 +69,7 @@ export function planDay(study: Study): Plan {
     left: [...allDue, ...fresh],
     ahead: later[0] ?? [],
     daysOfNewCards: paused ? Infinity : Math.sign(fresh.length) + later.length,
+    because,
   };
 }
 

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
-import { merging } from '../../app/backup/merge';
+import { merge, merging } from '../../app/backup/merge';
 import { deckId } from '../../app/deck/choice';
 import { courseTask } from '../../app/deck/open-course';
 import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
 import { isRightToLeft } from '../../words/letters';
 import { Page } from '../components/page/Page';
+import { Lazy } from '../components/tasks/Lazy';
 import { Failure } from '../components/tasks/TaskStatus';
 import { findGame, LINK_SCREENS } from '../games';
 import { announcement } from './announce';
-import { MergeNotice, StorageNotice, UpdateNotice } from './Notices';
+import { StorageNotice, UpdateNotice } from './Notices';
 import { path } from './router';
 import { Routes } from './routes';
 import { Tabs } from './Tabs';
@@ -27,6 +28,8 @@ function Guarded(): JSX.Element {
     </Page>
   );
 }
+
+const loadMergeNotice = (): Promise<typeof import('./MergeNotice')> => import('./MergeNotice');
 
 export function App(): JSX.Element {
   const [screen = '', view = ''] = path.value;
@@ -51,7 +54,11 @@ export function App(): JSX.Element {
       <main style={{ '--word-direction': rightToLeft ? 'rtl' : 'ltr' }}>
         <StorageNotice />
         {!inRound && <UpdateNotice />}
-        {!inRound && screen !== 'settings' && <MergeNotice />}
+        {!inRound && screen !== 'settings' && merge.value && (
+          <Lazy quiet load={loadMergeNotice}>
+            {({ MergeNotice }) => <MergeNotice />}
+          </Lazy>
+        )}
         <Guarded />
         <p class="spoken" role="status">
           {announcement}

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import { chooseDeck } from '../../app/deck/choice';
 import { loadUserLists } from '../../app/store/lists';
 import { CopyLink } from '../components/forms/CopyLink';
 import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
 import { Await } from '../components/tasks/TaskStatus';
-import { decksWith } from '../decks';
+import { decksWith, openDeck } from '../decks';
 import { ToToday } from './NotFound';
 
 /** A link never changes the open game by itself. */
@@ -21,7 +20,7 @@ export function OtherDeck({ deck }: { deck: string }): JSX.Element {
           linked ? (
             <>
               <p>This link belongs to {linked.name}, which is not the open game.</p>
-              <button class="button primary" onClick={() => void chooseDeck(deck)}>
+              <button class="button primary" onClick={() => void openDeck(deck)}>
                 Switch to it
               </button>
             </>

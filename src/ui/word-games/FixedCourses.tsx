@@ -12,6 +12,8 @@ interface Props<GameCourse extends Course> {
   chosen: string;
   load: (id: string, job: Job) => Promise<GameCourse>;
   describe: (course: GameCourse) => Offer;
+  /** What follows a course's row. */
+  under?: (course: GameCourse) => JSX.Element;
 }
 
 /** The options of Wordle and of Kilordle: one of their courses, and their keyboard. */
@@ -20,6 +22,7 @@ export function FixedCourses<GameCourse extends Course>({
   chosen,
   load,
   describe,
+  under,
 }: Props<GameCourse>): JSX.Element {
   const task = useTask((job) => Promise.all(ids.map((id) => load(id, job))), [ids.join()]);
   return (
@@ -39,7 +42,10 @@ export function FixedCourses<GameCourse extends Course>({
       {(courses) => (
         <CourseChoices>
           {courses.map((course) => (
-            <CourseChoice course={course} chosen={course.id === chosen} {...describe(course)} />
+            <>
+              <CourseChoice course={course} chosen={course.id === chosen} {...describe(course)} />
+              {under?.(course)}
+            </>
           ))}
         </CourseChoices>
       )}

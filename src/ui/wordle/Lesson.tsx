@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { WordleCourse } from '../../games/wordle/course';
-import { specOf } from '../../games/wordle/course-id';
+import { isStockEveryday, specOf } from '../../games/wordle/course-id';
 import type { TreeNode } from '../../games/wordle/tree';
 import { formatNumber } from '../../text';
 import { lessonTitle } from '../../wording/wordle/course';
+import { describeEverydayCost } from '../../wording/wordle/openers';
 import { ReadLesson } from '../components/stage/ReadLesson';
 import type { LessonProps } from '../game';
 import { href } from '../shell/router';
@@ -24,7 +25,8 @@ export function Reply({ node: { rows, word, answers } }: { node: TreeNode }): JS
 }
 
 export function Lesson({ course, lesson, onDone }: LessonProps<WordleCourse>): JSX.Element {
-  const { root } = course;
+  const { root, best } = course;
+  const spec = specOf(course.id);
   return (
     <ReadLesson onDone={onDone}>
       <h1>{lessonTitle(course, lesson)}</h1>
@@ -47,10 +49,17 @@ export function Lesson({ course, lesson, onDone }: LessonProps<WordleCourse>): J
         )}
       </ul>
       <Legend />
-      {lesson.nodes.includes(root) && !specOf(course.id).opener && (
-        <a class="button" href={href('courses', 'opener')}>
-          Use your own opener, and everyday words
-        </a>
+      {lesson.nodes.includes(root) && (!spec.opener || isStockEveryday(spec)) && (
+        <>
+          {spec.everyday && best && (
+            <p class="muted">
+              This course keeps to everyday words. That costs {describeEverydayCost(root, best)}.
+            </p>
+          )}
+          <a class="button" href={href('courses', 'opener')}>
+            Use your own opener{!spec.everyday && ', and everyday words'}
+          </a>
+        </>
       )}
     </ReadLesson>
   );

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chooseCourse, requestFor } from '../../app/deck/choice';
+import { requestFor } from '../../app/deck/choice';
 import type { Draft } from '../../app/store/drafts';
-import { changeSetting, setting } from '../../app/store/settings';
 import { loadCourse } from '../../app/wordle/course';
+import { learnCourse } from '../../app/wordle/own-courses';
 import type { WordleCourse } from '../../games/wordle/course';
 import { idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
 import { faultOfSpelling, splitWords } from '../../games/wordle/lists';
@@ -66,8 +66,7 @@ function Comparisons({ course }: { course: WordleCourse }): JSX.Element {
 function Solved({ course }: { course: WordleCourse }): JSX.Element {
   const { deck, id, root, lists } = course;
   const learn = (): void => {
-    void changeSetting(`opener:${deck}`, [...new Set([id, ...setting(`opener:${deck}`)])]);
-    void chooseCourse(deck, id);
+    learnCourse(deck, id);
     go(href());
   };
   const losses = describeLosses(root);

@@ -1,13 +1,21 @@
 import type { JSX } from 'preact';
 import { requestFor } from '../../app/deck/choice';
-import { setting } from '../../app/store/settings';
 import { loadCourse } from '../../app/wordle/course';
+import { ownCourses, ownNameOf } from '../../app/wordle/own-courses';
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
-import { COURSES, idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
+import {
+  COURSES,
+  type CourseSpec,
+  EVERYDAY_COURSE,
+  idOf,
+  isStockEveryday,
+  specOf,
+} from '../../games/wordle/course-id';
 import { wordleCourseName } from '../../wording/wordle/course';
 import {
   describeAverage,
   describeEveryday,
+  describeEverydayCost,
   describeGap,
   describeLosses,
 } from '../../wording/wordle/openers';
@@ -18,13 +26,19 @@ import { NotFound } from '../shell/NotFound';
 import { href } from '../shell/router';
 import { FixedCourses } from '../word-games/FixedCourses';
 import { Opener } from './Opener';
+import { OwnCourse, Variants } from './OwnCourse';
 
 function describe(course: WordleCourse): Offer {
-  const { id, root, best, shorter, hard } = course;
+  const { deck, id, root, best, shorter, hard } = course;
+  const spec = specOf(id);
   const average = `${describeAverage(root)}${hard ? ' in hard mode' : ''}`;
   const standing = [
-    specOf(id).everyday && describeEveryday(root),
-    best && best !== root && `Against ${best.word}, it takes ${describeGap(root, best)}.`,
+    spec.everyday && describeEveryday(root),
+    best &&
+      best !== root &&
+      (isStockEveryday(spec)
+        ? `That costs ${describeEverydayCost(root, best)}.`
+        : `Against ${best.word}, it takes ${describeGap(root, best)}.`),
     describeLosses(root),
     !isProvenTree(course) && 'Not proven the shortest.',
   ];
@@ -32,27 +46,36 @@ function describe(course: WordleCourse): Offer {
     ? 'Every guess, until one or two answers are left.'
     : `Open with ${root.word}, and learn the reply to each of its ${root.children.length} colourings.`;
   return {
-    name: wordleCourseName(id),
+    name: ownNameOf(deck, spec) ?? wordleCourseName(id),
     promise: shorter ? average : `${average}, with best play after it`,
     about: [about, ...standing].filter(Boolean).join(' '),
   };
 }
 
-/** The user's own openers stay on offer after a switch. */
+/** Everyday words first, and one row for each of the user's own openers. */
 function coursesOnOffer(deck: string, chosen: CourseSpec): string[] {
-  const own = [...setting(`opener:${deck}`).map(specOf), chosen].filter(({ opener }) => opener);
-  return [
-    ...new Set([
-      ...own.flatMap((spec) => [false, true].map((deep) => idOf({ ...spec, deep }))),
-      ...Object.keys(COURSES),
-    ]),
-  ];
+  const everyday = isStockEveryday(chosen) ? idOf(chosen) : EVERYDAY_COURSE;
+  return [everyday, ...ownCourses(deck).map(idOf), ...Object.keys(COURSES)];
 }
 
 export function Options({ deck, path }: OptionsProps): JSX.Element {
-  if (path[0] === 'opener') return <Opener deck={deck} />;
+  if (path[0] === 'opener')
+    return path[1] ? <OwnCourse deck={deck} opener={path[1]} /> : <Opener deck={deck} />;
   if (path.length > 0) return <NotFound />;
   const chosen = specOf(requestFor(deck).course);
+  const under = ({ id }: WordleCourse): JSX.Element => {
+    const spec = specOf(id);
+    return (
+      <>
+        {spec.opener && id === idOf(chosen) && <Variants deck={deck} id={id} />}
+        {spec.opener && !isStockEveryday(spec) && (
+          <a class="text-button" href={href('courses', 'opener', spec.opener)}>
+            <u>Name or remove {spec.opener}</u>
+          </a>
+        )}
+      </>
+    );
+  };
   return (
     <>
       <Menu>
@@ -67,6 +90,7 @@ export function Options({ deck, path }: OptionsProps): JSX.Element {
         chosen={idOf(chosen)}
         load={(course, job) => loadCourse({ deck, course }, job)}
         describe={describe}
+        under={under}
       />
     </>
   );

@@ -1,12 +1,14 @@
 import type { WordleCourse } from '../../games/wordle/course';
 import { defineGame } from '../game';
 
+const deck = (): Promise<typeof import('./deck')> => import('./deck');
+
 export const wordle = defineGame<WordleCourse>({
   decks: [{ deck: 'wordle/classic', name: 'Wordle' }],
   fullScreenViews: ['game', 'elsewhere'],
-  text: async () => (await import('../../wording/wordle/course')).wordleText,
-  loadCourse: async (request, job) =>
-    (await import('../../app/wordle/course')).loadCourse(request, job),
+  text: async () => (await deck()).text,
+  beforeOpening: async (id) => (await deck()).beginWithEveryday(id),
+  loadCourse: async (request, job) => (await deck()).loadCourse(request, job),
   panels: () => import('./panels'),
   roundViews: () => import('./round-views'),
   explore: async () => (await import('./Explore')).Explore,

@@ -1,11 +1,11 @@
 import { parseCardId } from '../../games/hangman/course/card-ids';
 import type { Prompt } from '../../games/hangman/course/cards';
 import type { HangmanCourse } from '../../games/hangman/course/course';
-import type { HangmanUnit } from '../../games/hangman/course/lessons';
+import { type HangmanUnit, PHRASES_UNIT } from '../../games/hangman/course/lessons';
 import { clueFor } from '../../games/hangman/rules/clue';
 import { glyphOf, type WordList } from '../../games/hangman/rules/word-list';
 import { plural } from '../../text';
-import { glossOf } from '../../words/gloss';
+import { shownAs } from '../../words/gloss';
 import { lettersOf } from '../../words/letters';
 import type { CardLabel, CourseText } from '../course-text';
 import { COURSE_NAMES } from './course-names';
@@ -19,6 +19,7 @@ export function deckNameOf(listName: string): string {
 }
 
 export function unitTitle({ id, roots }: HangmanUnit): string {
+  if (id === PHRASES_UNIT) return 'Phrases';
   return roots.length > 1 ? `${id} or more` : plural(Number(id), 'letter');
 }
 
@@ -35,17 +36,18 @@ function labelOf(id: string, list: WordList): CardLabel {
 }
 
 function flashcard(prompt: Prompt, list: WordList): [string, string] {
+  const formOf = (word: string): string => shownAs(list, word).form;
   if (prompt.kind === 'meaning')
-    return [`Which word means "${clueFor(list, prompt.word)}"?`, prompt.word];
+    return [`Which word means "${clueFor(list, prompt.word)}"?`, formOf(prompt.word)];
   const { position, letter } = prompt.node;
   if (prompt.kind === 'letter')
     return [`${spellOut(position)}: what's the next guess?`, prompt.letter];
   if (prompt.kind !== 'finish')
-    return [`${spellOut(position)}: which words fit?`, prompt.node.words.join(', ')];
+    return [`${spellOut(position)}: which words fit?`, prompt.node.words.map(formOf).join(', ')];
   const words = prompt.endings.flatMap((ending) => ending.words);
   return [
     `${spellOut(position)}${letter === null ? '' : `, after ${letter}`}: which words are left to finish?`,
-    words.slice(0, WORDS_ON_FLASHCARD).join(', '),
+    words.slice(0, WORDS_ON_FLASHCARD).map(formOf).join(', '),
   ];
 }
 
@@ -57,7 +59,7 @@ export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
     warning: noOrder
       ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
       : warningAbout(strategy),
-    word: (word) => ({ meaning: glossOf(list, word), glyph: glyphOf(list, word) }),
+    word: (word) => ({ ...shownAs(list, word), glyph: glyphOf(list, word) }),
     card: (id) => labelOf(id, list),
     flashcard: ({ prompt }) => flashcard(prompt, list),
   };

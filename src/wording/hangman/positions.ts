@@ -1,4 +1,4 @@
-import { BLANK, isAllBlank, lengthOf, type Position } from '../../games/hangman/rules/position';
+import { BLANK, isAllBlank, type Position } from '../../games/hangman/rules/position';
 import { joinList, plural } from '../../text';
 import { isJoiner, lettersOf } from '../../words/letters';
 
@@ -10,7 +10,7 @@ export function describeMisses({ missed }: Position): string {
 
 /** "4 letters" while nothing shows, else the pattern. */
 export function namePattern(position: Position): string {
-  return isAllBlank(position) ? plural(lengthOf(position), 'letter') : position.pattern;
+  return /^[_ ]*$/.test(position.pattern) ? nameSize(position) : position.pattern;
 }
 
 export function nameLengths(lengths: readonly number[], conjunction?: 'or'): string {

@@ -1,6 +1,6 @@
 import { sumBy } from '../../collections';
 import type { Sight, WordleCourse } from '../../games/wordle/course';
-import { specOf } from '../../games/wordle/course-id';
+import { isStockEveryday, specOf } from '../../games/wordle/course-id';
 import { parseRows } from '../../games/wordle/score';
 import { formatNumber } from '../../text';
 import type { CardLabel, CourseText } from '../course-text';
@@ -16,8 +16,10 @@ const SIGHT_NAMES: Record<Sight, string> = {
 };
 
 export function wordleCourseName(id: string): string {
-  const { opener, hard, deep } = specOf(id);
+  const spec = specOf(id);
+  const { opener, hard, deep } = spec;
   const name = `${hard ? 'hard ' : ''}${deep ? 'whole tree' : 'second guesses'}`;
+  if (isStockEveryday(spec)) return `Everyday ${name}`;
   return opener ? `${opener}: ${name}` : name[0]!.toUpperCase() + name.slice(1);
 }
 
@@ -48,10 +50,13 @@ function labelOf(id: string): CardLabel {
   };
 }
 
-export function wordleText({ id, listName, root }: WordleCourse): CourseText<WordleCourse> {
+export function wordleText(
+  { id, listName, root }: WordleCourse,
+  ownName?: string,
+): CourseText<WordleCourse> {
   return {
     deckName: wordleDeckName(listName),
-    name: wordleCourseName(id),
+    name: ownName ?? wordleCourseName(id),
     warning: describeLosses(root),
     card: labelOf,
     flashcard: ({ prompt: { rows, word } }) => [

@@ -18,6 +18,10 @@ export function describeGap(tree: TreeNode, other: TreeNode): string {
     : `one ${gap > 0 ? 'extra guess' : 'guess fewer'} every ${formatNumber(Math.round(games))} games`;
 }
 
+export function describeEverydayCost(tree: TreeNode, best: TreeNode): string {
+  return `${((tree.total - best.total) / tree.answers.length).toFixed(2)} guesses a game against the best play`;
+}
+
 export const NOT_PROVEN =
   'It is the best tree that a quick search found, and is not proven the shortest.';
 

@@ -1,7 +1,9 @@
 import { groupBy, maxBy } from '../../collections';
 import { isArticle } from '../articles';
-import { isMost } from '../table';
+import { filled, isMost } from '../table';
 import { explainedParts, NUMBER_OR_BULLET } from './line-parts';
+
+export const DELIMITERS = ['\t', ',', ';', '|'];
 
 /** What may hold a comma that parts no columns: quotes, notes, a comment, or a plural as in ", -n". */
 const ENCLOSED = /"[^"]*"|\([^()]*\)|\s#.*|, [-–¨]\p{L}{0,4}(?=[\s,;|]|$)/gu;
@@ -18,10 +20,15 @@ function firstDelimiterOn(line: string): string {
   return /[,;|]/.exec(head.replace(COUNT, ''))?.[0] ?? '';
 }
 
-/** Whichever comes first on most lines, since a meaning may hold any of the others. */
+/** The one on most lines and, since a meaning may hold any of the others, first on most of them. */
 export function delimiterOf(lines: readonly string[]): string | undefined {
   if (isMost(lines, (line) => line.includes('\t'))) return '\t';
-  const groups = [...groupBy(lines, firstDelimiterOn)].filter(([delimiter]) => delimiter !== '');
-  const [delimiter, delimited = []] = maxBy(groups, ([, group]) => group.length) ?? [];
-  return 2 * delimited.length >= lines.length ? delimiter : undefined;
+  const firsts = lines.map(firstDelimiterOn);
+  const linesWith = (sign: string): number =>
+    lines.filter((line, index) => firsts[index] && line.includes(sign)).length;
+  const groups = [...groupBy(filled(firsts), String)];
+  const [sign] =
+    maxBy(groups, ([sign, { length }]) => linesWith(sign) + length / lines.length) ?? [];
+  const explained = lines.filter((line) => explainedParts(line).length > 1).length;
+  return sign && linesWith(sign) >= Math.max(lines.length / 2, explained) ? sign : undefined;
 }

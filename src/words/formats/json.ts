@@ -1,39 +1,61 @@
-import { hasContent, type Table } from '../table';
-import { isRecord, itemsOf, type KeyReading } from './json-shape';
+import { tableOf, type Table } from '../table';
+import { itemsOf, membersOf } from './json-items';
 import { parseData } from './json-source';
 
 const MAX_DEPTH = 4;
-const KEYS_SAMPLE = 200;
+const SAMPLE = 200;
+const ENGLISH = /\.en(glish)?\b/i;
 
 function textOf(value: unknown, depth = 0): string {
-  if (typeof value === 'string') return value;
-  if (typeof value === 'number') return String(value);
-  if (typeof value !== 'object' || value === null || depth === MAX_DEPTH) return '';
-  const parts = Object.values(value).map((part) => textOf(part, depth + 1));
+  if (typeof value === 'string' || typeof value === 'number') return String(value);
+  const parts =
+    depth < MAX_DEPTH ? membersOf(value).map(([, part]) => textOf(part, depth + 1)) : [];
   return parts.filter(Boolean).join(depth === 0 ? '; ' : ': ');
 }
 
-export function jsonTable(text: string, headings?: boolean): Table | undefined {
+/** Each field of an item by its path, as in "def" and "def.en". */
+function fieldsOf(item: unknown, above = '', depth = 1): [string, unknown][] {
+  const members = depth > MAX_DEPTH || Array.isArray(item) ? [] : membersOf(item).slice(0, SAMPLE);
+  return members.flatMap(([key, value]) => [
+    [above + key, value],
+    ...fieldsOf(value, `${above}${key}.`, depth + 1),
+  ]);
+}
+
+/** A row for each item, and a column for each field: the outer ones first, and then English. */
+export function jsonTable(text: string, chosen?: boolean): Table | undefined {
   const data = parseData(text);
   if (data === undefined) return undefined;
-  const keys: KeyReading = { asWords: headings };
-  const items = itemsOf(data, keys);
-  const sample = items.slice(0, KEYS_SAMPLE);
-  const names = [
-    ...new Set(sample.filter(isRecord).flatMap((item) => Object.keys(item).slice(0, KEYS_SAMPLE))),
-  ];
+  const facts: Omit<Table, 'eachRow'> = { fields: true };
+  const areWords = (keys: string[], guess: boolean): boolean => {
+    if (facts.notes) return guess;
+    const named = `The keys ${keys
+      .slice(0, 3)
+      .map((key) => `"${key.slice(0, 30)}"`)
+      .join(', ')}${keys.length > 3 ? ' and more' : ''}`;
+    facts.headings = chosen ?? guess;
+    facts.notes = [
+      facts.headings
+        ? `${named} were read as words, and not as headings of groups.`
+        : `${named} were read as headings, and what is under them as the words.`,
+    ];
+    return facts.headings;
+  };
+  const items = itemsOf(data, areWords, MAX_DEPTH);
+  const sample = items.slice(0, SAMPLE);
+  const rank = (path: string): number => (path.includes('.') ? 2 - Number(ENGLISH.test(path)) : 0);
+  const paths = new Set(sample.flatMap((item) => fieldsOf(item).map(([path]) => path)));
+  const names = [...paths].sort((a, b) => rank(a) - rank(b)).slice(0, SAMPLE);
   const cellsOf = (item: unknown): string[] => {
-    if (isRecord(item)) return names.map((name) => textOf(item[name]));
-    return Array.isArray(item) ? item.map((cell) => textOf(cell)) : [textOf(item)];
+    const fields = new Map(fieldsOf(item));
+    const cells: unknown[] =
+      fields.size > 0 ? names.map((name) => fields.get(name)) : [item].flat();
+    return cells.map((cell) => textOf(cell));
   };
-  return {
-    ...(keys.note && { headings: keys.asWords, notes: [keys.note] }),
-    // Rows that are arrays may begin with a header, like any other table.
-    names: sample.some(Array.isArray) ? undefined : names,
-    eachRow: (visit) =>
-      void items.every((item) => {
-        const cells = cellsOf(item);
-        return !hasContent(cells) || visit(cells);
-      }),
-  };
+  // Rows that are arrays may begin with a header, like any other table.
+  return tableOf(
+    items,
+    { ...facts, names: sample.some(Array.isArray) ? undefined : names },
+    cellsOf,
+  );
 }

@@ -9,7 +9,7 @@ export const NUMBER_OR_BULLET = /^\s*(\(?\d+[.):]\s*|\d+\s+([-–—]\s+)?|[-*�
  * Between a word and its meaning. A hyphen needs spaces, or it is part of the word. After a comma a
  * dash is a plural's ending, as in "der Löffel, -".
  */
-const DASH = /(?<!,)\s[-=]\s|(?<!, )[–—→=]|\t|:\s/;
+const DASHES = /(?<!,)\s[-=]\s|(?<!, )[–—→=]|\t|:\s/;
 
 /** The first lines that are not comments. Every rule judges a file by these. */
 export function sampleOf(text: string): string[] {
@@ -29,7 +29,7 @@ const HEADWORD =
 export function explainedParts(written: string): string[] {
   // As in "**perro:** dog".
   const line = written.replace(/:(\*\*|__) /, '$1: ');
-  const dash = DASH.exec(line);
+  const dash = DASHES.exec(line);
   const headword = HEADWORD.exec(line);
   if (headword && !(dash && dash.index <= headword[0].length))
     return [headword[1]!, line.slice(headword[0].length)];

@@ -1,6 +1,12 @@
 import { wordIn } from '../entry';
 import { eachLine, isMost, isNumber, type Table } from '../table';
+import { DELIMITERS } from './delimiter';
 import { COMMENT, explainedParts, NUMBER_OR_BULLET } from './line-parts';
+
+/** Stands for every sign that `explainedParts` knows. */
+export const DASH = '–';
+/** These are parts of entries too, so they part a line only where most lines have them. */
+const WEAK_SEPARATORS = [':', ' / ', '/', ' ('];
 
 function withoutCounts(line: string): string {
   const tokens = line.trim().split(/\s+/);
@@ -8,16 +14,20 @@ function withoutCounts(line: string): string {
   return tokens.join(' ');
 }
 
-/** In a list with no other counts, "catch 22" is a phrase. */
-function hasCounts(sample: readonly string[]): boolean {
-  return isMost(sample, (line) => isNumber(line.trim().split(/\s/).at(-1)!));
+function partsOf(line: string, separator: string): string[] {
+  if (separator === DASH) return explainedParts(line);
+  const at = separator ? line.replaceAll('\u00a0', ' ').indexOf(separator) : -1;
+  const end = separator === ' (' && line.endsWith(')') ? -1 : undefined;
+  return at < 0 ? [line] : [line.slice(0, at), line.slice(at + separator.length, end)];
 }
 
-function lineSplitter(sample: readonly string[]): (line: string) => string[] {
-  const counted = hasCounts(sample);
+function lineSplitter(sample: readonly string[], separator: string): (line: string) => string[] {
+  if (separator === ' ') return (line) => line.replace(NUMBER_OR_BULLET, '').trim().split(/\s+/);
+  // In a list with no other counts, "catch 22" is a phrase.
+  const counted = isMost(sample, (line) => isNumber(line.trim().split(/\s/).at(-1)!));
   return (line) => {
     if (!/\P{L}/u.test(line)) return [line];
-    const parts = explainedParts(line.replace(NUMBER_OR_BULLET, '').trim());
+    const parts = partsOf(line.replace(NUMBER_OR_BULLET, '').trim(), separator);
     if (parts.length > 1) return parts;
     const entry = parts[0]!.split(/\s(?:#|\/\/)/, 1)[0]!;
     if (!counted) return [entry];
@@ -29,26 +39,34 @@ function lineSplitter(sample: readonly string[]): (line: string) => string[] {
   };
 }
 
-/** Most lines have several words and nothing else; or there is one such line, under a title. */
-function isRunningText(sample: readonly string[], cellsOf: (line: string) => string[]): boolean {
-  const spaced = sample.filter((line) => {
-    const [entry = '', ...rest] = cellsOf(line);
-    return rest.length === 0 && /\S\s+[^\s(]/.test(entry) && wordIn(entry) === undefined;
-  });
-  const underTitle =
-    sample.length === 2 && spaced.includes(sample[1]!) && sample[1]!.split(/\s+/).length > 2;
-  return 2 * spaced.length > sample.length || underTitle;
+/** A space if most lines have several words and nothing else, or one such line is under a title. */
+export function separatorOfLines(sample: readonly string[], keepPhrases = false): string {
+  const unparted = sample
+    .map(lineSplitter(sample, DASH))
+    .map(([entry = '', ...rest]) => (rest.length > 0 ? '' : entry));
+  const weak = WEAK_SEPARATORS.find((sign) =>
+    isMost(unparted, (entry) => entry.includes(sign) && (sign === ' (' || !wordIn(entry))),
+  );
+  const spaced = unparted.map((entry) => /\S\s+[^\s(]/.test(entry) && !wordIn(entry));
+  const underTitle = sample.length === 2 && spaced[1] && sample[1]!.split(/\s+/).length > 2;
+  const running = 2 * spaced.filter(Boolean).length > sample.length || underTitle;
+  return weak ?? (running && !keepPhrases ? ' ' : DASH);
+}
+
+/** Those that would part some line. */
+export function separatorsIn(sample: readonly string[]): string[] {
+  const signs = [...DELIMITERS, DASH, ...WEAK_SEPARATORS, ' '];
+  const found = signs.filter((sign) =>
+    sample.some((line) => partsOf(line.trim(), sign).length > 1),
+  );
+  return found.length > 0 ? [...found, ''] : [];
 }
 
 /** One entry a line, perhaps numbered, counted or explained; or words with spaces between. */
-export function lineTable(text: string, sample: readonly string[]): Table {
-  const entryCells = lineSplitter(sample);
-  const flat = isRunningText(sample, entryCells);
-  const cellsOf = flat
-    ? (line: string) => line.replace(NUMBER_OR_BULLET, '').trim().split(/\s+/)
-    : entryCells;
+export function lineTable(text: string, sample: readonly string[], separator: string): Table {
+  const cellsOf = lineSplitter(sample, separator);
   return {
-    flat,
+    flat: separator === ' ',
     eachRow: (visit) => eachLine(text, (line) => COMMENT.test(line) || visit(cellsOf(line))),
   };
 }

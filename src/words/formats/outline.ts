@@ -1,6 +1,6 @@
 import { isArticle } from '../articles';
 import { wordIn } from '../entry';
-import { eachLine, type Table } from '../table';
+import { eachLine, isMost, type Table } from '../table';
 import { COMMENT, explainedParts, NUMBER_OR_BULLET } from './line-parts';
 
 const SAMPLE_SECTIONS = 100;
@@ -41,7 +41,14 @@ function eachSection(
 
 function cellsOf({ head, body }: Section): string[] {
   const [entry = '', meaning = ''] = explainedParts(head.replace(NUMBER_OR_BULLET, ''));
-  return [entry.trim().replace(/:$/, ''), [meaning, ...body].join(' ')];
+  return [
+    entry.trim().replace(/:$/, ''),
+    meaning && body.every(wordIn) ? [meaning, ...body].join('; ') : [meaning, ...body].join(' '),
+  ];
+}
+
+function hasMeaning(line: string): boolean {
+  return !!explainedParts(line)[1];
 }
 
 function countWords(entries: readonly string[]): number {
@@ -79,7 +86,10 @@ export function outlineTable(
     const heads = explained.map((section) => cellsOf(section)[0]!).filter(wordIn);
     if (countWords(heads) < 2 || 3 * explained.length < sample.length) continue;
 
-    if (chosen ?? countWords(heads) >= countWords(entriesUnder(explained, name === 'heading'))) {
+    const under = entriesUnder(explained, name === 'heading');
+    // A topic's heading has no meaning beside it, unless the words under it have theirs.
+    const glossed = isMost(sample, ({ head, body }) => hasMeaning(head) && !body.some(hasMeaning));
+    if (chosen ?? (glossed || countWords(heads) >= countWords(under))) {
       return {
         names: ['word', 'meaning'],
         headings: true,

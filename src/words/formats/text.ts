@@ -3,15 +3,24 @@ import { withoutMarkdown } from '../markup';
 import { mapRows, type Table } from '../table';
 import { ankiTable } from './anki';
 import { delimitedTable } from './delimited';
-import { delimiterOf } from './delimiter';
+import { delimiterOf, DELIMITERS } from './delimiter';
 import { hunspellTable } from './hunspell';
 import { jsonTable } from './json';
 import { NUMBER_OR_BULLET, sampleOf } from './line-parts';
-import { lineTable } from './lines';
+import { lineTable, separatorOfLines, separatorsIn } from './lines';
 import { outlineTable } from './outline';
 
 /** The row of dashes under a Markdown table's header. */
 const RULED = /^(:?-+:?)?$/;
+
+export interface TextChoices {
+  /** Whether an outline's headings, or JSON's keys, are the words. */
+  headings?: boolean;
+  /** Between a word and its meaning. Empty for none. */
+  separator?: string;
+  /** Lines of several words are phrases, and not running text. */
+  keepPhrases?: boolean;
+}
 
 /** Excel's own hint, as in "sep=;". */
 function hintedTable(text: string): Table | undefined {
@@ -20,20 +29,22 @@ function hintedTable(text: string): Table | undefined {
 }
 
 /** Columns if most lines have a delimiter, and otherwise one entry a line. */
-function plainTable(text: string): Table {
+function plainTable(text: string, { separator: chosen, keepPhrases }: TextChoices): Table {
   const sample = sampleOf(text);
-  const delimiter = delimiterOf(sample);
-  return delimiter === undefined
-    ? lineTable(text, sample)
-    : mapRows(delimitedTable(text, delimiter), (cells) => {
+  const separator = chosen ?? delimiterOf(sample) ?? separatorOfLines(sample, keepPhrases);
+  const table = DELIMITERS.includes(separator)
+    ? mapRows(delimitedTable(text, separator), (cells) => {
         cells[0] = cells[0]!.replace(NUMBER_OR_BULLET, '');
-        if (delimiter !== '|') return cells;
+        if (separator !== '|') return cells;
         return cells.every((cell) => RULED.test(cell.trim())) ? [] : cells.map(withoutMarkdown);
-      });
+      })
+    : lineTable(text, sample, separator);
+  return { ...table, separators: [...new Set([separator, ...separatorsIn(sample)])] };
 }
 
-export function textTable(saved: string, headings?: boolean): Table {
-  const text = saved.replace(/^\ufeff+/, '').replace(/\r\n?|[\u2028\u2029\f\v]/g, '\n');
+export function textTable(text: string, choices: TextChoices = {}): Table {
+  const { headings, separator } = choices;
+  if (separator !== undefined && !headings) return plainTable(text, choices);
   if (/^\s*<(!doctype|html|\?xml)/i.test(text)) {
     throw new InputError(
       'This is a web page or XML, not a word list. Save it as CSV or plain text.',
@@ -45,7 +56,7 @@ export function textTable(saved: string, headings?: boolean): Table {
     ankiTable(text) ??
     hintedTable(text) ??
     hunspellTable(text) ??
-    outlineTable(text, headings, () => plainTable(text)) ??
-    plainTable(text)
+    outlineTable(text, headings, () => plainTable(text, choices)) ??
+    plainTable(text, choices)
   );
 }

@@ -1,9 +1,12 @@
-import { Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
+import { sumBy } from '../../collections';
 import { InputError } from '../../errors';
-import { formatNumber, joinList } from '../../text';
-import { checkUnpackedSize } from '../limits';
-import { tableOf, type Table } from '../table';
+import { joinList } from '../../text';
+import { chosenIndex } from '../layout/columns';
+import { checkLimit, checkSize } from '../limits';
+import { filled, isMost, type Table, tableOf } from '../table';
+import { oneLine } from '../vocabulary';
 
 /** Deflate packs a thousand to one at most, so no slice unpacks to more than a few megabytes. */
 const SLICE_BYTES = 4096;
@@ -11,6 +14,12 @@ const SLICE_BYTES = 4096;
 const MAX_CELLS = 5_000_000;
 const MAX_ROWS = 2 ** 20;
 const ADDRESS = /<(?:\w+:)?(c|row)\s[^<>]*?\br\s*=\s*["']([A-Z]*)([^"'<>]*)["'][^<>]*>/g;
+
+const SHEET_TAG = /<(?:\w+:)?sheet\s[^<>]*>/g;
+/** Programs that write workbooks leave formulas for a spreadsheet to work out. */
+const UNSAVED_FORMULA = /<c\s(?![^<>]*"str")[^<>]*><f\b[^<>]*>[^<>]*<\/f>(<v ?\/>|<v><\/v>)?<\/c>/;
+const MERGED_ACROSS = /<(?:\w+:)?mergeCell ref="[A-Z]+(\d+):[A-Z]+\1"/g;
+const SAMPLE_ROWS = 20;
 
 /** The sizes that a zip declares may be false, so this counts what really comes out. */
 function unpackParts(bytes: Uint8Array): Map<string, Uint8Array[]> {
@@ -21,7 +30,7 @@ function unpackParts(bytes: Uint8Array): Map<string, Uint8Array[]> {
     parts.set(file.name, []);
     file.ondata = (error, chunk) => {
       if (error) throw error;
-      checkUnpackedSize((size += chunk.length));
+      checkSize((size += chunk.length), 'unpacks to');
       parts.get(file.name)!.push(chunk);
     };
     file.start();
@@ -47,47 +56,72 @@ function areaOf(xml: string): number {
   return rows * columns;
 }
 
-async function readSheets(bytes: Uint8Array): ReturnType<typeof readWorkbook> {
-  const checked: Record<string, Uint8Array> = {};
-  let cells = 0;
-  for (const [name, chunks] of unpackParts(bytes)) {
-    checked[name] = new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
-    cells += areaOf(new TextDecoder().decode(checked[name]));
-  }
-  if (cells > MAX_CELLS)
-    throw new InputError(
-      `The workbook spans over ${formatNumber(MAX_CELLS)} cells, which is the limit.`,
-    );
-  // Packed again, so that the library sees only what was checked.
-  return readWorkbook(new Blob([zipSync(checked, { level: 0 })]));
+function textOf(cell: unknown): string {
+  if (cell instanceof Date) return String(cell.toJSON()).slice(0, 10);
+  return ['string', 'number', 'boolean'].includes(typeof cell) ? String(cell) : '';
 }
 
-/** The first sheet of an .xlsx file that has anything in it. */
-export async function workbookTable(bytes: Uint8Array): Promise<Table> {
-  const sheets = await readSheets(bytes).catch((error: unknown) => {
+/** The numbers of the rows in which a sheet has cells merged sideways. */
+function mergedRows(xml: Map<string, string>, sheetTag = ''): Set<number> {
+  const id = /:id=("[^"]*")/.exec(sheetTag)?.[1];
+  const link = xml
+    .get('xl/_rels/workbook.xml.rels')
+    ?.split('<')
+    .find((tag) => tag.includes(` Id=${id}`));
+  const sheet = xml.get(`xl/${/Target="(?:\/xl\/)?([^"]*)/.exec(link ?? '')?.[1]}`) ?? '';
+  return new Set([...sheet.matchAll(MERGED_ACROSS)].map(([, row]) => Number(row)));
+}
+
+async function readSheets(bytes: Uint8Array, chosen?: string): Promise<Table> {
+  const checked: Record<string, Uint8Array> = {};
+  for (const [name, chunks] of unpackParts(bytes))
+    checked[name] = new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
+  const xml = new Map(Object.entries(checked).map(([name, part]) => [name, strFromU8(part)]));
+  const parts = [...xml.values()];
+  checkLimit(sumBy(parts, areaOf), MAX_CELLS, 'The workbook spans over # cells');
+  // Packed again, so that the library sees only what was checked. A chart comes with no data.
+  const all = await readWorkbook(new Blob([zipSync(checked, { level: 0 })]));
+  const tags = xml.get('xl/workbook.xml')?.match(SHEET_TAG) ?? [];
+  const used = all.filter(({ data }) => data?.length > 0);
+  const visible = used.filter(
+    (sheet) => !/\sstate=.(very)?hidden/i.test(tags[all.indexOf(sheet)] ?? ''),
+  );
+  const holdsWords = ({ data }: (typeof all)[0]): boolean =>
+    isMost(
+      data.slice(0, SAMPLE_ROWS),
+      (row) => row.length > 1 || !/\S \S+ \S+ \S/.test(textOf(row[0])),
+    );
+  const names = all.map(({ sheet }) => sheet);
+  const read = chosen
+    ? all[chosenIndex(chosen, names, 'sheet')]
+    : (visible.find(holdsWords) ?? visible[0] ?? used[0]);
+  const others = visible.filter((other) => other !== read).map(({ sheet }) => `"${sheet}"`);
+  const rows = (read?.data ?? []).map((row) => row.map(textOf));
+  const merged = mergedRows(xml, tags[all.indexOf(read!)]);
+  const banners = new Set(
+    2 * merged.size < rows.length
+      ? rows.filter((row, index) => merged.has(index + 1) && filled(row).length === 1)
+      : [],
+  );
+  const notes = [
+    banners.size > 0 &&
+      `Rows of one merged cell, such as "${oneLine(filled([...banners][0]!)[0]!, 40)}", were left out as headings.`,
+    !chosen &&
+      others.length > 0 &&
+      `Only the sheet "${read!.sheet}" was read, and not ${joinList(others, 'or')}.`,
+    parts.some((part) => UNSAVED_FORMULA.test(part)) &&
+      'Some cells hold a formula with no saved result, and were read as empty. Open the workbook in a spreadsheet program, and save it again.',
+  ].filter((note) => typeof note === 'string');
+  const sheets = read && [...new Set([read, ...used])].map(({ sheet }) => sheet);
+  return tableOf(rows, { notes, sheets }, (row) => (banners.has(row) ? [] : row));
+}
+
+/** The chosen sheet of an .xlsx file, or else the first that is not hidden, empty or all sentences. */
+export function workbookTable(bytes: Uint8Array, chosen?: string): Promise<Table> {
+  return readSheets(bytes, chosen).catch((error: unknown) => {
     if (error instanceof InputError) throw error;
     throw new InputError(
       'This is a damaged .xlsx workbook, or another kind of zip file. Save it as CSV, plain text or .xlsx.',
     );
   });
-  const [first, ...others] = sheets.filter(({ data }) => data.length > 0);
-  const textOf = (cell: unknown): string =>
-    cell instanceof Date
-      ? String(cell.toJSON()).slice(0, 10)
-      : ['string', 'number', 'boolean'].includes(typeof cell)
-        ? String(cell)
-        : '';
-  const notes =
-    others.length > 0
-      ? [
-          `Only the sheet "${first!.sheet}" was read, and not ${joinList(
-            others.map(({ sheet }) => `"${sheet}"`),
-            'or',
-          )}.`,
-        ]
-      : [];
-  return tableOf(
-    (first?.data ?? []).map((row) => row.map(textOf)),
-    { notes },
-  );
 }

@@ -1,7 +1,7 @@
 import { normalizeWord } from '../letters';
 
 const PLAIN_WORD =
-  'word, words, wordlist, word list, headword, lemma, term, terms, selfTaught, vocab, palabra, palabras, mots, wort, wörter, parola, palavra, woord';
+  'word, words, wordlist, word list, headword, lemma, term, terms, vocabulary, vocab, palabra, palabras, mots, wort, wörter, parola, palavra, woord';
 
 /** What headers call each kind of column. */
 const NAMES = {

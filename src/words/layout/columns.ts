@@ -2,13 +2,15 @@ import { InputError } from '../../errors';
 import { joinList } from '../../text';
 import { isArticle } from '../articles';
 import { wordIn } from '../entry';
-import { filled } from '../table';
+import { withoutHtml } from '../markup';
+import { filled, isNumber } from '../table';
 import { isKnownName, isNamed, nameOf } from './column-names';
 
 export const MAX_COLUMNS = 50;
 
 /** The abbreviations of gender and part of speech. */
-const GRAMMAR_LABEL = /^\(?([mfnv]|nm|nf|pl|adj|adv|noun|verb|masc|fem)\.?\)?$/i;
+const GRAMMAR_LABEL = /^\(?([mfnv]|nm|nf|pl|adj|adv|noun|verb|adjective|adverb|masc|fem)\.?\)?$/i;
+const MEDIA = /^https?:.*|^\S+\.(mp3|ogg|wav|m4a|png|jpe?g)$/i;
 
 /** What the sampled rows show of one column. */
 export interface ColumnFacts {
@@ -20,14 +22,15 @@ export interface ColumnFacts {
   variety: number;
 }
 
-export function factsOf(rows: string[][], header: readonly string[], index: number): ColumnFacts {
+export function factsOf(
+  rows: string[][],
+  name = '',
+  index: number,
+  phrases?: boolean,
+): ColumnFacts {
   const cells = filled(rows.map((row) => row[index] ?? ''));
-  return {
-    index,
-    name: header[index]?.trim() ?? '',
-    cells,
-    variety: new Set(cells.map(wordIn).filter(Boolean)).size,
-  };
+  const words = cells.map((cell) => wordIn(phrases ? cell.replace(/[ '’-]/g, '') : cell));
+  return { index, name: name.trim(), cells, variety: new Set(words.filter(Boolean)).size };
 }
 
 export function labelOf({ name, cells }: ColumnFacts): string {
@@ -35,7 +38,9 @@ export function labelOf({ name, cells }: ColumnFacts): string {
 }
 
 function holdsText({ name, cells }: ColumnFacts): boolean {
-  return !isNamed('other', name) && cells.some((cell) => /\p{L}/u.test(cell));
+  const isText = (cell: string): boolean =>
+    !isNumber(cell) && /\p{L}/u.test(withoutHtml(cell).replace(MEDIA, ''));
+  return !isNamed('other', name) && cells.some(isText);
 }
 
 /** Genders, articles or parts of speech. */
@@ -53,7 +58,10 @@ export function likelyWordColumns(columns: readonly ColumnFacts[]): ColumnFacts[
     (column) => column.variety > 0 && holdsText(column) && !isNamed('meaning', column.name),
   );
   const most = Math.max(...open.map(({ variety }) => variety));
-  const likely = open.filter(({ variety }) => 2 * variety >= most);
+  const varied = open.filter(({ variety }) => 2 * variety >= most);
+  // Beside words and their meanings, a column with gaps holds topics.
+  const full = varied.filter(({ cells }) => cells.length >= most);
+  const likely = full.length > 1 ? full : varied;
   return likely.every(holdsGrammar) ? likely : likely.filter((column) => !holdsGrammar(column));
 }
 
@@ -100,12 +108,39 @@ export function rivalOf(
   );
 }
 
-/** A number from 1, or a name in the header. */
-export function chosenColumn(choice: string, header: readonly string[], width: number): number {
-  if (/^\d+$/.test(choice) && Number(choice) >= 1 && Number(choice) <= width)
-    return Number(choice) - 1;
-  const named = header.findIndex((cell) => nameOf(cell) === nameOf(choice));
-  if (named >= 0) return named;
-  const known = filled(header).length > 0 ? `: ${joinList(filled(header))}` : ', with no names';
-  throw new InputError(`There is no column "${choice}". The list has ${width}${known}.`);
+/** Of a JSON field with fields of its own: the one that has the text, or the first language. */
+export function innerField(
+  names: readonly string[],
+  outer: number,
+  kind: 'word' | 'meaning',
+): number {
+  const keys = names.map((name) =>
+    name.startsWith(`${names[outer]}.`) ? name.split('.').at(-1)! : '',
+  );
+  const tests = [
+    (key: string) => isNamed(kind, key) || /^(text|value)$/.test(key),
+    (key: string) =>
+      isNamed('language', key) ||
+      /^(?!id)[a-z]{2}([-_]\w+)?$/.test(key) ||
+      (key && kind === 'word'),
+  ];
+  return tests.map((test) => keys.findIndex(test)).find((index) => index >= 0) ?? outer;
+}
+
+/** A name, or a number from 1. */
+export function chosenIndex(
+  choice: string,
+  names: readonly string[],
+  noun: 'column' | 'sheet',
+  count = names.length,
+): number {
+  const named = names.findIndex((name) => nameOf(name) === nameOf(choice));
+  const numbered = /^\d+$/.test(choice) && Number(choice) <= count ? Number(choice) - 1 : -1;
+  const meant = choice === 'meaning' ? names.findIndex((name) => isNamed('meaning', name)) : -1;
+  const index = (noun === 'sheet' ? [named, numbered] : [numbered, named, meant]).find(
+    (at) => at >= 0,
+  );
+  if (index !== undefined) return index;
+  const known = filled(names).length > 0 ? `: ${joinList(filled(names))}` : ', with no names';
+  throw new InputError(`There is no ${noun} "${choice}". The list has ${count}${known}.`);
 }

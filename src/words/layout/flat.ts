@@ -19,6 +19,8 @@ export function looksFlat(rows: string[][]): boolean {
     return widest > 1 && !cells.some(isNumber) && (widest > 2 || cells.every(wordIn));
   // Pairs, of which a few have a second meaning.
   if (usualWidth(rows) <= 2) return false;
+  // Topics in a column of their own, each beside its first word.
+  if (new Set(rows.map(([first]) => !first)).size > 1) return false;
   const even = rows.every((row) => filled(row).length === widest);
   const spaced = rows.every((row) =>
     row.slice(1).every((cell) => cell === '' || cell.startsWith(' ')),

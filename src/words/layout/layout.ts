@@ -3,10 +3,11 @@ import { InputError } from '../../errors';
 import { filled, firstRows, type Table } from '../table';
 import { nameOf } from './column-names';
 import {
-  chosenColumn,
+  chosenIndex,
   factsOf,
   guessMeaningColumn,
   guessWordColumn,
+  innerField,
   labelOf,
   MAX_COLUMNS,
   rivalOf,
@@ -26,6 +27,7 @@ export interface LayoutChoices {
   /** Or "none". */
   meaning?: string;
   header?: boolean;
+  keepPhrases?: boolean;
 }
 
 export interface Layout extends Heading {
@@ -59,10 +61,12 @@ export function layoutOf(table: Table, choices: LayoutChoices): Layout {
     MAX_COLUMNS,
     Math.max(1, header.length, ...sample.map((row) => row.length)),
   );
-  const all = range(width).map((index) => factsOf(sample, header, index));
+  const all = range(width).map((index) =>
+    factsOf(sample, header[index], index, choices.keepPhrases),
+  );
   const columns = all.filter(({ index }) => !table.ignored?.includes(index));
   const found = { ...heading, sample, labels: all.map(labelOf) };
-  const choose = (choice: string): number => chosenColumn(choice, header, width);
+  const choose = (choice: string): number => chosenIndex(choice, header, 'column', width);
 
   const unsteered = choices.column === undefined && choices.meaning === undefined;
   const flat = unsteered && !heading.header && (table.flat || looksFlat(sample));
@@ -75,17 +79,26 @@ export function layoutOf(table: Table, choices: LayoutChoices): Layout {
     choices.meaning && choices.meaning !== 'none' ? choose(choices.meaning) : undefined;
   const open = columns.filter(({ index }) => index !== chosenMeaning);
   const guessed = choices.column === undefined ? guessWordColumn(open) : undefined;
-  const column = choices.column === undefined ? (guessed?.index ?? 0) : choose(choices.column);
+  const column =
+    choices.column === undefined
+      ? innerField(header, guessed?.index ?? 0, 'word')
+      : choose(choices.column);
   if (column === chosenMeaning)
     throw new InputError(`Column ${column + 1} cannot be both the words and their meanings.`);
-  const meaning =
-    choices.meaning === undefined ? guessMeaningColumn(columns, column)?.index : chosenMeaning;
+  const outer = choices.meaning === undefined ? guessMeaningColumn(columns, column) : undefined;
+  const meaning = outer ? innerField(header, outer.index, 'meaning') : chosenMeaning;
+  const passedOver = header.find(
+    (name, index) => index !== meaning && name.startsWith(`${outer?.name}.`),
+  );
 
   const rival = guessed && rivalOf(open, guessed);
   const doubtsHeader = choices.header === undefined && !heading.header && mayBeHeader(sample);
   const notes = [
     rival &&
       `Column ${column + 1} was used, but column ${rival.index + 1} ("${labelOf(rival)}") could be the words too.`,
+    passedOver &&
+      meaning !== outer?.index &&
+      `The meanings were taken from the field ${header[meaning!]}, and not from another field or language, such as ${passedOver}.`,
     doubtsHeader &&
       `The first row ("${filled(sample[0]!).join(' ').slice(0, 40)}") may be a header, but was read as an entry.`,
   ].filter((note) => typeof note === 'string');

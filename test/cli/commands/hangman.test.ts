@@ -179,3 +179,31 @@ it("gives a date's puzzle, and its letter only as JSON", () => {
   });
   expectRefusal(['puzzle', '--date', '2027-02-30'], 'YYYY-MM-DD');
 });
+
+it('takes a sheet, a separator, and a word on phrases', () => {
+  const book = file(
+    'class.xlsx',
+    workbook({
+      One: sheetXml([['uno']]),
+      Two: sheetXml([
+        ['buenos días', 'hello'],
+        ['el sol', 'sun'],
+        ['el mar', 'sea'],
+      ]),
+    }),
+  );
+  expect(json('words', book, '--sheet', 'two').words).toEqual(['mar', 'sol']);
+  expect(json('words', book, '--sheet', '2', '--keep-phrases')).toMatchObject({
+    words: ['buenos días', 'mar', 'sol'],
+    written: { sol: [['el sol', 'sun']] },
+  });
+  expect(Object.keys(json('hangman', book, '--sheet', '2', '--keep-phrases').lengths)).toEqual([
+    '3',
+    '______ ____',
+  ]);
+  expect(json('words', file('odd.txt', 'sol>sun\nmar>sea'), '--separator', '>').glosses).toEqual({
+    sol: 'sun',
+    mar: 'sea',
+  });
+  expectRefusal(['words', book, '--sheet', 'three'], 'There is no sheet "three"');
+});

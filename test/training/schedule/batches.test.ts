@@ -10,7 +10,7 @@ it.each([
   [240, 60],
   [1000, 60],
 ])('%i seconds of reviews leave %i for new cards', (reviews, seconds) => {
-  expect(newSecondsBeside(cardsOf('ab', reviews / 2))).toBe(seconds);
+  expect(newSecondsBeside(reviews)).toBe(seconds);
 });
 
 it.each([
@@ -21,5 +21,5 @@ it.each([
   ['a short last day joins the one before', [...cardsOf('ab', 50), ...cardsOf('c', 45)], ['abc']],
   ['a longer one does not', [...cardsOf('ab', 50), ...cardsOf('c', 46)], ['ab', 'c']],
 ])('at 100 seconds a day, %s', (_, cards, days) => {
-  expect(dailyBatches(cards, studyOf(cards), 100).map(idsOf)).toEqual(days);
+  expect(dailyBatches(cards, studyOf(cards), () => 100).map(idsOf)).toEqual(days);
 });

@@ -1,17 +1,15 @@
 import { describe, expect, it } from 'vitest';
 import {
-  afterAnswer,
   countCards,
   dayOfRound,
   makeRound,
   minutesFor,
   resume,
-  scoreOf,
   stepsFor,
-  withProgress,
   type Round,
   type Step,
 } from '../../../src/training/schedule/round';
+import { afterAnswer, scoreOf, withProgress } from '../../../src/training/schedule/round-moves';
 import { cardsOf, missed, seen, studyOf, TODAY } from '../made-up';
 
 const HOUR = 3_600_000;

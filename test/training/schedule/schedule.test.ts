@@ -5,13 +5,8 @@ import { countsOf, isFull } from '../../../src/training/schedule/counts';
 import { daysUntilRecall, recallAfter } from '../../../src/training/schedule/forgetting';
 import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../../src/training/schedule/plan';
 import { restAfterLastRound } from '../../../src/training/schedule/rests';
-import {
-  afterAnswer,
-  makeRound,
-  minutesFor,
-  resume,
-  scoreOf,
-} from '../../../src/training/schedule/round';
+import { makeRound, minutesFor, resume } from '../../../src/training/schedule/round';
+import { afterAnswer, scoreOf } from '../../../src/training/schedule/round-moves';
 import { shippedCourse } from '../../shipped';
 import { FIRST_DAY, fluent, Learner, missesFirstTry } from '../learner';
 

@@ -1,4 +1,4 @@
-import { lettersOf } from '../../../words/letters';
+import { isJoiner, lettersOf } from '../../../words/letters';
 import { BLANK, guessedLetters, hasLetter, type Position } from '../rules/position';
 
 export type FillFault =
@@ -24,7 +24,7 @@ export function faultOfFill(
   if (letter) return { fault: 'missed-letter', letter };
   const guessed = guessedLetters(position);
   const pattern = lettersOf(word)
-    .map((spelled) => (guessed.has(spelled) ? spelled : BLANK))
+    .map((spelled) => (guessed.has(spelled) || isJoiner(spelled) ? spelled : BLANK))
     .join('');
   return pattern === position.pattern ? undefined : { fault: 'other-pattern', pattern };
 }

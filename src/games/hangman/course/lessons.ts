@@ -1,5 +1,6 @@
 import { maxBy, sumBy } from '../../../collections';
 import type { Lesson } from '../../../course';
+import { isJoined } from '../../../words/letters';
 import { lengthOf, positionKey } from '../rules/position';
 import { pathTo, runOfMisses, subtree, type TreeNode } from './tree';
 
@@ -75,7 +76,15 @@ export function skippedAt({ letter, parent }: TreeNode, order: readonly string[]
   return order.slice(parent ? order.indexOf(parent.letter!) + 1 : 0, order.indexOf(letter!));
 }
 
+export const PHRASES_UNIT = 'phrases';
+
 export function groupIntoUnits(roots: readonly TreeNode[]): HangmanUnit[] {
+  const joined = roots.filter(({ position }) => isJoined(position.pattern));
+  const lengths = unitsByLength(roots.slice(0, roots.length - joined.length));
+  return joined.length > 0 ? [...lengths, { id: PHRASES_UNIT, roots: joined }] : lengths;
+}
+
+function unitsByLength(roots: readonly TreeNode[]): HangmanUnit[] {
   const wordsFrom = (index: number): number =>
     sumBy(roots.slice(index), ({ words }) => words.length);
   const tail = roots.findIndex((_, index) => wordsFrom(index) <= LAST_UNIT_SHARE * wordsFrom(0));

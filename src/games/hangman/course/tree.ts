@@ -1,5 +1,4 @@
-import { byLength } from '../../../words/letters';
-import { positionKey, repliesTo, startPosition, type Reply } from '../rules/position';
+import { byOpening, positionKey, repliesTo, type Reply } from '../rules/position';
 import type { Strategy } from '../strategies/strategy';
 
 /** A course position with its letter or, past the last letter card, an ending. */
@@ -10,7 +9,7 @@ export interface TreeNode extends Reply {
   children: TreeNode[];
 }
 
-/** The taught part of a strategy, with one root for each word length. */
+/** The taught part of a strategy, with one root for each opening. */
 export function growTrees(words: readonly string[], { steps }: Strategy): TreeNode[] {
   const letters = new Map(
     steps.filter(({ taught }) => taught).map((step) => [positionKey(step), step.letter]),
@@ -25,9 +24,7 @@ export function growTrees(words: readonly string[], { steps }: Strategy): TreeNo
     }
     return node;
   };
-  return [...byLength(words)].map(([length, group]) =>
-    grow({ position: startPosition(length), hit: true, words: group }, null),
-  );
+  return byOpening(words).map((opening) => grow({ ...opening, hit: true }, null));
 }
 
 /** The node and everything under it, parents first. */

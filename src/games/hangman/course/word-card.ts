@@ -3,7 +3,7 @@ import { glossOf } from '../../../words/gloss';
 import { lettersOf, withoutFinalForms } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import { clueFor } from '../rules/clue';
-import { BLANK, startPosition, type Position } from '../rules/position';
+import { BLANK, openingOf, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import { faultOfFill, fillBlanks, type FillFault } from './fill';
 
@@ -16,7 +16,7 @@ export interface WordQuestion {
 
 export function meaningQuestion(list: WordList, word: string): WordQuestion {
   return {
-    position: startPosition(lettersOf(word).length),
+    position: openingOf(word),
     words: [word],
     meaning: clueFor(list, word),
   };

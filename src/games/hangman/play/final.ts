@@ -1,7 +1,7 @@
 import { range } from '../../../collections';
 import { pick, shuffled, type Random } from '../../../random';
-import { byLength } from '../../../words/letters';
 import type { HangmanCourse } from '../course/course';
+import { byOpening, isAllBlank, lengthOf } from '../rules/position';
 import { pickable } from '../rules/word-list';
 import { resultOf } from './game';
 import type { HangmanGame } from './opponent';
@@ -26,10 +26,13 @@ export function dealFinal(
   id: string,
   random: Random,
 ): Final {
-  const lengths = [...byLength(pickable(list, list.words))];
-  const usual = lengths.filter(([length]) => length >= SHORTEST && length <= LONGEST);
-  const groups = (usual.length > 0 ? usual : lengths.slice(0, FINAL_GAMES)).map(
-    ([, words]) => words,
+  const openings = byOpening(pickable(list, list.words));
+  const usual = openings.filter(
+    ({ position }) =>
+      isAllBlank(position) && lengthOf(position) >= SHORTEST && lengthOf(position) <= LONGEST,
+  );
+  const groups = (usual.length > 0 ? usual : openings.slice(0, FINAL_GAMES)).map(
+    ({ words }) => words,
   );
   const pool = new Set(groups.flat());
   const aims = [

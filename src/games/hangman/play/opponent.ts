@@ -1,13 +1,12 @@
 import { sumBy } from '../../../collections';
 import { pick, type Random } from '../../../random';
-import { lettersOf } from '../../../words/letters';
 import { Effort, type TimeUp } from '../../effort';
 import type { HangmanCourse } from '../course/course';
 import { clueFor } from '../rules/clue';
 import { compoundsOf } from '../rules/compounds';
 import type { Fits } from '../rules/phrase';
 import { fitsInGame, partsOf } from '../rules/phrase-answers';
-import type { Position } from '../rules/position';
+import { byOpening, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import { spareMistakes } from '../solver/analysis';
 import { branchAt, cruellestReplies } from '../solver/branch';
@@ -83,10 +82,12 @@ export function dealGame(
 /** A cheater starts with a length that costs best play the most. */
 export function hardestWords(words: readonly string[], strategy: Strategy): string[] {
   const worst = bestWorstCase(strategy);
-  const hardest = strategy.lengths
-    .filter(({ best }) => best.upper === worst)
-    .map(({ length }) => length);
-  return words.filter((word) => hardest.includes(lettersOf(word).length));
+  const hardest = new Set(
+    byOpening(words).flatMap((opening, index) =>
+      strategy.lengths[index]!.best.upper === worst ? opening.words : [],
+    ),
+  );
+  return words.filter((word) => hardest.has(word));
 }
 
 export interface Turn extends Fits {

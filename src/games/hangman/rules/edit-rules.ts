@@ -22,10 +22,10 @@ export interface RuleFault {
   word: string;
 }
 
-function faultOfTyped(word: string): RuleFault | undefined {
+function faultOfTyped(word: string, list: WordList): RuleFault | undefined {
   if (word === '') return { fault: 'no-word', word };
   if (lettersOf(word).length > MAX_WORD_LENGTH) return { fault: 'too-long', word };
-  return isWord(word) ? undefined : { fault: 'not-a-word', word };
+  return isWord(word) || list.words.includes(word) ? undefined : { fault: 'not-a-word', word };
 }
 
 /** The rules hold only what differs from the list. */
@@ -44,7 +44,7 @@ function toggled(rules: HouseRules, list: WordList, word: string, gone: boolean)
 
 export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules | RuleFault {
   const word = normalizeWord(text.trim());
-  const fault = faultOfTyped(word);
+  const fault = faultOfTyped(word, list);
   if (fault) return fault;
   const { words } = applyRules(list, rules);
   if (distinctWords([...words, word]).length === words.length) return { fault: 'listed', word };
@@ -58,7 +58,7 @@ export function removeWord(
   text: string,
 ): HouseRules | RuleFault {
   const word = normalizeWord(text.trim());
-  const fault = faultOfTyped(word);
+  const fault = faultOfTyped(word, list);
   if (fault) return fault;
   const { words } = applyRules(list, rules);
   if (!words.includes(word)) return { fault: 'unlisted', word };

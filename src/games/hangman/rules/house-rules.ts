@@ -1,6 +1,6 @@
 import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { isWord } from '../../../words/letters';
+import { isEntry } from '../../../words/letters';
 import { DEFAULT_LIVES } from './position';
 import type { WordList } from './word-list';
 
@@ -19,7 +19,7 @@ export const STANDARD_RULES: HouseRules = { lives: DEFAULT_LIVES, added: [], rem
 
 function wordsIn(value: unknown): string[] {
   return Array.isArray(value)
-    ? value.filter((word) => typeof word === 'string').filter(isWord)
+    ? value.filter((word) => typeof word === 'string').filter(isEntry)
     : [];
 }
 

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { isJoiner, lettersOf, withoutFinalForms } from '../../../words/letters';
+import { byLength, isJoined, isJoiner, lettersOf, withoutFinalForms } from '../../../words/letters';
 
 export const BLANK = '_';
 export const DEFAULT_LIVES = 6;
@@ -18,10 +18,6 @@ export interface Reply {
   words: string[];
 }
 
-export function startPosition(length: number): Position {
-  return { pattern: BLANK.repeat(length), missed: '' };
-}
-
 /** Spaces, hyphens and apostrophes show from the start. */
 export function openingOf(answer: string): Position {
   return {
@@ -30,6 +26,16 @@ export function openingOf(answer: string): Position {
       .join(''),
     missed: '',
   };
+}
+
+/** The answers by how their games begin: single words by length, and then entries such as e-mail by shape. */
+export function byOpening(answers: readonly string[]): { position: Position; words: string[] }[] {
+  const plain = byLength(answers.filter((answer) => !isJoined(answer)));
+  const shapes = groupBy(answers.filter(isJoined), (answer) => openingOf(answer).pattern);
+  return [...plain.values(), ...shapes.values()].map((words) => ({
+    position: openingOf(words[0]!),
+    words,
+  }));
 }
 
 export function makePosition(pattern: string, missed: Iterable<string>): Position {

@@ -1,6 +1,7 @@
 import { hashText } from '../../../text';
+import type { Vocabulary } from '../../../words/gloss';
 
-export interface WordList {
+export interface WordList extends Vocabulary {
   name: string;
   /** Sorted, lower-case and in NFC. */
   words: string[];

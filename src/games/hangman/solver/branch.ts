@@ -1,7 +1,6 @@
-import { byLength } from '../../../words/letters';
 import type { Effort } from '../../effort';
 import type { Fits } from '../rules/phrase';
-import { afterGuess, startPosition, type Position } from '../rules/position';
+import { afterGuess, byOpening, type Position } from '../rules/position';
 import { PhraseSolver } from './phrase-solver';
 import { Solver } from './solver';
 import type { WordSet } from './word-table';
@@ -20,11 +19,9 @@ export function branchAt(position: Position, { words, slots }: Fits, effort?: Ef
   return { solver, position, set: solver.table.all, cost: 0 };
 }
 
-/** The start of the game for each word length, shortest first. */
+/** The start of the game for each word length, and each shape of phrase. */
 export function openingBranches(words: readonly string[], effort?: Effort): Branch[] {
-  return [...byLength(words)].map(([length, group]) =>
-    branchAt(startPosition(length), { words: group }, effort),
-  );
+  return byOpening(words).map(({ position, ...fits }) => branchAt(position, fits, effort));
 }
 
 /** The miss first, if a word allows one, then each hit. */

@@ -39,6 +39,7 @@ export interface Strategy {
   order?: string[];
   /** Parents first. */
   steps: Step[];
+  /** In the order of `byOpening`. */
   lengths: LengthSummary[];
   /** False if the list was too large to break every tie, or to prove the tree the smallest. */
   exact: boolean;

@@ -1,5 +1,5 @@
 import { range, sumBy } from '../../../collections';
-import { alphabetOf, lettersOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/letters';
 import { Effort, type TimeUp } from '../../effort';
 import { keyOf } from '../../set-cache';
 import { openingBranches } from '../solver/branch';
@@ -66,7 +66,7 @@ export function countPositions(
   if (!counts) return undefined;
   // The counts include each word spelled out in full, with any misses: games that are over.
   const finished = sumBy(words, (word) => {
-    const absent = alphabet.length - new Set(lettersOf(word)).size;
+    const absent = alphabet.length - alphabetOf([word]).length;
     return sumBy(range(lives), (misses) => choose(absent, misses));
   });
   return {

@@ -1,6 +1,6 @@
 import { maxBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { compareLetters, lettersOf } from '../../../words/letters';
+import { compareLetters, isJoiner, lettersOf } from '../../../words/letters';
 import { Effort, isProven, type TimeUp } from '../../effort';
 import { lengthOf, mistakesOf } from '../rules/position';
 import { bestLetter, branchesAfter, openingBranches, type Branch } from '../solver/branch';
@@ -47,11 +47,14 @@ function byCount(a: [string, number], b: [string, number]): number {
   return b[1] - a[1] || compareLetters(b[0], a[0]);
 }
 
+function guessesFor(word: string): string[] {
+  return [...new Set(lettersOf(word))].filter((sign) => !isJoiner(sign));
+}
+
 export function letterOrder(words: readonly string[]): [string, number][] {
   const counts = new Map<string, number>();
   for (const word of words) {
-    for (const letter of new Set(lettersOf(word)))
-      counts.set(letter, (counts.get(letter) ?? 0) + 1);
+    for (const letter of guessesFor(word)) counts.set(letter, (counts.get(letter) ?? 0) + 1);
   }
   return [...counts].sort(byCount);
 }
@@ -81,7 +84,7 @@ function playAll(
 /** It never looks at the pattern: it goes down the order until the word is spelled out. */
 function playFixedOrder(words: readonly string[], order: readonly string[]): [string, number][] {
   return words.map((word) => {
-    const ranks = [...new Set(lettersOf(word))].map((letter) => order.indexOf(letter));
+    const ranks = guessesFor(word).map((letter) => order.indexOf(letter));
     return [word, Math.max(...ranks) + 1 - ranks.length];
   });
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../../../text';
-import { spellingOf, withoutFinalForms } from '../../../words/letters';
+import { normalizeWord, spellingOf, withoutFinalForms } from '../../../words/letters';
 import { Glyph } from './Glyph';
 import { Lexicon } from './lexicon';
 import './words.css';
@@ -23,17 +23,21 @@ export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
   const hidden = words.length - shown.length;
   const infoOf = useContext(Lexicon);
   const [tapped, setTapped] = useState<string | null>(null);
-  const spell = (word: string): ComponentChildren =>
+  // The word ends its form, after any article.
+  const spell = (word: string, form = word): ComponentChildren =>
     mark
-      ? spellingOf(word).map((letter) =>
-          withoutFinalForms(letter) === mark ? <b>{letter}</b> : letter,
-        )
-      : word;
+      ? [
+          form.slice(0, -word.length),
+          spellingOf(form.slice(-word.length)).map((letter) =>
+            withoutFinalForms(normalizeWord(letter)) === mark ? <b>{letter}</b> : letter,
+          ),
+        ]
+      : form;
   return (
     <ul class="words">
       {shown.map((word) => {
-        const { meaning, glyph } = infoOf?.(word) ?? {};
-        if (!meaning) return <li>{spell(word)}</li>;
+        const { form, meaning, glyph } = infoOf?.(word) ?? {};
+        if (!meaning) return <li>{spell(word, form)}</li>;
         const open = word === tapped;
         return (
           <li class="meaningful">
@@ -43,7 +47,7 @@ export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
               onClick={() => setTapped(open ? null : word)}
             >
               <span>
-                <Glyph glyph={glyph} /> <bdi>{spell(word)}</bdi>
+                <Glyph glyph={glyph} /> <bdi>{spell(word, form)}</bdi>
                 {open && <i>: {meaning}</i>}
               </span>
             </button>

@@ -17,12 +17,16 @@ interface Props<Module> {
   /** Must be the same function on every render. */
   load: () => Promise<Module>;
   children: (module: Module) => JSX.Element;
+  /** For an aside, which shows nothing until it is there. */
+  quiet?: boolean;
 }
 
-export function Lazy<Module>({ load, children }: Props<Module>): JSX.Element {
+export function Lazy<Module>({ load, children, quiet }: Props<Module>): JSX.Element | null {
   const task = useTask(() => loadOnce(load), [load]);
   if (loaded.has(load)) return children(loaded.get(load) as Module);
-  return task.state.value.status === 'failed' ? (
+  const failed = task.state.value.status === 'failed';
+  if (quiet) return null;
+  return failed ? (
     <div class="page">
       <Failure message="This part of the app could not be loaded. Check the connection, then reload." />
     </div>

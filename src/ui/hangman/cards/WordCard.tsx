@@ -18,7 +18,7 @@ import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
 import { describeFillFault } from '../../../wording/hangman/faults';
 import { describeReturn } from '../../../wording/round';
-import { glossOf } from '../../../words/gloss';
+import { shownAs } from '../../../words/gloss';
 import { lettersOf } from '../../../words/letters';
 import { useKeys } from '../../components/keys';
 import { Glyph } from '../../components/page/Glyph';
@@ -39,11 +39,13 @@ interface Props extends CardProps<HangmanCourse> {
 }
 
 export function FoundWord({ list, word }: { list: WordList; word: string }): JSX.Element {
+  const { form, meaning } = shownAs(list, word);
   return (
     <li class="found">
+      {' '}
       <Glyph glyph={glyphOf(list, word)} />
-      <b>{word}</b>
-      <span class="muted">{glossOf(list, word)}</span>
+      <b>{form}</b>
+      <span class="muted">{meaning}</span>
     </li>
   );
 }
@@ -74,11 +76,12 @@ function describeState(
       </span>
     );
   }
-  const meaning = !question.meaning && glossOf(list, aid.word);
+  const { form, meaning } = shownAs(list, aid.word);
   return (
     <span>
       Type <Glyph glyph={glyphOf(list, aid.word)} /> <b>{aid.word}</b>
-      {meaning && `: ${meaning}`}
+      {form !== aid.word && ` (${form})`}
+      {meaning && !question.meaning && `: ${meaning}`}
     </span>
   );
 }

@@ -5,8 +5,9 @@ import {
   TOKI_PONA_DECK,
   type HangmanCourse,
 } from '../../../games/hangman/course/course';
-import { orderAt, subtree, type TreeNode } from '../../../games/hangman/course/tree';
-import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
+import { PHRASES_UNIT } from '../../../games/hangman/course/lessons';
+import { orderAt, pathTo, subtree, type TreeNode } from '../../../games/hangman/course/tree';
+import { isAllBlank } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
 import { countsOf } from '../../../training/schedule/counts';
 import { describeCounts } from '../../../wording/counts';
@@ -25,8 +26,9 @@ function branchLink({ position }: TreeNode): string {
   return href('explore', 'branch', position.pattern, position.missed);
 }
 
-function describeLength({ strategy, lives }: HangmanCourse, { position, words }: TreeNode): string {
-  const { promise, best } = strategy.lengths.find(({ length }) => length === lengthOf(position))!;
+function describeLength({ strategy, lives, roots }: HangmanCourse, root: TreeNode): string {
+  const { position, words } = root;
+  const { promise, best } = strategy.lengths[roots.indexOf(root)]!;
   const cost =
     promise !== null && promise < lives
       ? `at most ${plural(promise, 'mistake')}`
@@ -60,10 +62,7 @@ export function BranchScreen({
   root: TreeNode;
 }): JSX.Element {
   const { position, words } = root;
-  const length = lengthOf(position);
-  const unit = course.units.find(({ roots }) =>
-    roots.some((other) => lengthOf(other.position) === length),
-  )!;
+  const unit = course.units.find(({ roots }) => roots.includes(pathTo(root)[0]!))!;
   return (
     <Page
       title={isAllBlank(position) ? namePattern(position) : spellOut({ ...position, missed: '' })}
@@ -95,8 +94,9 @@ export function UnitScreen({
     units[0]!;
   const cards = unit.roots.flatMap((root) => cardsUnder(course, root));
   const links = units.map((other) => {
-    const text = other.roots.length > 1 ? `${other.id}+` : other.id;
-    const name = other.roots.length > 1 ? `${text} letters` : unitTitle(other);
+    const open = other.roots.length > 1 && other.id !== PHRASES_UNIT;
+    const text = open ? `${other.id}+` : other.id;
+    const name = open ? `${text} letters` : unitTitle(other);
     return { text, name, href: href('explore', 'unit', other.id), current: other === unit };
   });
   return (
@@ -105,7 +105,7 @@ export function UnitScreen({
       title="Explore"
       action={<a href={href('courses')}>{hangmanText(course).name} course</a>}
     >
-      <Segments label="Word length" links={links} />{' '}
+      <Segments label="Word length" links={links} />
       <div class="column">
         <p class="muted">
           At this length: {describeCounts(countsOf(studyOf(course), cards)).toLowerCase()}.
@@ -142,7 +142,7 @@ export function UnitScreen({
         />
         <MenuItem
           title="Print"
-          note="The whole course on one page."
+          note="The whole course, with its words, on paper."
           to={href('explore', 'sheet')}
         />
         {deck === TOKI_PONA_DECK && (

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
-import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { useState } from 'preact/hooks';
+import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { orderAt, runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
+import type { WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
-import { FALLBACK_RULE, namePattern } from '../../../wording/hangman/positions';
+import { FALLBACK_RULE, nameSize } from '../../../wording/hangman/positions';
 import { describePromise, endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
+import { glossOf, rowsOf } from '../../../words/gloss';
+import { isJoined } from '../../../words/letters';
+import { Toggle } from '../../components/forms/Fields';
 import { Page } from '../../components/page/Page';
 import { href } from '../../shell/router';
 import { Place } from '../parts/Board';
@@ -13,34 +18,80 @@ import './sheet.css';
 
 /** More words than this would not fit on the page. */
 const MAX_WORDS = 200;
+const MAX_GLOSSED = 2000;
 
-function Row({ node, withWords }: { node: TreeNode; withWords: boolean }): JSX.Element {
+function Row({ node, list }: { node: TreeNode; list: WordList }): JSX.Element {
   const endings =
     node.letter === null ? [node] : runOfMisses(node).flatMap(({ children }) => children);
   const words = endings
     .filter(({ letter }) => letter === null)
-    .map((ending) => ending.words.join(' '));
+    .map((ending) => ending.words.join(ending.words.some(isJoined) ? ', ' : ' '));
   return (
-    <li>
-      <Place position={node.position} />
-      <b>{orderAt(node).join(', ') || 'any'}</b>
-      {withWords && <span class="muted endings">{words.join(' · ')}</span>}
-    </li>
+    <tr>
+      <td>
+        <Place position={node.position} />
+        <b>{orderAt(node).join(', ') || 'any'}</b>
+        {list.words.length <= MAX_WORDS && <span class="muted endings">{words.join(' · ')}</span>}
+      </td>
+    </tr>
+  );
+}
+
+function Meanings({ list }: { list: WordList }): JSX.Element {
+  return (
+    <dl class="sheet-words">
+      {list.words
+        .flatMap((word) => rowsOf(list, word))
+        .map(([form, meaning]) => (
+          <div>
+            <dt>
+              <bdi>{form}</bdi>
+            </dt>{' '}
+            <dd>
+              <bdi>{meaning}</bdi>
+            </dd>
+          </div>
+        ))}
+    </dl>
   );
 }
 
 export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
-  const { order } = course.strategy;
-  const withWords = course.list.words.length <= MAX_WORDS;
+  const {
+    list,
+    roots,
+    strategy: { order },
+  } = course;
+  const { deckName, name } = hangmanText(course);
+  const hasMeanings =
+    list.words.length <= MAX_GLOSSED && list.words.some((word) => glossOf(list, word));
+  // Those who play toki pona hangman speak it, and their sheet fits one page without them.
+  const [withMeanings, setWithMeanings] = useState(course.deck !== TOKI_PONA_DECK);
   return (
     <Page
-      title={`${hangmanText(course).name} course`}
+      title={deckName}
       back={href('explore')}
-      subtitle={`${hangmanText(course).deckName} · ${plural(course.lives, 'life', 'lives')} · ${describePromise(course.strategy)}`}
+      subtitle={`${name} course · ${plural(course.lives, 'life', 'lives')} · ${describePromise(course.strategy)}`}
     >
       <button class="button primary" onClick={() => print()}>
         Print
       </button>
+      {hasMeanings && (
+        <div class="panel unprinted">
+          <Toggle
+            label="With the words' meanings"
+            checked={withMeanings}
+            onChange={setWithMeanings}
+          />
+        </div>
+      )}
+      {hasMeanings && withMeanings && (
+        <>
+          <h2>The words</h2>
+          <Meanings list={list} />
+          <h2>How to guess them</h2>
+        </>
+      )}
       {order && (
         <>
           <p>
@@ -55,19 +106,28 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
       <p>
         Find the row for your pattern and try its letters in order until one hits. Then find the new
         pattern's row. Where the sheet ends, {endingRule(course.strategy)}.
+        {roots.some(({ letter }) => letter === null) &&
+          ' A row marked "any" has no order to learn: guess any letter of a word that fits.'}
       </p>
       <div class="sheet">
-        {course.roots.map((root) => (
-          <section>
-            <h2>{namePattern(root.position)}</h2>
-            <ul>
+        {roots.map((root) => (
+          // A table's head is printed again wherever its rows go on in another column.
+          <table role="presentation">
+            <thead>
+              <tr>
+                <td>
+                  <h2>{nameSize(root.position)}</h2>
+                </td>
+              </tr>
+            </thead>
+            <tbody>
               {subtree(root)
                 .filter((node) => node === root || (node.hit && node.letter !== null))
                 .map((node) => (
-                  <Row node={node} withWords={withWords} />
+                  <Row node={node} list={list} />
                 ))}
-            </ul>
-          </section>
+            </tbody>
+          </table>
         ))}
       </div>
       <p>

@@ -148,7 +148,11 @@ function SingleWords({ list, rules, onChange }: EditorProps): JSX.Element {
       }}
     >
       <h2>{plural(applyRules(list, rules).words.length, 'word')}</h2>
-      <TextField label="Word" value={text.value} onInput={(value) => (text.value = value)} />
+      <TextField
+        label="Word"
+        value={text.value}
+        onInput={(value) => ((text.value = value), (problem.value = ''))}
+      />
       {problem.value && <Problem>{problem}</Problem>}
       <div class="buttons">
         <button class="button">Add</button>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { meaningOfCompound } from '../../../games/hangman/rules/compounds';
 import { partsOf } from '../../../games/hangman/rules/phrase-answers';
 import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
-import { glossOf } from '../../../words/gloss';
+import { glossOf, shownAs } from '../../../words/gloss';
 import { Glyph } from '../../components/page/Glyph';
 import { Words } from '../../components/page/Words';
 import './glosses.css';
@@ -27,9 +27,9 @@ export function Glosses({ list, words, target }: Props): JSX.Element {
           {glossed.map((word) => (
             <div class={word === target ? 'played' : undefined}>
               <dt>
-                <Glyph glyph={glyphOf(list, word)} /> <bdi>{word}</bdi>
+                <Glyph glyph={glyphOf(list, word)} /> <bdi>{shownAs(list, word).form}</bdi>
               </dt>
-              <dd>{glossOf(list, word)}</dd>
+              <dd>{shownAs(list, word).meaning}</dd>
             </div>
           ))}
         </dl>

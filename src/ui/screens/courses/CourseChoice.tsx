@@ -5,6 +5,7 @@ import type { Course } from '../../../course';
 import { plural } from '../../../text';
 import { countsOf } from '../../../training/schedule/counts';
 import { planDay } from '../../../training/schedule/plan';
+import { hasBegun } from '../../../training/schedule/study';
 import { describeCounts } from '../../../wording/counts';
 import { Choice } from '../../components/forms/Fields';
 
@@ -23,7 +24,12 @@ export function CourseChoice({
 }: Offer & { course: Course; chosen: boolean }): JSX.Element {
   const study = studyOf(course);
   const days = planDay(study).daysOfNewCards;
-  const time = days > 0 && days < Infinity && `${plural(days, 'day')} to learn`;
+  // Until some words have been asked, the estimate takes them to be known.
+  const hopeful = !hasBegun(study) && course.cards.some(({ asks }) => asks);
+  const time =
+    days > 0 &&
+    days < Infinity &&
+    `${plural(days, 'day')} to learn${hopeful ? ', if you know the words' : ''}`;
   return (
     <Choice
       group="course"

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { chooseDeck, deckId } from '../../../app/deck/choice';
+import { deckId } from '../../../app/deck/choice';
 import { loadUserLists, type UserList } from '../../../app/store/lists';
 import { plural } from '../../../text';
 import { useTask } from '../../components/hooks';
@@ -7,14 +7,14 @@ import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Lazy } from '../../components/tasks/Lazy';
 import { Spinner } from '../../components/tasks/TaskStatus';
-import { decksWith, kindOfList, LIST_KINDS } from '../../decks';
+import { decksWith, kindOfList, LIST_KINDS, openDeck } from '../../decks';
 import { findGame } from '../../games';
 import { go, href } from '../../shell/router';
 import { OpenLinkItem } from '../settings/OpenLink';
 import './courses.css';
 
-function open(deck: string): void {
-  void chooseDeck(deck);
+async function open(deck: string): Promise<void> {
+  await openDeck(deck);
   go(href());
 }
 
@@ -28,9 +28,9 @@ function OwnLists({ lists }: { lists: UserList[] }): JSX.Element {
             note={note}
             to={index === 0 ? href('lists') : href('lists', 'new', game)}
           />
-        ))}{' '}
+        ))}
         <OpenLinkItem />
-      </Menu>{' '}
+      </Menu>
       {lists.map((list) => (
         <Menu>
           <MenuItem
@@ -75,7 +75,8 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
         <h2>Other games</h2>
         <Menu>
           {decks.map(
-            ({ deck, name }) => deck !== current && <MenuItem title={name} to={() => open(deck)} />,
+            ({ deck, name }) =>
+              deck !== current && <MenuItem title={name} to={() => void open(deck)} />,
           )}
           <MenuItem title="Your own word lists" to={href('courses', 'lists')} />
         </Menu>

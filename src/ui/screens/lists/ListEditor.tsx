@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../app/clock';
+import { deckId } from '../../../app/deck/choice';
+import { withoutRows } from '../../../app/lists/unticked';
 import type { Draft } from '../../../app/store/drafts';
 import { deleteList, type UserList } from '../../../app/store/lists';
 import type { Task } from '../../../app/task';
 import { plural } from '../../../text';
+import type { Vocabulary } from '../../../words/gloss';
 import type { ListContent } from '../../../words/join-edits';
 import { MAX_LIST_NAME } from '../../../words/limits';
 import type { ListPreview } from '../../../words/preview';
-import type { Reading } from '../../../words/read';
 import { writeWordList } from '../../../words/write';
 import { Confirm } from '../../components/forms/Confirm';
 import { Drafted } from '../../components/forms/Drafted';
@@ -30,7 +32,8 @@ const TOO_LONG_HELP =
 interface Typed {
   /** Of a new list. Drafts from earlier versions have none. */
   id?: string;
-  name: string;
+  /** Until one is typed, a new list is named after its file. */
+  name?: string;
   words: Given;
   guesses: Given;
   /** The list as it was when this edit began. */
@@ -49,27 +52,29 @@ function isTooLong(words: readonly string[] = []): boolean {
 }
 
 function untouched({ list, adding }: Props): Typed {
-  const givenOf = (words: string[] = []): Given => ({
-    text:
-      adding || words.length === 0 || isTooLong(words) ? '' : writeWordList(words, list?.glosses),
+  const givenOf = (part: Vocabulary): Given => ({
+    text: adding || part.words.length === 0 || isTooLong(part.words) ? '' : writeWordList(part),
     options: { foldAccents: list?.foldAccents },
   });
   return {
     id: randomId(),
-    name: list?.name ?? '',
-    words: givenOf(list?.words),
-    guesses: givenOf(list?.guesses),
+    name: list?.name,
+    words: givenOf(list ?? { words: [] }),
+    guesses: givenOf({ words: list?.guesses ?? [] }),
     opened: isTooLong(list?.words) || isTooLong(list?.guesses) ? null : list,
   };
 }
 
 /** What was read; or, for a blank box, what stands in for it. */
-function contentOf<Blank>(
+function contentOf(
   { state }: Task<ListPreview | null>,
-  blank: Blank,
-): Reading | Blank | undefined {
-  if (state.value.status !== 'done') return undefined;
-  return state.value.value ? state.value.value.reading : blank;
+  { unticked }: Given,
+  blank: Vocabulary | null,
+): Vocabulary | null {
+  if (state.value.status !== 'done') return null;
+  if (!state.value.value) return blank;
+  const ticked = withoutRows(state.value.value.reading ?? { words: [] }, unticked);
+  return ticked.words.length > 0 ? ticked : null;
 }
 
 function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Element {
@@ -77,11 +82,13 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
   const { defaultName = 'My words' } = kind;
   const initial = useMemo(() => untouched(props), []);
   const typed = { ...initial, ...draft.content.value };
+  const fileName = kind.defaultName ?? typed.words.file?.name.replace(/\.\w+$/, '') ?? '';
+  const name = typed.name ?? fileName;
   const keepsWords = !adding && isTooLong(list?.words);
   const edit = (change: Partial<Typed>): void => draft.keep({ ...typed, ...change });
   const tasks = { words: usePreview(typed.words), guesses: usePreview(typed.guesses) };
-  const words = contentOf(tasks.words, keepsWords ? list : null);
-  const guesses = contentOf(tasks.guesses, {
+  const words = contentOf(tasks.words, typed.words, keepsWords ? list : null);
+  const guesses = contentOf(tasks.guesses, typed.guesses, {
     words: isTooLong(list?.guesses) ? list!.guesses! : [],
   });
   const usable = (all: string[]): string[] => (kind.usable ? all.filter(kind.usable.test) : all);
@@ -92,11 +99,13 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
       deck: `${kind.game}/${id}`,
       opened: typed.opened,
       adding,
+      follows: kind.follows?.(deckId.value),
       foldAccents: !!typed.words.options.foldAccents,
       edited: {
-        name: typed.name.trim().slice(0, MAX_LIST_NAME) || defaultName,
+        name: name.trim().slice(0, MAX_LIST_NAME) || defaultName,
         words: usable(words.words),
         glosses: words.glosses,
+        written: words.written,
         ...(kind.guesses && { guesses: usable(guesses.words) }),
       },
     };
@@ -118,7 +127,7 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
         <div class="panel">
           <TextField
             label="Name"
-            value={typed.name}
+            value={name}
             placeholder={defaultName}
             onInput={(name) => edit({ name })}
           />
@@ -131,12 +140,7 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
         usable={kind.usable}
         given={typed.words}
         task={tasks.words}
-        onChange={(given) =>
-          edit({
-            words: given,
-            name: typed.name || (kind.defaultName ?? given.file?.name.replace(/\.\w+$/, '') ?? ''),
-          })
-        }
+        onChange={(given) => edit({ words: given, name: typed.name || undefined })}
       />
       {kind.guesses && !adding && (
         <ListSource
@@ -149,7 +153,7 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
           onChange={(given) => edit({ guesses: given })}
         />
       )}
-      <SaveList kind={kind} edit={toSave ?? undefined} draft={draft} />
+      <SaveList kind={kind} edit={toSave ?? undefined} typed={draft.content.value} draft={draft} />
       {draft.content.value && (
         <Confirm
           label="Discard these changes"

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { keepFile, previewInWorker, type PickedFile } from '../../../app/lists/read';
+import { withoutRows } from '../../../app/lists/unticked';
 import type { Task } from '../../../app/task';
 import { plural } from '../../../text';
+import { shownAs, type Vocabulary } from '../../../words/gloss';
+import { alphabetOf } from '../../../words/letters';
 import type { ListPreview } from '../../../words/preview';
 import type { Reading, ReadOptions } from '../../../words/read';
 import { describeSkipped } from '../../../words/skipped';
@@ -10,9 +13,11 @@ import { FileField, Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
+import { Lexicon } from '../../components/page/lexicon';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ListKind } from '../../list-kind';
 import { Steering } from './Steering';
+import { TickRows } from './TickRows';
 
 /** Where one list's words come from, and how they are to be read. */
 export interface Given {
@@ -20,6 +25,8 @@ export interface Given {
   /** Read in place of the text, which stays in case the file was a mistake. */
   file?: PickedFile;
   options: ReadOptions;
+  /** The rows to leave out, each by its word as written. */
+  unticked?: string[];
 }
 
 /** Null for a blank list. */
@@ -36,15 +43,18 @@ export function usePreview({ text, file, options }: Given): Task<ListPreview | n
 
 interface FindingsProps {
   reading: Reading;
+  ticked: Vocabulary;
   usable: ListKind['usable'];
   /** The table above shows its header already. */
   headed: boolean;
 }
 
-function Findings({ reading, usable, headed }: FindingsProps): JSX.Element {
-  const { alphabet, glosses, duplicates, skipped, notes } = reading;
-  const words = usable ? reading.words.filter(usable.test) : reading.words;
-  const unusable = usable ? reading.words.filter((word) => !usable.test(word)) : [];
+function Findings({ reading, ticked, usable, headed }: FindingsProps): JSX.Element {
+  const { duplicates, skipped, notes } = reading;
+  const { words: all, glosses = {} } = ticked;
+  const alphabet = ticked === reading ? reading.alphabet : alphabetOf(all);
+  const words = usable ? all.filter(usable.test) : all;
+  const unusable = usable ? all.filter((word) => !usable.test(word)) : [];
   const meanings = Object.keys(glosses).length;
   return (
     <>
@@ -53,7 +63,9 @@ function Findings({ reading, usable, headed }: FindingsProps): JSX.Element {
         {!usable && `, ${plural(alphabet.length, 'letter')}`}
         {!usable && meanings > 0 && `, ${plural(meanings, 'meaning')}`}
       </h2>
-      <Words words={words} limit={12} />
+      <Lexicon.Provider value={(word) => shownAs(ticked, word)}>
+        <Words words={words} limit={12} />
+      </Lexicon.Provider>
       {duplicates > 0 && <p class="muted">Merged {plural(duplicates, 'duplicate')}.</p>}
       {skipped
         .filter(({ reason, count }) => reason !== 'heading' || count > 1 || !headed)
@@ -95,7 +107,7 @@ export function ListSource({
   onChange,
 }: Props): JSX.Element {
   const id = useId();
-  const { text, file, options } = given;
+  const { text, file, options, unticked } = given;
   const state = task.state.value;
   // The controls stay while a changed choice is read, so that they keep the focus.
   const last = useRef<ListPreview | null>(null);
@@ -106,7 +118,9 @@ export function ListSource({
     };
   const setSource = (source: Partial<Given>): void => {
     last.current = null;
-    onChange({ text, options: { foldAccents: options.foldAccents }, ...source });
+    // What was unticked goes with a file, and stays while a text is mended.
+    const kept = !file && !source.file ? unticked : undefined;
+    onChange({ text, options: { foldAccents: options.foldAccents }, unticked: kept, ...source });
   };
   return (
     <>
@@ -139,8 +153,8 @@ export function ListSource({
         <section class="panel" aria-label={`Preview of the ${label.toLowerCase()}`}>
           {last.current && (
             <Steering
-              sheet={last.current.sheet}
-              encoding={file && (last.current.encoding ?? options.encoding)}
+              preview={last.current}
+              wordsOnly={!!usable}
               options={options}
               onChange={(changed) => onChange({ ...given, options: changed })}
             />
@@ -151,9 +165,10 @@ export function ListSource({
             ) : (
               <Await task={task}>
                 {(preview) =>
-                  preview?.reading ? (
+                  preview?.reading && !preview.problem ? (
                     <Findings
                       reading={preview.reading}
+                      ticked={withoutRows(preview.reading, unticked)}
                       usable={usable}
                       headed={!!preview.sheet?.header}
                     />
@@ -164,6 +179,13 @@ export function ListSource({
               </Await>
             )}
           </div>
+          {last.current?.reading && !last.current.problem && (
+            <TickRows
+              list={last.current.reading}
+              unticked={unticked}
+              onChange={(rows) => onChange({ ...given, unticked: rows })}
+            />
+          )}
         </section>
       )}
     </>

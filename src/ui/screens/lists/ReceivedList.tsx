@@ -10,7 +10,7 @@ import { isSameRules } from '../../../games/hangman/rules/link-rules';
 import { formatNumber, plural } from '../../../text';
 import { describeRules } from '../../../wording/hangman/rules';
 import { describeCardChanges } from '../../../wording/lists';
-import { glossOf } from '../../../words/gloss';
+import { shownAs } from '../../../words/gloss';
 import { changesTo } from '../../../words/join-edits';
 import type { SharedList } from '../../../words/link';
 import { CopyLink } from '../../components/forms/CopyLink';
@@ -131,10 +131,10 @@ function Offer({ shared, held }: { shared: Received; held: UserList | undefined 
           {words.slice(0, WORDS_SHOWN).map((word) => (
             <div>
               <dt>
-                <bdi>{word}</bdi>
+                <bdi>{shownAs(shared, word).form}</bdi>
               </dt>
               <dd>
-                <bdi>{glossOf(shared, word)}</bdi>
+                <bdi>{shownAs(shared, word).meaning}</bdi>
               </dd>
             </div>
           ))}

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { chooseDeck } from '../../../app/deck/choice';
-import { needsConsent, planEdit, type Edit, type PlannedEdit } from '../../../app/lists/edit';
+import {
+  carryProgress,
+  type Edit,
+  needsConsent,
+  planEdit,
+  type PlannedEdit,
+} from '../../../app/lists/edit';
 import type { Draft } from '../../../app/store/drafts';
 import { saveList } from '../../../app/store/lists';
 import type { Job } from '../../../app/task';
@@ -20,44 +26,52 @@ interface Props {
   /** Undefined while there is nothing that could be saved. */
   edit: Edit | undefined;
   draft: Pick<Draft<unknown>, 'finish'>;
+  /** What the editor holds. A problem is shown until this changes. */
+  typed: unknown;
 }
 
 /** The editor's button. It asks first if saving would take away words, or cards that were practised. */
-export function SaveList({ kind, edit, draft }: Props): JSX.Element {
+export function SaveList({ kind, edit, draft, typed }: Props): JSX.Element {
   const [task, start] = useAction<void>();
   const [asking, setAsking] = useState<PlannedEdit | null>(null);
-  const commit = ({ deck, list }: PlannedEdit): void => {
+  const [tried, setTried] = useState(typed);
+  const commit = async (planned: PlannedEdit): Promise<void> => {
+    const { deck, list } = planned;
+    await carryProgress(planned);
     void saveList(deck, list, draft.finish());
     void chooseDeck(deck);
     replace(href());
   };
   const save = async (job: Job): Promise<void> => {
     const planned = await planEdit(edit!, (list) => kind.check?.(list), loadCourse, job);
-    if (!job.signal.aborted) (needsConsent(planned) ? setAsking : commit)(planned);
+    if (job.signal.aborted) return;
+    return needsConsent(planned) ? setAsking(planned) : commit(planned);
   };
   const state = task?.state.value;
   const removed = asking?.removed ?? [];
   return (
     <>
-      {state?.status === 'failed' ? (
-        <Problem>{state.message}</Problem>
-      ) : (
-        isSlow(task) && <TaskStatus task={task} />
-      )}
+      {state?.status === 'failed'
+        ? tried === typed && <Problem>{state.message}</Problem>
+        : isSlow(task) && <TaskStatus task={task} />}
       <button
         class="button primary"
         disabled={!edit || state?.status === 'running'}
-        onClick={() => start(save)}
+        onClick={() => (setTried(typed), start(save))}
       >
         Save and solve
       </button>
       {asking && (
         <ConfirmDialog
           question={
-            removed.length > 0 ? `Remove ${plural(removed.length, 'word')}?` : 'Change the course?'
+            removed.length > 0
+              ? `Remove ${plural(removed.length, 'word')}?`
+              : asking.follows
+                ? 'Go on with these lists?'
+                : 'Change the course?'
           }
           action={removed.length > 0 ? 'Remove and save' : 'Save'}
-          onConfirm={() => commit(asking)}
+          onConfirm={() => start(() => commit(asking))}
           onClose={() => setAsking(null)}
         >
           {removed.length > 0 && `Saving removes ${nameSome(removed)}. `}

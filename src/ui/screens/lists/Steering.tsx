@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { range } from '../../../collections';
-import type { Sheet } from '../../../words/preview';
+import { compareText } from '../../../text';
+import type { ListPreview } from '../../../words/preview';
 import type { ReadOptions } from '../../../words/read';
 import { Select, Toggle } from '../../components/forms/Fields';
+import { FirstRows } from './FirstRows';
 import './lists.css';
 
 /** The encodings that spreadsheets still save in. */
@@ -27,53 +28,47 @@ const ENCODINGS: Record<string, string> = {
   'euc-kr': 'Korean',
 };
 
-function FirstRows({
-  sheet: { labels, header, rows, column, meaning },
-}: {
-  sheet: Sheet;
-}): JSX.Element {
-  const shown = range(labels.length).filter((index) => labels[index] !== '' || index === column);
-  const roleOf = (index: number): string =>
-    column === 'all' || index === column ? 'words' : index === meaning ? 'meanings' : 'unused';
-  const cells = (row: string[]): JSX.Element[] =>
-    shown.map((index) => (
-      <td class={`as-${roleOf(index)}`} dir="auto">
-        {row[index]}
-      </td>
-    ));
-  return (
-    <div class="first-rows" tabIndex={0} role="group" aria-label="The first rows">
-      <table>
-        <thead>
-          <tr>
-            {shown.map((index) => (
-              <th scope="col" class={`as-${roleOf(index)}`}>
-                {index + 1}: {roleOf(index)}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {header && <tr class="header-row">{cells(header)}</tr>}
-          {rows.map((row) => (
-            <tr>{cells(row)}</tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
+const SEPARATORS: Record<string, string> = {
+  '\t': 'tab',
+  ',': 'comma',
+  ';': 'semicolon',
+  '|': 'bar',
+  '–': 'dash, = or ": "',
+  ':': 'colon',
+  ' / ': 'slash with spaces',
+  '/': 'slash',
+  ' (': 'bracket',
+  ' ': 'space',
+  '': 'none',
+};
+
+/** Each is offered where the list has an entry that it would change. */
+const STYLES = {
+  articles: 'Leave articles out of the guessing',
+  keepPhrases: 'Keep phrases',
+  allForms: 'Keep every spelling or form',
+} as const;
+
+/** A change of table makes these stale. */
+const AFRESH = { column: undefined, meaning: undefined, header: undefined };
 
 interface Props {
-  sheet: Sheet | undefined;
-  /** What was used, if the list is a text file. */
-  encoding: string | undefined;
+  preview: ListPreview;
+  /** The game has no use for phrases. */
+  wordsOnly: boolean;
   options: ReadOptions;
   onChange: (options: ReadOptions) => void;
 }
 
 /** Shows each guess that the reader made, and lets it be changed. */
-export function Steering({ sheet, encoding, options, onChange }: Props): JSX.Element {
+export function Steering({
+  preview: { sheet, reading },
+  wordsOnly,
+  options,
+  onChange,
+}: Props): JSX.Element {
+  const { sheets = [], separators = [], encoding = options.encoding } = sheet ?? {};
+  const part = sheet?.fields ? 'Field' : 'Column';
   const change = (changed: ReadOptions): void => onChange({ ...options, ...changed });
   const numbers = sheet?.labels.flatMap((label, index) => (label ? String(index + 1) : [])) ?? [];
   const format = (choice: string): string =>
@@ -83,10 +78,27 @@ export function Steering({ sheet, encoding, options, onChange }: Props): JSX.Ele
     options.column ?? (sheet?.column === 'all' ? 'all' : String((sheet?.column ?? 0) + 1));
   return (
     <>
+      {sheets.length > 1 && (
+        <Select
+          label="Sheet"
+          value={options.sheet ?? sheets[0]!}
+          options={sheets.toSorted(compareText)}
+          onChange={(name) => change({ ...AFRESH, sheet: name })}
+        />
+      )}
       {sheet && sheet.rows.length > 0 && <FirstRows sheet={sheet} />}
+      {separators.length > 1 && (
+        <Select
+          label="Separator"
+          value={options.separator ?? separators[0]!}
+          options={Object.keys(SEPARATORS).filter((sign) => separators.includes(sign))}
+          format={(sign) => SEPARATORS[sign] ?? sign}
+          onChange={(separator) => change({ ...AFRESH, separator })}
+        />
+      )}
       {sheet && numbers.length > 1 && (
         <Select
-          label="Column of words"
+          label={`${part} of words`}
           value={column}
           options={[...numbers, 'all']}
           format={format}
@@ -100,7 +112,7 @@ export function Steering({ sheet, encoding, options, onChange }: Props): JSX.Ele
       )}
       {sheet && numbers.length > 1 && column !== 'all' && (
         <Select
-          label="Column of meanings"
+          label={`${part} of meanings`}
           value={
             options.meaning ?? (sheet.meaning === undefined ? 'none' : String(sheet.meaning + 1))
           }
@@ -109,7 +121,7 @@ export function Steering({ sheet, encoding, options, onChange }: Props): JSX.Ele
           onChange={(meaning) => change({ column, meaning })}
         />
       )}
-      {sheet && !sheet.fixedHeader && (
+      {sheet && !sheet.names?.length && (
         <Toggle
           label="The first row is a header"
           checked={options.header ?? !!sheet.header}
@@ -120,8 +132,21 @@ export function Steering({ sheet, encoding, options, onChange }: Props): JSX.Ele
         <Toggle
           label="The headings are the words"
           checked={options.headings ?? sheet.headings}
-          onChange={(headings) => change({ headings, column: undefined, meaning: undefined })}
+          onChange={(headings) => change({ ...AFRESH, headings })}
         />
+      )}
+      {(Object.keys(STYLES) as (keyof typeof STYLES)[]).map(
+        (kind) =>
+          reading?.noticed[kind] &&
+          !(wordsOnly && kind === 'keepPhrases') && (
+            <Toggle
+              key={kind}
+              label={STYLES[kind]}
+              help={`As in "${reading.noticed[kind]}".`}
+              checked={options[kind] ?? !!reading.style[kind]}
+              onChange={(on) => change({ [kind]: on })}
+            />
+          ),
       )}
       {encoding && (
         <Select

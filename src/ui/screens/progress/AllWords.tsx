@@ -40,7 +40,7 @@ export function AllWords({ study }: { study: Study }): JSX.Element {
       <TwoCounts counts={countsOf(study)} />
       <ul class="panel rows ruled all-words" hidden={words.length === 0}>
         {words.slice(0, limit).map(([word, standing]) => {
-          const { glyph, meaning } = text.word?.(word) ?? {};
+          const { form = word, glyph, meaning } = text.word?.(word) ?? {};
           return (
             <li>
               <button onClick={() => drill(word)}>
@@ -48,7 +48,7 @@ export function AllWords({ study }: { study: Study }): JSX.Element {
                   <Glyph glyph={glyph} />
                 </span>
                 <span class="grow">
-                  <b>{word}</b>
+                  <b>{form}</b>
                   <span class="muted">{meaning}</span>
                 </span>
                 <span class="muted">{STANDING_NAMES[standing]}</span>

@@ -14,7 +14,8 @@ import { resumeRound, showing, startRound, type Showing } from '../../../app/rou
 import { savedRound } from '../../../app/round/saved-rounds';
 import { cardIn, type Course } from '../../../course';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
-import { cardIds, countCards, isLastTry } from '../../../training/schedule/round';
+import { cardIds, countCards } from '../../../training/schedule/round';
+import { isLastTry } from '../../../training/schedule/round-moves';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';

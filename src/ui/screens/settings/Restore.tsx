@@ -12,8 +12,8 @@ import { useAction, useAutoFocus } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { decksWith } from '../../decks';
+import { describeMerged } from '../../shell/MergeNotice';
 import { ToToday } from '../../shell/NotFound';
-import { describeMerged } from '../../shell/Notices';
 
 interface Previewed {
   file: File;

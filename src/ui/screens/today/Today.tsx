@@ -3,8 +3,8 @@ import { isGraduating } from '../../../app/deck/graduation';
 import { counts, plan, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { keepGoing, resumable, startRound } from '../../../app/round/round';
-import { changeSetting, setting } from '../../../app/store/settings';
-import { streak } from '../../../app/store/states';
+import { setting } from '../../../app/store/settings';
+import { practisedDays, streak } from '../../../app/store/states';
 import { plural } from '../../../text';
 import { isFinalReview, paceFor } from '../../../training/schedule/match-day';
 import { nextRoundIn, weakestCards, type Plan } from '../../../training/schedule/plan';
@@ -15,12 +15,11 @@ import { Icon } from '../../components/page/Icon';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { TwoCounts } from '../../components/page/TwoCounts';
+import { Lazy } from '../../components/tasks/Lazy';
 import { gameOf, textOf } from '../../games';
 import { OnArrival } from '../../shell/OnArrival';
 import { go, href } from '../../shell/router';
-import { Quicker } from '../courses/Quicker';
 import { openRound, practise } from '../round/practise';
-import { BackupHint } from './BackupHint';
 import { Install } from './Install';
 import { Wall } from './Wall';
 import './today.css';
@@ -28,28 +27,23 @@ import './today.css';
 /** With more days of new cards than this, a shorter course is worth a mention. */
 const HURRY_DAYS = 2;
 
+// These are seldom shown, so they stay out of the first bundle.
+const loadCountsChanged = (): Promise<typeof import('./CountsChanged')> =>
+  import('./CountsChanged');
+const loadHurry = (): Promise<typeof import('./Hurry')> => import('./Hurry');
+const loadBackupDue = (): Promise<typeof import('./BackupDue')> => import('./BackupDue');
+
+const PACE_CHANGES = {
+  reviews: 'Fewer new cards today, to leave time for reviews. ',
+  match: 'More new cards today, to finish before your match. ',
+};
+
 const OFFLINE_LABELS = {
   preparing: '',
   ready: 'ready offline',
   incomplete: 'not yet saved for offline use',
   unsupported: 'online only',
 };
-
-/** For someone who practised under an earlier way of counting. It stands in the wall's place until read. */
-function CountsChanged(): JSX.Element {
-  return (
-    <>
-      <p>
-        <b>Progress is counted anew.</b> A position or a word is known if you had it right when it
-        was last asked. One slip now costs only that one, and time costs nothing. All your answers
-        are kept.
-      </p>
-      <button class="button" onClick={() => void changeSetting('toldOfCounts', true)}>
-        Got it
-      </button>
-    </>
-  );
-}
 
 function Standing({ learner }: { learner: Study }): JSX.Element {
   const notes = [
@@ -59,7 +53,13 @@ function Standing({ learner }: { learner: Study }): JSX.Element {
   return (
     <section class="panel standing" aria-label="What you know">
       <TwoCounts counts={counts.value!} />
-      {hasBegun(learner) && !setting('toldOfCounts') ? <CountsChanged /> : <Wall study={learner} />}
+      {hasBegun(learner) && !setting('toldOfCounts') ? (
+        <Lazy quiet load={loadCountsChanged}>
+          {({ CountsChanged }) => <CountsChanged />}
+        </Lazy>
+      ) : (
+        <Wall study={learner} />
+      )}
       <p class="muted small">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
     </section>
   );
@@ -153,21 +153,27 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
   }
   return (
     <p class="outlook">
+      {today.because && today.fresh.length > 0 && PACE_CHANGES[today.because]}
       About {plural(days, 'day')} of new cards left.
       {days > HURRY_DAYS && (
-        <Quicker course={course}>
-          {(_, name, onSwitch) => (
-            <>
-              {' '}
-              In a hurry?{' '}
-              <button class="text-button" onClick={onSwitch}>
-                <u>Switch to {name}</u>
-              </button>
-            </>
-          )}
-        </Quicker>
+        <Lazy quiet load={loadHurry}>
+          {({ Hurry }) => <Hurry course={course} />}
+        </Lazy>
       )}
     </p>
+  );
+}
+
+function BackupHint(): JSX.Element {
+  return practisedDays.value.size === 0 ? (
+    <p class="outlook">
+      Used it before? <a href={href('settings', 'restore')}>Restore a backup</a>. Or:{' '}
+      <a href={href('open')}>Open a link</a>
+    </p>
+  ) : (
+    <Lazy quiet load={loadBackupDue}>
+      {({ BackupDue }) => <BackupDue />}
+    </Lazy>
   );
 }
 

@@ -2,10 +2,10 @@ import { describe, expect, it, vi } from 'vitest';
 import { packChallenge, unpackChallenge } from '../../../../src/games/hangman/play/challenge';
 import { dealFinal } from '../../../../src/games/hangman/play/final';
 import { cheat } from '../../../../src/games/hangman/play/opponent';
-import { startPosition } from '../../../../src/games/hangman/rules/position';
 import { hardestPicks } from '../../../../src/games/hangman/studies/hardest-picks';
 import { seededRandom } from '../../../../src/random';
 import { shippedCourse } from '../../../shipped';
+import { startPosition } from '../start';
 
 const course = shippedCourse();
 const { words } = course.list;

@@ -3,8 +3,8 @@ import {
   guessedLetters,
   isAllBlank,
   repliesTo,
-  startPosition,
 } from '../../../../src/games/hangman/rules/position';
+import { startPosition } from '../start';
 
 it('lists the hits with most words first, and the miss last however many it has', () => {
   expect(repliesTo(startPosition(2), 'a', ['li', 'mi', 'ni', 'an', 'la', 'ma'])).toEqual([

@@ -3,9 +3,10 @@ import { typeLetter } from '../../../../src/games/hangman/course/word-card';
 import { resultOf } from '../../../../src/games/hangman/play/game';
 import { clueFor } from '../../../../src/games/hangman/rules/clue';
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
-import { afterGuess, repliesTo, startPosition } from '../../../../src/games/hangman/rules/position';
+import { afterGuess, repliesTo } from '../../../../src/games/hangman/rules/position';
 import { asWritten, distinctWords } from '../../../../src/words/script';
 import { readWordList } from '../../../words/read-text';
+import { startPosition } from '../start';
 
 const HEBREW = ['שלום', 'חלום', 'מלון', 'מקום'];
 

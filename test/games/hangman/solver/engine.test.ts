@@ -6,7 +6,6 @@ import {
   fittingWords,
   makePosition,
   positionKey,
-  startPosition,
 } from '../../../../src/games/hangman/rules/position';
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
 import { analyse } from '../../../../src/games/hangman/solver/analysis';
@@ -19,6 +18,7 @@ import { alphabetOf } from '../../../../src/words/letters';
 import reference from '../../../fixtures/toki-pona.json';
 import { shippedList } from '../../../shipped';
 import * as plain from '../plain-solver';
+import { startPosition } from '../start';
 
 const exactly = (value: number) => ({ lower: value, upper: value });
 

@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
 import { isBackupDue, MUCH_UNSAVED, putOffBackup } from '../../../app/backup/backup-reminder';
-import { practisedDays } from '../../../app/store/states';
 import { useTask } from '../../components/hooks';
 import { href } from '../../shell/router';
 
-export function BackupHint(): JSX.Element | null {
+export function BackupDue(): JSX.Element | null {
   const task = useTask(isBackupDue, []);
   const state = task.state.value;
-  if (practisedDays.value.size === 0) {
-    return (
-      <p class="outlook">
-        Used it before? <a href={href('settings', 'restore')}>Restore a backup</a>. Or:{' '}
-        <a href={href('open')}>Open a link</a>
-      </p>
-    );
-  }
+
   if (state.status !== 'done' || !state.value) return null;
   return (
     <p class="outlook">

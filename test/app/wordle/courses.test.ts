@@ -1,0 +1,88 @@
+import { describe, expect, it, vi } from 'vitest';
+import { idOf } from '../../../src/games/wordle/course-id';
+import { countsOf } from '../../../src/training/schedule/counts';
+import { answerOn, FIRST_DAY } from '../../training/learner';
+import { JOB, openNewDevice } from '../app';
+
+vi.mock('../../../src/workers/wordle', async () => {
+  const { planTree } = await import('../../../src/games/wordle/solver/plan-tree');
+  const { formatPaths } = await import('../../../src/games/wordle/tree');
+  const plan = (lists, spec) => formatPaths(planTree(lists, spec));
+  return { callWordleWorker: async (call) => call({ plan }) };
+});
+
+const DECK = 'wordle/classic';
+const answer = (app, card: string, id = card) =>
+  app.save({ type: 'entry', draft: answerOn(FIRST_DAY, card, 'good', { deck: DECK, id }) });
+
+describe('opening Wordle', () => {
+  it('begins a newcomer on everyday words', async () => {
+    const app = await openNewDevice();
+    await app.beginWithEveryday(DECK);
+    const { loadCourse } = await import('../../../src/app/wordle/course');
+    const { cards, lists } = await loadCourse(app.requestFor(DECK), JOB);
+    expect(cards.slice(1, 6).filter((card) => !lists.answers.includes(card.answer))).toEqual([]);
+  });
+
+  it.each([
+    ['answered', (app) => answer(app, 'word:=salet'), null],
+    ['been taught', (app) => app.changeSetting(`lessons:${DECK}`, ['second second-1']), null],
+    ['chosen', (app) => app.chooseCourse(DECK, 'deep'), 'deep'],
+  ])('leaves the course of someone who has %s', async (_, act, course) => {
+    const app = await openNewDevice();
+    await act(app);
+    await app.beginWithEveryday(DECK);
+    expect(app.requestFor(DECK).course).toBe(course);
+  });
+});
+
+it('gives each opener one course, which can be named and removed', async () => {
+  const app = await openNewDevice();
+  for (const id of ['crane-any-second', 'adieu-any-deep', 'crane-everyday-hard-deep'])
+    app.learnCourse(DECK, id);
+  expect(app.ownCourses(DECK).map(idOf)).toEqual(['adieu-any-deep', 'crane-everyday-hard-deep']);
+  await app.changeSetting(`name:${DECK}:crane`, ' Mine ');
+  expect(app.ownCourses(DECK).map((spec) => app.ownNameOf(DECK, spec))).toEqual([
+    undefined,
+    'Mine',
+  ]);
+  app.removeOpener(DECK, 'crane');
+  expect([app.ownCourses(DECK).map(idOf), app.requestFor(DECK).course]).toEqual([
+    ['adieu-any-deep'],
+    'salet-everyday-second',
+  ]);
+});
+
+it('five more answers keep the history of every card that is the same, and say so first', async () => {
+  const app = await openNewDevice();
+  const { loadCourse } = await import('../../../src/app/wordle/course');
+  await app.beginWithEveryday(DECK);
+  const before = await loadCourse(app.requestFor(DECK), JOB);
+  for (const { id } of before.cards) void answer(app, id);
+  void answer(app, 'game:honest');
+  const words = [...before.lists.answers, 'guano', 'snafu', 'balsa', 'kazoo', 'laser'];
+  const edit = {
+    id: 'new',
+    deck: 'wordle/new',
+    follows: DECK,
+    opened: null,
+    edited: { name: 'New', words, guesses: [] },
+  };
+  const planned = await app.planEdit(edit, () => {}, loadCourse, JOB);
+  expect([planned.cards, app.needsConsent(planned)]).toEqual([
+    { kept: 148, dropped: 1, added: 1 },
+    true,
+  ]);
+
+  await app.carryProgress(planned);
+  await app.carryProgress(planned);
+  await app.saveList(planned.deck, planned.list);
+  await app.loadStates('wordle/new');
+  const study = app.studyOf(await loadCourse(app.requestFor('wordle/new'), JOB));
+  expect(countsOf(study).positions.known).toBe(148);
+  expect(study.states.get('word:=salet')).toEqual({
+    ...app.statesOf(DECK).get('word:=salet'),
+    deck: 'wordle/new',
+  });
+  expect(await app.readLog()).toHaveLength(2 * 149 + 1);
+});

@@ -1,0 +1,3 @@
+export function startPosition(length: number) {
+  return { pattern: '_'.repeat(length), missed: '' };
+}
