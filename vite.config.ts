@@ -9,6 +9,9 @@ import { hashText } from './src/text.ts';
 
 const DATA = new URL('public/data/', import.meta.url);
 const PAPER = '#fbf8ef';
+/** What is loaded as soon as Today is up. */
+const EVERY_VISIT =
+  /(screens.(round.Round|today.\w+)|hangman.cards.round-views|log-writer|upkeep)\.tsx?$/;
 
 const define = {
   APP_VERSION: JSON.stringify(process.env.ALASA_NIMI_VERSION ?? manifest.version),
@@ -54,10 +57,13 @@ const app: UserConfig = {
     rolldownOptions: {
       output: {
         codeSplitting: {
+          // Left alone they are over a hundred files, which the service worker fetches one by one.
+          // Each group takes whatever it imports that no earlier group has.
           groups: [
             { name: 'index', tags: ['$initial'] },
-            // Every visit loads these. Left alone they are twenty files, and each sheet restyles the page.
-            { name: 'round', test: /ui.(screens.round.Round|hangman.cards.round-views)\.tsx$/ },
+            { name: 'round', test: EVERY_VISIT },
+            { name: 'screens', test: /src.(ui|app|storage).(?!word|kilordle)/ },
+            { name: 'word-games', test: /src.*(wordle|kilordle)/ },
           ],
         },
       },

@@ -177,16 +177,19 @@ test('a chunk and a worker fail to load', async ({ phone }) => {
   const page = await phone.launch({ serviceWorkers: 'block' });
   await phone.open();
   await answerCards(page, 1);
-  await phone.context.route(/Progress-.*js|worker-.*js/, (route) => route.abort());
-  await phone.open('explore/why');
-  await expect(page.getByRole('alert')).toContainText('could not be loaded');
-  await link(page, 'Progress').tap();
+  await phone.context.route(/screens-.*js/, (route) => route.abort());
+  await phone.open('progress');
   await expect(page.getByRole('alert')).toContainText('Check the connection, then reload');
 
   await phone.context.unrouteAll();
+  await phone.context.route(/worker-.*js/, (route) => route.abort());
   await button(page, 'Reload').tap();
   await expect(page.getByText('today: 0 of 1 card missed')).toBeVisible();
   await phone.open('explore/why');
+  await expect(page.getByRole('alert')).toContainText('could not be loaded');
+
+  await phone.context.unrouteAll();
+  await button(page, 'Reload').tap();
   await expect(heading(page, 'A cheater gains nothing')).toBeVisible();
 });
 
@@ -230,15 +233,20 @@ test('plain HTTP, where the page is no secure context', async ({ phone }) => {
 test('a slow load moves no button from under the thumb', async ({ phone }) => {
   const page = await phone.launch({ serviceWorkers: 'block' });
   await phone.open();
-  const held = new Promise<Route>((hold) => void phone.context.route(/Options-.*js/, hold));
+  await chooseGame(page, 'Wordle');
   await link(page, /course$/).tap();
+  const radios = page.getByRole('radio', { includeHidden: true });
+  await radios.first().waitFor({ state: 'attached' });
+  const courses = await radios.count();
+  const held = new Promise<Route>((hold) => void phone.context.route(/word-games-.*js/, hold));
+  await page.reload();
   const options = await held;
   await expect(heading(page, 'Game and course')).toBeVisible();
-  await expect(button(page, /^Wordle/)).toBeHidden();
+  await expect(button(page, /^Kilordle/)).toBeHidden();
 
   await options.continue();
-  await button(page, /^Wordle/).waitFor();
-  expect(await page.getByRole('radio', { includeHidden: true }).count()).toBe(4);
+  await button(page, /^Kilordle/).waitFor();
+  expect(await radios.count()).toBe(courses);
 });
 
 test('a page that is being left begins no transaction, which WebKit would never end', async ({

@@ -23,7 +23,7 @@ test('a lost precache is noticed and refilled, as is a file that failed on the f
       for (const name of await caches.keys()) await caches.delete(name);
     });
   await loseCaches();
-  const mendHost = phone.site.refuse(/Progress-.*js/, '/app/index.html');
+  const mendHost = phone.site.refuse(/screens-.*js/, '/app/index.html');
   await page.reload();
   await expect(page.getByText('not yet saved for offline use')).toBeVisible();
   mendHost();

@@ -109,6 +109,9 @@ test.describe('with a second build', () => {
       const log = await readStore(page, 'log');
 
       await link(page, 'Close the round').tap();
+      // A request in flight keeps the old worker on for half a minute, and Today asks for a font.
+      await button(page, /^Start/).waitFor();
+      await page.evaluate(() => document.fonts.ready);
       await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
       await phone.stopServer();
       await expect(button(page, /^Start · resume, 13 left/)).toBeVisible();

@@ -29,7 +29,7 @@ test('the first screen takes 45 kB at most, and nothing of the other games', asy
   console.log(`First screen: ${kilobytes(names).toFixed(1)} kB gzipped in ${names.length} files`);
   expect(names).toContain('data/toki-pona.classic.json');
   expect(kilobytes(names)).toBeLessThanOrEqual(45);
-  expect(names.filter((name) => /ordle/.test(name))).toEqual([]);
+  expect(names.filter((name) => /ordle|word-games/.test(name))).toEqual([]);
   // Texts from their code. The first screen knows only their names, and their files' hashes.
   expect(
     names.filter((name) =>

@@ -110,7 +110,7 @@ test('a game and its review, offline and across a restart', async ({ phone }) =>
 
   await phone.open('play/elsewhere');
   await button(page, 'Enter').waitFor();
-  await page.keyboard.type('batch fuzzy jiffy catch sal');
+  await page.keyboard.type('stare batch jiffy catch sal');
   await button(page, 'Review').tap();
   await expect(shown(page, '“sal” is too short')).toBeVisible();
   await page.keyboard.type('et');
