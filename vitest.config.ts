@@ -3,8 +3,9 @@ import { defineConfig } from 'vitest/config';
 const PURE_TESTS = 'test/{games,training,words,wording}/**/*.test.ts';
 
 export default defineConfig({
-  // Forks, because the tests of local days change the process's time zone.
   test: {
+    // Forks, because the tests of local days change the process's time zone.
+    pool: 'forks',
     maxWorkers: '100%',
     testTimeout: 60_000,
     // The solvers make much short-lived garbage.
