@@ -111,7 +111,7 @@ export function readRows(
     ...layout.notes,
     articles &&
       noticed.articles &&
-      `Articles were left off the words, as in "${noticed.articles}".`,
+      `Articles, as in "${noticed.articles}", are left out of the guessing.`,
     !allForms &&
       noticed.allForms &&
       `Only the first of several spellings or forms was kept, as in "${noticed.allForms}". The others may be words too.`,

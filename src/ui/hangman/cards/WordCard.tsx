@@ -77,10 +77,11 @@ function describeState(
     );
   }
   const { form, meaning } = shownAs(list, aid.word);
+  const hasMore = form.toLowerCase() !== aid.word;
   return (
     <span>
-      Type <Glyph glyph={glyphOf(list, aid.word)} /> <b>{aid.word}</b>
-      {form !== aid.word && ` (${form})`}
+      Type <Glyph glyph={glyphOf(list, aid.word)} /> <b>{hasMore ? aid.word : form}</b>
+      {hasMore && ` (${form})`}
       {meaning && !question.meaning && `: ${meaning}`}
     </span>
   );

@@ -107,7 +107,7 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
         Find the row for your pattern and try its letters in order until one hits. Then find the new
         pattern's row. Where the sheet ends, {endingRule(course.strategy)}.
         {roots.some(({ letter }) => letter === null) &&
-          ' A row marked "any" has no order to learn: guess any letter of a word that fits.'}
+          ' A row marked "any" has no letters to learn: the sheet ends there.'}
       </p>
       <div class="sheet">
         {roots.map((root) => (

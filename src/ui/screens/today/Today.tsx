@@ -34,7 +34,7 @@ const loadHurry = (): Promise<typeof import('./Hurry')> => import('./Hurry');
 const loadBackupDue = (): Promise<typeof import('./BackupDue')> => import('./BackupDue');
 
 const PACE_CHANGES = {
-  reviews: 'Fewer new cards today, to leave time for reviews. ',
+  reviews: 'Reviews take the place of some new cards today. ',
   match: 'More new cards today, to finish before your match. ',
 };
 
