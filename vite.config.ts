@@ -37,8 +37,8 @@ const policyTag: Plugin = {
 const previewTags: Plugin = {
   name: 'link-preview',
   transformIndexHtml() {
-    const address = process.env.ALASA_NIMI_URL?.replace(/\/?$/, '/');
-    if (!address) return [];
+    if (!process.env.ALASA_NIMI_URL) return [];
+    const address = process.env.ALASA_NIMI_URL.replace(/\/?$/, '/');
     return [
       { property: 'og:image', content: new URL('screenshots/preview.png', address).href },
       { name: 'twitter:card', content: 'summary_large_image' },

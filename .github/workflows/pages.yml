@@ -25,6 +25,8 @@ jobs:
           cache: npm
       - name: Check, build and test
         run: .ci/run
+        env:
+          ALASA_NIMI_URL: ${{ vars.ALASA_NIMI_URL }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/app
