@@ -1,9 +1,30 @@
 /** Draws docs/screens.png and the manifest's screenshots from the built app, with a made-up history. */
+import { attemptOf } from '../src/course';
+import { chainAt } from '../src/games/hangman/course/chains';
+import { seededRandom } from '../src/random';
+import { EMPTY_BACKUP } from '../src/storage/backup';
 import { localDay } from '../src/training/days';
 import { restore } from '../test/e2e/support/backups';
 import { drillCard, fillIn } from '../test/e2e/support/hangman-player';
-import { button, Phone } from '../test/e2e/support/phone';
-import { longHistory } from '../test/training/long-history';
+import { button, link, Phone } from '../test/e2e/support/phone';
+import { shippedCourse } from '../test/shipped';
+import { Learner } from '../test/training/learner';
+
+/** A slow learner who skips ahead in chains, and does so less in the second week. */
+function twoWeeks() {
+  const [course, random] = [shippedCourse(), seededRandom(1)];
+  const learner = new Learner(course, { today: localDay(Date.now()) - 13, newPerDay: 8 });
+  for (let day = 0; day < 13; day++) {
+    learner.doDay(({ prompt, answer }, firstToday) => {
+      const chain = prompt.kind === 'letter' ? chainAt(course, prompt.node) : [];
+      const later = chain[chain.indexOf(answer) + 1];
+      const slips = later && firstToday && random() < (day < 7 ? 0.6 : 0.1);
+      return slips ? attemptOf('costly', [later]) : 'good';
+    });
+    learner.wait();
+  }
+  return { ...EMPTY_BACKUP, log: learner.log.map((entry, order) => ({ ...entry, order })) };
+}
 
 const phone = new Phone();
 await phone.launch({ deviceScaleFactor: 1.5, reducedMotion: 'reduce' });
@@ -17,7 +38,6 @@ async function shoot(inManifest?: string) {
 }
 
 await page.getByText('ready offline').waitFor();
-await shoot();
 await button(page, /^Start/).tap();
 await button(page, 'i').tap();
 await shoot('lesson');
@@ -26,15 +46,21 @@ await fillIn(page, 'luka');
 await fillIn(page, 'weka');
 await button(page, 'p').tap();
 await shoot('words');
+
 await phone.open('settings');
-await restore(page, longHistory(900, 60, localDay(Date.now()) - 1));
+await restore(page, twoWeeks());
+await phone.open();
+await button(page, /^Start/).waitFor();
+await shoot('today');
+await link(page, 'Progress').tap();
+await shoot();
 await page.emulateMedia({ colorScheme: 'dark' });
 await drillCard(phone, 'letter:_a__/=s');
 await button(page, 'e').tap();
 await shoot();
 await page.emulateMedia({ colorScheme: 'light' });
-await phone.open();
-await shoot('today');
+await phone.open('puzzle');
+await shoot();
 
 const sheet = await phone.context.newPage();
 await sheet.setViewportSize({ width: 256 * shots.length, height: 443 });

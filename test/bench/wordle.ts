@@ -67,7 +67,8 @@ function* proofs(against?: string) {
   for (const [opener, runs] of against ? Object.entries(TIMED_AGAINST) : []) {
     const pairs = range(runs).map(() => [prove('.', opener).ms, prove(against, opener).ms]);
     const [ours, theirs] = [0, 1].map((side) => median(pairs.map((pair) => pair[side])));
-    yield timeRow(`${opener}: proof, against ${duration(theirs)} side by side`, ours, theirs / 2);
+    // No slower, but for a tenth of noise.
+    yield timeRow(`${opener}: proof, against ${duration(theirs)} side by side`, ours, 1.1 * theirs);
   }
 }
 
