@@ -34,10 +34,17 @@ export function entriesIn(cells: string[], { column }: Layout): string[] {
     : [cells[column] ?? ''];
 }
 
+function withoutSound(cell: string): string {
+  return cell.replace(SOUND, '');
+}
+
 function meaningIn(cells: string[], { meaning, meaningRunsOn }: Layout, spaced: boolean): string {
   if (meaning === undefined) return '';
-  const parts = cells.slice(meaning, spaced || meaningRunsOn ? undefined : meaning + 1);
-  return filled(parts.map((part) => part.replace(SOUND, ''))).join(spaced ? ' ' : ', ');
+  const text =
+    spaced || meaningRunsOn
+      ? filled(cells.slice(meaning).map(withoutSound)).join(spaced ? ' ' : ', ')
+      : withoutSound(cells[meaning] ?? '');
+  return text.trim();
 }
 
 /** A glossary's "B", above its words in b. */
@@ -47,10 +54,11 @@ function isIndexLetter(cells: string[], { meaning }: Layout): boolean {
 
 /** Goes through every row, and stops as soon as a limit is passed. */
 export function collectWords(table: Table, layout: Layout, style: ListStyle): Collected {
-  // Each word, by the letters that are guessed.
-  const found = new Map<string, string>();
-  // A plain word has no rows, which keeps a large list quick.
-  const told = new Map<string, Row[]>();
+  // Each word's number, by the letters that are guessed.
+  const found = new Map<string, number>();
+  // By that number. A first row is not made until the limits have held, so that a refusal comes soon.
+  const [words, forms, meanings]: [string[], string[], string[]] = [[], [], []];
+  const laterRows = new Map<number, Row[]>();
   const letters = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
   const noticed: Noticed = {};
@@ -65,18 +73,27 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
   };
   const notice = (kind: keyof Noticed, cell: string): void =>
     void (noticed[kind] ??= oneLine(cell, MAX_EXAMPLE));
+  const saysMore = (at: number): boolean =>
+    forms[at] !== words[at] || meanings[at] !== '' || laterRows.has(at);
+  const rowsOf = (word: string): Row[] => {
+    const at = found.get(withoutFinalForms(word))!;
+    return [[forms[at]!, meanings[at]!], ...(laterRows.get(at) ?? [])];
+  };
   const add = (word: string, form: string, meaning: string): void => {
     const key = withoutFinalForms(word);
     const known = found.get(key);
     // A lone capital would come back from the editor as an index letter.
-    const plain = form === word || style.shouted || form.length === 1;
-    if (!plain || meaning || (known && told.has(known))) {
-      const rows = told.get(known ?? word) ?? (known ? [[known, '']] : []);
-      if (rows.length < MAX_ROWS_OF_WORD) rows.push([plain ? word : form, meaning]);
-      told.set(known ?? word, rows);
+    const shown = style.shouted || form.length === 1 ? word : form;
+    if (known !== undefined) {
+      const rows = laterRows.get(known) ?? [];
+      if (rows.length + 1 < MAX_ROWS_OF_WORD && (shown !== word || meaning || saysMore(known)))
+        laterRows.set(known, [...rows, [shown, meaning]]);
+      return void duplicates++;
     }
-    if (known) return void duplicates++;
-    found.set(key, word);
+    found.set(key, words.length);
+    words.push(word);
+    forms.push(shown);
+    meanings.push(meaning);
     if (unmet.test(word)) {
       addLetters(letters, word);
       if (letters.size > met)
@@ -88,18 +105,19 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
   const take = (cell: string, meaning: string): void => {
     const entry = readEntry(cell, style);
     if (!entry) return;
-    if (/\P{L}/u.test(cell) && examined++ < MAX_EXAMINED) {
+    if (examined < MAX_EXAMINED && /\P{L}/u.test(cell)) {
+      examined++;
       for (const kind of ['articles', 'keepPhrases'] as const)
         if (readEntry(cell, { ...style, [kind]: !style[kind] })?.word !== entry.word)
           notice(kind, cell);
       if (entry.word && /^[^¿]*\p{L}\?$/u.test(cell)) notice('question', cell);
     }
     if (!entry.skip) return add(entry.word, entry.form, meaning);
-    const forms = meaning ? cell.split(/[,/]/, EXAMPLES + 1) : [];
-    if (forms.length < 2 || !forms.every((form) => readEntry(form, style)?.word))
+    const parts = meaning ? cell.split(/[,/]/, EXAMPLES + 1) : [];
+    if (parts.length < 2 || !parts.every((part) => readEntry(part, style)?.word))
       return skip(entry.skip, cell);
     notice('allForms', cell);
-    for (const form of style.allForms ? forms : [forms[0]!]) take(form, meaning);
+    for (const part of style.allForms ? parts : [parts[0]!]) take(part, meaning);
   };
 
   table.eachRow((cells) => {
@@ -110,8 +128,8 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
     return true;
   });
   return {
-    ...vocabularyOf([...told.keys()].sort(), (word) => told.get(word)!),
-    words: [...found.values()].sort(),
+    ...vocabularyOf(words.filter((_, at) => saysMore(at)).sort(), rowsOf),
+    words: words.toSorted(),
     alphabet: [...letters].sort(compareLetters),
     duplicates,
     noticed,
