@@ -10,10 +10,6 @@ export function nameDay(day: Day, today: Day): string {
   return `${date} ${MONTHS[month! - 1]}${thisYear ? '' : ` ${year}`}`;
 }
 
-export function nameMonth(day: Day): string {
-  return MONTHS[Number(formatDay(day).slice(5, 7)) - 1]!;
-}
-
 /** "today", or "on 12 Dec". */
 export function onDay(day: Day, today: Day): string {
   return `${day === today ? '' : 'on '}${nameDay(day, today)}`;
