@@ -48,6 +48,7 @@ export function cachedOrMade<Value>(
   making.waiting.add(job);
   if (making.latest.progress) job.report(making.latest.progress);
   const leave = (): void => {
+    job.signal.removeEventListener('abort', leave);
     if (!making.waiting.delete(job) || making.waiting.size > 0) return;
     making.controller.abort();
     inProgress.delete(key);
