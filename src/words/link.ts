@@ -17,7 +17,6 @@ const ITEMS_A_WORD = 2;
 /** A list as it travels. Its id is the sender's, so that a later link can update it. */
 export interface SharedList extends ListContent {
   id: string;
-
   /** When the sender last changed it. */
   edition: number;
   /** The sender's house rules, unchecked. Links from before they were carried have none. */

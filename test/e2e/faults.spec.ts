@@ -235,9 +235,7 @@ test('a slow load moves no button from under the thumb', async ({ phone }) => {
   await phone.open();
   await chooseGame(page, 'Wordle');
   await link(page, /course$/).tap();
-  const radios = page.getByRole('radio', { includeHidden: true });
-  await radios.first().waitFor({ state: 'attached' });
-  const courses = await radios.count();
+  await button(page, /^Kilordle/).waitFor();
   const held = new Promise<Route>((hold) => void phone.context.route(/word-games-.*js/, hold));
   await page.reload();
   const options = await held;
@@ -246,7 +244,7 @@ test('a slow load moves no button from under the thumb', async ({ phone }) => {
 
   await options.continue();
   await button(page, /^Kilordle/).waitFor();
-  expect(await radios.count()).toBe(courses);
+  expect(await page.getByRole('radio', { includeHidden: true }).count()).toBe(5);
 });
 
 test('a page that is being left begins no transaction, which WebKit would never end', async ({

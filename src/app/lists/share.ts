@@ -54,11 +54,6 @@ export async function saveShared(deck: string, { rules, ...shared }: Received): 
 
 /** Named as the list is, because the receiver's list takes the file's name. */
 export function listFile(list: UserList): File {
-  return new File(
-    [writeWordList(list)],
-    `${list.name.replace(/[\\/:*?"<>|]/g, ' ').trim() || 'words'}.txt`,
-    {
-      type: 'text/plain',
-    },
-  );
+  const name = list.name.replace(/[\\/:*?"<>|]/g, ' ').trim() || 'words';
+  return new File([writeWordList(list)], `${name}.txt`, { type: 'text/plain' });
 }

@@ -1,10 +1,5 @@
 import { groupBy } from '../../collections';
-import {
-  type CourseSpec,
-  EVERYDAY_COURSE,
-  isStockEveryday,
-  specOf,
-} from '../../games/wordle/course-id';
+import { type CourseSpec, EVERYDAY_COURSE, isOwn, specOf } from '../../games/wordle/course-id';
 import { readDeckEntries } from '../../storage/log';
 import { compareText } from '../../text';
 import { chooseCourse } from '../deck/choice';
@@ -19,10 +14,6 @@ export async function beginWithEveryday(deck: string): Promise<void> {
   const entries = await readOr(readDeckEntries(deck), []);
   if (!entries.some((entry) => entry.kind !== 'undo' && entry.deck === deck))
     void chooseCourse(deck, EVERYDAY_COURSE);
-}
-
-function isOwn(spec: CourseSpec): boolean {
-  return !!spec.opener && !isStockEveryday(spec);
 }
 
 /** One course for each of the user's openers: the chosen one, or else the last that they learned. */

@@ -31,6 +31,11 @@ export function isStockEveryday(spec: CourseSpec): boolean {
   return idOf({ ...spec, hard: false, deep: false }) === EVERYDAY_COURSE;
 }
 
+/** Whether the user made it, from an opener of their own. */
+export function isOwn(spec: CourseSpec): boolean {
+  return !!spec.opener && !isStockEveryday(spec);
+}
+
 /** Anything but an id gives the default course. */
 export function specOf(setting: unknown): CourseSpec {
   const [, opener, words, hard, depth] =

@@ -22,7 +22,10 @@ export function timeToLearn(study: Study): (card: Card) => number {
   return (card) => card.seconds + (lessons.get(card) ?? 0);
 }
 
-/** Cards in teaching order, cut into days. A day ends where a lesson or an ending does. `secondsAfter` gives a day's time, from the days before it. */
+/**
+ * Cards in teaching order, cut into days. A day ends where a lesson or an ending does.
+ * `secondsAfter` gives a day's time, from the days before it.
+ */
 export function dailyBatches(
   cards: readonly Card[],
   study: Study,

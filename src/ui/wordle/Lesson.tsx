@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { WordleCourse } from '../../games/wordle/course';
-import { isStockEveryday, specOf } from '../../games/wordle/course-id';
+import { isOwn, specOf } from '../../games/wordle/course-id';
 import type { TreeNode } from '../../games/wordle/tree';
 import { formatNumber } from '../../text';
 import { lessonTitle } from '../../wording/wordle/course';
@@ -49,7 +49,7 @@ export function Lesson({ course, lesson, onDone }: LessonProps<WordleCourse>): J
         )}
       </ul>
       <Legend />
-      {lesson.nodes.includes(root) && (!spec.opener || isStockEveryday(spec)) && (
+      {lesson.nodes.includes(root) && !isOwn(spec) && (
         <>
           {spec.everyday && best && (
             <p class="muted">

@@ -8,6 +8,7 @@ import {
   type CourseSpec,
   EVERYDAY_COURSE,
   idOf,
+  isOwn,
   isStockEveryday,
   specOf,
 } from '../../games/wordle/course-id';
@@ -68,8 +69,8 @@ export function Options({ deck, path }: OptionsProps): JSX.Element {
     return (
       <>
         {spec.opener && id === idOf(chosen) && <Variants deck={deck} id={id} />}
-        {spec.opener && !isStockEveryday(spec) && (
-          <a class="text-button" href={href('courses', 'opener', spec.opener)}>
+        {isOwn(spec) && (
+          <a class="text-button" href={href('courses', 'opener', spec.opener!)}>
             <u>Name or remove {spec.opener}</u>
           </a>
         )}

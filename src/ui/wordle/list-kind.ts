@@ -1,3 +1,4 @@
+import { WORDLE_DECK } from '../../games/wordle/course-id';
 import type { ListKind } from '../list-kind';
 
 /** It repeats `isPlayable` and `wordleDeckName`, so that the list of games loads none of Wordle's code. */
@@ -12,6 +13,6 @@ export const wordleLists: ListKind = {
   wordsLabel: 'Answers',
   guesses: { label: 'Allowed guesses', help: "Leave it empty to allow the app's own guesses." },
   usable: { test: (word) => /^[a-z]{5}$/.test(word), lack: 'not five letters from a to z' },
-  follows: (open) => (open.startsWith('wordle/') ? open : 'wordle/classic'),
+  follows: (open) => (open.startsWith('wordle/') ? open : WORDLE_DECK),
   check: async (list) => (await import('../../app/wordle/user-lists')).playableLists(list),
 };

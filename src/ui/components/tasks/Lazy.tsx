@@ -24,9 +24,8 @@ interface Props<Module> {
 export function Lazy<Module>({ load, children, quiet }: Props<Module>): JSX.Element | null {
   const task = useTask(() => loadOnce(load), [load]);
   if (loaded.has(load)) return children(loaded.get(load) as Module);
-  const failed = task.state.value.status === 'failed';
   if (quiet) return null;
-  return failed ? (
+  return task.state.value.status === 'failed' ? (
     <div class="page">
       <Failure message="This part of the app could not be loaded. Check the connection, then reload." />
     </div>

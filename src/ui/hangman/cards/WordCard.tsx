@@ -42,7 +42,6 @@ export function FoundWord({ list, word }: { list: WordList; word: string }): JSX
   const { form, meaning } = shownAs(list, word);
   return (
     <li class="found">
-      {' '}
       <Glyph glyph={glyphOf(list, word)} />
       <b>{form}</b>
       <span class="muted">{meaning}</span>
