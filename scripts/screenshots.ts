@@ -2,7 +2,7 @@
 import { attemptOf } from '../src/course';
 import { chainAt } from '../src/games/hangman/course/chains';
 import { seededRandom } from '../src/random';
-import { EMPTY_BACKUP } from '../src/storage/backup';
+import { EMPTY_BACKUP } from '../src/storage/backup/backup';
 import { localDay } from '../src/training/days';
 import { restore } from '../test/e2e/support/backups';
 import { drillCard, fillIn } from '../test/e2e/support/hangman-player';

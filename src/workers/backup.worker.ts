@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
-import { readBackup } from '../storage/backup';
-import { readBackupFile } from '../storage/backup-format';
+import { readBackup } from '../storage/backup/backup';
+import { readBackupFile } from '../storage/backup/backup-format';
 import { disconnect, explainFailure } from '../storage/database';
-import { mergeBackup } from '../storage/merge';
-import { previewMerge, withUndos, type Preview } from '../storage/preview';
+import { mergeBackup } from '../storage/backup/merge';
+import { previewMerge, withUndos, type Preview } from '../storage/backup/preview';
 import type { Undo } from '../training/log';
 import { throttled } from './time';
 

@@ -75,8 +75,8 @@ export async function openPage() {
     ...(await import('../../src/app/round/round')),
     ...(await import('../../src/app/store/settings')),
     ...(await import('../../src/app/store/stored')),
-    ...(await import('../../src/storage/backup')),
-    ...(await import('../../src/storage/merge')),
+    ...(await import('../../src/storage/backup/backup')),
+    ...(await import('../../src/storage/backup/merge')),
   };
   app.defaultDeck.value = 'hangman/toki-pona';
   app.openOutbox();

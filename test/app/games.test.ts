@@ -6,7 +6,7 @@ import { resultOf } from '../../src/games/hangman/play/game';
 import { gameOfEntry } from '../../src/games/hangman/play/logged';
 import { STANDARD_RULES } from '../../src/games/hangman/rules/house-rules';
 import { versionOf } from '../../src/games/hangman/rules/word-list';
-import { parseBackup } from '../../src/storage/backup-format';
+import { parseBackup } from '../../src/storage/backup/backup-format';
 import { mistakesIn } from '../../src/training/history/mistakes';
 import { rescuesOf } from '../../src/training/schedule/study';
 import { answerOn } from '../training/learner';

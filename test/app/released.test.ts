@@ -8,7 +8,7 @@ import { parseCardId } from '../../src/games/hangman/course/card-ids';
 import { presentCardId } from '../../src/games/hangman/course/respelled';
 import { courseNodeAt } from '../../src/games/hangman/play/review';
 import { judge } from '../../src/games/hangman/solver/verdict';
-import { parseBackup } from '../../src/storage/backup-format';
+import { parseBackup } from '../../src/storage/backup/backup-format';
 import { JOB, openNewDevice } from './app';
 
 async function restored(...names: string[]) {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { bestGuess } from '../../src/games/hangman/solver/verdict';
-import { EMPTY_BACKUP } from '../../src/storage/backup';
+import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { localDay } from '../../src/training/days';
 import { describeMisses } from '../../src/wording/hangman/positions';
 import { shippedCourse } from '../shipped';

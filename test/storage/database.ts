@@ -1,8 +1,8 @@
 import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { expect } from 'vitest';
-import { asReadToday } from '../../src/storage/as-read';
-import { readBackup } from '../../src/storage/backup';
+import { asReadToday } from '../../src/storage/history/as-read';
+import { readBackup } from '../../src/storage/backup/backup';
 import { disconnect, transact } from '../../src/storage/database';
 import type { Store } from '../../src/storage/schema';
 import { replay } from '../../src/training/history/replay';

@@ -1,5 +1,5 @@
 import { pick, seededRandom } from '../../src/random';
-import { EMPTY_BACKUP } from '../../src/storage/backup';
+import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { shippedCourse } from '../shipped';
 import { answerOn } from './learner';
 

@@ -1,4 +1,4 @@
-import { countEntriesAfter } from '../../storage/caches';
+import { countEntriesAfter } from '../../storage/history/caches';
 import { readLocal, writeLocal } from '../../storage/local';
 import { today } from '../clock';
 

@@ -1,7 +1,7 @@
-import { EMPTY_BACKUP, readBackup, type Backup } from '../../storage/backup';
+import { EMPTY_BACKUP, readBackup, type Backup } from '../../storage/backup/backup';
 import { explainFailure, StorageError } from '../../storage/database';
 import { purgeDeletedLists } from '../../storage/lists';
-import type { Preview } from '../../storage/preview';
+import type { Preview } from '../../storage/backup/preview';
 import { formatNumber } from '../../text';
 import { formatDay } from '../../training/days';
 import { callBackupWorker } from '../../workers/backup';

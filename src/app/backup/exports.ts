@@ -1,5 +1,5 @@
 import { slipOf, type HabitOf } from '../../course';
-import { asReadToday } from '../../storage/as-read';
+import { asReadToday } from '../../storage/history/as-read';
 import type { UserList } from '../../storage/schema';
 import { parseDay } from '../../training/days';
 import { ankiText, historyCsv } from '../../training/exports/tables';

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { AnswerChange } from '../../storage/preview';
+import type { AnswerChange } from '../../storage/backup/preview';
 import type { Task } from '../task';
 
 export type { AnswerChange };

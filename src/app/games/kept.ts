@@ -1,4 +1,4 @@
-import { readGameEntries, readIdsFrom } from '../../storage/log';
+import { readGameEntries, readIdsFrom } from '../../storage/history/log';
 import { standingAnswers, type Answer } from '../../training/log';
 import { stamp } from '../clock';
 import { flush, save } from '../store/outbox';

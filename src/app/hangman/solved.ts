@@ -5,7 +5,7 @@ import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
 import { MAX_TAUGHT, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
 import type { Comparison, ComparisonSearch } from '../../games/hangman/studies/compare';
-import { readDeckEntries } from '../../storage/log';
+import { readDeckEntries } from '../../storage/history/log';
 import { hashText, plural } from '../../text';
 import { compareEntries } from '../../training/log';
 import { COURSE_NAMES } from '../../wording/hangman/course-names';

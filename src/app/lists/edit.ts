@@ -1,4 +1,4 @@
-import { carryAnswers } from '../../storage/carry';
+import { carryAnswers } from '../../storage/history/carry';
 import type { UserList } from '../../storage/schema';
 import { changesTo, joinEdits, withMoreWords, type ListContent } from '../../words/join-edits';
 import type { CourseLoader } from '../deck/open-course';

@@ -1,4 +1,4 @@
-import { readDeckEntries, readResets } from '../../storage/log';
+import { readDeckEntries, readResets } from '../../storage/history/log';
 import { membersOf } from '../../storage/setting-kinds';
 import { isDayText } from '../../training/days';
 import { standingResets, type Reset } from '../../training/log';

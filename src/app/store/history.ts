@@ -1,5 +1,5 @@
-import { readDayTotals } from '../../storage/caches';
-import { readCardEntries } from '../../storage/log';
+import { readDayTotals } from '../../storage/history/caches';
+import { readCardEntries } from '../../storage/history/log';
 import type { DayTotals } from '../../training/history/replay';
 import { standingAnswers, type Answer } from '../../training/log';
 import { flush } from './outbox';

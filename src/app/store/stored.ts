@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { readCardStates, readPractisedDays } from '../../storage/caches';
+import { readCardStates, readPractisedDays } from '../../storage/history/caches';
 import { StorageError, type Fault } from '../../storage/database';
 import { MERGES_KEY, readLocal } from '../../storage/local';
 import { readSettings, type Settings } from '../../storage/settings';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections';
 import { type CourseSpec, EVERYDAY_COURSE, isOwn, specOf } from '../../games/wordle/course-id';
-import { readDeckEntries } from '../../storage/log';
+import { readDeckEntries } from '../../storage/history/log';
 import { compareText } from '../../text';
 import { chooseCourse } from '../deck/choice';
 import { flush } from '../store/outbox';

@@ -6,7 +6,7 @@ import { cheat, turnOf } from '../../../src/games/hangman/play/opponent';
 import { lettersOnCourse } from '../../../src/games/hangman/play/review';
 import { COURSE_IDS, sureWinExists } from '../../../src/games/hangman/strategies/strategy';
 import { seededRandom } from '../../../src/random';
-import { EMPTY_BACKUP } from '../../../src/storage/backup';
+import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
 import { leftToKnow } from '../../../src/training/schedule/left';
 import { shippedList } from '../../shipped';
 import { answerOn, fluent, Learner } from '../../training/learner';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { EMPTY_BACKUP } from '../../../src/storage/backup';
+import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
 import { localDay } from '../../../src/training/days';
 import { answerOn } from '../../training/learner';
 import { button, expect } from './phone';

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import type { Random } from '../../../src/random';
-import { EMPTY_BACKUP } from '../../../src/storage/backup';
+import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
 import { replay } from '../../../src/training/history/replay';
 import { standingAnswers } from '../../../src/training/log';
 import { restore } from './backups';

@@ -1,7 +1,7 @@
-import { hashText } from '../text';
-import { type LogEntry, standingAnswers } from '../training/log';
+import { hashText } from '../../text';
+import { type LogEntry, standingAnswers } from '../../training/log';
 import { HISTORY_STORES } from './caches';
-import { transact } from './database';
+import { transact } from '../database';
 import { readDeckEntries } from './log';
 import { rebuildCaches } from './rebuild';
 

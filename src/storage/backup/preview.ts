@@ -6,10 +6,10 @@ import {
   type Ordered,
   type Reset,
   type Undo,
-} from '../training/log';
+} from '../../training/log';
 import type { Backup } from './backup';
 import { newsIn } from './merge';
-import { kindOfSetting } from './setting-kinds';
+import { kindOfSetting } from '../setting-kinds';
 
 /** What a merge does to the answers that count on this device. */
 export interface AnswerChange {

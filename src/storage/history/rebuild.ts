@@ -1,7 +1,7 @@
-import { replay } from '../training/history/replay';
-import { standingAnswers } from '../training/log';
+import { replay } from '../../training/history/replay';
+import { standingAnswers } from '../../training/log';
 import { asReadToday } from './as-read';
-import type { Transaction } from './schema';
+import type { Transaction } from '../schema';
 import { breakSeal, highestOrder, writeSeal } from './seal';
 
 export async function rebuildCaches(transaction: Transaction): Promise<void> {

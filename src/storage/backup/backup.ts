@@ -1,8 +1,8 @@
-import { compareText } from '../text';
-import { compareEntries, type LogEntry } from '../training/log';
-import { transact } from './database';
-import type { AnyTransaction, UserList } from './schema';
-import { settingsIn, type Settings } from './settings';
+import { compareText } from '../../text';
+import { compareEntries, type LogEntry } from '../../training/log';
+import { transact } from '../database';
+import type { AnyTransaction, UserList } from '../schema';
+import { settingsIn, type Settings } from '../settings';
 
 export const BACKUP_FORMAT = 'alasa-nimi';
 export const BACKUP_VERSION = 1;

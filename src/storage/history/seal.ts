@@ -1,4 +1,4 @@
-import type { AnyTransaction, Transaction } from './schema';
+import type { AnyTransaction, Transaction } from '../schema';
 
 /** Raise this when a replay would give other caches, and every device rebuilds its own. */
 const CACHE_VERSION = 5;

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { range } from '../../src/collections';
-import { EMPTY_BACKUP } from '../../src/storage/backup';
-import { newsIn } from '../../src/storage/merge';
-import { changed } from '../../src/storage/settings';
+import { range } from '../../../src/collections';
+import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
+import { newsIn } from '../../../src/storage/backup/merge';
+import { changed } from '../../../src/storage/settings';
 
 const RULES = 'rules:hangman/toki-pona';
 const OPENERS = 'opener:wordle/classic';

@@ -1,14 +1,14 @@
-import { compareText } from '../text';
-import type { LogEntry } from '../training/log';
+import { compareText } from '../../text';
+import type { LogEntry } from '../../training/log';
 import { backupIn, EMPTY_BACKUP, EXTRAS_KEY, type Backup } from './backup';
-import { HISTORY_STORES } from './caches';
-import { transact } from './database';
+import { HISTORY_STORES } from '../history/caches';
+import { transact } from '../database';
 import { joinSets } from './join-sets';
-import { MERGES_KEY } from './local';
-import { rebuildCaches } from './rebuild';
-import type { Setting, UserList } from './schema';
-import { breakSeal } from './seal';
-import type { Settings } from './settings';
+import { MERGES_KEY } from '../local';
+import { rebuildCaches } from '../history/rebuild';
+import type { Setting, UserList } from '../schema';
+import { breakSeal } from '../history/seal';
+import type { Settings } from '../settings';
 
 const WRITES_AT_ONCE = 1000;
 

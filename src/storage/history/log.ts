@@ -1,8 +1,8 @@
-import { mayBeRespelled } from '../games/hangman/course/respelled';
-import type { LogEntry } from '../training/log';
+import { mayBeRespelled } from '../../games/hangman/course/respelled';
+import type { LogEntry } from '../../training/log';
 import { asReadToday } from './as-read';
-import { readFrom, transact } from './database';
-import { deckRange, type AnyTransaction } from './schema';
+import { readFrom, transact } from '../database';
+import { deckRange, type AnyTransaction } from '../schema';
 
 /** These answers under their cards' present ids, with every undo and reset that might bear on them. */
 async function answersIn(transaction: AnyTransaction, range: IDBKeyRange): Promise<LogEntry[]> {

@@ -1,8 +1,8 @@
-import type { Day } from '../training/days';
-import type { DayTotals, Tally } from '../training/history/replay';
-import type { CardState } from '../training/schedule/card-state';
-import { readFrom, transact } from './database';
-import { deckRange, type AnyTransaction, type Store } from './schema';
+import type { Day } from '../../training/days';
+import type { DayTotals, Tally } from '../../training/history/replay';
+import type { CardState } from '../../training/schedule/card-state';
+import { readFrom, transact } from '../database';
+import { deckRange, type AnyTransaction, type Store } from '../schema';
 import { isSealed } from './seal';
 
 export const HISTORY_STORES: Store[] = ['log', 'cards', 'days', 'local'];

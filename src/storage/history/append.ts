@@ -1,14 +1,14 @@
-import { parseDay, type Day } from '../training/days';
-import { replay, type Tally } from '../training/history/replay';
-import { standingAnswers, type Answer, type LogDraft, type Undo } from '../training/log';
-import type { CardState } from '../training/schedule/card-state';
+import { parseDay, type Day } from '../../training/days';
+import { replay, type Tally } from '../../training/history/replay';
+import { standingAnswers, type Answer, type LogDraft, type Undo } from '../../training/log';
+import type { CardState } from '../../training/schedule/card-state';
 import { asReadToday } from './as-read';
 import { HISTORY_STORES, isSoundDay, isSoundState } from './caches';
-import { transact } from './database';
-import type { Companion } from './local';
+import { transact } from '../database';
+import type { Companion } from '../local';
 import { entriesOfCard } from './log';
 import { rebuildCaches } from './rebuild';
-import { deckRange, type Transaction } from './schema';
+import { deckRange, type Transaction } from '../schema';
 import { highestOrder, readSeal, writeSeal, type Seal } from './seal';
 
 type Sizes = Pick<Seal, 'cards' | 'days'>;

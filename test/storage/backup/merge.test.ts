@@ -1,14 +1,14 @@
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
-import { range } from '../../src/collections';
-import { EMPTY_BACKUP, MAX_BACKUP_BYTES, readBackup } from '../../src/storage/backup';
-import { parseBackup, readBackupFile } from '../../src/storage/backup-format';
-import { transact } from '../../src/storage/database';
-import { MERGES_KEY, readLocal } from '../../src/storage/local';
-import { mergeBackup, newsIn } from '../../src/storage/merge';
-import { previewMerge, withUndos } from '../../src/storage/preview';
-import { changed } from '../../src/storage/settings';
-import { answerOn, FIRST_DAY } from '../training/learner';
-import { freshDatabase } from './database';
+import { range } from '../../../src/collections';
+import { EMPTY_BACKUP, MAX_BACKUP_BYTES, readBackup } from '../../../src/storage/backup/backup';
+import { parseBackup, readBackupFile } from '../../../src/storage/backup/backup-format';
+import { transact } from '../../../src/storage/database';
+import { MERGES_KEY, readLocal } from '../../../src/storage/local';
+import { mergeBackup, newsIn } from '../../../src/storage/backup/merge';
+import { previewMerge, withUndos } from '../../../src/storage/backup/preview';
+import { changed } from '../../../src/storage/settings';
+import { answerOn, FIRST_DAY } from '../../training/learner';
+import { freshDatabase } from '../database';
 
 const backupOf = (parts: object) => ({ ...EMPTY_BACKUP, ...parts });
 const stamp = { time: 1, day: '2027-03-01' };

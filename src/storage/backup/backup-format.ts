@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { InputError } from '../errors';
-import { isDayText } from '../training/days';
-import type { LogEntry } from '../training/log';
+import { InputError } from '../../errors';
+import { isDayText } from '../../training/days';
+import type { LogEntry } from '../../training/log';
 import { BACKUP_FORMAT, BACKUP_VERSION, MAX_BACKUP_BYTES, type Backup } from './backup';
 
 const OPENING = `{"format":"${BACKUP_FORMAT}"`;

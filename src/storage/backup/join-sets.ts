@@ -1,6 +1,6 @@
-import { compareScores } from '../collections';
-import type { Setting } from './schema';
-import { kindOfSetting, membersOf } from './setting-kinds';
+import { compareScores } from '../../collections';
+import type { Setting } from '../schema';
+import { kindOfSetting, membersOf } from '../setting-kinds';
 
 /** One side's word on a member: none, that it is there from before marks were kept, or a mark. */
 function claimOf(key: string, { value, marks = {} }: Setting): (member: string) => number[] {

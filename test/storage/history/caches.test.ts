@@ -1,18 +1,18 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { append } from '../../src/storage/append';
+import { append } from '../../../src/storage/history/append';
 import {
   countEntriesAfter,
   readCardStates,
   readDayTotals,
   readPractisedDays,
-} from '../../src/storage/caches';
-import { transact } from '../../src/storage/database';
-import { readCardEntries, readDeckEntries, readResets } from '../../src/storage/log';
-import type { Store } from '../../src/storage/schema';
-import { standingAnswers } from '../../src/training/log';
-import { answerOn, FIRST_DAY } from '../training/learner';
-import { idsOf } from '../training/made-up';
-import { expectCachesToEqualReplay, freshDatabase, rawStore } from './database';
+} from '../../../src/storage/history/caches';
+import { transact } from '../../../src/storage/database';
+import { readCardEntries, readDeckEntries, readResets } from '../../../src/storage/history/log';
+import type { Store } from '../../../src/storage/schema';
+import { standingAnswers } from '../../../src/training/log';
+import { answerOn, FIRST_DAY } from '../../training/learner';
+import { idsOf } from '../../training/made-up';
+import { expectCachesToEqualReplay, freshDatabase, rawStore } from '../database';
 
 const answer = (id: string, card: string, day = 0, rest = {}) =>
   answerOn(FIRST_DAY + day, card, 'good', { id, deck: 'one', time: 1, ...rest });
