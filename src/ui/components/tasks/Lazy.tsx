@@ -24,8 +24,10 @@ interface Props<Module> {
 export function Lazy<Module>({ load, children, quiet }: Props<Module>): JSX.Element | null {
   const task = useTask(() => loadOnce(load), [load]);
   if (loaded.has(load)) return children(loaded.get(load) as Module);
+  // Read even when quiet, because reading it is what renders this again once the module is there.
+  const failed = task.state.value.status === 'failed';
   if (quiet) return null;
-  return task.state.value.status === 'failed' ? (
+  return failed ? (
     <div class="page">
       <Failure message="This part of the app could not be loaded. Check the connection, then reload." />
     </div>
