@@ -260,6 +260,11 @@ test('a page that is being left begins no transaction, which WebKit would never 
         begun++;
         return transaction.apply(this, args);
       };
+      // Start-up has transactions of its own, which must be over first.
+      do {
+        begun = 0;
+        await new Promise((done) => setTimeout(done, 1000));
+      } while (begun > 0);
       Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
       document.dispatchEvent(new Event('visibilitychange'));
       await new Promise((done) => setTimeout(done));

@@ -54,6 +54,7 @@ test('a lost paper game is reviewed, met in the next round, and mended three day
   await expect(page.getByText('Mended: right on 3 days since')).toBeVisible();
   await link(page, /^Your games You won 0 of 1 game/).tap();
   await link(page, /^laso · lost On paper/).tap();
+  await page.getByText(/The sure win was lost at guess \d/).waitFor();
   await button(page, 'Remove this game').tap();
   await button(page, 'Remove').tap();
   await expect(page.getByText('Each game that you finish is kept here')).toBeVisible();
