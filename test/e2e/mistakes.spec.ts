@@ -8,7 +8,7 @@ import { answerOn } from '../training/learner';
 import { download, restore } from './support/backups';
 import { playStep, readPosition, wordsThatFit } from './support/hangman-player';
 import { inspector } from './support/inspect';
-import { button, expect, heading, link, test } from './support/phone';
+import { button, expect, heading, link, readStore, test } from './support/phone';
 
 async function moveClock(page: Page, days: number) {
   await page.clock.setFixedTime(Date.now() + days * 86_400_000);
@@ -34,6 +34,8 @@ test('a lost paper game is reviewed, met in the next round, and mended three day
   await expect(page.getByText(/The sure win was lost at guess \d/)).toBeVisible();
   const lostAt = await page.locator('details[open] .turn > span').first().textContent();
 
+  // The fake clock reads 1970 while it is installed, so the game's four faults must be in first.
+  await expect.poll(() => readStore(page, 'log')).toHaveLength(5);
   for (const day of [0, 1, 2, 3]) {
     await moveClock(page, day);
     await link(page, 'Progress').tap();
