@@ -56,7 +56,8 @@ export function cardIn<Prompt>(course: Course<Prompt>, id: string): Card<Prompt>
 export type Rating = 'good' | 'again';
 /**
  * A word card that was never taught is `known` or `new`; `new` is no mistake. `named` is no answer of
- * its own: it notes a word that came unaided after the card had been missed.
+ * its own: it notes a word that came unaided after the card had been missed. Nor is `eliminated`,
+ * which notes the word that came next after a wrong one.
  */
 export type Outcome =
   | 'right'
@@ -68,6 +69,7 @@ export type Outcome =
   | 'hinted'
   | 'wrong-word'
   | 'named'
+  | 'eliminated'
   | 'won'
   | 'lost';
 
@@ -111,6 +113,10 @@ export interface Slip {
   /** What was wanted, where the card has no one answer. */
   wanted?: string;
   inGame?: true;
+  /** It is not the first slip of its asking. */
+  follows?: true;
+  /** The id of the course in which it was made. */
+  course?: string;
 }
 
 export function slipOf({ outcome, guesses, target }: Attempt): Slip {

@@ -34,3 +34,12 @@ export function hashText(text: string): string {
   }
   return [high, low].map((half) => (half >>> 0).toString(16).padStart(8, '0')).join('');
 }
+
+/** Adds a question mark, unless the text ends with a mark of its own. */
+export function asQuestion(text: string): string {
+  return /[?!.…？؟]"?$/.test(text) ? text : `${text}?`;
+}
+
+export function countTimes(count: number): string {
+  return ['once', 'twice'][count - 1] ?? plural(count, 'time');
+}

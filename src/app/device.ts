@@ -18,6 +18,7 @@ export const replaced = signal(false);
 export const persistent = signal(false);
 
 export const installed = isInstalled;
+export const onIos = isIos;
 export const needsIosSteps = (): boolean => isIos() && !isInstalled();
 
 let asked = false;

@@ -1,10 +1,12 @@
 import { effect } from '@preact/signals';
 import { followClock } from './clock';
 import { defaultDeck } from './deck/choice';
-import { courseTask, followDeck, type CourseLoader } from './deck/open-course';
+import { type CourseLoader, courseTask, followDeck } from './deck/open-course';
 import { offlineStatus, watchDevice } from './device';
+import { reloadLocal } from './store/local';
 import { loadLogWriter, openOutbox, stashUnsaved } from './store/outbox';
-import { followOtherTabs, loadSettings } from './store/stored';
+import { loadSettings, reloadStored } from './store/stored';
+import { followOtherTabs } from './store/tabs';
 
 /** Lets the first screen paint before background work begins. */
 const SETTLE_MS = 100;
@@ -19,7 +21,7 @@ export async function startApp({ firstDeck, loadCourse, whenSettled }: Games): P
   defaultDeck.value = firstDeck;
   watchDevice();
   followClock();
-  followOtherTabs();
+  followOtherTabs(reloadStored, reloadLocal);
   openOutbox();
   addEventListener('pagehide', stashUnsaved);
   await loadSettings();

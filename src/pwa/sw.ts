@@ -1,9 +1,9 @@
 /** The service worker itself. The build fills in its list of files. */
 import { cacheNames, clientsClaim, type WorkboxPlugin } from 'workbox-core';
-import { PrecacheController, PrecacheRoute, type PrecacheEntry } from 'workbox-precaching';
-import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { PrecacheController, type PrecacheEntry, PrecacheRoute } from 'workbox-precaching';
+import { registerRoute } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
-import { isGenuine } from './genuine';
+import { isGenuine, isOwnPage } from './genuine';
 import { refill } from './refill';
 
 declare const self: {
@@ -30,9 +30,16 @@ const genuineOnly: WorkboxPlugin = {
 const precache = new PrecacheController({ plugins: [genuineOnly] });
 precache.precache(self.__WB_MANIFEST);
 registerRoute(new PrecacheRoute(precache));
-registerRoute(new NavigationRoute(precache.createHandlerBoundToURL('index.html')));
+const folder = new URL('.', location.href);
+registerRoute(
+  ({ request, url }) => request.mode === 'navigate' && isOwnPage(url, folder),
+  precache.createHandlerBoundToURL('index.html'),
+);
 // highs is several times the size of all the rest: it is kept only once it has been used.
-registerRoute(/\/assets\/highs-/, new CacheFirst({ cacheName: 'highs', plugins: [genuineOnly] }));
+registerRoute(
+  ({ url }) => url.href.startsWith(`${folder.href}assets/highs-`),
+  new CacheFirst({ cacheName: 'highs', plugins: [genuineOnly] }),
+);
 clientsClaim();
 
 self.addEventListener('message', (event) => {

@@ -4,14 +4,15 @@ import type { DayTotals } from '../training/history/replay';
 import type { LogEntry } from '../training/log';
 import type { CardState } from '../training/schedule/card-state';
 import type { ListContent } from '../words/join-edits';
+import type { Marks } from './marks';
 
 export const DATABASE_NAME = 'alasa-nimi';
 
 export interface Setting {
   value: unknown;
   changedAt: number;
-  /** Of a set: when each member was last added or removed. */
-  marks?: Record<string, number>;
+  /** Of a set. */
+  marks?: Marks;
 }
 
 export interface UserList extends ListContent {
@@ -20,8 +21,9 @@ export interface UserList extends ListContent {
   edition?: number;
   /** It was last changed by its editor here, and not by a link. */
   edited?: boolean;
-  /** Its accents were folded, so those of added words are too. */
+  /** Its words were stored without their accents, so the editor begins with `plainLetters` on. */
   foldAccents?: boolean;
+  marks?: Marks;
   changedAt: number;
   deleted: boolean;
 }

@@ -1,4 +1,5 @@
 import { transact } from './database';
+import { type Marked, marksAfter } from './marks';
 import type { AnyTransaction, Setting } from './schema';
 import { membersOf } from './setting-kinds';
 
@@ -19,6 +20,12 @@ export function laterThan(replaced: { changedAt: number } | undefined, time: num
   return Math.max(time, (replaced?.changedAt ?? 0) + 1);
 }
 
+/** It has no members unless it is a set. */
+export function markedSet(key: string, setting: Partial<Setting> = {}): Marked {
+  const members = new Map(membersOf(key, setting.value).map((member) => [member, '']));
+  return { members, marks: setting.marks };
+}
+
 /** A setting after a change. A set notes each member that came or went, for merges to go by. */
 export function changed(
   before: Setting | undefined,
@@ -27,16 +34,8 @@ export function changed(
   time: number,
 ): Setting {
   const changedAt = laterThan(before, time);
-  const [old, now] = [membersOf(key, before?.value), membersOf(key, value)];
-  const marks = [...old, ...now]
-    .filter((member) => old.includes(member) !== now.includes(member))
-    .map((member) => [member, changedAt] as const);
-  return {
-    ...before,
-    value,
-    changedAt,
-    ...(marks.length > 0 && { marks: { ...before?.marks, ...Object.fromEntries(marks) } }),
-  };
+  const marks = marksAfter(markedSet(key, before), markedSet(key, { value }).members, changedAt);
+  return { ...before, value, changedAt, ...(marks && { marks }) };
 }
 
 export function writeSetting(key: string, value: unknown, time: number): Promise<void> {

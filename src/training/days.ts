@@ -11,6 +11,11 @@ export function localDay(time: number): Day {
   return date.getHours() < DAY_TURNS_AT_HOUR ? day - 1 : day;
 }
 
+/** A day ahead is travel. More than that was a wrong clock, and counts as longest ago. */
+export function daysSince(day: Day, today: Day): number {
+  return day > today + 1 ? Infinity : Math.max(0, today - day);
+}
+
 export function formatDay(day: Day): string {
   return new Date(day * DAY_MS).toISOString().slice(0, 10);
 }

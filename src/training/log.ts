@@ -20,7 +20,7 @@ export interface Answer extends Stamp, Attempt {
   mode: Mode;
   /** Milliseconds. */
   duration: number;
-  /** Set in practice if the day's round was waiting for this card, which a miss must not settle. */
+  /** Outside the day's round: that round must still ask this card, because it was due or a game missed it. */
   due?: true;
   /** Missed so often in its round that it is left for tomorrow. */
   shelved?: true;

@@ -64,6 +64,8 @@ export type Panels<GameCourse extends Course = Course> = Partial<
 export interface HabitProps<GameCourse extends Course = Course> {
   course: GameCourse;
   mistakes: Mistake[];
+  /** The course in which a mistake was made, which may not be the open one. */
+  courseOf: (mistake: Mistake) => GameCourse;
 }
 
 /** The kinds of mistake that a game can name. Each record is by a habit's code. */

@@ -23,6 +23,8 @@ export interface CourseText<GameCourse extends Course = Course> {
   /** Something that its learner should know, such as that it cannot promise a win. */
   warning?: string;
   word?: (word: string) => WordInfo;
+  /** Every word of its list. */
+  words?: readonly string[];
   /** Never gives the answer away. It goes by the id, so it also names a card that the course no longer has. */
   card: (id: string) => CardLabel;
   /** The card as plain text for other programs: its front and its back. */

@@ -1,11 +1,10 @@
 import { plural } from '../text';
-import type { Pace } from '../training/schedule/match-day';
 import type { MatchStanding } from '../training/schedule/match-standing';
 
-export function describeNeed({ unseen, today, days, perDay }: Pace): string {
+export function describeNeed({ unseen, today, days }: MatchStanding): string {
   const cards = plural(unseen, 'new card');
   if (days === 1) return `${cards} ${today > 0 ? 'today' : 'tomorrow'}`;
-  return `${cards} in ${days} days, up to ${perDay} a day`;
+  return `${cards} in about ${days} days, ${today > 0 ? `${today} of them today` : 'from tomorrow'}`;
 }
 
 /** Undefined until the day of the full review. */

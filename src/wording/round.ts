@@ -6,3 +6,5 @@ export function describeReturn(lastTry: boolean): string {
 export function describeFound(aided = false): string {
   return aided ? 'Found, with help' : 'Right';
 }
+
+export const COST_OF_HELP = 'It counts as a miss.';

@@ -1,3 +1,4 @@
+import { spellingIn } from './accents';
 import { readEntry } from './entry';
 import type { Row, Vocabulary } from './gloss';
 import type { Layout } from './layout/layout';
@@ -83,7 +84,7 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
     const key = withoutFinalForms(word);
     const known = found.get(key);
     // A lone capital would come back from the editor as an index letter.
-    const shown = style.shouted || form.length === 1 ? word : form;
+    const shown = style.shouted || form.length === 1 ? spellingIn(form, word) : form;
     if (known !== undefined) {
       const rows = laterRows.get(known) ?? [];
       if (rows.length + 1 < MAX_ROWS_OF_WORD && (shown !== word || meaning || saysMore(known)))

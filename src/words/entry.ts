@@ -1,3 +1,4 @@
+import { withoutAccents } from './accents';
 import { splitArticle } from './articles';
 import { isEntry, isWord, MAX_WORD_LENGTH, normalizeWord } from './letters';
 import { withoutHtml, withoutMarkdown } from './markup';
@@ -13,7 +14,6 @@ const PLAIN = new RegExp(`^[A-HJ-Z]?[a-z]{1,${MAX_WORD_LENGTH - 1}}$`);
 const DAMAGE = /\ufffd|[ÂÃ][\u0080-\u00bf]|[ÃÄÅ][ƒˆŒœŠšŸŽž]\p{Ll}|\p{L}\?\p{L}|[\0\x80-\x9f]/u;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const MAX_ENTRY = 500;
-const ACCENTS = /[\u0300-\u036f]/g;
 
 /** How a whole list writes its entries. */
 export interface EntryStyle {
@@ -72,11 +72,8 @@ export function readEntry(cell: string, style: EntryStyle = {}): WordEntry | und
   const whole = !style.articles || (style.keepPhrases && TRIMMINGS.quotes.test(text));
   const [article, rest] = whole ? ['', bare] : splitArticle(bare);
   // A form must read as its word in any list, as it travels in links and files.
-  const dotted = style.dotlessI ? rest.replaceAll('I', 'ı') : rest;
-  const spelled = style.foldAccents
-    ? dotted.normalize('NFD').replace(ACCENTS, '').normalize('NFC')
-    : dotted;
-  const word = withoutPoints(normalizeWord(spelled));
+  const spelled = style.dotlessI ? rest.replaceAll('I', 'ı') : rest;
+  const word = withoutPoints(normalizeWord(style.foldAccents ? withoutAccents(spelled) : spelled));
   if (isWord(word) || (style.keepPhrases && isEntry(word)))
     return { word, form: article + spelled };
   if (/\s/.test(word) && !style.keepPhrases) return { skip: 'phrase' };

@@ -1,5 +1,6 @@
 import { compareText } from '../text';
-import { rowsOf, type Row, type Vocabulary } from './gloss';
+import { withoutAccents } from './accents';
+import { type Row, rowsOf, type Vocabulary } from './gloss';
 import { alphabetOf } from './letters';
 import { checkCounts } from './limits';
 import { distinctWords, withoutPointsIn } from './script';
@@ -9,6 +10,8 @@ export interface ListContent extends Vocabulary {
   name: string;
   /** Makes it a pair of Wordle lists, whose `words` are the answers. Empty for the shipped guesses. */
   guesses?: string[];
+  /** Its words are guessed without their accents. */
+  plainLetters?: boolean;
 }
 
 function asList({ name, guesses = [] }: ListContent): ListContent {
@@ -31,6 +34,7 @@ export function joinEdits(base: ListContent, mine: ListContent, theirs: ListCont
   const guesses = mine.guesses && joinEdits(asList(base), asList(mine), asList(theirs)).words;
   return {
     name: join(({ name }) => name),
+    plainLetters: join(({ plainLetters }) => !!plainLetters),
     ...vocabularyOf(words, (word) => rowsOf(isReworded(base, mine, word) ? mine : theirs, word)),
     ...(guesses && { guesses }),
   };
@@ -39,13 +43,15 @@ export function joinEdits(base: ListContent, mine: ListContent, theirs: ListCont
 /** A word that comes again keeps both meanings. */
 export function withMoreWords(list: ListContent, more: ListContent): ListContent {
   const words = distinctWords([...list.words, ...more.words]).sort(compareText);
-  checkCounts(words.length, alphabetOf(words).length);
+  const { plainLetters } = more;
+  checkCounts(words.length, alphabetOf(plainLetters ? words.map(withoutAccents) : words).length);
   const told = (word: string): Row[] =>
     [...rowsOf(list, word), ...rowsOf(more, word)].filter(
       ([form, meaning]) => form !== word || meaning,
     );
   return {
     name: list.name,
+    plainLetters,
     ...vocabularyOf(words, told),
     ...(list.guesses && { guesses: list.guesses }),
   };

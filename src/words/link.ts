@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../errors';
 import { fromLinkText, toLinkText } from '../link-text';
+import { unfolded } from './accents';
 import type { ListContent } from './join-edits';
 import { checkCounts, checkSize, MAX_LIST_NAME } from './limits';
 import { readRows, withWords } from './read';
@@ -32,16 +33,16 @@ const Packed = v.tuple([
   v.array(v.string()),
   v.array(v.string()),
   v.optional(v.unknown()),
+  v.optional(v.boolean()),
 ]);
 
 /** The zlib format ends with a checksum, so damage is always noticed. */
 export async function packList(list: SharedList): Promise<string> {
-  const { id, edition, name, rules } = list;
+  const { id, edition, name, rules, plainLetters } = list;
+  const extras = plainLetters ? [rules, true] : rules ? [rules] : [];
   const rows = rowsToWrite(list);
   const columns = [0, 1].map((column) => rows.map((row) => row[column]));
-  const json = new Blob([
-    JSON.stringify([1, id, edition, name, ...columns, ...(rules ? [rules] : [])]),
-  ]);
+  const json = new Blob([JSON.stringify([1, id, edition, name, ...columns, ...extras])]);
   const packed = json.stream().pipeThrough(new CompressionStream('deflate'));
   return toLinkText(new Uint8Array(await new Response(packed).arrayBuffer()));
 }
@@ -95,10 +96,20 @@ async function parse(packed: string): Promise<v.InferOutput<typeof Packed>> {
 
 /** A link may have been made by anyone, so its words go through the reader. */
 export async function unpackList(packed: string): Promise<SharedList> {
-  const [, id, edition, name, entries, meanings, rules] = await parse(packed);
+  const [, id, edition, name, entries, meanings, rules, plainLetters = false] = await parse(packed);
   const facts = { names: ['word', 'meaning'], edited: true };
   const table = tableOf(entries, facts, (entry, index) => [entry, meanings[index] ?? '']);
-  const { words, glosses, written } = withWords(readRows(table, { keepPhrases: true }));
+  const read = withWords(readRows(table, { keepPhrases: true, foldAccents: plainLetters }));
+  const { words, glosses, written } = plainLetters ? unfolded(read) : read;
   const title = oneLine(name, MAX_LIST_NAME) || 'Shared words';
-  return { id, edition, name: title, words, glosses, written, rules };
+  return {
+    id,
+    edition,
+    name: title,
+    words,
+    glosses,
+    written,
+    rules,
+    ...(plainLetters && { plainLetters }),
+  };
 }

@@ -1,16 +1,34 @@
 import { groupBy } from '../collections';
 import { rowsOf, type Vocabulary } from './gloss';
-import { withoutFinalForms } from './letters';
+import { lettersOf, spellingOf, withoutFinalForms } from './letters';
 import { vocabularyOf } from './vocabulary';
 
-/** For tiles: the last letter in its final form, if it has one. */
-export function asWritten(letters: readonly string[]): string[] {
+const HAS_FINAL_FORM = /[σכמנפצ]/;
+
+function withFinalForm(letters: readonly string[]): string[] {
   return letters.map((letter, place) => {
-    const form = String.fromCharCode(letter.charCodeAt(0) - 1);
-    return place > 0 && place === letters.length - 1 && withoutFinalForms(form) === letter
-      ? form
-      : letter;
+    const isLast = place > 0 && place === letters.length - 1 && HAS_FINAL_FORM.test(letter);
+    return isLast ? String.fromCharCode(letter.charCodeAt(0) - 1) : letter;
   });
+}
+
+/** By the usual rule, unless every one of the `words` that fits is spelled otherwise. */
+function wordAsWritten(letters: string[], words: readonly string[]): string[] {
+  const spellings = words
+    .flatMap((entry) => entry.split(/[ '-]/))
+    .map(spellingOf)
+    .filter(({ length }) => length === letters.length)
+    .map((spelling) => spelling.map((letter, place) => (letters[place] === '_' ? '_' : letter)))
+    .filter((shown) => withoutFinalForms(shown.join('')) === letters.join(''));
+  const usual = withFinalForm(letters);
+  return spellings.find((shown) => shown.join() === usual.join()) ?? spellings[0] ?? usual;
+}
+
+/** Tiles, with _ for a blank, as their words are written: some letters have a final form. */
+export function asWritten(letters: readonly string[], words: readonly string[] = []): string[] {
+  const text = letters.join('');
+  if (!HAS_FINAL_FORM.test(text)) return [...letters];
+  return text.split(/([ '-])/).flatMap((part) => wordAsWritten(lettersOf(part), words));
 }
 
 /** The words, but for any that only a final form tells from an earlier one. No guess could. */

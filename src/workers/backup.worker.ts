@@ -1,9 +1,11 @@
 import { expose } from 'comlink';
 import { readBackup } from '../storage/backup/backup';
 import { readBackupFile } from '../storage/backup/backup-format';
-import { disconnect, explainFailure } from '../storage/database';
+import { type UnsureWords, withoutUnwanted } from '../storage/backup/join-lists';
 import { mergeBackup } from '../storage/backup/merge';
-import { previewMerge, withUndos, type Preview } from '../storage/backup/preview';
+import { type Preview, previewMerge, withUndos } from '../storage/backup/preview';
+import { disconnect, explainFailure } from '../storage/database';
+import { readStoredLists } from '../storage/lists';
 import type { Undo } from '../training/log';
 import { throttled } from './time';
 
@@ -23,11 +25,17 @@ const api = {
   },
 
   /** `undos` take back the resets that are not wanted. */
-  async merge(file: File, undos: Undo[], report: (share: number) => void): Promise<void> {
+  async merge(
+    file: File,
+    undos: Undo[],
+    unwanted: UnsureWords[],
+    report: (share: number) => void,
+  ): Promise<void> {
     const backup = await readBackupFile(file);
     await usingStorage(async () => {
       const whole = undos.length > 0 ? withUndos(backup, await readBackup(), undos) : backup;
-      await mergeBackup(whole, throttled(report));
+      const lists = withoutUnwanted(backup.lists, await readStoredLists(), unwanted);
+      await mergeBackup({ ...whole, lists }, throttled(report));
     });
   },
 };

@@ -35,9 +35,9 @@ function memoryStorage() {
 }
 
 /** The app's own modules, loaded afresh as a new page would load them, with no browser. */
-export async function openPage() {
+export async function openPage(channel?: unknown) {
   vi.resetModules();
-  vi.stubGlobal('BroadcastChannel', undefined);
+  vi.stubGlobal('BroadcastChannel', channel);
   vi.stubGlobal('navigator', {});
   vi.stubGlobal('fetch', async (url) => new Response(shippedText(url.replace('data/', ''))));
   vi.stubGlobal(
@@ -50,6 +50,9 @@ export async function openPage() {
     ...(await import('../../src/app/deck/open-course')),
     ...(await import('../../src/app/deck/study')),
     ...(await import('../../src/app/store/pending')),
+    ...(await import('../../src/app/store/local')),
+    ...(await import('../../src/app/store/tabs')),
+    ...(await import('../../src/app/store/game-slot')),
 
     ...(await import('../../src/app/store/history')),
     ...(await import('../../src/app/store/states')),
@@ -79,6 +82,7 @@ export async function openPage() {
     ...(await import('../../src/storage/backup/merge')),
   };
   app.defaultDeck.value = 'hangman/toki-pona';
+  app.followOtherTabs(app.reloadStored, app.reloadLocal);
   app.openOutbox();
   await app.loadSettings();
   app.followDeck(app.loadCourse);
@@ -107,8 +111,10 @@ export async function playRound(app, cards = Infinity) {
   app.leaveRound();
 }
 
-export function openNewDevice() {
+/** `prepare` may fill its database first. */
+export async function openNewDevice(prepare?: () => Promise<void>) {
   vi.stubGlobal('indexedDB', new IDBFactory());
+  await prepare?.();
   vi.stubGlobal('localStorage', memoryStorage());
   return openPage();
 }

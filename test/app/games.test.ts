@@ -10,7 +10,7 @@ import { parseBackup } from '../../src/storage/backup/backup-format';
 import { mistakesIn } from '../../src/training/history/mistakes';
 import { rescuesOf } from '../../src/training/schedule/study';
 import { answerOn } from '../training/learner';
-import { openNewDevice, openPage, setClock } from './app';
+import { fill, openNewDevice, openPage, playRound, setClock } from './app';
 
 const DECK = 'hangman/toki-pona';
 const OPENING = 'letter:____/=a';
@@ -137,4 +137,58 @@ it("lists a released history's games, and finds its mistakes, but no faults", as
   const mistakes = mistakesIn(await app.loadDayTotals(DECK));
   expect(mistakes.map(finderFor(app.study.value.course, () => 0))).toContain('dead-letter');
   expect(await app.readLog()).toEqual(backup.log);
+});
+
+it('finds the faults of two games that are kept at once', async () => {
+  const app = await openNewDevice();
+  const { course } = app.study.value;
+  await Promise.all(
+    ['one', 'two'].map((id) => app.keepGame(course, app.entryOf(course, { ...LOST, id }))),
+  );
+  await app.judgeGames(course);
+  expect(new Set((await app.readLog()).flatMap(({ game }) => game ?? []))).toEqual(
+    new Set(['one', 'two']),
+  );
+  expect(await app.loadLocal(`unjudged:${DECK}:one`)).toBeUndefined();
+});
+
+it.each([
+  ['a new round', 0],
+  ['a round that is half done', 2],
+])("asks a game's fault first in %s, though its card was settled", async (_, played) => {
+  const app = await openNewDevice();
+  await answerAll(app, [OPENING]);
+  if (played > 0) {
+    app.startRound();
+    await playRound(app, played);
+  }
+  await keep(app, { guesses: [...'wlaso'] });
+  app.startRound();
+  const { steps, at } = app.showing.value.round;
+  expect([steps[at].id, at > 0]).toEqual([OPENING, played > 0]);
+});
+
+it('honours an undo while storage is full', async () => {
+  const app = await openNewDevice();
+  await answerAll(app, [OPENING]);
+  const [{ id }] = await app.readLog();
+  const free = fill('log');
+  await app.save({ type: 'entry', draft: { ...app.stamp(), kind: 'undo', undoes: id } });
+  expect([
+    app.storageFault.value,
+    app.counts.value.positions.known,
+    await app.loadDayTotals(DECK),
+  ]).toEqual(['full', 0, []]);
+  free();
+  await app.flush();
+  expect([app.storageFault.value, app.counts.value.positions.known]).toEqual([null, 0]);
+});
+
+it('ends a half-played final with a Reset', async () => {
+  const app = await openNewDevice();
+  const { course } = app.study.value;
+  const slot = await app.openFinal(course);
+  app.beginFinal(course, slot);
+  await app.resetDeck(DECK);
+  expect((await app.openFinal(course)).game.value).toBeNull();
 });

@@ -172,7 +172,7 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await button(page, 'Untick some rows').tap();
   await inspect('list-editor');
   await button(page, 'Save and solve').tap();
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await link(page, 'Your own word lists').tap();
   await inspect('own-lists');
   await link(page, /^Hand out/).tap();

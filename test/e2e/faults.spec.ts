@@ -234,7 +234,7 @@ test('a slow load moves no button from under the thumb', async ({ phone }) => {
   const page = await phone.launch({ serviceWorkers: 'block' });
   await phone.open();
   await chooseGame(page, 'Wordle');
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await button(page, /^Kilordle/).waitFor();
   const held = new Promise<Route>((hold) => void phone.context.route(/word-games-.*js/, hold));
   await page.reload();

@@ -18,7 +18,6 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
 
   await page.goBack();
   await link(page, 'Review').tap();
-  await button(page, 'Drill these positions').waitFor();
   await button(page, 'Play again').tap();
   await guessOnCourse(page);
   const position = await readPosition(page);
@@ -28,8 +27,7 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   // Nine games are won in storage, as test/app plays all ten.
   // Removing the lost game takes back the positions that its faults cost.
   await phone.open('play/review');
-  // The verdicts push the buttons down as they arrive.
-  await button(page, 'Drill these positions').waitFor();
+
   await button(page, 'Remove this game').tap();
   await button(page, 'Remove').tap();
   await expect(heading(page, 'Your games')).toBeVisible();

@@ -20,6 +20,10 @@ test('three years are restored on a first run, drawn, and exported again', async
     page.getByRole('list', { name: 'Missed in 100 cards' }).getByRole('listitem'),
   ).toHaveCount(13);
   await expect(page.getByText(/of 100 games so far/)).toBeVisible();
+  await link(page, /Missed \d+ times/)
+    .first()
+    .tap();
+  await link(page, 'Back').tap();
   await link(page, /^All \d+ of Trouble spots/).tap();
   await expect(page.getByText(/cards missed so far/)).toBeVisible();
 
@@ -85,10 +89,12 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await link(page, /^Match day/).tap();
   await page.getByLabel('Date').fill(formatDay(today + 4));
   await expect(
-    page.getByText('Classic does not fit well: it takes 141 new cards in 3 days, up to 47 a day.'),
+    page.getByText(
+      'Classic does not fit well: it takes 141 new cards in about 3 days, 47 of them today.',
+    ),
   ).toBeVisible();
   await expect(
-    page.getByText('One order fits: it takes 90 new cards in 3 days, up to 30 a day'),
+    page.getByText('One order fits: it takes 90 new cards in about 3 days, 30 of them today'),
   ).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
   await button(page, 'Switch to One order').tap();

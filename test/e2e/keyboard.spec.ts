@@ -72,7 +72,7 @@ test('settings, backups and another game by keyboard alone', async ({ phone }) =
   await expect(button(page, /^Reset /)).toBeFocused();
 
   await tabTo(page, link(page, 'Today'));
-  await tabTo(page, link(page, /course$/));
+  await tabTo(page, link(page, / · .*course$/));
   await tabTo(page, button(page, /^Wordle/));
   await tabTo(page, button(page, /^Start/));
   await tabTo(page, button(page, 'Continue'));

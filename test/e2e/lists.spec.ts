@@ -97,13 +97,13 @@ test('an edit remembers how its list was read, asks before it removes, and takes
   await box.fill('café – coffee\nthé – tea\neau – water');
   await page.getByLabel('Fold accents').check();
   await save(3);
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await openOwnList(page, /^Edit/);
   await link(page, 'Add more words').tap();
   await expect(box).toBeEmpty();
   await box.fill('café\tbar\nblé\twheat');
   await save(2);
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await openOwnList(page, /^Edit/);
   await box.fill((await box.inputValue()).replace(/eau.*/, ''));
   await save(3);
@@ -111,7 +111,7 @@ test('an edit remembers how its list was read, asks before it removes, and takes
   await button(page, 'Remove and save').tap();
   await expect
     .poll(() => readStore(page, 'lists'))
-    .toMatchObject([{ words: ['ble', 'cafe', 'the'] }]);
+    .toMatchObject([{ words: ['blé', 'café', 'thé'], plainLetters: true }]);
 });
 
 test('a meaning with markup is shown as text', async ({ phone }) => {
@@ -201,7 +201,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
   const handOut = async (count: number) => {
     await expect(heading(page, new RegExp(`^${count} words`))).toBeVisible();
     await button(page, 'Save and solve').tap();
-    await link(page, /course$/).tap();
+    await link(page, / · .*course$/).tap();
     await openOwnList(page, /^Hand out/);
     await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
     return (await page.getByLabel('Link', { exact: true }).inputValue()).split('#/')[1];

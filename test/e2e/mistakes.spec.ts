@@ -56,10 +56,12 @@ test('a lost paper game is reviewed, met in the next round, and mended three day
   await expect(page.getByText('Mended: right on 3 days since')).toBeVisible();
   await link(page, /^Your games You won 0 of 1 game/).tap();
   await link(page, /^laso · lost On paper/).tap();
-  await page.getByText(/The sure win was lost at guess \d/).waitFor();
+
   await button(page, 'Remove this game').tap();
   await button(page, 'Remove').tap();
   await expect(page.getByText('Each game that you finish is kept here')).toBeVisible();
+  await link(page, 'Back').tap();
+  await expect(heading(page, 'Progress')).toBeVisible();
 });
 
 test('a habit is named, explained, exported and drilled, and a round ends with its misses', async ({
@@ -82,8 +84,8 @@ test('a habit is named, explained, exported and drilled, and a round ends with i
     /"status","habit".*"counted","Mixing up two chains"/s,
   );
   await link(page, 'Progress').tap();
-  await link(page, 'Mixing up two chains 3 times on 3 days').tap();
-  await expect(page.getByText('you guessed o 3 times, where your course plays e')).toBeVisible();
+  await link(page, 'Mixing up two chains 3 times on 3 days It has not been tested since').tap();
+  await expect(page.getByText('you guessed o 3 times, where Classic plays e')).toBeVisible();
   await inspect('habit');
   await button(page, 'Drill them side by side').tap();
   for (const pattern of ['____', '___']) {
@@ -91,12 +93,13 @@ test('a habit is named, explained, exported and drilled, and a round ends with i
     await playStep(page);
   }
   await button(page, 'o').tap();
+  await button(page, 'n').tap();
   await playStep(page);
-  await expect(heading(page, 'You gave o, which belongs here')).toBeVisible();
+  await expect(heading(page, 'You gave n, which belongs here')).toBeVisible();
   await inspect('recap');
   while (await playStep(page));
   await expect(page.getByRole('list', { name: 'Your misses' })).toContainText(
-    'no aYou gave o instead of e.',
+    'no aYou gave o. It is as good, but your course plays e. You gave n instead of e.',
   );
   await inspect('round-misses');
   await button(page, 'Go over these').tap();

@@ -56,6 +56,10 @@ test('a phrase is lost to the cheater and reviewed, and the puzzle tried on two 
   }
   await button(page, /^Play it out/).tap();
   await heading(page, 'Your guess').waitFor();
+  await page.reload();
+  await expect(heading(page, /gives away the sure win$/)).toBeVisible();
+  await button(page, 'Share your result').tap();
+  await expect(page.getByLabel('Your result')).toHaveJSProperty('scrollTop', 0);
   expect(
     (await readStore(page, 'log')).filter(({ game, card }) => !game && card !== 'game:cheater'),
   ).toEqual([]);

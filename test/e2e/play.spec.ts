@@ -50,7 +50,7 @@ test('roles reversed: a slip is doubted, changed, and the word found', async ({ 
   await button(page, 'No i in my word').tap();
   await button(page, 'Place 1').tap();
   await button(page, 'That is every u').tap();
-  await expect(page.getByText('The reply most in doubt is "u in place 1"')).toBeVisible();
+  await expect(page.getByText(/could be the slip/)).toBeVisible();
   await button(page, /^u in place 1/).tap();
   await button(page, 'Place 1: u').tap();
   await button(page, 'Place 2').tap();

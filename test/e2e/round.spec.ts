@@ -56,7 +56,7 @@ test('grades a letter card by the table', async ({ phone }) => {
   await expect(page.locator('main')).not.toContainText(/wrong|course plays/i);
   await playStep(page);
 
-  await button(page, /^Hint.*will come back/).tap();
+  await button(page, /^Hint.*counts as a miss/).tap();
   await expect(page.locator('.hint')).toContainText('ko');
   await whileRightStays(page, async () => {
     await page.keyboard.press('Alt+e');
@@ -116,17 +116,17 @@ test('a word card is answered, undone, wrong and hinted, and gives no word away'
   await expectNoScrolling(page);
   await fillIn(page, 'soko');
   await button(page, 'Continue').tap();
-  // Only the forgotten word is asked again.
-  await expect(page.getByText('1 more')).toBeVisible();
-  await expectHidden(/soko/);
-  await fillIn(page, 'soko');
+  // One word was forgotten, and the other found by elimination.
+  await expect(page.getByText('2 words fit')).toBeVisible();
+  await expectHidden(/soko|tomo/);
+  await fillIn(page, 'soko', 'tomo');
   await button(page, 'Continue').tap();
   expect((await readStore(page, 'log')).map(({ kind, outcome }) => outcome ?? kind)).toEqual([
     'known',
     'undo',
     'known',
     'wrong-word',
-    'named',
+    'eliminated',
     'hinted',
     'right',
   ]);
@@ -208,6 +208,21 @@ test('a double tap records once, and skips nothing', async ({ phone }) => {
     'undo',
   ]);
   expect(await readStore(page, 'cards')).toMatchObject([{ card: 'letter:__/=i' }]);
+});
+
+test('a double tap on Hint, or on the last button of a screen, does nothing more', async ({
+  phone,
+}) => {
+  const page = await drillCard(phone, 'words:a_a=ala');
+  await page.evaluate(`sessionStorage.pauses = 'real'`);
+  await doubleTap(page, 'Hint: its meaning');
+  await expect(page.getByText(/^It means/)).toBeVisible();
+  await phone.open('play/paper');
+  await page.getByLabel('The word').fill('a');
+  for (const name of ['Use this word', 'a']) await button(page, name).tap();
+  await doubleTap(page, 'Keep and review');
+  await expect(page.getByText('1 of 1 guesses were best')).toBeVisible();
+  await expect(page.locator('html')).toHaveAttribute('translate', 'no');
 });
 
 test('the page is the same whatever the answer is', async ({ phone }) => {

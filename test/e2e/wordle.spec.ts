@@ -20,7 +20,7 @@ const courseWord = async (page: Page, root = tree) => nodeAt(root, await readRow
 
 async function chooseShortest(page: Page) {
   await chooseGame(page, 'Wordle');
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await page.getByRole('radio', { name: /^Second guesses/ }).check();
   await link(page, 'Today').tap();
 }
@@ -131,7 +131,7 @@ test('a course for crane is solved offline, learned, and there after a restart',
   phone.keepsData = true;
   let page = await phone.openOffline();
   await chooseGame(page, 'Wordle');
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await link(page, /^Your own opener/).tap();
   await page.getByLabel('Opener').fill('Crane ');
   await expect(page.getByLabel('Everyday words')).toBeChecked();
@@ -158,7 +158,7 @@ test('a course for crane is solved offline, learned, and there after a restart',
   await expect(heading(page, learned)).toBeVisible();
   expect(page.workers()).toEqual([]);
 
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await page.getByLabel('Learn the whole tree').check();
   await expect(page.getByRole('radio', { name: /^crane/ })).toHaveCount(1);
   await link(page, 'Name or remove crane').tap();

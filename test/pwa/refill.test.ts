@@ -1,4 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
+import { isOwnPage } from '../../src/pwa/genuine';
 import { refill } from '../../src/pwa/refill';
 
 const SCRIPT = 'https://app.test/assets/Progress.js';
@@ -29,4 +30,15 @@ it('heals a cache that holds the page in place of a script', async () => {
     'export {}',
     '<!doctype html>',
   ]);
+});
+
+it.each([
+  ['/', '/', true],
+  ['/', '/index.html?from=a', true],
+  ['/', '/blog/', false],
+  ['/', '/other.html', false],
+  ['/app/', '/app/', true],
+  ['/app/', '/app/next/index.html', false],
+])('in the folder %s, %s is the page of the app: %s', (folder, path, own) => {
+  expect(isOwnPage(new URL(path, 'https://a.test'), new URL(folder, 'https://a.test'))).toBe(own);
 });

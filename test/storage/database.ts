@@ -1,16 +1,38 @@
-import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
+import { openDB } from 'idb';
 import { expect } from 'vitest';
-import { asReadToday } from '../../src/storage/history/as-read';
 import { readBackup } from '../../src/storage/backup/backup';
 import { disconnect, transact } from '../../src/storage/database';
+import { asReadToday } from '../../src/storage/history/as-read';
 import type { Store } from '../../src/storage/schema';
 import { replay } from '../../src/training/history/replay';
 import { standingAnswers } from '../../src/training/log';
+import 'fake-indexeddb/auto';
 
 export function freshDatabase() {
   disconnect();
   globalThis.indexedDB = new IDBFactory();
+}
+
+export const fixture = (name: string) =>
+  readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8');
+
+export const dumpOf = (name: string) =>
+  JSON.parse(fixture(name), (_, value) => (value?.$map ? new Map(value.$map) : value));
+
+/** Builds the database from the dump's own description, with no code from src. */
+export async function loadDump(dump) {
+  const database = await openDB(dump.name, dump.version, {
+    upgrade(empty) {
+      for (const { name, keyPath, indexes, records } of dump.stores) {
+        const store = empty.createObjectStore(name, { keyPath });
+        for (const index of indexes) store.createIndex(index.name, index.keyPath);
+        for (const { key, value } of records) store.add(value, keyPath ? undefined : key);
+      }
+    },
+  });
+  database.close();
 }
 
 export async function readLog() {

@@ -1,28 +1,24 @@
 /** The fixtures were written by the app in a real browser. They are frozen: never edit them. */
-import { readFileSync } from 'node:fs';
-import { openDB } from 'idb';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { makeCourse as kilordleCourse } from '../../src/games/kilordle/course';
 import { makeCourse as wordleCourse } from '../../src/games/wordle/course';
-import { append } from '../../src/storage/history/append';
 import { readBackup } from '../../src/storage/backup/backup';
 import { parseBackup } from '../../src/storage/backup/backup-format';
-import { readCardStates, readDayTotals } from '../../src/storage/history/caches';
 import { mergeBackup } from '../../src/storage/backup/merge';
+import { append } from '../../src/storage/history/append';
+import { readCardStates, readDayTotals } from '../../src/storage/history/caches';
 import { shipped, shippedCourse, shippedLists, shippedTree } from '../shipped';
 import { answerOn, FIRST_DAY } from '../training/learner';
-import { expectCachesToEqualReplay, freshDatabase } from './database';
+import { dumpOf, expectCachesToEqualReplay, fixture, freshDatabase, loadDump } from './database';
 
 const COURSES = [
   shippedCourse(),
   wordleCourse('second', shippedLists(), shippedTree()),
   kilordleCourse('shortest', shippedLists(), shipped('kilordle.shortest')),
 ];
-const fixture = (name: string) => readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8');
+
 const backup = JSON.parse(fixture('backup'));
-const dump = JSON.parse(fixture('database'), (_, value) =>
-  value?.$map ? new Map(value.$map) : value,
-);
+const dump = dumpOf('database');
 const recordsOf = (store: string) =>
   dump.stores.find(({ name }) => name === store).records.map(({ value }) => value);
 
@@ -43,24 +39,10 @@ const totalsIn = (days) =>
     ),
   );
 
-/** Builds the database from the dump's own description, with no code from src. */
-async function loadDump() {
-  const database = await openDB(dump.name, dump.version, {
-    upgrade(empty) {
-      for (const { name, keyPath, indexes, records } of dump.stores) {
-        const store = empty.createObjectStore(name, { keyPath });
-        for (const index of indexes) store.createIndex(index.name, index.keyPath);
-        for (const { key, value } of records) store.add(value, keyPath ? undefined : key);
-      }
-    },
-  });
-  database.close();
-}
-
 beforeEach(freshDatabase);
 
 describe.each([
-  ['database', loadDump],
+  ['database', () => loadDump(dump)],
   ['backup', () => mergeBackup(parseBackup(fixture('backup')))],
 ])('a %s of format 1', (_, load) => {
   it('opens whole, with the schedule and totals that it had', async () => {

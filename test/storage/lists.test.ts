@@ -16,6 +16,7 @@ it('an edit keeps unknown fields, and counts as later even when the clock went b
     ...list,
     words: ['plum'],
     changedAt: 101,
+    marks: { 'word:fig': 101, 'word:plum': 101 },
     later: 1,
   });
   expect(await readLocal('draft')).toBe('saved');

@@ -11,6 +11,7 @@ it('keeps both edits of a list, and the later one where they clash', () => {
   const mine = { name: 'Old', words: ['a', 'b', 'constructor', 'd'], glosses: { a: 'my', d: '4' } };
   expect(joinEdits(base, mine, theirs)).toEqual({
     name: 'New',
+    plainLetters: false,
     words: ['a', 'constructor', 'd', 'x'],
     glosses: { a: 'my', d: 'four', x: 'ex' },
     written: {},

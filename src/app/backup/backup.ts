@@ -1,21 +1,24 @@
-import { EMPTY_BACKUP, readBackup, type Backup } from '../../storage/backup/backup';
+import { type Backup, EMPTY_BACKUP, readBackup } from '../../storage/backup/backup';
+import type { UnsureWords } from '../../storage/backup/join-lists';
+import type { Preview } from '../../storage/backup/preview';
 import { explainFailure, StorageError } from '../../storage/database';
 import { purgeDeletedLists } from '../../storage/lists';
-import type { Preview } from '../../storage/backup/preview';
 import { formatNumber } from '../../text';
 import { formatDay } from '../../training/days';
 import { callBackupWorker } from '../../workers/backup';
 import { callback } from '../../workers/call';
 import { stamp, today } from '../clock';
 import { restoreCleared } from '../round/resets';
+import { withPendingLists } from '../store/lists';
 import { flush } from '../store/outbox';
-import { withPendingEntries, withPendingLists, withPendingSettings } from '../store/pending';
-import { reloadStored, tellOtherTabs } from '../store/stored';
-import { startTask, type Job } from '../task';
+import { withPendingEntries, withPendingSettings } from '../store/pending';
+import { reloadStored } from '../store/stored';
+import { tellOtherTabs } from '../store/tabs';
+import { type Job, startTask } from '../task';
 import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
 import { merge } from './merge';
 
-export type { Preview };
+export type { Preview, UnsureWords };
 
 export async function currentData({ report, signal }: Job): Promise<Backup> {
   await flush();
@@ -62,7 +65,12 @@ export function previewBackup(file: File, job: Job): Promise<Preview> {
 }
 
 /** It goes on whatever screen is open. Cancelling ends the worker, which rolls the merge back. */
-export function startMerge(file: File, preview: Preview, undoResets: boolean): void {
+export function startMerge(
+  file: File,
+  preview: Preview,
+  undoResets: boolean,
+  unwanted: UnsureWords[],
+): void {
   const resets = undoResets ? preview.resets : [];
   const undos = resets.map(({ id }) => ({ ...stamp(), kind: 'undo', undoes: id }) as const);
   merge.value = startTask(async (job) => {
@@ -71,7 +79,10 @@ export function startMerge(file: File, preview: Preview, undoResets: boolean): v
     await flush();
     const wasBackedUp = (await countNotBackedUp()) === 0;
     try {
-      await callBackupWorker((api) => api.merge(file, undos, callback(report)), job.signal);
+      await callBackupWorker(
+        (api) => api.merge(file, undos, unwanted, callback(report)),
+        job.signal,
+      );
       // An older backup, restored, takes nothing from a newer one.
       if (wasBackedUp) await setBackedUpTo(Math.max(preview.highestOrder, await backedUpTo()));
     } finally {

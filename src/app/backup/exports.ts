@@ -1,9 +1,10 @@
-import { slipOf, type HabitOf } from '../../course';
+import { groupBy } from '../../collections';
+import { type HabitOf, slipOf } from '../../course';
 import { asReadToday } from '../../storage/history/as-read';
 import type { UserList } from '../../storage/schema';
 import { parseDay } from '../../training/days';
 import { ankiText, historyCsv } from '../../training/exports/tables';
-import { standingAnswers, type Answer } from '../../training/log';
+import { type Answer, standingAnswers } from '../../training/log';
 import type { Study } from '../../training/schedule/study';
 import type { CourseText } from '../../wording/course-text';
 import type { Job } from '../task';
@@ -12,20 +13,22 @@ import { currentData, datedFile } from './backup';
 /** `namerFor` gives the names of a deck's habits, if its game has any. */
 export async function historyFile(
   deckOf: (list: UserList) => string,
-  namerFor: (deck: string, job: Job) => Promise<HabitOf | undefined>,
+  namerFor: (deck: string, courses: string[], job: Job) => Promise<HabitOf | undefined>,
   job: Job,
 ): Promise<File> {
   const { log, lists } = await currentData(job);
   const names = new Map(lists.map((list) => [deckOf(list), list.name]));
   const namers = new Map<string, HabitOf | undefined>();
   // A list that has been deleted has no course to tell its habits by.
-  for (const deck of new Set(standingAnswers(log).map((answer) => answer.deck)))
-    namers.set(deck, await namerFor(deck, job).catch(() => undefined));
+  for (const [deck, answers] of groupBy(standingAnswers(log), (answer) => answer.deck)) {
+    const courses = answers.map(({ course }) => course);
+    namers.set(deck, await namerFor(deck, courses, job).catch(() => undefined));
+  }
   const habitOf = (logged: Answer): string | undefined => {
     const answer = asReadToday(logged);
-    const { deck, card, day, rating } = answer;
+    const { deck, card, course, day, rating } = answer;
     return rating === 'again'
-      ? namers.get(deck)?.({ ...slipOf(answer), card, day: parseDay(day) })
+      ? namers.get(deck)?.({ ...slipOf(answer), card, course, day: parseDay(day) })
       : undefined;
   };
   return datedFile('alasa-nimi-history', 'csv', 'text/csv', historyCsv(log, names, habitOf));

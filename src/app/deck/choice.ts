@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { HouseRules } from '../../games/hangman/rules/house-rules';
 import type { ListContent } from '../../words/join-edits';
 import { changeSetting, setting } from '../store/settings';
+import { storedMerges } from '../store/stored';
 
 /** The deck that is open until someone chooses one. Start-up sets it. */
 export const defaultDeck = signal('');
@@ -13,8 +14,8 @@ export interface CourseRequest {
   rules: HouseRules;
   /** Leaves out the cards that ask for words. */
   knowWords: boolean;
-  /** Changes with each edit of the deck's own word list. */
-  edition: string | null;
+  /** Changes with each edit of the deck's own word list, and with each merge, which may join two edits. */
+  listStamp: string | null;
   /** Stands in for the deck's own word list, to see what saving it would do. */
   unsaved?: ListContent;
   /** Nobody has asked for this course, so it fails rather than start a long search. */
@@ -24,12 +25,13 @@ export interface CourseRequest {
 export const deckId = computed(() => setting('deck') ?? defaultDeck.value);
 
 export function requestFor(deck: string): CourseRequest {
+  const edited = setting(`edition:${deck}`);
   return {
     deck,
     course: setting(`course:${deck}`),
     rules: setting(`rules:${deck}`),
     knowWords: setting('knowWords'),
-    edition: setting(`edition:${deck}`),
+    listStamp: edited && `${edited} ${storedMerges.value}`,
   };
 }
 

@@ -28,7 +28,7 @@ export function studyOf(course: Course): Study {
     ...preferences.value,
     course,
     states,
-    words: wordStatesOf(states),
+    words: wordStatesOf(states, today.value),
     taught: new Set(taught),
     today: today.value,
     matchDay: dayIn(`match:${course.deck}`),

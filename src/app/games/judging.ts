@@ -1,11 +1,9 @@
-import { isRescue, type Attempt, type Course, type GameFault } from '../../course';
-import type { Companion } from '../../storage/local';
+import type { Attempt, Course, GameFault } from '../../course';
+import { type Companion, readLocalsFrom } from '../../storage/local';
 import type { Answer } from '../../training/log';
-import { planDay } from '../../training/schedule/plan';
 import { stamp } from '../clock';
-import { studyOf } from '../deck/study';
-import { save, saveLocal } from '../store/outbox';
-import { loadLocal } from '../store/pending';
+import { pendingLocals } from '../store/local';
+import { flush, save, saveLocal } from '../store/outbox';
 import { statesOf } from '../store/states';
 import type { Job } from '../task';
 import { faultId, loadGames } from './kept';
@@ -29,10 +27,17 @@ const UNWATCHED: Job = { signal: new AbortController().signal, report: () => {} 
 
 let judging = Promise.resolve();
 
-/** The ids of the deck's games that wait to be judged. They outlive the app. */
-async function waitingIn(deck: string): Promise<string[]> {
-  const ids = await loadLocal(`unjudged:${deck}`);
-  return Array.isArray(ids) ? (ids as string[]) : [];
+/** The values under this key, and under every key that adds a colon and more to it. */
+async function loadLocalsUnder(key: string): Promise<Map<string, unknown>> {
+  await flush();
+  const all = [...(await readLocalsFrom(key)), ...pendingLocals()];
+  const under = all.filter((found) => `${found.key}:`.startsWith(`${key}:`));
+  return new Map(under.map((found) => [found.key, found.value]));
+}
+
+/** Each game that waits to be judged has a key of its own under this one, so that none overwrites another. */
+function waitingKey(deck: string): string {
+  return `unjudged:${deck}`;
 }
 
 function logFault(
@@ -40,13 +45,10 @@ function logFault(
   game: string,
   { turn, card, attempt, isMiss }: GameFault,
 ): Promise<void> {
-  const { left } = planDay(studyOf(course));
-  // A new rescue card joins the day's work, unless that is done.
-  const due = isMiss && left.some(({ id }) => isRescue(card) || id === card);
   const draft: Answer = {
     ...stamp(),
     ...attempt,
-    ...(due && { due }),
+    ...(isMiss && { due: true }),
     id: faultId(game, turn),
     kind: 'answer',
     deck: course.deck,
@@ -60,20 +62,22 @@ function logFault(
   return save({ type: 'entry', draft });
 }
 
-async function judgeWaiting(course: Course): Promise<void> {
+async function logFaults(course: Course, id: string): Promise<void> {
   const { deck } = course;
-  const find = async (id: string): Promise<Answer | undefined> =>
+  const find = async (): Promise<Answer | undefined> =>
     (await loadGames(deck)).find((game) => game.id === id);
-  for (const id of await waitingIn(deck)) {
-    const [game, judge] = await Promise.all([find(id), JUDGES[deck.split('/')[0]!]?.()]);
-    const asked = (card: string): boolean => statesOf(deck).has(card);
-    const faults = game && judge ? await judge.findFaults(course, game, asked, UNWATCHED) : [];
-    // It may have been removed while the solver ran.
-    if (await find(id)) for (const fault of faults) await logFault(course, id, fault);
-    await saveLocal(
-      `unjudged:${deck}`,
-      (await waitingIn(deck)).filter((other) => other !== id),
-    );
+  const [game, judge] = await Promise.all([find(), JUDGES[deck.split('/')[0]!]?.()]);
+  const asked = (card: string): boolean => statesOf(deck).has(card);
+  const faults = game && judge ? await judge.findFaults(course, game, asked, UNWATCHED) : [];
+  // It may have been removed while the solver ran.
+  if (await find()) for (const fault of faults) await logFault(course, id, fault);
+}
+
+async function judgeWaiting(course: Course): Promise<void> {
+  for (const [key, ids] of await loadLocalsUnder(waitingKey(course.deck))) {
+    if (!Array.isArray(ids)) continue;
+    for (const id of ids as string[]) await logFaults(course, id);
+    await saveLocal(key, undefined);
   }
 }
 
@@ -106,7 +110,7 @@ export async function keepGame(
     mode: 'play',
   };
   const saved = save({ type: 'entry', draft, companion });
-  await saveLocal(`unjudged:${deck}`, [...(await waitingIn(deck)), game.id]);
+  await saveLocal(`${waitingKey(deck)}:${game.id}`, [game.id]);
   await saved;
   void judgeGames(course);
 }

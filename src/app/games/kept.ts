@@ -21,15 +21,22 @@ export function faultId(game: string, turn: number | ''): string {
   return `${game}-fault-${turn}`;
 }
 
+async function loadIdsFrom(prefix: string): Promise<string[]> {
+  await flush();
+  const pending = pendingEntries.value.map(({ id }) => id).filter((id) => id.startsWith(prefix));
+  return [...(await readOr(readIdsFrom(prefix), [])), ...pending];
+}
+
+/** An id under which a game can be kept. A removed game's own stays in the log, undone for good. */
+export async function unusedId(id: string): Promise<string> {
+  const { length } = await loadIdsFrom(id);
+  return length === 0 ? id : `${id}.${length}`;
+}
+
 /** Its faults go with it. */
 export async function removeGame(id: string): Promise<void> {
-  await flush();
-  const prefix = faultId(id, '');
-  const pending = pendingEntries.value.flatMap((entry) =>
-    entry.id.startsWith(prefix) ? entry.id : [],
-  );
   // The game goes last, so that no fault can outlive it.
-  const ids = [...(await readOr(readIdsFrom(prefix), [])), ...pending, id];
+  const ids = [...(await loadIdsFrom(faultId(id, ''))), id];
   await Promise.all(
     ids.map((undoes) => save({ type: 'entry', draft: { ...stamp(), kind: 'undo', undoes } })),
   );

@@ -1,11 +1,12 @@
 import type { Challenge } from '../../games/hangman/play/challenge';
-import { applyRules, type HouseRules } from '../../games/hangman/rules/house-rules';
-import { isAnswer } from '../../games/hangman/rules/phrase-answers';
+import { applyRules, type HouseRules, STANDARD_RULES } from '../../games/hangman/rules/house-rules';
+import { isAnswer, partsOf } from '../../games/hangman/rules/phrase-answers';
 import { versionOf, type WordList } from '../../games/hangman/rules/word-list';
 import { alphabetOf } from '../../words/letters';
 import { requestFor } from '../deck/choice';
 import { isShipped } from '../deck/shipped';
 import { keepGame } from '../games/judging';
+import { loadGames, unusedId } from '../games/kept';
 import { loadStates } from '../store/stored';
 import type { Job } from '../task';
 import { loadCourse, loadList, loadShippedList } from './course';
@@ -40,19 +41,19 @@ function rulesOf({ lives, added = [], removed = [] }: Challenge): HouseRules {
   return { lives, added, removed };
 }
 
-/** The words that its sender played with. Undefined if this device lacks them. */
+/** This device's version of its list, under its rules and with its word. Undefined if there is none. */
 export async function listOfChallenge(challenge: Challenge): Promise<WordList | undefined> {
   const { own, word } = challenge;
   const base = own
     ? await loadList(deckOf(challenge)).catch(() => undefined)
     : await loadShippedList(challenge.list);
   const list = base && applyRules(base, rulesOf(challenge));
-  return list && isAnswer(list.words, word) && (!own || own.version === versionOf(list))
-    ? list
-    : undefined;
+  if (!list || isAnswer(list.words, word)) return list;
+  // An edit on either side may have taken the word out of a list of one's own.
+  return own && applyRules(list, { ...STANDARD_RULES, added: partsOf(list.words, word) });
 }
 
-/** Puts a played challenge among the games of its list. */
+/** Puts a played challenge among the games of its list, unless it is there. */
 export async function keepChallenge(
   id: string,
   challenge: Challenge,
@@ -62,12 +63,13 @@ export async function keepChallenge(
 ): Promise<void> {
   const deck = deckOf(challenge);
   const [course] = await Promise.all([loadCourse(requestFor(deck), job), loadStates(deck)]);
+  if ((await loadGames(deck)).some((kept) => kept.id.split('.')[0] === id)) return;
   const { word, lives } = challenge;
   await keepGame(
     course,
     entryOf(
       { list, rules: rulesOf(challenge) },
-      { id, opponent: 'challenge', word, lives, guesses },
+      { id: await unusedId(id), opponent: 'challenge', word, lives, guesses },
     ),
   );
 }

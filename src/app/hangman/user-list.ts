@@ -1,4 +1,5 @@
 import type { WordList } from '../../games/hangman/rules/word-list';
+import { folded } from '../../words/accents';
 import type { ListContent } from '../../words/join-edits';
 import { alphabetOf, isEntry } from '../../words/letters';
 import { checkCounts } from '../../words/limits';
@@ -8,7 +9,12 @@ import { loadUserList } from '../store/lists';
 export async function loadUserWords(id: string, unsaved?: ListContent): Promise<WordList> {
   const list = unsaved ?? (await loadUserList(id));
   // A list from a backup, or from an earlier version, has not been through today's reader.
-  const { words: stored, glosses = {}, written } = withoutPointsIn(list ?? { words: [] });
+  const unpointed = withoutPointsIn(list ?? { words: [] });
+  const {
+    words: stored,
+    glosses = {},
+    written,
+  } = list?.plainLetters ? folded(unpointed) : unpointed;
   const words = distinctWords(stored.filter(isEntry)).sort();
   if (!list || words.length === 0)
     throw new Error('This word list has been deleted, or is not on this device.');

@@ -16,7 +16,7 @@ export interface Edit {
   /** The list as it was when the edit began. */
   opened: ListContent | null;
   edited: ListContent;
-  foldAccents: boolean;
+
   /** The words are to join the list's own, and not to replace them. */
   adding?: boolean;
   /** The deck whose courses and progress a new list takes over. */
@@ -45,7 +45,7 @@ export async function planEdit(
   load: CourseLoader,
   job: Job,
 ): Promise<PlannedEdit> {
-  const { id, deck, foldAccents } = edit;
+  const { id, deck } = edit;
   const current = await loadUserList(id);
   const content = joined(edit, current);
   await check(content);
@@ -54,7 +54,7 @@ export async function planEdit(
   return {
     deck,
     follows,
-    list: { ...content, id, foldAccents, edited: true, deleted: false },
+    list: { ...content, id, edited: true, deleted: false },
     removed: current ? changesTo(current, content).removed : [],
     cards: practised ? await cardChanges(practised, { deck, unsaved: content }, load, job) : null,
   };

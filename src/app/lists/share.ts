@@ -1,5 +1,6 @@
-import { readRules, type HouseRules } from '../../games/hangman/rules/house-rules';
+import { type HouseRules, readRules } from '../../games/hangman/rules/house-rules';
 import type { UserList } from '../../storage/schema';
+import { withoutAccents } from '../../words/accents';
 import { alphabetOf } from '../../words/letters';
 import { checkCounts } from '../../words/limits';
 import type { SharedList } from '../../words/link';
@@ -15,7 +16,7 @@ export interface Received extends SharedList {
 
 /** A list that is passed on unchanged is still the edition that its sender made. */
 export function sharedFrom(list: UserList, deck: string): SharedList {
-  const { id, name, words, glosses, written, edition, edited, changedAt } = list;
+  const { id, name, words, glosses, written, plainLetters, edition, edited, changedAt } = list;
   const { lives, added, removed } = requestFor(deck).rules;
   return {
     id,
@@ -23,6 +24,7 @@ export function sharedFrom(list: UserList, deck: string): SharedList {
     words,
     glosses,
     written,
+    plainLetters,
     edition: edited ? changedAt : (edition ?? changedAt),
     rules: { lives, added, removed },
   };
@@ -35,7 +37,8 @@ export function packInWorker(list: UserList, deck: string, job: Job): Promise<st
 export async function unpackInWorker(packed: string, job: Job): Promise<Received> {
   const shared = await callWordsWorker((api) => api.unpackList(packed), job.signal);
   const rules = shared.rules ? readRules(shared.rules) : undefined;
-  checkCounts(0, alphabetOf([...shared.words, ...(rules?.added ?? [])]).length);
+  const words = shared.plainLetters ? shared.words.map(withoutAccents) : shared.words;
+  checkCounts(0, alphabetOf([...words, ...(rules?.added ?? [])]).length);
   return { ...shared, rules };
 }
 
@@ -49,7 +52,7 @@ export function ageOfLink({ edition }: SharedList, held: UserList): 'older' | 'n
 
 export async function saveShared(deck: string, { rules, ...shared }: Received): Promise<void> {
   if (rules) void setRules(deck, rules);
-  await saveList(deck, { ...shared, edited: false, deleted: false });
+  await saveList(deck, { plainLetters: false, ...shared, edited: false, deleted: false });
 }
 
 /** Named as the list is, because the receiver's list takes the file's name. */

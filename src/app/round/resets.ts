@@ -1,10 +1,10 @@
 import { readDeckEntries, readResets } from '../../storage/history/log';
 import { membersOf } from '../../storage/setting-kinds';
 import { isDayText } from '../../training/days';
-import { standingResets, type Reset } from '../../training/log';
+import { type Reset, standingResets } from '../../training/log';
 import { resetsToUndo } from '../../training/resets';
 import { stamp } from '../clock';
-import { flush, save } from '../store/outbox';
+import { flush, save, saveLocal } from '../store/outbox';
 import { withPendingEntries } from '../store/pending';
 import { changeSetting, setting } from '../store/settings';
 import { readOr, storedSettings } from '../store/stored';
@@ -36,6 +36,7 @@ export async function resetDeck(deck: string): Promise<void> {
     save({ type: 'entry', draft, companion: dropRounds(deck) }),
     clear(draft, MILESTONES, setting(`lessons:${deck}`)),
     changeSetting(`lessons:${deck}`, []),
+    saveLocal(`final:${deck}`, null),
   ]);
 }
 

@@ -2,8 +2,8 @@ import { signal } from '@preact/signals';
 import type { Companion } from '../../storage/local';
 import { localDay } from '../../training/days';
 import { isSameSitting, type Round } from '../../training/schedule/round';
+import { loadLocal } from '../store/local';
 import { save, saveLocal } from '../store/outbox';
-import { loadLocal } from '../store/pending';
 import { storedMerges } from '../store/stored';
 
 type Mode = Round['mode'];

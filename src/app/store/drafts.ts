@@ -1,7 +1,7 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Companion } from '../../storage/local';
+import { followLocal } from './local';
 import { saveLocal } from './outbox';
-import { loadLocal } from './pending';
 
 /** What someone has typed and not yet finished with. It outlives the screen and the app. */
 export interface Draft<Content> {
@@ -14,10 +14,10 @@ export interface Draft<Content> {
 
 export async function openDraft<Content>(name: string): Promise<Draft<Content>> {
   const key = `draft:${name}`;
-  const content = signal(((await loadLocal(key)) ?? null) as Content | null);
+  const stored = await followLocal(key);
   return {
-    content,
-    keep: (next) => void saveLocal(key, (content.value = next)),
-    finish: () => ({ key, value: (content.value = null) }),
+    content: computed(() => (stored.value ?? null) as Content | null),
+    keep: (next) => void saveLocal(key, (stored.value = next)),
+    finish: () => ({ key, value: (stored.value = null) }),
   };
 }

@@ -1,9 +1,9 @@
-import { signal, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Course } from '../../course';
 import { timeSpentSince } from '../clock';
-import { keepGame, type FinishedGame } from '../games/judging';
+import { type FinishedGame, keepGame } from '../games/judging';
+import { followLocal } from './local';
 import { saveLocal } from './outbox';
-import { loadLocal } from './pending';
 
 interface Stored<Played> {
   game: Played | null;
@@ -40,7 +40,7 @@ export async function openSlot<Played>(
   { isPlayable, isOver, hasBegun }: SlotRules<Played>,
 ): Promise<GameSlot<Played>> {
   const key = `${name}:${course.deck}`;
-  const stored = (await loadLocal(key)) as Stored<Played> | null | undefined;
+  const stored = (await followLocal(key)) as Signal<Stored<Played> | null | undefined>;
   const isSound = (game: Played): boolean => {
     try {
       return isPlayable(game);
@@ -49,34 +49,41 @@ export async function openSlot<Played>(
       return false;
     }
   };
-  const game = signal<Played | null>(stored?.game && isSound(stored.game) ? stored.game : null);
-  let earlier = Array.isArray(stored?.earlier) ? stored.earlier.filter(isSound) : [];
-  let begunIn = stored?.course ?? course.id;
-  let duration = Number(stored?.duration) || 0;
+  const game = computed(() => {
+    const saved = stored.value?.game;
+    return saved && isSound(saved) ? saved : null;
+  });
+  const finished = (): Played[] => {
+    if (game.value && isOver(game.value)) return [game.value];
+    const earlier = stored.value?.earlier;
+    return Array.isArray(earlier) ? earlier.filter(isSound) : [];
+  };
   let movedAt = performance.now();
-
-  const finished = (): Played[] => (game.value && isOver(game.value) ? [game.value] : earlier);
-  const update = (next: Played | null): Stored<Played> => {
-    duration += timeSpentSince(movedAt);
+  const afterMove = (next: Played): Stored<Played> => ({
+    course: course.id,
+    ...stored.value,
+    game: next,
+    duration: (Number(stored.value?.duration) || 0) + timeSpentSince(movedAt),
+  });
+  const hold = (value: Stored<Played>): Stored<Played> => {
     movedAt = performance.now();
-    game.value = next;
-    return { game: next, duration, course: begunIn, earlier };
+    return (stored.value = value);
   };
 
   return {
     game,
     lastFinished: () => finished()[0],
     isHalfPlayed: () => !!game.value && hasBegun(game.value) && !isOver(game.value),
-    begin(next) {
-      earlier = finished();
-      [begunIn, duration, movedAt] = [course.id, 0, performance.now()];
-      void saveLocal(key, update(next));
-    },
-    move: (next) => void saveLocal(key, update(next)),
+    begin: (next) =>
+      void saveLocal(
+        key,
+        hold({ game: next, duration: 0, course: course.id, earlier: finished() }),
+      ),
+    move: (next) => void saveLocal(key, hold(afterMove(next))),
     finish(next, entry) {
-      const companion = { key, value: update(next) };
-      void keepGame(course, { ...entry, course: begunIn, duration }, companion);
-      duration = 0;
+      const last = afterMove(next);
+      const companion = { key, value: hold({ ...last, duration: 0 }) };
+      void keepGame(course, { ...entry, course: last.course, duration: last.duration }, companion);
     },
   };
 }

@@ -1,4 +1,5 @@
 import { STANDARD_RULES } from '../../games/hangman/rules/house-rules';
+import { changedList } from '../../storage/list-members';
 import { purgeDeletedLists, readStoredList, readStoredLists } from '../../storage/lists';
 import type { Companion } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
@@ -6,11 +7,17 @@ import { compareText } from '../../text';
 import { randomId } from '../clock';
 import { chooseDeck, deckId, defaultDeck, setRules } from '../deck/choice';
 import { flush, save } from './outbox';
-import { pendingLists, withPendingLists } from './pending';
+import { pendingLists } from './pending';
 import { changeSetting } from './settings';
 import { readOr } from './stored';
 
 export type { UserList };
+
+export function withPendingLists(stored: readonly UserList[]): UserList[] {
+  const lists = new Map(stored.map((list) => [list.id, list]));
+  for (const list of pendingLists.peek()) lists.set(list.id, changedList(lists.get(list.id), list));
+  return [...lists.values()];
+}
 
 export async function loadUserLists(): Promise<UserList[]> {
   await flush();

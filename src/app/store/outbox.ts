@@ -1,10 +1,9 @@
 import { batch, effect, signal } from '@preact/signals';
 import { onOutdated, transact } from '../../storage/database';
-import { writeLocal, type Companion } from '../../storage/local';
+import { type Companion, writeLocal } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
 import { writeSetting } from '../../storage/settings';
 import { readStash, stash, unstash } from '../../storage/stash';
-import { writeList } from '../../storage/write-list';
 import { parseDay } from '../../training/days';
 import type { LogDraft } from '../../training/log';
 import { randomId } from '../clock';
@@ -15,9 +14,10 @@ import {
   setStates,
   storageFault,
   storedDays,
+  storedLogs,
   storedStates,
-  tellOtherTabs,
 } from './stored';
+import { tellOtherTabs } from './tabs';
 
 export type Change =
   | { type: 'entry'; draft: LogDraft; companion?: Companion }
@@ -48,6 +48,10 @@ function queued(change: Change, id: string): Queued {
   return { ...change, id, queuedAt };
 }
 
+export function companionOfChange(change: Change): Companion | undefined {
+  return change.type === 'setting' ? undefined : change.companion;
+}
+
 /** What a change writes. Changes with a subject in common keep their order; no others need to. */
 function subjectsOf(change: Change): string[] {
   if (change.type === 'setting') return [`setting ${change.key}`];
@@ -56,16 +60,20 @@ function subjectsOf(change: Change): string[] {
   return change.type === 'entry' ? ['log', ...local] : local;
 }
 
+/** Outside the log, only the latest value matters. */
+function isReplacedBy(earlier: Change, later: Change): boolean {
+  const [written] = subjectsOf(earlier);
+  return earlier.type !== 'entry' && subjectsOf(later).includes(written!);
+}
+
 /** Resolves once the change is on the disk, or has failed and is being kept for a retry. */
 export function save(change: Change, id = randomId()): Promise<void> {
-  const subjects = subjectsOf(change);
-  // Outside the log, only the latest value matters.
-  const kept = unsaved.value.filter((earlier) => {
-    const outdated = earlier.type !== 'entry' && subjects.includes(subjectsOf(earlier)[0]!);
-    if (outdated) unstash(earlier.id);
-    return !outdated;
-  });
-  unsaved.value = [...kept, queued(change, id)];
+  const outdated = unsaved.value.filter((earlier) => isReplacedBy(earlier, change));
+  for (const earlier of outdated) unstash(earlier.id);
+  unsaved.value = [
+    ...unsaved.value.filter((other) => !outdated.includes(other)),
+    queued(change, id),
+  ];
   return flush();
 }
 
@@ -90,11 +98,16 @@ async function writeAll(): Promise<void> {
     await writeWhatCanBe();
     if (storageFault.value) {
       storageFault.value = null;
+      storedLogs.value = new Map();
       await reloadStored();
     }
   } catch (error) {
     noteFault(error);
     stashUnsaved();
+    const isUndo = (change: Change): boolean =>
+      change.type === 'entry' && change.draft.kind === 'undo';
+    if (storedLogs.value.size > 0 || unsaved.value.some(isUndo))
+      await logWriter.value?.loadLogs().catch(() => {});
   }
 }
 
@@ -110,7 +123,8 @@ export function stashUnsaved(): void {
 async function writeWhatCanBe(): Promise<void> {
   const held: Queued[] = [];
   const errors: unknown[] = [];
-  for (let change; (change = unsaved.value.find((waiting) => !held.includes(waiting)));) {
+  const next = (): Queued | undefined => unsaved.value.find((waiting) => !held.includes(waiting));
+  for (let change = next(); change; change = next()) {
     const blocked = held.flatMap(subjectsOf);
     if (subjectsOf(change).some((subject) => blocked.includes(subject))) {
       held.push(change);
@@ -123,6 +137,8 @@ async function writeWhatCanBe(): Promise<void> {
       await write(change);
       unstash(change.id);
       if (change.type !== 'local') tellOtherTabs();
+      const companion = companionOfChange(change);
+      if (companion) tellOtherTabs({ local: companion.key });
     } catch (error) {
       if (change.type === 'list' && !resting) refusedLists.set(change, { error, at: Date.now() });
       held.push(change);
@@ -143,7 +159,7 @@ async function write(change: Queued): Promise<void> {
   if (change.type === 'setting') {
     await writeSetting(change.key, change.value, change.time);
   } else if (change.type === 'list') {
-    await writeList(change.list, change.companion);
+    await (await loadLogWriter()).writeList(change.list, change.companion);
   } else {
     const { draft, companion } = change;
     const state = await (await loadLogWriter()).append(draft, companion);

@@ -1,17 +1,17 @@
 /** The one place where what is stored is joined with what is still on its way there. */
 import { computed } from '@preact/signals';
-import { readLocal } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
 import { changed, type Settings } from '../../storage/settings';
 import type { Caches } from '../../training/history/replay';
 import {
   compareEntries,
-  standingAnswers,
-  standingResets,
   type LogDraft,
   type LogEntry,
+  standingAnswers,
+  standingResets,
 } from '../../training/log';
 import { logWriter, unsaved } from './outbox';
+import { storedLogs } from './stored';
 
 export const pendingEntries = computed<LogDraft[]>(() =>
   unsaved.value.flatMap((change) => (change.type === 'entry' ? change.draft : [])),
@@ -29,10 +29,6 @@ export function withPendingEntries(stored: readonly LogEntry[]): LogEntry[] {
   return log;
 }
 
-export function withPendingLists(stored: readonly UserList[]): UserList[] {
-  return [...new Map([...stored, ...pendingLists.peek()].map((list) => [list.id, list])).values()];
-}
-
 export function withPendingSettings(stored: Settings): Settings {
   const pending = unsaved.value.flatMap((change) =>
     change.type === 'setting'
@@ -44,17 +40,10 @@ export function withPendingSettings(stored: Settings): Settings {
 
 /** A deck's caches as they will be once the outbox is empty. */
 export function withPendingCaches(deck: string, stored: Caches): Caches {
-  const entries = withPendingEntries([]);
-  if (entries.length === 0 || !logWriter.value) return stored;
+  if (pendingEntries.value.length === 0 || !logWriter.value) return stored;
+  const log = storedLogs.value.get(deck);
+  const entries = withPendingEntries(log ?? []);
   const reset = standingResets(entries).some((entry) => entry.deck === deck);
   const answers = standingAnswers(entries).filter((answer) => answer.deck === deck);
-  return logWriter.value.replayAsRead(answers, reset ? undefined : stored);
-}
-
-export function loadLocal(key: string): Promise<unknown> {
-  const waiting = unsaved
-    .peek()
-    .map((change) => ('companion' in change ? change.companion : undefined))
-    .findLast((companion) => companion?.key === key);
-  return waiting ? Promise.resolve(waiting.value) : readLocal(key);
+  return logWriter.value.replayAsRead(answers, reset || log ? undefined : stored);
 }

@@ -1,9 +1,10 @@
 import { signal } from '@preact/signals';
+import { type Fault, StorageError } from '../../storage/database';
 import { readCardStates, readPractisedDays } from '../../storage/history/caches';
-import { StorageError, type Fault } from '../../storage/database';
 import { MERGES_KEY, readLocal } from '../../storage/local';
 import { readSettings, type Settings } from '../../storage/settings';
 import type { Day } from '../../training/days';
+import type { LogEntry } from '../../training/log';
 import type { CardState } from '../../training/schedule/card-state';
 
 // What was last read from the database. The outbox holds what has yet to reach it.
@@ -58,12 +59,5 @@ export async function reloadStored(): Promise<void> {
   revision.value++;
 }
 
-const tabs = typeof BroadcastChannel === 'undefined' ? null : new BroadcastChannel('alasa-nimi');
-
-export function tellOtherTabs(): void {
-  tabs?.postMessage('changed');
-}
-
-export function followOtherTabs(): void {
-  tabs?.addEventListener('message', () => void reloadStored());
-}
+/** By deck. They are read only while an undo cannot be saved, since no cache can be stepped back. */
+export const storedLogs = signal<ReadonlyMap<string, LogEntry[]>>(new Map());

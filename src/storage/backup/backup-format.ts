@@ -52,6 +52,7 @@ const List = v.looseObject({
   glosses: v.optional(v.record(v.string(), v.string())),
   written: v.optional(v.record(v.string(), v.array(v.tuple([v.string(), v.string()])))),
   guesses: v.optional(v.array(v.string())),
+  marks: v.optional(v.record(v.string(), Rising)),
   changedAt: Rising,
   deleted: v.boolean(),
 });

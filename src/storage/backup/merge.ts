@@ -1,14 +1,15 @@
 import { compareText } from '../../text';
 import type { LogEntry } from '../../training/log';
-import { backupIn, EMPTY_BACKUP, EXTRAS_KEY, type Backup } from './backup';
-import { HISTORY_STORES } from '../history/caches';
 import { transact } from '../database';
-import { joinSets } from './join-sets';
-import { MERGES_KEY } from '../local';
+import { HISTORY_STORES } from '../history/caches';
 import { rebuildCaches } from '../history/rebuild';
-import type { Setting, UserList } from '../schema';
 import { breakSeal } from '../history/seal';
+import { MERGES_KEY } from '../local';
+import type { Setting, UserList } from '../schema';
 import type { Settings } from '../settings';
+import { type Backup, backupIn, EMPTY_BACKUP, EXTRAS_KEY } from './backup';
+import { joinLists } from './join-lists';
+import { joinSets } from './join-marked';
 
 const WRITES_AT_ONCE = 1000;
 
@@ -49,15 +50,31 @@ function winners<Item>(
   return [...won];
 }
 
+/** What `mine` becomes by `join`, unless it stays as it is. */
+function joinedIfNew<Item extends { changedAt: number }>(
+  mine: Item | undefined,
+  theirs: Item,
+  join: (later: Item, earlier: Item) => Item,
+): Item | undefined {
+  if (!mine) return theirs;
+  const isLater = beats(theirs, mine, ({ changedAt }) => changedAt);
+  const joined = isLater ? join(theirs, mine) : join(mine, theirs);
+  return canonical(joined) === canonical(mine) ? undefined : joined;
+}
+
 function newSettings(held: Settings, incoming: Settings): [string, Setting][] {
   return Object.entries(incoming).flatMap(([key, theirs]): [string, Setting][] => {
-    if (!Object.hasOwn(held, key)) return [[key, theirs]];
-    const mine = held[key]!;
-    const joined = beats(theirs, mine, ({ changedAt }) => changedAt)
-      ? joinSets(key, theirs, mine)
-      : joinSets(key, mine, theirs);
-    return canonical(joined) === canonical(mine) ? [] : [[key, joined]];
+    const mine = Object.hasOwn(held, key) ? held[key] : undefined;
+    const joined = joinedIfNew(mine, theirs, (later, earlier) => joinSets(key, later, earlier));
+    return joined ? [[key, joined]] : [];
   });
+}
+
+function newLists(held: readonly UserList[], incoming: readonly UserList[]): UserList[] {
+  const lists = new Map(held.map((list) => [list.id, list]));
+  for (const list of incoming)
+    lists.set(list.id, joinedIfNew(lists.get(list.id), list, joinLists) ?? lists.get(list.id)!);
+  return [...lists.values()].filter((list) => !held.includes(list));
 }
 
 function extrasOf(backup: Backup): [string, unknown][] {
@@ -65,18 +82,11 @@ function extrasOf(backup: Backup): [string, unknown][] {
 }
 
 export function newsIn(incoming: Backup, held: Backup): News {
-  const byId = <Item extends { id: string }>(
-    mine: Item[],
-    theirs: Item[],
-    timeOf: (item: Item) => number,
-  ): Item[] => {
-    const keyed = (items: Item[]): [string, Item][] => items.map((item) => [item.id, item]);
-    return winners(keyed(mine), keyed(theirs), timeOf).map(([, item]) => item);
-  };
+  const keyed = ({ log }: Backup): [string, LogEntry][] => log.map((entry) => [entry.id, entry]);
   return {
-    log: byId(held.log, incoming.log, ({ order }) => order),
+    log: winners(keyed(held), keyed(incoming), ({ order }) => order).map(([, entry]) => entry),
     settings: newSettings(held.settings, incoming.settings),
-    lists: byId(held.lists, incoming.lists, ({ changedAt }) => changedAt),
+    lists: newLists(held.lists, incoming.lists),
     extras: winners(extrasOf(held), extrasOf(incoming), () => 0),
   };
 }

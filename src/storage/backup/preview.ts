@@ -1,15 +1,16 @@
 import {
   compareEntries,
-  standingAnswers,
-  standingResets,
   type LogEntry,
   type Ordered,
   type Reset,
+  standingAnswers,
+  standingResets,
   type Undo,
 } from '../../training/log';
-import type { Backup } from './backup';
-import { newsIn } from './merge';
 import { kindOfSetting } from '../setting-kinds';
+import type { Backup } from './backup';
+import { type UnsureWords, unsureWords } from './join-lists';
+import { newsIn } from './merge';
 
 /** What a merge does to the answers that count on this device. */
 export interface AnswerChange {
@@ -28,6 +29,7 @@ export interface Preview {
   newSettings: number;
   newLists: string[];
   deletedLists: string[];
+  unsureWords: UnsureWords[];
   /** The resets of either side that would set aside answers which count on the other. */
   resets: Reset[];
   /** How many answers those are. */
@@ -81,6 +83,7 @@ export function previewMerge(incoming: Backup, held: Backup): Preview {
     newSettings: chosen.length + news.extras.length,
     newLists: lists(false),
     deletedLists: lists(true),
+    unsureWords: unsureWords(incoming.lists, held.lists),
     resets,
     setAside: atRisk.filter((answer) => resets.some((reset) => voids(reset, answer))).length,
     withResets: changeTo(joined),

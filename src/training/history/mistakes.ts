@@ -1,6 +1,7 @@
 import { compareScores, groupBy, sumBy } from '../../collections';
-import type { Card, HabitOf, Mistake } from '../../course';
-import { isMended } from '../schedule/card-state';
+import { type Card, cardIn, type HabitOf, type Mistake } from '../../course';
+import { daysSince } from '../days';
+import { DAYS_TO_MEND, isMended } from '../schedule/card-state';
 import { rescuesOf, type Study } from '../schedule/study';
 import type { DayTotals } from './replay';
 
@@ -9,10 +10,12 @@ const TROUBLE_HALF_LIFE = 7;
 /** Less than this is no habit. */
 const HABIT = { mistakes: 3, days: 2 };
 
-/** Earliest first, if the days are. */
-export function mistakesIn(days: readonly DayTotals[]): Mistake[] {
-  return days.flatMap(({ day, cards }) =>
-    [...cards].flatMap(([card, { slips }]) => slips.map((slip) => ({ ...slip, card, day }))),
+/** Longest ago first, if the days are in order. */
+export function mistakesIn(days: readonly DayTotals[], today = Infinity): Mistake[] {
+  const isAhead = ({ day }: DayTotals): boolean => day > today + 1;
+  return [...days.filter(isAhead), ...days.filter((totals) => !isAhead(totals))].flatMap(
+    ({ day, cards }) =>
+      [...cards].flatMap(([card, { slips }]) => slips.map((slip) => ({ ...slip, card, day }))),
   );
 }
 
@@ -42,11 +45,59 @@ export function habitsIn(mistakes: readonly Mistake[], habitOf: HabitOf): Habit[
   );
 }
 
+/** How the cards that a habit struck have gone since its last mistake. */
+export interface Mending {
+  /** Those of them that are still asked. */
+  cards: number;
+  /** Those that have been right on enough days. */
+  mended: number;
+  tested: boolean;
+}
+
+export function mendingOf(
+  mistakes: readonly Mistake[],
+  days: readonly DayTotals[],
+  study: Study,
+): Mending {
+  const { course, states, today } = study;
+  const quiet = Math.min(...new Set(mistakes.map(({ day }) => daysSince(day, today))));
+  const since = days.filter(({ day }) => daysSince(day, today) < quiet);
+  const struck = [...new Set(mistakes.map(({ card }) => card))]
+    .filter((id) => states.has(id) && cardIn(course, id))
+    .map((id) =>
+      since.flatMap(({ cards }) => cards.get(id) ?? []).filter(({ answers }) => answers > 0),
+    );
+  const rightDays = struck.map(
+    (tallies) => tallies.filter(({ slips }) => slips.length === 0).length,
+  );
+  return {
+    cards: struck.length,
+    mended: rightDays.filter((count) => count >= DAYS_TO_MEND).length,
+    tested: struck.some(({ length }) => length > 0),
+  };
+}
+
+export function isHabitMended({ cards, mended }: Mending): boolean {
+  return cards > 0 && mended === cards;
+}
+
+/** One card's mistakes, by the asking in which they were made. */
+function byAsking(mistakes: readonly Mistake[]): Mistake[][] {
+  const askings: Mistake[][] = [];
+  for (const mistake of mistakes) {
+    if (mistake.follows && askings.length > 0) askings.at(-1)!.push(mistake);
+    else askings.push([mistake]);
+  }
+  return askings;
+}
+
 export interface TroubleSpot {
   card: Card;
+  /** The first mistake of each asking that was missed. */
   mistakes: Mistake[];
-  /** The mistake that was made most often. */
+  /** The mistake that was made in most of those, and in how many. */
   usual: Mistake;
+  usualTimes: number;
   /** The days on which it has been right since, once those are enough to mend it. */
   mendedOn?: number;
 }
@@ -55,19 +106,23 @@ export interface TroubleSpot {
 export function troubleSpots(mistakes: readonly Mistake[], study: Study): TroubleSpot[] {
   const byCard = groupBy(mistakes, ({ card }) => card);
   const weightOf = (spot: TroubleSpot): number =>
-    sumBy(spot.mistakes, ({ day }) => 0.5 ** (Math.max(0, study.today - day) / TROUBLE_HALF_LIFE));
+    sumBy(spot.mistakes, ({ day }) => 0.5 ** (daysSince(day, study.today) / TROUBLE_HALF_LIFE));
   return [...study.course.cards, ...rescuesOf(study)]
     .flatMap((card): TroubleSpot[] => {
       const [own, state] = [byCard.get(card.id), study.states.get(card.id)];
       if (!own || !state) return [];
-      const [[, usual]] = alike([...own].reverse(), ({ guess, wanted }) => guess ?? wanted) as [
-        [unknown, Mistake[]],
-      ];
+      const keyOf = ({ guess, wanted }: Mistake): string | undefined => guess ?? wanted;
+      const askings = byAsking(own);
+      const distinct = askings.flatMap((asking) =>
+        alike(asking, keyOf).map(([, [first]]) => first!),
+      );
+      const [, usual] = alike(distinct.reverse(), keyOf)[0]!;
       return [
         {
           card,
-          mistakes: own,
+          mistakes: askings.map(([first]) => first!),
           usual: usual[0]!,
+          usualTimes: usual.length,
           mendedOn: isMended(state) ? state.rightDays : undefined,
         },
       ];

@@ -29,20 +29,21 @@ function firstTryOf({ outcome, rating, named }: Answer): Tally['firstTry'] {
 }
 
 function withAnswer(tally: Tally, answer: Answer): Tally {
-  const { mode, rating, outcome, game } = answer;
+  const { mode, rating, outcome, game, course, follows } = answer;
   const { answers, games, wins, slips } = tally;
-  if (game !== undefined)
-    return { ...tally, slips: [...slips, { ...slipOf(answer), inGame: true }] };
+  const slip: Slip = { ...slipOf(answer), course, ...(follows && { follows: true }) };
+  if (game !== undefined) return { ...tally, slips: [...slips, { ...slip, inGame: true }] };
   if (mode === 'play')
     return { ...tally, games: games + 1, wins: wins + Number(rating === 'good') };
   const firstTry = tally.firstTry ?? (mode === 'scheduled' ? firstTryOf(answer) : undefined);
   // Not knowing a word that was never taught is no mistake, nor is it a right answer.
-  if (outcome === 'new' || outcome === 'named') return { ...tally, firstTry };
+  if (outcome === 'new' || outcome === 'named' || outcome === 'eliminated')
+    return { ...tally, firstTry };
   return {
     ...tally,
     firstTry,
     answers: answers + 1,
-    slips: rating === 'good' ? slips : [...slips, slipOf(answer)],
+    slips: rating === 'good' ? slips : [...slips, slip],
   };
 }
 

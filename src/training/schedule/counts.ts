@@ -1,3 +1,4 @@
+import { compareScores } from '../../collections';
 import type { Card } from '../../course';
 import type { CardStates, WordState } from './card-state';
 import type { Study } from './study';
@@ -16,13 +17,18 @@ export interface Counts {
 }
 
 /** A word may have been asked by several cards, in any course. Its latest day decides. */
-export function wordStatesOf(states: CardStates): Map<string, WordState> {
+export function wordStatesOf(states: CardStates, today = Infinity): Map<string, WordState> {
   const latest = new Map<string, WordState>();
+  // A day that has yet to come was a wrong clock. Of two on one day, the miss decides.
+  const rank = ({ lastDay, known }: WordState): number[] => [
+    Number(lastDay <= today + 1),
+    lastDay,
+    Number(!known),
+  ];
   for (const { words = [] } of states.values()) {
     for (const [word, state] of words) {
-      const lastDay = latest.get(word)?.lastDay ?? -Infinity;
-      if (state.lastDay > lastDay || (state.lastDay === lastDay && !state.known))
-        latest.set(word, state);
+      const other = latest.get(word);
+      if (!other || compareScores(rank(state), rank(other)) >= 0) latest.set(word, state);
     }
   }
   return latest;

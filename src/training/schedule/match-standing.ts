@@ -1,8 +1,9 @@
-import { isFinalReview, paceFor, type Pace } from './match-day';
+import { isFinalReview, type Pace, paceFor } from './match-day';
+import { newCardsOf } from './new-cards';
 import { nextReview, ownDueDay } from './reviews';
 import type { Study } from './study';
 
-/** How someone stands before a match. */
+/** How someone stands before a match. Its `today` and `days` are those that the rounds will follow. */
 export interface MatchStanding extends Pace {
   daysAway: number;
   /** Cards that should have been asked before today. */
@@ -26,8 +27,11 @@ export function matchStanding(study: Study): MatchStanding | null {
   ).length;
   const reviewing = isFinalReview(study);
   const due = cards.filter((card) => nextReview(card, study) === today).length;
+  const fresh = newCardsOf(study);
   return {
     ...pace,
+    today: fresh.today.length,
+    days: Math.sign(fresh.today.length) + fresh.later.length,
     daysAway: matchDay - today,
     overdue,
     reviewLeft: reviewing ? due : null,

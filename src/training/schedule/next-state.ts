@@ -37,7 +37,8 @@ function nextRun(before: CardState | undefined, answer: Answer, sameDay: boolean
   return {
     rightDays: 0,
     missedDays: missedDays + Number(isNewMiss),
-    instead: answer.guesses.at(-1) ?? instead,
+    // A guess that was just as good was not confused with anything.
+    instead: answer.outcome === 'off-course' ? undefined : (answer.guesses.at(-1) ?? instead),
     faulted: answer.game === undefined ? faulted : true,
   };
 }
@@ -52,7 +53,8 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
   const targets = nextTargets(before?.targets ?? NO_TARGETS, answer);
   const run = nextRun(before, answer, before?.lastDay === day);
   if (before?.lastDay === day) {
-    const owed = before.owed && !right && !answer.shelved;
+    const isOwedByGame = answer.game !== undefined && answer.due === true;
+    const owed = isOwedByGame || (before.owed && !right && !answer.shelved);
     return { ...before, ...run, right: before.right && right, owed, targets, words };
   }
   return {

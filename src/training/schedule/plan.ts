@@ -27,7 +27,9 @@ export interface Plan {
 function mostForgottenFirst(cards: readonly Card[], { states, today }: Study): Card[] {
   const recallOf = ({ id }: Card): number => {
     const state = states.get(id)!;
-    return state.right ? recallOn(today, state) : 0;
+    // What is owed comes before all else, so that no backlog can put it off.
+    if (!state.right) return state.owed && state.lastDay === today ? -1 : 0;
+    return recallOn(today, state);
   };
   return cards
     .map((card) => ({ card, recall: recallOf(card) }))

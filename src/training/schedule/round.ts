@@ -1,7 +1,8 @@
 import { sumBy } from '../../collections';
-import { cardIn, type Card, type Course, type Slip } from '../../course';
+import { type Card, cardIn, type Course, type Slip } from '../../course';
 import type { Day } from '../days';
-import { countsOf, type Counts } from './counts';
+import { type Counts, countsOf } from './counts';
+import { scheduledCards } from './reviews';
 import { hasBegun, rescuesOf, type Study } from './study';
 
 export interface Step {
@@ -103,7 +104,17 @@ export function dayOfRound({ day, activeAt }: Round, { today, states }: Study, n
   return goesOn && [...states.values()].every(({ lastDay }) => lastDay !== today) ? day : today;
 }
 
-/** What is left of a saved round, less any card that has gone or was settled elsewhere. */
+/** Cards that were missed outside this round, as in a game, and that it has yet to ask for. */
+function owedBeside(steps: readonly Step[], study: Study): Step[] {
+  const coming = cardIds(steps);
+  return scheduledCards(study).flatMap(({ id }): Step[] => {
+    const state = study.states.get(id);
+    const isOwed = state?.owed && state.lastDay === study.today && !coming.includes(id);
+    return isOwed ? [{ kind: 'card', id }] : [];
+  });
+}
+
+/** What is left of a saved round, less any card that has gone or was settled, and with any newly owed. */
 export function resume(round: Round, study: Study): Round | null {
   const { course, states, today } = study;
   if (round.deck !== course.deck || round.course !== course.id || round.day !== today) return null;
@@ -125,5 +136,7 @@ export function resume(round: Round, study: Study): Round | null {
     if (step.kind === 'recap') return lessonOf.has(step.id);
     return course.goals.some(({ words }) => words.includes(step.id));
   });
-  return left.length > 0 ? { ...round, steps: [...round.steps.slice(0, round.at), ...left] } : null;
+  if (left.length === 0) return null;
+  const owed = round.mode === 'scheduled' ? owedBeside(left, study) : [];
+  return { ...round, steps: [...round.steps.slice(0, round.at), ...owed, ...left] };
 }

@@ -20,9 +20,14 @@ export function welcome(course: HangmanCourse, start: JSX.Element): JSX.Element 
         </p>
       </div>
       {start}
-      <a class="button" href={href('play', 'reversed')}>
-        Think of a word. I'll get it.
-      </a>
+      <div class="buttons">
+        <a class="button" href={href('play', 'reversed')}>
+          Think of a word
+        </a>
+        <a class="button" href={href('puzzle')}>
+          Today's puzzle
+        </a>
+      </div>
       {isStandard(course.rules) && (
         <p class="outlook">
           In a hurry? <a href={href('explore', 'order')}>Six letters always win</a>

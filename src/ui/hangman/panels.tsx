@@ -64,7 +64,7 @@ function OptimalItem({ course: { deck } }: Props): JSX.Element | null {
   );
 }
 
-function PuzzleItem(): JSX.Element {
+export function PuzzleItem(): JSX.Element {
   const state = useTask(() => openPuzzlePlay(today.value), [today.value]).state.value;
   const tried = state.status === 'done' && state.value.content.value?.guess;
   return (

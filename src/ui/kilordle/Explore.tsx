@@ -25,7 +25,7 @@ function Cover({ course, id }: { course: KilordleCourse; id: string | undefined 
   return (
     <>
       <div class="column">
-        <div class="buttons stepper">
+        <div class="buttons stepper" data-repeats>
           <button
             class="button"
             aria-disabled={count === 1}

@@ -38,7 +38,7 @@ function describeSlip(course: KilordleCourse, { expected, given, skipped }: Slip
 export function Recital({
   course,
   card: { prompt },
-  lastTry,
+
   progress,
   onProgress,
   onAttempt,
@@ -103,7 +103,7 @@ export function Recital({
   const note = finished ? (
     <Praise />
   ) : (
-    <ShowWord lastTry={lastTry} warning={warning} onShow={() => settling || advance()} />
+    <ShowWord warning={warning} onShow={() => settling || advance()} />
   );
   const board = (
     <div id="board" class="tile-rows">

@@ -94,11 +94,14 @@ export function goUp(target: string): void {
   else unwind(depth, () => write('replaceState', target, trail));
 }
 
-export function goBack(): void {
-  goUp(trail.at(-1) || href());
+/** To the screen that led here. Someone who came by a link goes to `parent`. */
+export function goBack(parent = href()): void {
+  goUp(trail.at(-1) || parent);
 }
 
-/** A link with `data-go="up"` or `data-go="replace"` is followed in that way. */
+const WAYS_TO_GO: Record<string, (target: string) => void> = { up: goUp, back: goBack, replace };
+
+/** A link's `data-go` may name one of the `WAYS_TO_GO`. */
 export function followLinks(): void {
   const arrived = (): void => {
     const stored = storedTrail();
@@ -115,7 +118,8 @@ export function followLinks(): void {
     const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey;
     if (!target?.startsWith('#/') || elsewhere || event.defaultPrevented) return;
     event.preventDefault();
-    (({ up: goUp, replace })[link!.dataset.go ?? ''] ?? go)(target);
+    const follow = WAYS_TO_GO[link!.dataset.go ?? ''] ?? go;
+    follow(target);
   });
   const stored = storedTrail();
   if (!stored && isTabTop(location.hash)) openTab(location.hash);

@@ -2,7 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { deckId } from '../../app/deck/choice';
 import { courseTask } from '../../app/deck/open-course';
 import type { Course } from '../../course';
-import { Lexicon } from '../components/page/lexicon';
+import { Lexicon, Spellings } from '../components/page/lexicon';
 import { Page } from '../components/page/Page';
 import { Lazy, preload } from '../components/tasks/Lazy';
 import { isSlow, TaskStatus } from '../components/tasks/TaskStatus';
@@ -69,7 +69,9 @@ export function Routes(): JSX.Element {
     <Lazy load={screen}>
       {(Screen) => (
         <Lexicon.Provider value={textOf(course).word}>
-          <Screen key={course.deck} course={course} path={rest} />
+          <Spellings.Provider value={textOf(course).words ?? []}>
+            <Screen key={course.deck} course={course} path={rest} />
+          </Spellings.Provider>
         </Lexicon.Provider>
       )}
     </Lazy>

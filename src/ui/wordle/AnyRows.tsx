@@ -65,6 +65,7 @@ function RowEditor({
           {[...word].map((letter, place) => (
             <button
               class={tileClass(colours[place])}
+              data-repeats
               aria-label={`${letter}, ${COLOUR_NAMES[colours[place]!]}`}
               onClick={() => cycle(index, place)}
             >

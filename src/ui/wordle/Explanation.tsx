@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import { canLose, isEstimate, kindOf, type Value, type Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
+import { NONE_BETTER_FOUND } from '../../wording/wordle/review';
 import { formatExpected } from '../../wording/wordle/rows';
 import { Facts } from '../components/page/Facts';
 import type { Tone } from '../components/page/Toned';
@@ -14,6 +15,8 @@ export function toneOf(verdict: Verdict): Tone {
 
 export function headlineOf(verdict: Verdict): string {
   const { guess, rival } = verdict;
+  if (kindOf(verdict) === 'best' && isEstimate(verdict))
+    return `${guess.word}: ${NONE_BETTER_FOUND}`;
   const headline = {
     best: 'a best guess',
     costly: rival.sure || rival.wins === undefined ? 'costs more guesses' : 'wins less often',

@@ -119,7 +119,7 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
         )
       );
     const warning = entry.problem ?? (now.name === 'retry' && retryText(now.verdict));
-    return <ShowWord lastTry={lastTry} warning={warning || undefined} onShow={giveUp} />;
+    return <ShowWord warning={warning || undefined} onShow={giveUp} />;
   };
   const typed = now.name === 'right' ? node.word : now.name === 'judging' ? now.guess : entry.typed;
   return (

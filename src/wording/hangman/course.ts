@@ -4,7 +4,7 @@ import type { HangmanCourse } from '../../games/hangman/course/course';
 import { type HangmanUnit, PHRASES_UNIT } from '../../games/hangman/course/lessons';
 import { clueFor } from '../../games/hangman/rules/clue';
 import { glyphOf, type WordList } from '../../games/hangman/rules/word-list';
-import { plural } from '../../text';
+import { asQuestion, plural } from '../../text';
 import { shownAs } from '../../words/gloss';
 import { lettersOf } from '../../words/letters';
 import type { CardLabel, CourseText } from '../course-text';
@@ -38,7 +38,7 @@ function labelOf(id: string, list: WordList): CardLabel {
 function flashcard(prompt: Prompt, list: WordList): [string, string] {
   const formOf = (word: string): string => shownAs(list, word).form;
   if (prompt.kind === 'meaning')
-    return [`Which word means "${clueFor(list, prompt.word)}"?`, formOf(prompt.word)];
+    return [asQuestion(`Which word means "${clueFor(list, prompt.word)}"`), formOf(prompt.word)];
   const { position, letter } = prompt.node;
   if (prompt.kind === 'letter')
     return [`${spellOut(position)}: what's the next guess?`, prompt.letter];
@@ -60,6 +60,7 @@ export function hangmanText(course: HangmanCourse): CourseText<HangmanCourse> {
       ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
       : warningAbout(strategy),
     word: (word) => ({ ...shownAs(list, word), glyph: glyphOf(list, word) }),
+    words: list.words,
     card: (id) => labelOf(id, list),
     flashcard: ({ prompt }) => flashcard(prompt, list),
   };

@@ -1,6 +1,8 @@
-import { missesOf, resultOf, type Game } from '../../games/hangman/play/game';
+import { type Game, missesOf, resultOf } from '../../games/hangman/play/game';
 import type { OpponentId } from '../../games/hangman/play/opponent';
 import { plural } from '../../text';
+import { spelledAs } from '../../words/accents';
+import type { Vocabulary } from '../../words/gloss';
 
 export const OPPONENT_NAMES: Record<OpponentId, string> = {
   honest: 'Honest opponent',
@@ -12,9 +14,9 @@ export const OPPONENT_NAMES: Record<OpponentId, string> = {
   challenge: "A friend's challenge",
 };
 
-export function describeResult(game: Game): string {
+export function describeResult(game: Game, list: Vocabulary = { words: [] }): string {
   const mistakes = missesOf(game).length;
   return resultOf(game) === 'won'
     ? `Won with ${plural(mistakes, 'mistake')}${mistakes > 0 && mistakes === game.lives - 1 ? ', on the last balloon' : ''}`
-    : `Lost: it was ${game.word}`;
+    : `Lost: it was ${spelledAs(list, game.word)}`;
 }

@@ -1,11 +1,18 @@
 import type { Challenge } from '../../games/hangman/play/challenge';
-import { missesOf, resultOf, type Game } from '../../games/hangman/play/game';
+import { type Game, missesOf, resultOf } from '../../games/hangman/play/game';
 import { hasLetter, openingOf } from '../../games/hangman/rules/position';
+import { versionOf, type WordList } from '../../games/hangman/rules/word-list';
 import { plural } from '../../text';
 import { nameSize } from './positions';
 
 export function describeUnjudged({ own }: Challenge): string {
-  return `This device lacks ${own ? `the word list "${own.name}", or has another version of it` : 'its word list'}. So the app cannot judge the guesses, or say what best play does.`;
+  return `This device lacks ${own ? `the word list "${own.name}"` : 'its word list'}. So the app cannot judge the guesses, or say what best play does.`;
+}
+
+export function describeOtherVersion({ own }: Challenge, list: WordList): string | undefined {
+  return own && own.version !== versionOf(list)
+    ? `It was sent with another version of ${list.name}, and is judged by yours.`
+    : undefined;
 }
 
 /** Each guess as a hit or a miss, which gives no letter away. */

@@ -14,6 +14,8 @@ const SKILL_NAMES: Record<Skill, string> = {
   unproven: 'no sure win found yet',
 };
 
+export const NONE_BETTER_FOUND = 'nothing better was found in time';
+
 /** Each name with the highest rank that it covers. */
 const LUCK_NAMES: [string, number][] = [
   ['very unlucky', 0.15],
@@ -36,6 +38,7 @@ export function describeSkill(verdict: Verdict, proven: boolean): string {
   const skill = skillOf(verdict);
   if (skill === 'best' && verdict.rows.length === 0)
     return proven ? 'the best opener known' : "at least as good as your course's opener";
+  if (skill === 'best' && isEstimate(verdict)) return NONE_BETTER_FOUND;
   return `${SKILL_NAMES[skill]}${isEstimate(verdict) ? ' (estimate)' : ''}`;
 }
 

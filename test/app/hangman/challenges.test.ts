@@ -1,7 +1,10 @@
 import { expect, it } from 'vitest';
 import { packChallenge, unpackChallenge } from '../../../src/games/hangman/play/challenge';
 import { seededRandom } from '../../../src/random';
-import { describeChallengeResult } from '../../../src/wording/hangman/results';
+import {
+  describeChallengeResult,
+  describeOtherVersion,
+} from '../../../src/wording/hangman/results';
 import { JOB, openNewDevice } from '../app';
 
 const sent = (challenge) => unpackChallenge(packChallenge(challenge, seededRandom(1)))!;
@@ -28,7 +31,21 @@ it('carries a phrase with a word of the house rules, which the friend can keep o
   ]);
 });
 
-it("can be judged only with the same version of the sender's own list", async () => {
+it('can be kept again after it was removed', async () => {
+  const app = await openNewDevice();
+  const challenge = await challengeFrom(app, 'toki-pona', 'soko');
+  const list = await app.listOfChallenge(challenge);
+  const keep = () => app.keepChallenge('same', challenge, list, [...'sok'], JOB);
+  for (let times = 0; times < 3; times++) {
+    await keep();
+    await keep();
+    const games = await app.loadGames('hangman/toki-pona');
+    expect(games).toHaveLength(1);
+    await app.removeGame(games[0].id);
+  }
+});
+
+it("is judged with any version of the sender's own list", async () => {
   const sender = await openNewDevice();
   const list = { id: 'own', name: 'Español', words: ['año', 'sol'], glosses: {}, deleted: false };
   await sender.saveList('hangman/own', list);
@@ -37,8 +54,10 @@ it("can be judged only with the same version of the sender's own list", async ()
   expect(await sender.listOfChallenge(challenge)).toMatchObject({ name: 'Español' });
   const friend = await openNewDevice();
   expect(await friend.listOfChallenge(challenge)).toBeUndefined();
-  await friend.saveList('hangman/own', { ...list, words: ['año', 'mar'] });
-  expect(await friend.listOfChallenge(challenge)).toBeUndefined();
+  await friend.saveList('hangman/own', { ...list, words: ['luz', 'mar'] });
+  const theirs = await friend.listOfChallenge(challenge);
+  expect(theirs.words).toEqual(['año', 'luz', 'mar']);
+  expect(describeOtherVersion(challenge, theirs)).toContain('another version of Español');
 });
 
 it('takes only letters for guesses, and tells a result without any', () => {

@@ -1,5 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { answerTyped } from '../../../src/games/hangman/rules/typed-answer';
+import { spelledAs, unfolded } from '../../../src/words/accents';
+import { shownAs } from '../../../src/words/gloss';
 import { packList, unpackList } from '../../../src/words/link';
+import { previewList } from '../../../src/words/preview';
 import { answerOn, FIRST_DAY } from '../../training/learner';
 import { JOB, openNewDevice, openPage } from '../app';
 
@@ -20,7 +24,7 @@ const plan = (app, edited, rest = {}) =>
       id: 'mine',
       deck: DECK,
       opened: null,
-      foldAccents: false,
+
       edited: { name: 'Mine', ...edited },
       ...rest,
     },
@@ -43,11 +47,54 @@ describe('an edit', () => {
 
   it('adds words without touching those that are there, and remembers folded accents', async () => {
     const app = await withList(['cafe', 'the'], { glosses: { cafe: 'coffee' } });
-    const more = { words: ['cafe', 'eau'], glosses: { cafe: 'bar' } };
-    expect(await plan(app, more, { adding: true, foldAccents: true })).toMatchObject({
+    const more = { words: ['cafe', 'eau'], glosses: { cafe: 'bar' }, plainLetters: true };
+    expect(await plan(app, more, { adding: true })).toMatchObject({
       removed: [],
-      list: { words: ['cafe', 'eau', 'the'], glosses: { cafe: 'coffee; bar' }, foldAccents: true },
+      list: { words: ['cafe', 'eau', 'the'], glosses: { cafe: 'coffee; bar' }, plainLetters: true },
     });
+  });
+
+  it('folds accents for guessing only, also through a link, until that is turned off', async () => {
+    const { reading } = await previewList('el año – year\nel pingüino – penguin', {
+      foldAccents: true,
+    });
+    const { words, ...rest } = unfolded(reading);
+    const app = await withList(words, { ...rest, plainLetters: true });
+    const stored = await app.loadUserList('mine');
+    const { list } = app.study.value.course;
+    expect([stored.words, list.words]).toEqual([
+      ['año', 'pingüino'],
+      ['ano', 'pinguino'],
+    ]);
+    expect([shownAs(list, 'ano'), spelledAs(list, 'ano pinguino')]).toEqual([
+      { form: 'el año', meaning: 'year' },
+      'año pingüino',
+    ]);
+    expect(
+      ['El Pingüino', 'pingüino', 'el año el pingüino', 'el mar'].map((text) =>
+        answerTyped(list, text),
+      ),
+    ).toEqual(['pinguino', 'pinguino', 'ano pinguino', 'el mar']);
+    expect(await unpackList(await packList(app.sharedFrom(stored, DECK)))).toMatchObject({
+      words,
+      plainLetters: true,
+    });
+
+    await app.saveList(DECK, { ...stored, plainLetters: false });
+    await app.settle();
+    expect(app.study.value.course.list.words).toEqual(words);
+  });
+
+  it('shows in the course once a merge has joined it to another', async () => {
+    const app = await withList(['sol']);
+    const backup = await app.readBackup();
+    await app.mergeBackup({
+      ...backup,
+      lists: [{ ...backup.lists[0], words: ['luna'], changedAt: 1 }],
+    });
+    await app.reloadStored();
+    await app.settle();
+    expect(app.study.value.course.list.words).toEqual(['luna', 'sol']);
   });
 
   it('says beforehand exactly how many cards will be new, and changes nothing', async () => {

@@ -41,12 +41,16 @@ export async function fittingLetter(page: Page, words: string[]) {
   return [...fittingWords(words, position)[0]].find((letter) => !guessed.has(letter))!;
 }
 
+async function guess(page: Page, letter: string) {
+  await button(page, letter).tap();
+  await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toHaveCount(0);
+}
+
 /** The course's letter, or past its end any letter of a word that fits. */
 export async function guessOnCourse(page: Page, { words, letters } = knowledgeOf()) {
   const letter =
     letters.get(positionKey(await readPosition(page))) ?? (await fittingLetter(page, words));
-  await button(page, letter).tap();
-  await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
+  await guess(page, letter);
 }
 
 /** In the page. Playwright's own keyboard has no key for a letter such as ñ. */
@@ -142,7 +146,6 @@ export async function loseGame(page: Page) {
   await heading(page, 'Your guess').waitFor();
   for (const letter of 'wjtpsmklnueoia') {
     if (await page.locator('.feedback').isVisible()) return;
-    await button(page, letter).tap();
-    await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toBeHidden();
+    await guess(page, letter);
   }
 }

@@ -2,7 +2,7 @@ import type { Page } from '@playwright/test';
 import { button, expect, heading, link, ROUND_END } from './phone';
 
 export async function chooseGame(page: Page, name: string) {
-  await link(page, /course$/).tap();
+  await link(page, / · .*course$/).tap();
   await button(page, new RegExp(`^${name}`)).tap();
   await expect(link(page, new RegExp(`^${name}`))).toBeVisible();
 }

@@ -1,7 +1,14 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../src/collections';
-import { habitsIn, mistakesIn, troubleSpots } from '../../../src/training/history/mistakes';
+import {
+  habitsIn,
+  isHabitMended,
+  mendingOf,
+  mistakesIn,
+  troubleSpots,
+} from '../../../src/training/history/mistakes';
 import { replay } from '../../../src/training/history/replay';
+import { describeSlip } from '../../../src/wording/slips';
 import { shippedCourse } from '../../shipped';
 import { Learner } from '../learner';
 
@@ -62,4 +69,48 @@ it('teaches a card again, once a round, from the third day on which it is missed
     return steps.filter(({ kind }) => kind === 'recap').length;
   });
   expect(recaps).toEqual([0, 0, 1, 1]);
+});
+
+it('counts the askings that were missed, and those with the usual slip', () => {
+  const learner = new Learner(course);
+  for (const [guess, follows] of [['m'], ['w', '0'], ['w', '0'], ['m'], ['j']])
+    learner.answer(old.id, 'again', { guesses: [guess], follows });
+  const [{ mistakes, usual, usualTimes }] = spotsOf(learner);
+  expect([mistakes.length, describeSlip(old, usual, {}, usualTimes)]).toEqual([
+    3,
+    'You gave m instead of i, twice.',
+  ]);
+});
+
+it('puts misses from a clock that was years ahead last', () => {
+  const learner = new Learner(course);
+  learner.wait(1000);
+  for (const guess of 'wwm') learner.answer(old.id, 'again', { guesses: [guess] });
+  learner.wait(-1000);
+  learner.answer(recent.id, 'again');
+  expect(spotsOf(learner).map(({ card }) => card)).toEqual([recent, old]);
+});
+
+it('mends a habit by three right days on each of its cards, and not by staying away', () => {
+  const learner = new Learner(course);
+  for (const { id } of [old, recent]) learner.answer(id, 'again');
+  const mending = () => mendingOf(mistakesOf(learner), replay(learner.log).days, learner.study);
+  learner.answer(old.id, 'good');
+  learner.wait(20);
+  expect(mending()).toEqual({ cards: 2, mended: 0, tested: false });
+  const seen = [old, old, old, recent, recent, recent].map(({ id }) => {
+    learner.wait();
+    learner.answer(id, 'good');
+    return mending().mended;
+  });
+  expect([seen, isHabitMended(mending())]).toEqual([[0, 0, 1, 1, 1, 2], true]);
+});
+
+it('does not tell an equally good letter as a blunder', () => {
+  const learner = new Learner(course);
+  learner.answer(old.id, 'again', { outcome: 'off-course', guesses: ['u'] });
+  expect(describeSlip(old, mistakesOf(learner)[0], {})).toBe(
+    'You gave u. It is as good, but your course plays i.',
+  );
+  expect(learner.states.get(old.id).instead).toBeUndefined();
 });

@@ -78,7 +78,7 @@ describe('match day', () => {
       return paceFor(learner.study)!;
     };
     const all = course.cards.length;
-    expect(describeNeed(needAfter(all - 22))).toBe('22 new cards in 5 days, up to 5 a day');
+    expect(describeNeed(needAfter(all - 22))).toBe('22 new cards in about 5 days, from tomorrow');
     expect(describeNeed(needAfter(all - 1))).toBe('1 new card tomorrow');
     for (let begun = 0; begun < all; begun += 7) {
       for (const ahead of [0, 2, 3, 7, 400]) {

@@ -1,6 +1,9 @@
+import { range } from '../../../collections';
+import { lettersOf } from '../../../words/letters';
+import { BLANK, type Position } from '../rules/position';
 import type { HangmanCourse } from './course';
 import type { HangmanLesson } from './lessons';
-import { orderAt, runOfMisses, type TreeNode } from './tree';
+import { orderAt, type TreeNode } from './tree';
 
 /** Shorter chains are remembered without help, and are not mistaken for each other. */
 export const LONG_CHAIN = 3;
@@ -29,28 +32,18 @@ export function chainStart(node: TreeNode): TreeNode {
   return node.hit || !node.parent ? node : chainStart(node.parent);
 }
 
-const pairsByCourse = new WeakMap<HangmanCourse, TreeNode[][]>();
-
-/** The starts of the chains that lessons set side by side. */
-function lookAlikePairs(course: HangmanCourse): TreeNode[][] {
-  const pairs =
-    pairsByCourse.get(course) ??
-    course.lessons.flatMap((lesson) => {
-      const other = lookAlikeOf(course, lesson);
-      return other ? [[chainStart(lesson.walk[0]!), other]] : [];
-    });
-  pairsByCourse.set(course, pairs);
-  return pairs;
-}
-
-/** The positions of look-alike chains at which the same letters of the chain have missed. */
-export function lookAlikesAt(course: HangmanCourse, node: TreeNode): TreeNode[] {
-  const start = chainStart(node);
-  const depth = runOfMisses(start).indexOf(node);
-  const missed = (chain: TreeNode): string => orderAt(chain).slice(0, depth).sort().join();
-  return lookAlikePairs(course)
-    .filter((pair) => pair.includes(start))
-    .flat()
-    .filter((other) => other !== start && missed(other) === missed(start))
-    .flatMap((other) => runOfMisses(other)[depth] ?? []);
+/** Whether two boards differ by one tile, or by the place of one letter. */
+export function looksLike(one: Position, other: Position): boolean {
+  const [short, long] = [one, other]
+    .map(({ pattern }) => lettersOf(pattern))
+    .sort((a, b) => a.length - b.length) as [string[], string[]];
+  if (short.length < long.length)
+    return long.some(
+      (_, gone) => long.filter((_, place) => place !== gone).join() === short.join(),
+    );
+  const changed = range(long.length).filter((place) => short[place] !== long[place]);
+  if (changed.length !== 2) return changed.length === 1;
+  const [from, to] = changed as [number, number];
+  const isSwap = short[from] === long[to] && short[to] === long[from];
+  return isSwap && [short[from], short[to]].includes(BLANK);
 }

@@ -1,9 +1,9 @@
-import { maxBy, memoized, range } from '../../../collections';
-import { cardIn, type Card, type FirstDayOf, type Mistake } from '../../../course';
+import { memoized, range } from '../../../collections';
+import { type Card, cardIn, type FirstDayOf, type Mistake } from '../../../course';
 import { fittingWords, hasLetter } from '../rules/position';
 import { parseCardId } from './card-ids';
 import type { Prompt } from './cards';
-import { chainAt, chainStart, lookAlikesAt } from './chains';
+import { chainAt, chainStart, looksLike } from './chains';
 import type { HangmanCourse } from './course';
 import { pathTo, runOfMisses, type TreeNode } from './tree';
 
@@ -18,15 +18,20 @@ export function letterCardsAt({ cards }: HangmanCourse, nodes: readonly TreeNode
   );
 }
 
-/** The cards of look-alike chains whose answer, after the same misses, is this guess. */
+/** The cards of look-alike boards whose answer, after the same misses, is this guess. */
 export function mixedUpWith(
   course: HangmanCourse,
   { prompt }: HangmanCard,
   guess?: string,
 ): HangmanCard[] {
   if (prompt.kind !== 'letter') return [];
-  return letterCardsAt(course, lookAlikesAt(course, prompt.node)).filter(
-    ({ answer }) => answer === guess,
+  const { position } = prompt.node;
+  return course.cards.filter(
+    ({ isPosition, answer, prompt: { node } }) =>
+      isPosition &&
+      answer === guess &&
+      node.position.missed === position.missed &&
+      looksLike(position, node.position),
   );
 }
 
@@ -97,12 +102,11 @@ export function confusedWith(
       !other.asks === !card.asks &&
       (other.asks ?? [other.answer]).includes(guess),
   );
-  return maxBy(sources, (other) => {
-    const { position } = other.prompt.node;
-    return (
-      4 * Number(lookAlikes.includes(other)) +
-      2 * Number(position.pattern === pattern) +
-      Number(position.missed === missed)
-    );
-  });
+  const groups = [
+    sources.filter((other) => lookAlikes.includes(other)),
+    sources.filter((other) => other.prompt.node.position.pattern === pattern),
+    sources.filter((other) => other.prompt.node.position.missed === missed),
+    sources,
+  ];
+  return groups.flat()[0];
 }

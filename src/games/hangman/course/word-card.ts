@@ -32,13 +32,24 @@ export interface WordCardState {
   refused?: { word: string; fault?: FillFault };
   /** An unlisted word has been forgiven as a typo, and the next is not. */
   retyping?: boolean;
-  /** The words that were hinted or shown. */
+  /** A wrong word was given, so the next that is found is found by elimination. */
+  eliminating?: boolean;
+  /** The words that were hinted, shown or found by elimination. */
   aided?: string[];
   spoiled: boolean;
 }
 
 /** The state after a move, and what went wrong in it, if anything did. */
-export type WordCardMove = [WordCardState, { wrong?: string; forgotten?: string }?];
+export type WordCardMove = [
+  WordCardState,
+  { wrong?: string; forgotten?: string; eliminated?: string }?,
+];
+
+/** What a card that is left half-way, or comes back in its round, goes on from. */
+export interface WordCardProgress {
+  kept: string[];
+  eliminating?: boolean;
+}
 
 function sensesOf(list: WordList, word: string): string[] {
   return (glossOf(list, word) ?? '')
@@ -63,6 +74,20 @@ function faultOf(
     : { fault: 'other-meaning', meaning: glossOf(list, word) };
 }
 
+function withFound(state: WordCardState, word: string): WordCardMove {
+  const { found, aid, aided = [], eliminating } = state;
+  const next = {
+    ...state,
+    found: [...found, word],
+    aid: aid?.word === word ? undefined : aid,
+    retyping: undefined,
+    eliminating: undefined,
+  };
+  return eliminating && !aided.includes(word)
+    ? [{ ...next, aided: [...aided, word], spoiled: true }, { eliminated: word }]
+    : [next];
+}
+
 export function typeLetter(
   state: WordCardState,
   letter: string,
@@ -70,7 +95,6 @@ export function typeLetter(
   list: WordList,
 ): WordCardMove {
   const { position, words } = question;
-  const { found, aid } = state;
   const typed = [...state.typed, letter];
   const filled = fillBlanks(position, typed);
   if (filled.includes(BLANK)) return [{ ...state, typed, refused: undefined }];
@@ -78,14 +102,17 @@ export function typeLetter(
   const spelled = filled.join('');
   const isTyped = (listed: string): boolean => withoutFinalForms(listed) === spelled;
   const word = words.find(isTyped) ?? list.words.find(isTyped) ?? asWritten(filled).join('');
-  const cleared = { ...state, typed: [], refused: undefined, retyping: undefined };
-  if (words.includes(word) && !found.includes(word))
-    return [{ ...cleared, found: [...found, word], aid: aid?.word === word ? undefined : aid }];
+  const cleared = { ...state, typed: [], refused: undefined };
+  if (words.includes(word) && !state.found.includes(word)) return withFound(cleared, word);
   const fault = faultOf(word, question, list);
   if (!fault) return [{ ...cleared, refused: { word } }];
-  if (fault.fault === 'unlisted' && !state.retyping)
+  if (fault.fault === 'unlisted' && !state.retyping && !state.eliminating)
     return [{ ...cleared, refused: { word, fault }, retyping: true }];
-  return [{ ...cleared, refused: { word, fault }, spoiled: true }, { wrong: word }];
+  const refused = { word, fault };
+  return [
+    { ...cleared, refused, retyping: undefined, eliminating: true, spoiled: true },
+    { wrong: word },
+  ];
 }
 
 /** With this many letters typed, and a few still to go, a word has shown that it is known. */
@@ -112,16 +139,21 @@ export function restOfWord(
   return rest.length > 1 ? rest : undefined;
 }
 
-/** A card begins with the words that it never asks for, and any that its last showing `kept`. */
+/** A saved round may hold only the kept words. */
+function readProgress(stored: unknown): WordCardProgress {
+  return Array.isArray(stored) ? { kept: stored as string[] } : { kept: [], ...(stored as object) };
+}
+
+/** A card begins with the words that it never asks for, and any that its last showing kept. */
 export function startWordCard(
   { words }: WordQuestion,
   list: WordList,
-  kept: unknown,
+  progress: unknown,
 ): WordCardState {
-  const asked = pickable(list, words).filter(
-    (word) => !(Array.isArray(kept) && kept.includes(word)),
-  );
-  return { found: words.filter((word) => !asked.includes(word)), typed: [], spoiled: false };
+  const { kept, eliminating } = readProgress(progress);
+  const asked = pickable(list, words).filter((word) => !kept.includes(word));
+  const found = words.filter((word) => !asked.includes(word));
+  return { found, typed: [], eliminating, spoiled: false };
 }
 
 export function askForAid(
@@ -153,6 +185,11 @@ export function wordsToKeep(
   return kept.length < words.length ? kept : [];
 }
 
+export function progressOf(state: WordCardState, question: WordQuestion): WordCardProgress {
+  // A word that is told has been paid for already.
+  return { kept: wordsToKeep(state, question), eliminating: state.eliminating && !state.aid };
+}
+
 /** What a move puts in the log, if anything. */
 export function attemptOfMove(
   before: WordCardState,
@@ -162,6 +199,7 @@ export function attemptOfMove(
   firstSight: boolean,
 ): Attempt | undefined {
   const named = pickable(list, after.found).filter((word) => !after.aided?.includes(word));
+  if (slip?.eliminated) return { ...attemptOf('eliminated', [], slip.eliminated), named };
   if (slip) {
     const outcome = firstSight ? 'new' : slip.wrong ? 'wrong-word' : 'hinted';
     return { ...attemptOf(outcome, slip.wrong ? [slip.wrong] : [], slip.forgotten), named };

@@ -45,11 +45,10 @@ export interface Doubt {
   words: string[];
 }
 
-/** The replies that could each be the one slip, likeliest first: most words, then latest. */
+/** The replies that could each be the one slip, in the order of play. Nothing says which is likelier. */
 export function repliesInDoubt(words: readonly string[], game: ReversedGame): Doubt[] {
   const fitting = new Set(possibleWords(words, game));
-  return [...game.markings]
-    .reverse()
+  return game.markings
     .map((marking): Doubt => {
       const markings = game.markings.filter((other) => other !== marking);
       return {
@@ -57,8 +56,7 @@ export function repliesInDoubt(words: readonly string[], game: ReversedGame): Do
         words: possibleWords(words, { ...game, markings }).filter((word) => !fitting.has(word)),
       };
     })
-    .filter((doubt) => doubt.words.length > 0)
-    .sort((a, b) => b.words.length - a.words.length);
+    .filter((doubt) => doubt.words.length > 0);
 }
 
 /** Adds a reply, or changes one. A reply that claimed one of its places is dropped, to be asked again. */

@@ -4,10 +4,10 @@ import {
   lettersOf,
   MAX_LETTERS,
   MAX_WORD_LENGTH,
-  normalizeWord,
 } from '../../../words/letters';
 import { distinctWords } from '../../../words/script';
 import { applyRules, type HouseRules } from './house-rules';
+import { answerTyped } from './typed-answer';
 import type { WordList } from './word-list';
 
 export interface RuleFault {
@@ -43,7 +43,7 @@ function toggled(rules: HouseRules, list: WordList, word: string, gone: boolean)
 }
 
 export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules | RuleFault {
-  const word = normalizeWord(text.trim());
+  const word = answerTyped(list, text);
   const fault = faultOfTyped(word, list);
   if (fault) return fault;
   const { words } = applyRules(list, rules);
@@ -57,7 +57,7 @@ export function removeWord(
   list: WordList,
   text: string,
 ): HouseRules | RuleFault {
-  const word = normalizeWord(text.trim());
+  const word = answerTyped(list, text);
   const fault = faultOfTyped(word, list);
   if (fault) return fault;
   const { words } = applyRules(list, rules);

@@ -37,7 +37,7 @@ export interface Option {
 export interface Verdict {
   /**
    * While a sure win remains: `safe` keeps it, `losing` gives it away, and `unproven` may do either.
-   * After that: `weaker` lowers the win chance, and `close` is within an estimate's error of the best.
+   * After that, `weaker` lowers the win chance. `best` is proven, and `close` could not be told from it.
    */
   kind: 'best' | 'taught' | 'safe' | 'losing' | 'unproven' | 'weaker' | 'close';
   /** Whether a sure win was known before this guess. */
@@ -130,9 +130,17 @@ export function judge(question: Guess, timeUp?: TimeUp): Verdict {
   const guess = weigh(letter);
   const top = weigh(chooseLetter(branch, spare, chances) ?? letter);
   const rival = question.rival === undefined ? top : weigh(question.rival);
-  const kind = sureWin
+  const isProvenBest = (): boolean => {
+    const cannotMiss = solver.table.miss(set, solver.table.alphabet.indexOf(letter)).length === 0;
+    if (cannotMiss) return true;
+    if (sureWin) return isProven(best);
+    const whole = guess.winChance.exact ? chances.ofPosition(set, spare) : undefined;
+    return !!whole?.exact && whole.share <= guess.winChance.share;
+  };
+  const found = sureWin
     ? kindByWorstCase(guess, made + best.upper, lives)
     : kindByChance(guess, top);
+  const kind = found === 'best' && !isProvenBest() ? 'close' : found;
   return {
     kind: taught && kind !== 'best' ? 'taught' : kind,
     sureWin,

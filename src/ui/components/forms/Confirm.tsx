@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useSettling } from '../stage/pauses';
 import './confirm.css';
 
 interface Question {
@@ -20,7 +21,7 @@ export function ConfirmDialog(props: Question & { onClose: () => void }): JSX.El
     <dialog ref={dialog} aria-labelledby={titleId} onClose={onClose}>
       <h2 id={titleId}>{question}</h2>
       <p>{children}</p>
-      <div class="buttons">
+      <div class={useSettling() ? 'buttons settling' : 'buttons'}>
         <button type="button" class="button" onClick={close}>
           Cancel
         </button>

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { AS_TYPED } from './as-typed';
 import './forms.css';
 
 interface FieldProps {
@@ -80,9 +81,7 @@ export function TextField({ value, placeholder, type, onInput, ...field }: TextP
       value={value}
       placeholder={placeholder}
       dir="auto"
-      autocapitalize="none"
-      autocomplete="off"
-      spellcheck={false}
+      {...AS_TYPED}
       onInput={({ currentTarget }) => onInput(currentTarget.value)}
     />
   );

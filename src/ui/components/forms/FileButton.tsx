@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Download } from '../../../app/backup/backup';
+import { onIos } from '../../../app/device';
 import type { Job } from '../../../app/task';
 import { isCancelledShare } from '../../../errors';
 import { useAction } from '../hooks';
@@ -21,6 +22,11 @@ function download(file: File): void {
 function shareable(file: File): File {
   if (file.type !== 'application/json') return file;
   return new File([file], file.name.replace(/json$/, 'txt'), { type: 'text/plain' });
+}
+
+/** Android also says yes to a calendar file, and then refuses it. */
+function canShare(file: File): boolean {
+  return (file.type !== 'text/calendar' || onIos()) && !!navigator.canShare?.({ files: [file] });
 }
 
 function Sent({ file, noteDelivery }: Download): JSX.Element {
@@ -45,7 +51,7 @@ function Sent({ file, noteDelivery }: Download): JSX.Element {
   return (
     <p class="muted" role="status">
       Sent to your downloads as {file.name}.{' '}
-      {navigator.canShare?.({ files }) && (
+      {files.every(canShare) && (
         <button class="text-button" onClick={() => void share()}>
           <u>Share it instead</u>
         </button>

@@ -40,7 +40,8 @@ export function ShareLink({
   const [outcome, setOutcome] = useState('');
   const send = async (): Promise<void> => {
     try {
-      if (navigator.share) return await navigator.share({ url, title, text });
+      // One string, because Copy in iOS's share sheet keeps only one of a text and a link.
+      if (navigator.share) return await navigator.share({ text: `${title}\n${text}\n${url}` });
       await navigator.clipboard.writeText(url);
       setOutcome('Copied. Paste it into a message.');
     } catch (error) {

@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { isCancelledShare } from '../../../errors';
 import { linkTo } from '../../shell/link-to';
+import { useAutoFocus } from '../hooks';
 import './forms.css';
 
 /** Sends a few lines and a link. They also show, for a browser that can neither share nor copy. */
 export function ShareResult({ text, route }: { text: string; route: string }): JSX.Element {
   const [outcome, setOutcome] = useState('');
+  const box = useAutoFocus<HTMLTextAreaElement>(outcome);
   const message = `${text}\n${linkTo(route)}`;
   const send = async (): Promise<void> => {
     try {
@@ -29,8 +31,11 @@ export function ShareResult({ text, route }: { text: string; route: string }): J
         rows={3}
         aria-label="Your result"
         value={message}
-        ref={(box) => box?.focus()}
-        onFocus={({ currentTarget }) => currentTarget.select()}
+        ref={box}
+        onFocus={({ currentTarget }) => {
+          currentTarget.setSelectionRange(0, message.length, 'backward');
+          currentTarget.scrollTop = 0;
+        }}
       />
     </>
   ) : (

@@ -8,6 +8,8 @@ export interface Bar {
   text: string;
   /** From the bottom up, one for each series. Empty where there is nothing to show, which is not zero. */
   parts: number[];
+  /** Below 1 for a bar that covers less time than the others. */
+  width?: number;
 }
 
 /** More bars than this have room for only the first and last of their labels. */
@@ -34,7 +36,10 @@ export function Bars({
             <b aria-hidden="true">{bar.parts.length > 0 ? Math.round(totalOf(bar)) : '–'}</b>
             {bar.parts
               .map((part, index) => (
-                <span class={`series-${index}`} style={{ '--share': part / top }} />
+                <span
+                  class={`series-${index}`}
+                  style={{ '--share': part / top, '--width': bar.width ?? 1 }}
+                />
               ))
               .reverse()}
           </li>

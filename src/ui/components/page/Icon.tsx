@@ -9,6 +9,7 @@ const PATHS = {
   cross: 'M6 6l12 12M18 6L6 18',
   check: 'M5 13l4.5 4.5L19 7',
   caution: 'M12 4l9 16H3z',
+  about: 'M5 10q3.5-4 7 0t7 0M5 16q3.5-4 7 0t7 0',
   pen: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
   erase: 'M9 5h12v14H9l-6-7zM12.5 9.5l5 5M17.5 9.5l-5 5',
   enter: 'M20 5v6a3 3 0 01-3 3H5M10 9l-5 5 5 5',

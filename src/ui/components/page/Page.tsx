@@ -5,7 +5,7 @@ import { Icon } from './Icon';
 
 interface Props {
   title: string;
-  /** Where the arrow before the title leads. */
+  /** Gives it a Back arrow, which leads here unless another screen led to this one. */
   back?: string;
   action?: ComponentChildren;
   subtitle?: ComponentChildren;
@@ -28,7 +28,7 @@ export function Page({ title, back, action, subtitle, wide, children }: Props): 
     <div class={wide ? 'page wide' : 'page'}>
       <header>
         {back && (
-          <a class="icon-button" href={back} data-go="up" aria-label="Back">
+          <a class="icon-button" href={back} data-go="back" aria-label="Back">
             <Icon name="back" />
           </a>
         )}

@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
+import { useContext } from 'preact/hooks';
 import { isJoiner } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
+import { Spellings } from './lexicon';
 import './small-tiles.css';
 
 /** Letters as tiles, within a line of text. An underscore is a blank. */
@@ -11,9 +13,10 @@ export function SmallTiles({
   letters: readonly string[];
   label: string;
 }): JSX.Element {
+  const words = useContext(Spellings);
   return (
     <span class="pattern" role="img" aria-label={label}>
-      {asWritten(letters).map((letter) => (
+      {asWritten(letters, words).map((letter) => (
         <span class={isJoiner(letter) ? 'joiner' : undefined}>{letter === '_' ? '' : letter}</span>
       ))}
     </span>

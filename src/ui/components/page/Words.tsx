@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../../../text';
-import { normalizeWord, spellingOf, withoutFinalForms } from '../../../words/letters';
+import { lettersOf, spellingOf } from '../../../words/letters';
 import { Glyph } from './Glyph';
 import { Lexicon } from './lexicon';
 import './words.css';
@@ -24,15 +24,14 @@ export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
   const infoOf = useContext(Lexicon);
   const [tapped, setTapped] = useState<string | null>(null);
   // The word ends its form, after any article.
-  const spell = (word: string, form = word): ComponentChildren =>
-    mark
-      ? [
-          form.slice(0, -word.length),
-          spellingOf(form.slice(-word.length)).map((letter) =>
-            withoutFinalForms(normalizeWord(letter)) === mark ? <b>{letter}</b> : letter,
-          ),
-        ]
-      : form;
+  const spell = (word: string, form = word): ComponentChildren => {
+    if (!mark) return form;
+    const [letters, written] = [lettersOf(word), spellingOf(form)];
+    const start = written.length - letters.length;
+    return written.map((letter, place) =>
+      letters[place - start] === mark ? <b>{letter}</b> : letter,
+    );
+  };
   return (
     <ul class="words">
       {shown.map((word) => {

@@ -76,17 +76,17 @@ export function TaskStatus({ task }: { task: Task<unknown> | null }): JSX.Elemen
 interface AwaitProps<Value> {
   task: Task<Value>;
   children: (value: Value) => JSX.Element | null;
-  /** Controls below it. They wait out the spinner, or the result would push them from under the thumb. */
+  /** Controls below it. They wait for the work to end, or the result would push them from under the thumb. */
   below?: ComponentChildren;
 }
 
 export function Await<Value>({ task, children, below }: AwaitProps<Value>): JSX.Element {
   const state = task.state.value;
-  const spinning = state.status === 'running' && !state.progress;
+
   return (
     <>
       {state.status === 'done' ? children(state.value) : <TaskStatus task={task} />}
-      {!spinning && below}
+      {state.status !== 'running' && below}
     </>
   );
 }

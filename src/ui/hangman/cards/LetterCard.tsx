@@ -7,7 +7,7 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import { againstRival, outcomeOf, type Verdict } from '../../../games/hangman/solver/verdict';
 import { describeReason } from '../../../wording/hangman/lessons';
-import { describeReturn } from '../../../wording/round';
+import { COST_OF_HELP } from '../../../wording/round';
 import { Toned } from '../../components/page/Toned';
 import { BehindWhy, Feedback, Praise } from '../../components/stage/Feedback';
 import { useJudgedCard, useVerdictsAhead } from '../../components/stage/judged-card';
@@ -50,7 +50,7 @@ export function CourseRule({ course, node }: Pick<Props, 'course' | 'node'>): JS
 }
 
 export function LetterCard(props: Props): JSX.Element {
-  const { course, node, expected, lastTry, onAttempt, onDone } = props;
+  const { course, node, expected, onAttempt, onDone } = props;
   const { position, words } = node;
   const { lives, alphabet } = course;
   const hinted = useSignal(false);
@@ -125,7 +125,7 @@ export function LetterCard(props: Props): JSX.Element {
       <button class="text-button" onClick={showHint} disabled={now.name !== 'asking'}>
         <u>Hint: the words that fit</u>
         <br />
-        {describeReturn(lastTry)}
+        {COST_OF_HELP}
       </button>
     );
   };

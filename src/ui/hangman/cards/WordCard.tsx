@@ -4,10 +4,10 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
   askForAid,
   attemptOfMove,
+  progressOf,
   restOfWord,
   startWordCard,
   typeLetter,
-  wordsToKeep,
   type WordCardMove,
   type WordCardState,
   type WordQuestion,
@@ -15,7 +15,7 @@ import {
 import { clueFor } from '../../../games/hangman/rules/clue';
 import type { Position } from '../../../games/hangman/rules/position';
 import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
-import { plural } from '../../../text';
+import { asQuestion, plural } from '../../../text';
 import { describeFillFault } from '../../../wording/hangman/faults';
 import { describeReturn } from '../../../wording/round';
 import { shownAs } from '../../../words/gloss';
@@ -55,7 +55,8 @@ function describeState(
   list: WordList,
 ): ComponentChildren {
   const { refused, aid, found, retyping } = state;
-  if (refused && retyping) return `${refused.word} is not in the word list. A typo? Try once more.`;
+  if (refused?.fault && retyping)
+    return `${refused.word} is not in the word list. A typo? Try once more.`;
   if (refused?.fault)
     return <Toned tone="caution">{describeFillFault(refused.word, refused.fault)}</Toned>;
   if (refused) {
@@ -100,6 +101,7 @@ function Filling({
       <button
         class="icon-button"
         aria-label="Erase a letter"
+        data-repeats
         onClick={onErase}
         onMouseDown={(event) => event.preventDefault()}
       >
@@ -135,7 +137,7 @@ export function WordCard({
     state.value = after;
     const attempt = attemptOfMove(before, moved, question, list, firstSight);
     if (attempt) onAttempt(attempt);
-    if (slip || after.found !== before.found) onProgress(wordsToKeep(after, question));
+    if (slip || after.found !== before.found) onProgress(progressOf(after, question));
     if (after.found !== before.found) announce(`${after.found.at(-1)}: right`);
   };
   const erase = (): void => play((before) => [{ ...before, typed: before.typed.slice(0, -1) }]);
@@ -157,7 +159,8 @@ export function WordCard({
     <Question>{meaning ? 'Which word means' : 'Which words fit?'}</Question>,
     meaning ? (
       <p id="board" class="meaning">
-        <bdi>{meaning}</bdi>?
+        <bdi>{meaning}</bdi>
+        {asQuestion(meaning).slice(meaning.length)}
       </p>
     ) : (
       <div id="board" class="word-side ending">

@@ -123,8 +123,9 @@ function Letters({ course, question, analysis }: Props & { analysis: Analysis })
         <p class="rule">
           <Letter>{best[0]!}</Letter>
           <span>
-            {joinList(best)} {best.length > 1 ? 'are' : 'is'} best
-            {!bestProven && ', by an estimate'}.
+            {bestProven
+              ? `${joinList(best)} ${best.length > 1 ? 'are' : 'is'} best.`
+              : `Nothing better than ${joinList(best, 'or')} was found in time.`}
           </span>
         </p>
         {expected && (

@@ -7,6 +7,7 @@ import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { FALLBACK_RULE, nameSize } from '../../../wording/hangman/positions';
 import { describePromise, endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
+import { spelledAs } from '../../../words/accents';
 import { glossOf, rowsOf } from '../../../words/gloss';
 import { isJoined } from '../../../words/letters';
 import { Toggle } from '../../components/forms/Fields';
@@ -25,7 +26,11 @@ function Row({ node, list }: { node: TreeNode; list: WordList }): JSX.Element {
     node.letter === null ? [node] : runOfMisses(node).flatMap(({ children }) => children);
   const words = endings
     .filter(({ letter }) => letter === null)
-    .map((ending) => ending.words.join(ending.words.some(isJoined) ? ', ' : ' '));
+    .map((ending) =>
+      ending.words
+        .map((word) => spelledAs(list, word))
+        .join(ending.words.some(isJoined) ? ', ' : ' '),
+    );
   return (
     <tr>
       <td>

@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { judgeGame } from '../../../app/hangman/review';
-import { packChallenge, type Challenge } from '../../../games/hangman/play/challenge';
+import { type Challenge, packChallenge } from '../../../games/hangman/play/challenge';
 import {
   canGuess,
+  type Game,
   missesOf,
   resultOf,
   withGuess,
-  type Game,
 } from '../../../games/hangman/play/game';
 import { openingOf } from '../../../games/hangman/rules/position';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { seededRandom } from '../../../random';
 import { plural } from '../../../text';
 import { nameSize } from '../../../wording/hangman/positions';
-import { describeUnjudged } from '../../../wording/hangman/results';
+import { describeOtherVersion, describeUnjudged } from '../../../wording/hangman/results';
+import { spelledAs } from '../../../words/accents';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
@@ -23,9 +24,21 @@ import { href } from '../../shell/router';
 import { Turns } from '../play/Review';
 import { Damaged, WithChallenge } from './WithChallenge';
 
-function Judged({ list, game }: { list: WordList; game: Game }): JSX.Element {
+function Judged({
+  list,
+  game,
+  notes,
+}: {
+  list: WordList;
+  game: Game;
+  notes?: string;
+}): JSX.Element {
   const task = useTask((job) => judgeGame(list, game, job), []);
-  return <Await task={task}>{(turns) => <Turns turns={turns} />}</Await>;
+  return (
+    <Await task={task}>
+      {(turns) => <Turns list={list} game={game} turns={turns} notes={notes} />}
+    </Await>
+  );
 }
 
 /** The word stays hidden until asked for, as the link may reach someone who has yet to play. */
@@ -57,18 +70,18 @@ function Result({
         <>
           <section class="panel">
             <h2>
-              It was <bdi>{word}</bdi>
+              It was <bdi>{list ? spelledAs(list, word) : word}</bdi>
             </h2>
             <p>They guessed {guesses.join(', ')}.</p>
           </section>
-          {list ? (
-            <Judged list={list} game={game} />
-          ) : (
-            <p class="muted">{describeUnjudged(challenge)}</p>
-          )}
           <a class="button primary" href={href('new-challenge', list ? challenge.list : '')}>
             Send another
           </a>
+          {list ? (
+            <Judged list={list} game={game} notes={describeOtherVersion(challenge, list)} />
+          ) : (
+            <p class="muted">{describeUnjudged(challenge)}</p>
+          )}
         </>
       ) : (
         <>

@@ -3,15 +3,19 @@ import { useMemo } from 'preact/hooks';
 import { keepChallenge } from '../../../app/hangman/challenges';
 import { playBest } from '../../../app/hangman/solve';
 import type { Draft } from '../../../app/store/drafts';
-import { packChallenge, type Challenge } from '../../../games/hangman/play/challenge';
-import { missesOf, resultOf, type Game } from '../../../games/hangman/play/game';
+import { type Challenge, packChallenge } from '../../../games/hangman/play/challenge';
+import { type Game, missesOf, resultOf } from '../../../games/hangman/play/game';
 import { isPhrase } from '../../../games/hangman/rules/phrase-answers';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { withoutSentenceEnd } from '../../../link-text';
 import { seededRandom } from '../../../random';
 import { formatNumber, hashText, plural } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
-import { describeChallengeResult, describeUnjudged } from '../../../wording/hangman/results';
+import {
+  describeChallengeResult,
+  describeOtherVersion,
+  describeUnjudged,
+} from '../../../wording/hangman/results';
 import { alphabetOf } from '../../../words/letters';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { Drafted } from '../../components/forms/Drafted';
@@ -76,19 +80,24 @@ function Keep({
 function Guessing({ id, challenge, list, draft }: Props): JSX.Element {
   const { word, lives, own } = challenge;
   const alphabet = useMemo(
-    () => alphabetOf(list?.words ?? [word, own?.letters ?? 'abcdefghijklmnopqrstuvwxyz']),
+    () =>
+      alphabetOf([
+        word,
+        own?.letters ?? '',
+        ...(list?.words ?? (own ? [] : ['abcdefghijklmnopqrstuvwxyz'])),
+      ]),
     [list],
   );
   const game = { word, lives, guesses: draft.content.value ?? [] };
   const { guesses } = game;
   const ending = (): JSX.Element => (
     <>
-      <GameResult won={resultOf(game) === 'won'} headline={describeResult(game)}>
+      <GameResult won={resultOf(game) === 'won'} headline={describeResult(game, list)}>
         {list ? (
           <>
             <Solution list={list} answer={word} />
-            <BestPlay list={list} game={game} />
             <Keep id={id} challenge={challenge} list={list} guesses={guesses} />
+            <BestPlay list={list} game={game} />
           </>
         ) : (
           <p>{describeUnjudged(challenge)}</p>
@@ -116,7 +125,8 @@ function Guessing({ id, challenge, list, draft }: Props): JSX.Element {
     <p class="muted">
       {list
         ? `A friend has picked ${picked} of the ${formatNumber(list.words.length)} ${list.name} words.`
-        : `A friend has picked this from ${own?.name ?? 'a word list'}, which you do not have.`}
+        : `A friend has picked this from ${own?.name ?? 'a word list'}, which you do not have.`}{' '}
+      {list && describeOtherVersion(challenge, list)}
     </p>
   );
   return (

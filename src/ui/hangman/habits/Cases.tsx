@@ -7,13 +7,14 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { faultOfFill } from '../../../games/hangman/course/fill';
 import {
   chainCards,
+  type HangmanCard,
   mixedUpWith,
   sideBySide,
-  type HangmanCard,
 } from '../../../games/hangman/course/habits';
 import { fitsAt } from '../../../games/hangman/rules/phrase';
-import { joinList, plural } from '../../../text';
+import { countTimes, joinList } from '../../../text';
 import { alike } from '../../../training/history/mistakes';
+import { COURSE_NAMES } from '../../../wording/hangman/course-names';
 import { describeFillFault } from '../../../wording/hangman/faults';
 import { CardName } from '../../components/page/CardName';
 import { Words } from '../../components/page/Words';
@@ -36,24 +37,23 @@ interface Case {
 const MAX_CASES = 12;
 
 function Cases({
+  course,
   mistakes,
   by,
   action,
   caseOf,
-}: Pick<Props, 'mistakes'> & {
+}: Pick<Props, 'course' | 'mistakes'> & {
   by: (mistake: Mistake) => string | undefined;
   action: string;
   caseOf: (first: Mistake, group: Mistake[]) => Case;
 }): JSX.Element {
   const groups = alike(mistakes, by);
   const cases = groups.slice(0, MAX_CASES).map(([, group]) => caseOf(group[0]!, group));
+  const ids = new Set(cases.flatMap(({ drill }) => drill.flatMap((card) => card?.id ?? [])));
   return (
     <>
-      <DrillButton
-        cards={[...new Set(cases.flatMap(({ drill }) => drill.flatMap((card) => card ?? [])))]}
-      >
-        {action}
-      </DrillButton>
+      {' '}
+      <DrillButton cards={[...ids].flatMap((id) => cardIn(course, id) ?? [])}>{action}</DrillButton>
       {cases.map(({ view }) => (
         <section class="panel">{view}</section>
       ))}
@@ -67,7 +67,7 @@ function Cases({
 }
 
 function times({ length }: readonly Mistake[]): string {
-  return length === 1 ? 'once' : plural(length, 'time');
+  return countTimes(length);
 }
 
 /** As in "o 3 times and u once". */
@@ -114,6 +114,7 @@ export function DeadLetters({ course, mistakes }: Props): JSX.Element {
   };
   return (
     <Cases
+      course={course}
       mistakes={mistakes}
       by={({ card }) => card}
       action="Drill these positions"
@@ -122,28 +123,31 @@ export function DeadLetters({ course, mistakes }: Props): JSX.Element {
   );
 }
 
-export function MixUps({ course, mistakes }: Props): JSX.Element {
+export function MixUps({ course, mistakes, courseOf }: Props): JSX.Element {
   const { states } = studyOf(course);
-  const caseOf = ({ card: id, guess }: Mistake, group: Mistake[]): Case => {
-    const card = cardIn(course, id)!;
-    const other = mixedUpWith(course, card, guess).find((met) => states.has(met.id))!;
+  const caseOf = (mistake: Mistake, group: Mistake[]): Case => {
+    const [{ guess }, madeIn] = [mistake, courseOf(mistake)];
+    const card = cardIn(madeIn, mistake.card)!;
+    const other = mixedUpWith(madeIn, card, guess).find((met) => states.has(met.id))!;
     const view = (
       <>
         <ul class="chains">
           {[card, other].map((each) => (
-            <ChainAt course={course} card={each} />
+            <ChainAt course={madeIn} card={each} />
           ))}
         </ul>
         <p>
-          At the first position you guessed <b>{guess}</b> {times(group)}, where your course plays{' '}
-          <b>{card.answer}</b>. It plays {guess} at the second.
+          At the first position you guessed <b>{guess}</b> {times(group)}, where{' '}
+          {COURSE_NAMES[madeIn.strategy.id]} plays <b>{card.answer}</b>. It plays {guess} at the
+          second.
         </p>
       </>
     );
-    return { view, drill: sideBySide(course, card, other) };
+    return { view, drill: sideBySide(madeIn, card, other) };
   };
   return (
     <Cases
+      course={course}
       mistakes={mistakes}
       by={({ card, guess }) => `${card} ${guess}`}
       action="Drill them side by side"
@@ -152,23 +156,25 @@ export function MixUps({ course, mistakes }: Props): JSX.Element {
   );
 }
 
-export function Skips({ course, mistakes }: Props): JSX.Element {
-  const caseOf = ({ card: id }: Mistake, group: Mistake[]): Case => {
-    const card = cardIn(course, id)!;
+export function Skips({ course, mistakes, courseOf }: Props): JSX.Element {
+  const caseOf = (mistake: Mistake, group: Mistake[]): Case => {
+    const madeIn = courseOf(mistake);
+    const card = cardIn(madeIn, mistake.card)!;
     const view = (
       <>
         <ul class="chains">
-          <ChainAt course={course} card={card} />
+          <ChainAt course={madeIn} card={card} />
         </ul>
         <p>
           You guessed {countGuesses(group)}, but <b>{card.answer}</b> comes first.
         </p>
       </>
     );
-    return { view, drill: chainCards(course, card) };
+    return { view, drill: chainCards(madeIn, card) };
   };
   return (
     <Cases
+      course={course}
       mistakes={mistakes}
       by={({ card }) => card}
       action="Drill each chain from its start"
@@ -191,6 +197,7 @@ export function ForgottenWords({ course, mistakes }: Props): JSX.Element {
   });
   return (
     <Cases
+      course={course}
       mistakes={mistakes}
       by={({ wanted }) => wanted}
       action="Drill these words"
@@ -225,6 +232,7 @@ export function Misfits({ course, mistakes }: Props): JSX.Element {
   };
   return (
     <Cases
+      course={course}
       mistakes={mistakes}
       by={({ card }) => card}
       action="Drill these endings"

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useContext, useMemo } from 'preact/hooks';
 import { range } from '../../../collections';
 import { fillBlanks } from '../../../games/hangman/course/fill';
 import {
@@ -13,6 +13,7 @@ import { describeMisses, nameSize, speakPattern } from '../../../wording/hangman
 import { isJoiner, lettersOf } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import { Figure } from '../../components/page/Figure';
+import { Spellings } from '../../components/page/lexicon';
 import { SmallTiles } from '../../components/page/SmallTiles';
 import type { KeyState } from '../../components/stage/Keyboard';
 import './board.css';
@@ -52,7 +53,7 @@ export function Tiles({ position, landed, typed }: TilesProps & { typed?: string
   const shown = lettersOf(position.pattern);
   const letters = fillBlanks(position, typed ?? []);
   const label = typed ? `Typed: ${typed.join(' ') || 'nothing yet'}` : speakPattern(position);
-  const tiles = asWritten(letters).map((letter, place) => {
+  const tiles = asWritten(letters, useContext(Spellings)).map((letter, place) => {
     if (letter === BLANK) return <span />;
     const landing = [landed, BLANK].includes(shown[place]) ? 'landed' : undefined;
     return <span class={isJoiner(letter) ? 'joiner' : landing}>{letter}</span>;

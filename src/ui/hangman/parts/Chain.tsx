@@ -2,9 +2,10 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { changeSetting, setting } from '../../../app/store/settings';
 import { LONG_CHAIN } from '../../../games/hangman/course/chains';
-import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
+import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { mnemonicFor } from '../../../wording/hangman/mnemonics';
 import { lettersOf } from '../../../words/letters';
+import { AS_TYPED } from '../../components/forms/as-typed';
 import { Icon } from '../../components/page/Icon';
 import '../../components/forms/forms.css';
 import './chain.css';
@@ -61,7 +62,7 @@ export function Mnemonic({ course, chain }: MnemonicProps): JSX.Element | null {
         ref={(input) => input?.focus()}
         defaultValue={text}
         maxLength={MAX_MNEMONIC}
-        autocapitalize="none"
+        {...AS_TYPED}
         onInput={({ currentTarget }) => void changeSetting(key, currentTarget.value)}
       />
       <button class="button">Done</button>

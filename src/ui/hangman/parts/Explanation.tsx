@@ -11,6 +11,7 @@ import { Words } from '../../components/page/Words';
 import './explanation.css';
 
 export function toneOf(verdict: Verdict): Tone {
+  if (verdict.kind === 'close') return 'unsure';
   return !isFault(verdict) ? 'right' : verdict.kind === 'losing' ? 'wrong' : 'caution';
 }
 
@@ -23,7 +24,7 @@ export function headlineOf({ kind, guess: { letter, inWords, winChance } }: Verd
     losing: `${letter} gives away the sure win`,
     unproven: `After ${letter}, no sure win found yet`,
     weaker: `${letter} ${winChance.exact ? '' : 'probably '}lowers your chances`,
-    close: `${letter} is too close to the best to tell`,
+    close: `${letter} could not be told from best play`,
   }[kind];
 }
 

@@ -6,17 +6,18 @@ import { startTask, type Task } from '../../../app/task';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
   canGuess,
+  type Game,
   missesOf,
   ownGuesses,
   positionOf,
   resultOf,
   withGuess,
-  type Game,
 } from '../../../games/hangman/play/game';
 import { turnOf } from '../../../games/hangman/play/opponent';
 import { hasLetter } from '../../../games/hangman/rules/position';
 import { speakPattern } from '../../../wording/hangman/positions';
 import { Confetti } from '../../components/page/Celebration';
+import { Spellings } from '../../components/page/lexicon';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';
 import { isSlow, TaskStatus } from '../../components/tasks/TaskStatus';
@@ -77,13 +78,15 @@ export function GameStage<Kind extends Game>(props: Props<Kind>): JSX.Element {
     ) : (
       <Question>{question ?? 'Your guess'}</Question>
     ),
-    <Board
-      position={position}
-      lives={game.lives}
-      missed={missesOf(game)}
-      landed={ownGuesses(game).at(-1)}
-      mood={result ? (result === 'won' ? 'hopping' : 'fallen') : undefined}
-    />,
+    <Spellings.Provider value={[game.word]}>
+      <Board
+        position={position}
+        lives={game.lives}
+        missed={missesOf(game)}
+        landed={ownGuesses(game).at(-1)}
+        mood={result ? (result === 'won' ? 'hopping' : 'fallen') : undefined}
+      />
+    </Spellings.Provider>,
     <div class="note" aria-live="polite">
       {note}
     </div>,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useContext } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plural } from '../../../text';
 import { Lexicon } from '../../components/page/lexicon';
 import { Words } from '../../components/page/Words';
@@ -12,14 +12,17 @@ export function Hint({ words }: { words: string[] }): JSX.Element {
   const count = plural(words.length, 'word fits', 'words fit');
   const many = words.length > WORDS_IN_ROW;
   const lexicon = useContext(Lexicon);
+  const strip = useRef<HTMLDivElement>(null);
+  const [overflows, setOverflows] = useState(false);
+  useLayoutEffect(() => setOverflows(strip.current!.scrollWidth > strip.current!.clientWidth), []);
   return (
     <div class={many ? 'hint many' : 'hint'}>
       <p class="muted">
         {count}
-        {words.length > 2 * WORDS_IN_ROW && '. Swipe for more'}
+        {overflows && '. Swipe for more'}
       </p>
-      <div tabIndex={0} role="group" aria-label={count}>
-        <Lexicon.Provider value={many ? undefined : lexicon}>
+      <div ref={strip} tabIndex={0} role="group" aria-label={count}>
+        <Lexicon.Provider value={many ? (word) => ({ form: lexicon?.(word).form }) : lexicon}>
           <Words words={words} limit={HINTED_WORDS} />
         </Lexicon.Provider>
       </div>

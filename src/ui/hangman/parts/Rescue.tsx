@@ -48,7 +48,8 @@ export function Rescue({
   onDone,
   after,
 }: Props): JSX.Element {
-  const [letter, setLetter] = useState(given);
+  const [pressedLetter, setLetter] = useState<string | undefined>(undefined);
+  const letter = given ?? pressedLetter;
   const [shown, setShown] = useState(false);
   const task = useTask(
     async (job) => {

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { isAnswer, partsOf } from '../../../games/hangman/rules/phrase-answers';
+import { answerTyped, asTyped, waysToType } from '../../../games/hangman/rules/typed-answer';
 import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { shuffled } from '../../../random';
 import { describeUnplayable } from '../../../wording/hangman/faults';
-import { normalizeWord } from '../../../words/letters';
+import { spelledAs } from '../../../words/accents';
 import { Form, TextField } from '../../components/forms/Fields';
 import { Glyph } from '../../components/page/Glyph';
 import { href } from '../../shell/router';
@@ -21,25 +22,25 @@ interface Props {
 export function WordPicker({ list, label, onPick }: Props): JSX.Element {
   const [text, setText] = useState('');
   const [unlisted, setUnlisted] = useState(false);
-  const typed = normalizeWord(text)
-    .replace(/[\s/]+/g, ' ')
-    .trimStart();
-  const answer = typed.trimEnd();
+  const typed = asTyped(text);
   // The suggestions complete the last word of a phrase.
   const before = typed.slice(0, typed.lastIndexOf(' ') + 1);
   const offered = useMemo(() => pickable(list, list.words), [list]);
   const some = useMemo(() => shuffled(offered, Math.random).slice(0, SUGGESTIONS), [list]);
-  const completing = offered.flatMap((word) =>
-    word.startsWith(typed)
-      ? word
-      : before && (before + word).startsWith(typed)
-        ? before + word
-        : [],
-  );
+  const completions = (word: string): string[] => {
+    const begins = (start: string): boolean =>
+      waysToType(list, word).some((way) => way.startsWith(start));
+    if (begins(typed)) return [word];
+    return before && begins(typed.slice(before.length)) ? [answerTyped(list, before + word)] : [];
+  };
   const matching = typed
-    ? completing.slice(0, SUGGESTIONS).filter((each) => isAnswer(list.words, each))
+    ? offered
+        .flatMap(completions)
+        .slice(0, SUGGESTIONS)
+        .filter((each) => isAnswer(list.words, each))
     : some;
   const submit = (): string | undefined => {
+    const answer = answerTyped(list, text);
     const problem = describeUnplayable(list.words, answer);
     setUnlisted(
       answer !== '' && partsOf(list.words, answer).some((word) => !list.words.includes(word)),
@@ -59,8 +60,7 @@ export function WordPicker({ list, label, onPick }: Props): JSX.Element {
         <div class="chips">
           {matching.map((word) => (
             <button type="button" onClick={() => onPick(word)}>
-              <Glyph glyph={glyphOf(list, word)} />
-              {word}
+              <Glyph glyph={glyphOf(list, word)} /> {spelledAs(list, word)}
             </button>
           ))}
         </div>

@@ -44,11 +44,14 @@ function Solving({ day, list, puzzle: { letter, ...position }, draft }: Props): 
   );
   const words = fittingWords(list.words, position);
   const { game, guess, sawWords } = play;
-  const playOut = (): void =>
-    draft.keep({
-      ...play,
-      game: gameAfter([...guessedLetters(position)], words[0]!, DEFAULT_LIVES),
-    });
+  // It opens on its explanation, even if it has been played out.
+  const [playing, setPlaying] = useState(false);
+  const isHalfPlayed = !!game && resultOf(game) === null;
+  const playOut = (): void => {
+    const fresh = gameAfter([...guessedLetters(position)], words[0]!, DEFAULT_LIVES);
+    if (!isHalfPlayed) draft.keep({ ...play, game: fresh });
+    setPlaying(true);
+  };
   const actions = (again: string): JSX.Element => (
     <>
       <button class="button" onClick={playOut}>
@@ -60,7 +63,7 @@ function Solving({ day, list, puzzle: { letter, ...position }, draft }: Props): 
       />
     </>
   );
-  if (game) {
+  if (game && playing) {
     const ending = (): JSX.Element => (
       <>
         <GameResult won={resultOf(game) === 'won'} headline={describeResult(game)}>
@@ -88,7 +91,9 @@ function Solving({ day, list, puzzle: { letter, ...position }, draft }: Props): 
       onShowWords={() => draft.keep({ ...play, sawWords: true })}
       onGuess={(first) => draft.keep({ ...play, guess: first })}
       onDone={() => go(href())}
-      after={() => actions('Play it out against the cheater')}
+      after={() =>
+        actions(isHalfPlayed ? 'Go on against the cheater' : 'Play it out against the cheater')
+      }
     />
   );
 }

@@ -121,13 +121,13 @@ function Sitting({ course, slot }: Props): JSX.Element {
   const word = <Glosses list={course.list} words={[game.word]} target={game.word} />;
   const ending = (): JSX.Element =>
     resultOf(game) === 'won' ? (
-      <Feedback tone="right" headline={describeResult(game)} onContinue={onward}>
+      <Feedback tone="right" headline={describeResult(game, course.list)} onContinue={onward}>
         {word}
       </Feedback>
     ) : (
       <GameOver
         won={false}
-        headline={describeResult(game)}
+        headline={describeResult(game, course.list)}
         onAgain={begin}
         review={href('play', 'final-review')}
       >

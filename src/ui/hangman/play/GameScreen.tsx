@@ -20,7 +20,11 @@ interface Props {
 export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element {
   const { cheats, clue } = opponentOf(game);
   const ending = (): JSX.Element => (
-    <GameOver won={resultOf(game) === 'won'} headline={describeResult(game)} onAgain={onAgain}>
+    <GameOver
+      won={resultOf(game) === 'won'}
+      headline={describeResult(game, course.list)}
+      onAgain={onAgain}
+    >
       <Solution list={course.list} answer={game.word} />
     </GameOver>
   );

@@ -9,6 +9,7 @@ import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
 import { joinList } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
+import { spelledAs } from '../../../words/accents';
 import { Drafted } from '../../components/forms/Drafted';
 import { GameFrame, GameResult } from '../../components/play/GameFrame';
 import { Question } from '../../components/stage/Stage';
@@ -53,7 +54,7 @@ function Entering({
   };
   const ending = (): JSX.Element => (
     <>
-      <GameResult won={resultOf(game) === 'won'} headline={describeResult(game)}>
+      <GameResult won={resultOf(game) === 'won'} headline={describeResult(game, course.list)}>
         <p>Your letters were {joinList(guesses)}.</p>
       </GameResult>
       <button class="button primary" onClick={keep}>
@@ -68,7 +69,7 @@ function Entering({
   );
   return (
     <GameFrame
-      title={`From paper: ${game.word}`}
+      title={`From paper: ${spelledAs(course.list, game.word)}`}
       action={
         <button class="text-button" onClick={undo}>
           Undo

@@ -3,15 +3,15 @@ import { randomId } from '../../../app/clock';
 import { studyOf } from '../../../app/deck/study';
 import { openGames } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
-import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { missesOf, positionOf, resultOf } from '../../../games/hangman/play/game';
 import { gameOfEntry } from '../../../games/hangman/play/logged';
 import {
   dealGame,
-  opponentOf,
-  OPPONENTS,
   type HangmanGame,
   type Opponent,
+  opponentOf,
+  OPPONENTS,
 } from '../../../games/hangman/play/opponent';
 import { plural } from '../../../text';
 import type { Answer } from '../../../training/log';
@@ -19,16 +19,17 @@ import { weakWords } from '../../../training/schedule/left';
 import { hangmanText } from '../../../wording/hangman/course';
 import { OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { describeRules } from '../../../wording/hangman/rules';
+import { spelledAs } from '../../../words/accents';
 import { Drafted } from '../../components/forms/Drafted';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { ResumeGame } from '../../components/play/GameFrame';
 import {
   AllGames,
+  type DescribeGame,
   LatestGames,
   PastGame,
   RemoveGame,
-  type DescribeGame,
 } from '../../components/play/PastGames';
 import { PlayRoutes, type Screens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
@@ -36,7 +37,7 @@ import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
 import { Friends } from '../friends/Friends';
 import { YourPick } from '../friends/YourPick';
-import { FinalItem } from '../panels';
+import { FinalItem, PuzzleItem } from '../panels';
 import { Pattern } from '../parts/Board';
 import { FinalScreen, Graduation } from './Final';
 import { GameScreen } from './GameScreen';
@@ -51,12 +52,15 @@ interface MenuProps {
   onStart: (opponent: Opponent) => void;
 }
 
-function describerFor({ lives }: HangmanCourse): DescribeGame {
+function describerFor({ lives, list }: HangmanCourse): DescribeGame {
   return (entry) => {
     const game = gameOfEntry(entry, lives);
     const result =
       resultOf(game) === 'won' ? `won with ${plural(missesOf(game).length, 'mistake')}` : 'lost';
-    return { result: `${game.word} · ${result}`, where: OPPONENT_NAMES[game.opponent] };
+    return {
+      result: `${spelledAs(list, game.word)} · ${result}`,
+      where: OPPONENT_NAMES[game.opponent],
+    };
   };
 }
 
@@ -87,6 +91,7 @@ function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
                 note="Get its review, and learn from it."
                 to={href('play', 'paper')}
               />
+              {course.deck === TOKI_PONA_DECK && <PuzzleItem />}
               <FinalItem course={course} />
             </Menu>
             <LatestGames course={course} describe={describerFor(course)} />

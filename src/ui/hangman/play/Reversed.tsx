@@ -3,23 +3,24 @@ import type { JSX } from 'preact';
 import { plan, study } from '../../../app/deck/study';
 import { ask } from '../../../app/hangman/solve';
 import { startRound } from '../../../app/round/round';
-import { openSlot, type GameSlot } from '../../../app/store/game-slot';
+import { type GameSlot, openSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
   markedPosition,
+  type Marking,
   possibleWords,
   repliesInDoubt,
+  type ReversedGame,
   undoReply,
   withDenial,
   withMarking,
-  type Marking,
-  type ReversedGame,
 } from '../../../games/hangman/play/reversed';
 import { courseNodeAt } from '../../../games/hangman/play/review';
 import { fitsAt } from '../../../games/hangman/rules/phrase';
 import { mistakesOf } from '../../../games/hangman/rules/position';
 import { joinList, plural } from '../../../text';
 import { hasBegun } from '../../../training/schedule/study';
+import { spelledAs } from '../../../words/accents';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { GameFrame } from '../../components/play/GameFrame';
@@ -57,9 +58,9 @@ function Replies({ course, game, onEdit, onClose }: RepliesProps): JSX.Element {
     <Question>{onClose ? 'Your replies' : 'No word fits'}</Question>,
     <Board position={markedPosition(game)} lives={course.lives} />,
   ];
-  const blame = doubts[0]
-    ? `The reply most in doubt is "${describeMarking(doubts[0].marking)}".`
-    : 'No single reply explains it.';
+  const blame =
+    ['No single reply explains it.', 'One reply could be the slip.'][doubts.length] ??
+    `Any one of the first ${doubts.length} here could be the slip.`;
   return (
     <Stage compact prompt={prompt}>
       <div class="scrolling column">
@@ -92,7 +93,7 @@ function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Ele
   const position = markedPosition(game);
   const prompt = [
     <Question>
-      Your {word.includes(' ') ? 'phrase' : 'word'} is {word}
+      Your {word.includes(' ') ? 'phrase' : 'word'} is {spelledAs(course.list, word)}
     </Question>,
     <Board position={position} lives={course.lives} />,
   ];

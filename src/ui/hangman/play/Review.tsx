@@ -2,14 +2,16 @@ import type { ComponentChildren, JSX } from 'preact';
 import { courseOfGame, judgeGame } from '../../../app/hangman/review';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import type { JudgedTurn } from '../../../games/hangman/play/faults';
-import { resultOf } from '../../../games/hangman/play/game';
+import { type Game, resultOf } from '../../../games/hangman/play/game';
 import type { LoggedGame } from '../../../games/hangman/play/logged';
 import { opponentOf } from '../../../games/hangman/play/opponent';
 import { cardsToDrill, courseNodeAt, taughtGuesses } from '../../../games/hangman/play/review';
-import { versionOf } from '../../../games/hangman/rules/word-list';
-import { isFault, type Verdict } from '../../../games/hangman/solver/verdict';
+import { versionOf, type WordList } from '../../../games/hangman/rules/word-list';
+import { isFault } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
+import { describeGuesses, describeTossUp } from '../../../wording/hangman/review';
+import { spelledAs } from '../../../words/accents';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
@@ -28,17 +30,19 @@ interface Props {
   assumed?: string;
   back?: string;
   onRetry?: (turn: number) => void;
-  /** The buttons at its end. */
+  /** Its buttons. They stand above the verdicts, which would push them down as they arrive. */
   children?: ComponentChildren;
 }
 
 function TurnReview({
   course,
   turn,
+  note,
   onRetry,
 }: {
   course?: HangmanCourse;
   turn: JudgedTurn;
+  note?: string | false;
   onRetry?: () => void;
 }): JSX.Element {
   const { position, verdict } = turn;
@@ -52,9 +56,10 @@ function TurnReview({
       <Place position={position} />
       <Toned tone={toneOf(verdict)}>
         {headlineOf(verdict)}
-        {estimate && ' (estimate)'}
+        {estimate && isFault(verdict) && ' (estimate)'}
       </Toned>
       {offCourse}
+      {note && <span>{note}</span>}
     </span>
   );
   if (!isFault(verdict)) return <li>{headline}</li>;
@@ -82,20 +87,9 @@ function TurnReview({
   );
 }
 
-function summarize(verdicts: readonly Verdict[]): string {
-  if (verdicts.length === 0) return 'No letter was guessed.';
-  const lostAt = verdicts.findIndex(({ kind }) => kind === 'losing');
-  const best = verdicts.filter(({ kind }) => kind === 'best').length;
-  const taught = verdicts.filter(({ kind }) => kind === 'taught').length;
-  const tally = `${best} of ${verdicts.length} guesses were best${taught > 0 ? `, and ${taught} more followed your course` : ''}.`;
-  if (lostAt >= 0) return `The sure win was lost at guess ${lostAt + 1}. ${tally}`;
-  const doubtAt = verdicts.findIndex(({ sureWin }) => !sureWin);
-  if (doubtAt < 0) return `The win was never in doubt. ${tally}`;
-  if (doubtAt > 0) return `After guess ${doubtAt}, no sure win was found. ${tally}`;
-  return `${verdicts[0]!.canLose ? 'There was no sure win to keep' : 'No sure win was found in time'}. ${tally}`;
-}
-
 interface TurnsProps {
+  list: WordList;
+  game: Game;
   /** Absent for someone else's game. */
   course?: HangmanCourse;
   turns: JudgedTurn[];
@@ -103,14 +97,21 @@ interface TurnsProps {
   onRetry?: (turn: number) => void;
 }
 
-export function Turns({ course, turns, notes, onRetry }: TurnsProps): JSX.Element {
+export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps): JSX.Element {
+  const isTossUp = (turn: JudgedTurn): boolean =>
+    turn === turns.at(-1) && resultOf(game) === 'lost' && !isFault(turn.verdict);
   return (
     <>
-      <p>{summarize(turns.map(({ verdict }) => verdict))}</p>
+      <p>{describeGuesses(turns.map(({ verdict }) => verdict))}</p>
       {notes && <p class="muted">{notes}</p>}
       <ol class="panel turns">
         {turns.map((turn, index) => (
-          <TurnReview course={course} turn={turn} onRetry={onRetry && (() => onRetry(index))} />
+          <TurnReview
+            course={course}
+            turn={turn}
+            note={isTossUp(turn) && describeTossUp(turns, list)}
+            onRetry={onRetry && (() => onRetry(index))}
+          />
         ))}
       </ol>
     </>
@@ -139,9 +140,10 @@ export function Review({
     <Page
       title="Review"
       back={back}
-      subtitle={`${describeResult(game)}${resultOf(game) === 'won' ? `: it was ${game.word}` : ''}`}
+      subtitle={`${describeResult(game, open.list)}${resultOf(game) === 'won' ? `: it was ${spelledAs(open.list, game.word)}` : ''}`}
     >
-      <Await task={task} below={children}>
+      <div class="buttons">{children}</div>
+      <Await task={task}>
         {({ course, turns }) => {
           const verdicts = turns.map(({ verdict }) => verdict);
           const notes = [
@@ -158,6 +160,8 @@ export function Review({
             <>
               <Turns
                 course={{ ...course, lives: game.lives }}
+                list={course.list}
+                game={game}
                 turns={turns}
                 notes={notes.join(' ')}
                 onRetry={course === open ? onRetry : undefined}

@@ -54,6 +54,9 @@ export function HandOut({ list }: { list: UserList }): JSX.Element {
             {!isStandard(rules) && (
               <p class="muted">A file leaves out your house rules: {describeRules(rules)}.</p>
             )}
+            {list.plainLetters && (
+              <p class="muted">With a file, they tick Fold accents themselves.</p>
+            )}
             <FileButton
               label="Download it as a file"
               primary={url.length > MAX_LINK_LENGTH}

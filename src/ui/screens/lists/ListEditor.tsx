@@ -7,6 +7,7 @@ import type { Draft } from '../../../app/store/drafts';
 import { deleteList, type UserList } from '../../../app/store/lists';
 import type { Task } from '../../../app/task';
 import { plural } from '../../../text';
+import { unfolded } from '../../../words/accents';
 import type { Vocabulary } from '../../../words/gloss';
 import type { ListContent } from '../../../words/join-edits';
 import { MAX_LIST_NAME } from '../../../words/limits';
@@ -19,7 +20,7 @@ import { Page } from '../../components/page/Page';
 import { deckOfList } from '../../decks';
 import type { ListKind } from '../../list-kind';
 import { href, replace } from '../../shell/router';
-import { ListSource, usePreview, type Given } from './ListSource';
+import { type Given, ListSource, usePreview } from './ListSource';
 import { SaveList } from './SaveList';
 
 /** A text box with more lines than this makes a phone stutter. */
@@ -54,7 +55,7 @@ function isTooLong(words: readonly string[] = []): boolean {
 function untouched({ list, adding }: Props): Typed {
   const givenOf = (part: Vocabulary): Given => ({
     text: adding || part.words.length === 0 || isTooLong(part.words) ? '' : writeWordList(part),
-    options: { foldAccents: list?.foldAccents },
+    options: { foldAccents: list?.plainLetters ?? list?.foldAccents },
   });
   return {
     id: randomId(),
@@ -87,7 +88,10 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
   const keepsWords = !adding && isTooLong(list?.words);
   const edit = (change: Partial<Typed>): void => draft.keep({ ...typed, ...change });
   const tasks = { words: usePreview(typed.words), guesses: usePreview(typed.guesses) };
-  const words = contentOf(tasks.words, typed.words, keepsWords ? list : null);
+  const read = contentOf(tasks.words, typed.words, keepsWords ? list : null);
+  // A game that cannot use an accent at all has no spelling to keep.
+  const plainLetters = !!typed.words.options.foldAccents && !kind.usable;
+  const words = read && plainLetters ? unfolded(read) : read;
   const guesses = contentOf(tasks.guesses, typed.guesses, {
     words: isTooLong(list?.guesses) ? list!.guesses! : [],
   });
@@ -100,8 +104,8 @@ function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Eleme
       opened: typed.opened,
       adding,
       follows: kind.follows?.(deckId.value),
-      foldAccents: !!typed.words.options.foldAccents,
       edited: {
+        plainLetters,
         name: name.trim().slice(0, MAX_LIST_NAME) || defaultName,
         words: usable(words.words),
         glosses: words.glosses,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { keepFile, previewInWorker, type PickedFile } from '../../../app/lists/read';
+import { keepFile, type PickedFile, previewInWorker } from '../../../app/lists/read';
 import { withoutRows } from '../../../app/lists/unticked';
 import type { Task } from '../../../app/task';
 import { plural } from '../../../text';
@@ -9,11 +9,12 @@ import { alphabetOf } from '../../../words/letters';
 import type { ListPreview } from '../../../words/preview';
 import type { Reading, ReadOptions } from '../../../words/read';
 import { describeSkipped } from '../../../words/skipped';
+import { AS_TYPED } from '../../components/forms/as-typed';
 import { FileField, Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
+import { Lexicon } from '../../components/page/lexicon';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
-import { Lexicon } from '../../components/page/lexicon';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ListKind } from '../../list-kind';
 import { Steering } from './Steering';
@@ -130,8 +131,7 @@ export function ListSource({
           id={id}
           rows={6}
           dir="auto"
-          autocapitalize="none"
-          spellcheck={false}
+          {...AS_TYPED}
           aria-describedby={`${id}-help`}
           value={text}
           onInput={({ currentTarget }) => setSource({ text: currentTarget.value })}

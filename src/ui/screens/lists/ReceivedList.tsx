@@ -36,6 +36,9 @@ function Changes({ held, shared }: { held: UserList; shared: SharedList }): JSX.
   return (
     <>
       {held.name !== shared.name && <p>It renames {held.name}.</p>}
+      {!held.plainLetters !== !shared.plainLetters && (
+        <p>It turns Fold accents {shared.plainLetters ? 'on' : 'off'}.</p>
+      )}
       {rows.map(
         ([verb, words, noun]) =>
           words.length > 0 && (
@@ -111,6 +114,7 @@ function Offer({ shared, held }: { shared: Received; held: UserList | undefined 
   const deck = deckOfList(shared);
   const same =
     held?.name === name &&
+    !held.plainLetters === !shared.plainLetters &&
     !changesRules(shared) &&
     Object.values(changesTo(held, shared)).every(({ length }) => length === 0);
   const open = (): void => {

@@ -159,7 +159,7 @@ export function Steering({
       )}
       <Toggle
         label="Fold accents"
-        help="Counts é as e and ñ as n."
+        help="In a game, e finds é and n finds ñ. The words keep their spelling."
         checked={!!options.foldAccents}
         onChange={(foldAccents) => change({ foldAccents })}
       />

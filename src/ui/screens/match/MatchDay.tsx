@@ -8,7 +8,6 @@ import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
 import { countsOf } from '../../../training/schedule/counts';
-import { paceFor, type Pace } from '../../../training/schedule/match-day';
 import { matchStanding, type MatchStanding } from '../../../training/schedule/match-standing';
 import type { Study } from '../../../training/schedule/study';
 import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
@@ -24,14 +23,14 @@ import { textOf } from '../../games';
 import { href } from '../../shell/router';
 import { Quicker } from '../courses/Quicker';
 
-function describePace(course: Course, pace: Pace): string {
+function describePace(course: Course, pace: MatchStanding): string {
   const { name } = textOf(course);
   if (pace.unseen === 0) return `You have seen every card of ${name}.`;
   return `${name} ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
 }
 
 function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.Element {
-  const { course, today, matchDay = today, newPerDay } = study;
+  const { course, today, matchDay = today } = study;
   const arrears = describeArrears(pace);
   return (
     <section class="panel" aria-live="polite">
@@ -41,10 +40,6 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
         </Toned>
       </h2>
       <p>
-        {pace.unseen > 0 &&
-          (newPerDay !== null && pace.perDay <= newPerDay
-            ? `Your ${newPerDay} a day are enough. `
-            : 'Today will keep that pace for you. ')}
         {pace.reviewLeft === null
           ? `The full review and a rehearsal are on ${nameDay(matchDay - 1, today)}.`
           : describeReview(pace)}
@@ -53,7 +48,7 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
         <Quicker course={course}>
           {(other, name, onSwitch) => (
             <>
-              <p>{describePace(other.course, paceFor(other)!)}</p>
+              <p>{describePace(other.course, matchStanding(other)!)}</p>
               <button class="button primary" onClick={onSwitch}>
                 Switch to {name}
               </button>

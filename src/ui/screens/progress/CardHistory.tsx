@@ -34,6 +34,7 @@ const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
   known: 'known already',
   new: 'new to you',
   named: 'named unaided',
+  eliminated: 'found by elimination',
   'wrong-word': 'wrong word',
 };
 
@@ -46,7 +47,8 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
       ({ day, guesses, target, rating, outcome, game }) =>
         [
           `${nameDay(parseDay(day), study.today)}${game ? ', in a game' : ''}`,
-          guesses.join(' ') || `asked for ${target ?? 'help'}`,
+          guesses.join(' ') ||
+            (outcome === 'eliminated' ? target : `asked for ${target ?? 'help'}`),
           <Toned tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}>
             {OUTCOME_NAMES[outcome] ?? (rating === 'good' ? 'right' : 'missed')}
           </Toned>,
@@ -80,10 +82,9 @@ export function CardHistory({ study, id }: { study: Study; id: string }): JSX.El
           <Facts
             large
             rows={[
-              [
-                'chance of recall today',
-                state.right ? percent(recallOn(study.today, state)) : 'missed',
-              ],
+              state.right
+                ? ['chance of recall today', percent(recallOn(study.today, state))]
+                : ['last missed', nameDay(state.lastDay, study.today)],
               [
                 'next review',
                 isScheduled ? nameDay(nextReview(card, study)!, study.today) : 'none',

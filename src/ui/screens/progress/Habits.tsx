@@ -1,44 +1,67 @@
 import type { JSX } from 'preact';
+import type { Mistake } from '../../../course';
 import { formatNumber, plural } from '../../../text';
-import { countDays, habitsIn, type Habit } from '../../../training/history/mistakes';
+import {
+  countDays,
+  habitsIn,
+  isHabitMended,
+  type Mending,
+  mendingOf,
+} from '../../../training/history/mistakes';
+import { DAYS_TO_MEND } from '../../../training/schedule/card-state';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Section } from '../../components/page/Section';
+import { Toned } from '../../components/page/Toned';
 import { NotFound } from '../../shell/NotFound';
 import { href } from '../../shell/router';
 import type { Past } from './spans';
 
-const RECENT_DAYS = 7;
-
-function describeHabit({ mistakes }: Habit, { study: { today } }: Past): string {
+function describeHabit(mistakes: readonly Mistake[]): string {
   const inGames = mistakes.filter(({ inGame }) => inGame).length;
-  const recent = mistakes.some(({ day }) => today - day < RECENT_DAYS);
-  return [
-    `${plural(mistakes.length, 'time')} on ${plural(countDays(mistakes), 'day')}`,
-    inGames > 0 && `${formatNumber(inGames)} in games`,
-    !recent && `none in the last ${RECENT_DAYS} days`,
-  ]
-    .filter(Boolean)
-    .join(', ');
+  const count = `${plural(mistakes.length, 'time')} on ${plural(countDays(mistakes), 'day')}`;
+  return inGames > 0 ? `${count}, ${formatNumber(inGames)} in games` : count;
+}
+
+function Standing({ mending }: { mending: Mending }): JSX.Element {
+  const { cards, mended, tested } = mending;
+  const days = `right on ${DAYS_TO_MEND} days since`;
+  if (isHabitMended(mending)) return <Toned tone="right">Mended: {days}</Toned>;
+  return (
+    <>
+      {tested
+        ? `${mended} of its ${plural(cards, 'card')} ${days}`
+        : 'It has not been tested since'}
+    </>
+  );
 }
 
 export function HabitList({ past }: { past: Past }): JSX.Element | null {
   const { habits, mistakes, span } = past;
   if (!habits) return null;
-  const found = habitsIn(mistakes, habits.habitOf);
+  const found = habitsIn(mistakes, habits.habitOf)
+    .map((habit) => ({ ...habit, mending: mendingOf(habit.mistakes, past.days, past.study) }))
+    .sort((a, b) => Number(isHabitMended(a.mending)) - Number(isHabitMended(b.mending)));
   return (
     <Section title="Your habits">
       {found.length === 0 ? (
         <p class="muted">
-          None {span.within}. A habit is one kind of mistake, made three times or more over at least
-          two days.
+          {past.inSpan.length === 0
+            ? `You have not practised ${span.within}, so no habit has been tested.`
+            : `None ${span.within}. A habit is one kind of mistake, made three times or more over at least two days.`}
         </p>
       ) : (
         <Menu>
           {found.map((habit) => (
             <MenuItem
               title={habits.names[habit.code]}
-              note={describeHabit(habit, past)}
+              note={
+                <>
+                  {describeHabit(habit.mistakes)}
+                  <br />
+                  <Standing mending={habit.mending} />
+                </>
+              }
               to={href('progress', 'habit', habit.code, span.route)}
             />
           ))}
@@ -54,12 +77,18 @@ export function HabitPage({ past, code }: { past: Past; code: string }): JSX.Ele
   const Cases = habits.pages[code]!;
   const mistakes = past.mistakes.filter((mistake) => habits.habitOf(mistake) === code);
   const subtitle =
-    mistakes.length > 0
-      ? `${describeHabit({ code, mistakes }, past)}.`
-      : `Not once ${span.within}.`;
+    mistakes.length > 0 ? (
+      <>
+        {describeHabit(mistakes)}. <Standing mending={mendingOf(mistakes, past.days, study)} />
+      </>
+    ) : (
+      `Not once ${span.within}.`
+    );
   return (
     <Page title={habits.names[code]!} back={href('progress', span.route)} subtitle={subtitle}>
-      {mistakes.length > 0 && <Cases course={study.course} mistakes={mistakes} />}
+      {mistakes.length > 0 && (
+        <Cases course={study.course} mistakes={mistakes} courseOf={habits.courseOf} />
+      )}
     </Page>
   );
 }

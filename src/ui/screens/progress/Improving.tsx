@@ -19,7 +19,8 @@ function barsOf({ study: { today }, span, days }: Past): Bar[] {
     const { first, last, tries, missedPositions, missedWords } = period;
     const [from, to] = [nameDay(first, today), nameDay(last, today)];
     return {
-      label: width === 1 ? to : `from ${from}`,
+      label: first === last ? to : `from ${from}`,
+      width: (last - first + 1) / width,
       text: `${first === last ? to : `${from} to ${to}`}: ${describePeriod(period)}`,
       parts:
         tries > 0 ? [missedPositions, missedWords].map((misses) => (100 * misses) / tries) : [],

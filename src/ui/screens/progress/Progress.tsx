@@ -90,7 +90,7 @@ function WithPast({
   children: (past: Past) => JSX.Element;
 }): JSX.Element {
   const task = useTask(
-    () => loadPast(study, spanAt(route)),
+    (job) => loadPast(study, spanAt(route), job),
     [study.course, study.today, route, revision.value],
   );
   return <Await task={task}>{children}</Await>;

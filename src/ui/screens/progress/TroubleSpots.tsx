@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { plural } from '../../../text';
-import { troubleSpots, type TroubleSpot } from '../../../training/history/mistakes';
+import { countTimes, plural } from '../../../text';
+import { type TroubleSpot, troubleSpots } from '../../../training/history/mistakes';
 import type { Study } from '../../../training/schedule/study';
 import { describeSlip } from '../../../wording/slips';
 import { onDay } from '../../components/dates';
 import { CardName } from '../../components/page/CardName';
+import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
 import { Section } from '../../components/page/Section';
 import { Toned } from '../../components/page/Toned';
@@ -24,16 +25,19 @@ function Spots({
 }): JSX.Element {
   return (
     <ul class="panel rows ruled">
-      {spots.map(({ card, mistakes, usual, mendedOn }) => {
+      {spots.map(({ card, mistakes, usual, usualTimes, mendedOn }) => {
         const last = mistakes.at(-1)!;
+        const several = mistakes.length > 1;
         return (
           <li>
             <a href={href('progress', 'card', card.id)}>
               <span class="grow">
                 <CardName course={course} card={card.id} />
                 <span class="muted">
-                  {describeSlip(card, usual, textOf(course))} Last missed {onDay(last.day, today)}
-                  {last.inGame && ', in a game'}.
+                  Missed {countTimes(mistakes.length)}, {several && 'last '}
+                  {onDay(last.day, today)}
+                  {last.inGame && ', in a game'}.{' '}
+                  {describeSlip(card, usual, textOf(course), several ? usualTimes : undefined)}
                 </span>
                 {mendedOn && (
                   <span class="muted">
@@ -41,10 +45,7 @@ function Spots({
                   </span>
                 )}
               </span>
-              <b>
-                <span class="spoken">missed </span>
-                {mistakes.length}×
-              </b>
+              <Icon name="next" />
             </a>
           </li>
         );

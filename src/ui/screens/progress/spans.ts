@@ -1,5 +1,7 @@
 import { loadDayTotals } from '../../../app/store/history';
+import type { Job } from '../../../app/task';
 import type { Mistake } from '../../../course';
+import { daysSince } from '../../../training/days';
 import { mistakesIn } from '../../../training/history/mistakes';
 import type { DayTotals } from '../../../training/history/replay';
 import type { Study } from '../../../training/schedule/study';
@@ -28,8 +30,14 @@ export interface Past {
   habits?: OwnHabits;
 }
 
-export async function loadPast(study: Study, span: Span): Promise<Past> {
-  const [days, habits] = await Promise.all([loadDayTotals(study.course.deck), habitsFor(study)]);
-  const inSpan = days.filter(({ day }) => study.today - day < span.days);
-  return { study, span, days, inSpan, mistakes: mistakesIn(inSpan), habits };
+export async function loadPast(study: Study, span: Span, job: Job): Promise<Past> {
+  const days = await loadDayTotals(study.course.deck);
+  const inSpan = days.filter(({ day }) => daysSince(day, study.today) <= span.days - 1);
+  const mistakes = mistakesIn(inSpan, study.today);
+  const habits = await habitsFor(
+    study,
+    mistakes.flatMap(({ course }) => course ?? []),
+    job,
+  );
+  return { study, span, days, inSpan, mistakes, habits };
 }

@@ -12,7 +12,7 @@ export function LessonReplay({ course, path: [id] }: ScreenProps): JSX.Element {
   return (
     <GameFrame title="Lesson" exit={href('explore')}>
       <Lazy load={gameOf(course.deck).roundViews}>
-        {(views) => <views.Lesson replay course={course} lesson={lesson} onDone={goBack} />}
+        {(views) => <views.Lesson replay course={course} lesson={lesson} onDone={() => goBack()} />}
       </Lazy>
     </GameFrame>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { previewBackup, startMerge, type Preview } from '../../../app/backup/backup';
+import { type Preview, previewBackup, startMerge } from '../../../app/backup/backup';
 import { merge, merging } from '../../../app/backup/merge';
 import { today } from '../../../app/clock';
 import { loadUserLists } from '../../../app/store/lists';
@@ -14,6 +14,7 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { decksWith } from '../../decks';
 import { describeMerged } from '../../shell/MergeNotice';
 import { ToToday } from '../../shell/NotFound';
+import { TickUnsureWords } from './UnsureWords';
 
 interface Previewed {
   file: File;
@@ -47,9 +48,11 @@ function PreviewPanel({
 }: Previewed & { onClose: () => void }): JSX.Element {
   const { answers, span, resets, setAside, withResets, withoutResets } = preview;
   const [undoResets, setUndoResets] = useState(true);
+  const [unwanted, setUnwanted] = useState(() => preview.unsureWords.map((): string[] => []));
   const nameOf = (day: string): string => nameDay(parseDay(day), today.value);
   const confirm = (): void => {
-    startMerge(file, preview, undoResets);
+    const lists = preview.unsureWords.map((list, index) => ({ ...list, words: unwanted[index]! }));
+    startMerge(file, preview, undoResets, lists);
     onClose();
   };
   return (
@@ -59,6 +62,13 @@ function PreviewPanel({
         {span && `, from ${[...new Set(span)].map(nameOf).join(' to ')}`}.{' '}
         {describeChanges(preview, undoResets)}
       </p>
+      {preview.unsureWords.map((list, index) => (
+        <TickUnsureWords
+          list={list}
+          unwanted={unwanted[index]!}
+          onChange={(words) => setUnwanted(unwanted.with(index, words))}
+        />
+      ))}
       {resets.length > 0 && (
         <div class="column" role="radiogroup" aria-labelledby="resets">
           <p id="resets">

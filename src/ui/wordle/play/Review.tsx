@@ -1,19 +1,18 @@
-import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { judge } from '../../../app/wordle/solve';
-import { poolFor, resultOf, type Pool } from '../../../games/wordle/clues';
+import { type Pool, poolFor, resultOf } from '../../../games/wordle/clues';
 import { cardsAt, teaches, type WordleCourse } from '../../../games/wordle/course';
 import { specOf } from '../../../games/wordle/course-id';
 import { hardModeFault } from '../../../games/wordle/hard-mode';
 import {
   judgedAmong,
-  luckOf,
-  skillOf,
   type Luck,
+  luckOf,
   type Skill,
+  skillOf,
 } from '../../../games/wordle/play/review';
-import { answersLeft, isWin, rowKey, type Row } from '../../../games/wordle/score';
+import { answersLeft, isWin, type Row, rowKey } from '../../../games/wordle/score';
 import { nodeAt, type TreeNode } from '../../../games/wordle/tree';
 import type { Verdict } from '../../../games/wordle/verdict';
 import { formatNumber, plural } from '../../../text';
@@ -34,7 +33,7 @@ import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
-import { Toned, type Tone } from '../../components/page/Toned';
+import { type Tone, Toned } from '../../components/page/Toned';
 import { TaskStatus } from '../../components/tasks/TaskStatus';
 import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
@@ -129,20 +128,26 @@ function Turn({
 }
 
 function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
-  const verdicts = useSignal<Record<number, Verdict>>({});
+  const verdicts = useMemo((): Verdict[] => [], []);
   const lucks = useMemo(
     () => rows.map((row, turn) => luckOf(answersLeft(pool.words, rows.slice(0, turn)), row)),
     [],
   );
   const task = useTask(async (job) => {
-    // The opener takes longest, so it goes last.
-    for (const [done, turn] of [...[...rows.keys()].slice(1), 0].entries()) {
-      job.report({ note: `Judging guess ${turn + 1}`, share: done / rows.length });
-      const answers = judgedAmong(course.lists, pool, rows.slice(0, turn));
-      const verdict = await judge(course, rows.slice(0, turn), answers, rows[turn]!.word, job);
-      verdicts.value = { ...verdicts.value, [turn]: verdict };
+    for (const [turn, { word }] of rows.entries()) {
+      job.report({ note: `Judging guess ${turn + 1}`, share: turn / rows.length });
+      const before = rows.slice(0, turn);
+      verdicts[turn] ??= await judge(
+        course,
+        before,
+        judgedAmong(course.lists, pool, before),
+        word,
+        job,
+      );
     }
   }, []);
+  // Each grade would push the rows below it from under the thumb.
+  if (task.state.value.status === 'running') return <TaskStatus task={task} />;
   const strayed = rows.flatMap(({ word }, turn) => {
     const node = taughtAt(course, rows.slice(0, turn));
     return node && node.word !== word ? node : [];
@@ -150,15 +155,14 @@ function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
   return (
     <>
       <p class="whole-game" aria-live="polite">
-        {task.state.value.status === 'done' &&
-          describeWholeGame(Object.values(verdicts.value), lucks, !!course.best)}
+        {task.state.value.status === 'done' && describeWholeGame(verdicts, lucks, !!course.best)}
       </p>
       <ol class="panel turns">
         {rows.map((_, turn) => (
           <Turn
             course={course}
             rows={rows.slice(0, turn + 1)}
-            verdict={verdicts.value[turn]}
+            verdict={verdicts[turn]}
             luck={lucks[turn]!}
           />
         ))}
@@ -195,6 +199,7 @@ export function Review({
       back={href('play')}
       subtitle={!fault && `${result}${course.hard ? ' · hard mode' : ''}`}
     >
+      {children}
       {fault ? (
         <Problem>{fault}</Problem>
       ) : (
@@ -203,7 +208,6 @@ export function Review({
           <Turns key={key} course={course} rows={rows} pool={pool} />
         </>
       )}
-      {children}
     </Page>
   );
 }

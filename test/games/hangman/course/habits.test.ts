@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { cardIn } from '../../../../src/course';
+import { looksLike } from '../../../../src/games/hangman/course/chains';
 import {
   chainCards,
   confusedWith,
@@ -21,6 +22,8 @@ it.each([
   [FOUR, { guess: 'o' }, 'mix-up'],
   [THREE, { guess: 'e' }, 'mix-up'],
   [FOUR, { guess: 'o', day: 4 }, 'skipping'],
+  ['letter:_a__/=s', { guess: 'm' }, 'mix-up'],
+  ['letter:_a_a/=m', { guess: 's' }, 'mix-up'],
   [FOUR, { guess: 'i' }, 'skipping'],
   [FOUR, { guess: 'n' }, undefined],
   [FOUR, { outcome: 'hinted' }, undefined],
@@ -45,4 +48,16 @@ it('finds the card that a wrong answer is right for', () => {
     'poka',
   );
   expect(confusedWith(course, cardOf(FOUR), 'o', () => false)).toBeUndefined();
+});
+
+it.each([
+  ['_a__', '_a_a', true],
+  ['_a__', '__a_', true],
+  ['___', '____', true],
+  ['_a__', 'a_a_', false],
+  ['_ai_', '_ia_', false],
+  ['__', '____', false],
+  ['_a__', '_a__', false],
+])('%s looks like %s: %s', (one, other, alike) => {
+  expect(looksLike({ pattern: one, missed: '' }, { pattern: other, missed: '' })).toBe(alike);
 });

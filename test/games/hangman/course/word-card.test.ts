@@ -1,14 +1,19 @@
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
+import { cardIn } from '../../../../src/course';
 import {
   askForAid,
+  attemptOfMove,
   meaningQuestion,
+  progressOf,
   restOfWord,
+  startWordCard,
   typeLetter,
-  wordsToKeep,
   type WordCardMove,
   type WordCardState,
+  wordsToKeep,
 } from '../../../../src/games/hangman/course/word-card';
 import { shippedCourse } from '../../../shipped';
+import { Learner } from '../../../training/learner';
 
 const course = shippedCourse();
 const FRESH = { found: [], typed: [], spoiled: false };
@@ -45,7 +50,7 @@ it.each([
   ['kama', 'm', 'mama', { fault: 'other-pattern', pattern: 'mama' }],
 ])('at the ending of %s, typing %s is told why', (ending, letters, word, fault) => {
   expect(type(ending, letters)).toEqual([
-    { ...FRESH, spoiled: true, refused: { word, fault } },
+    { ...FRESH, spoiled: true, eliminating: true, refused: { word, fault } },
     { wrong: word },
   ]);
 });
@@ -99,4 +104,35 @@ it.each([
 ])('after %s, one tap finishes the word with %s', (letters, rest) => {
   const [state] = type('kijetesantakalu', letters);
   expect(restOfWord(state, endingOf('kijetesantakalu'), course.list)?.join('')).toBe(rest);
+});
+
+describe('after a wrong word', () => {
+  function knownAfter(id: string, ...showings: string[]) {
+    const learner = new Learner(course);
+    const { prompt } = cardIn(course, id);
+    const question =
+      prompt.kind === 'meaning' ? meaningQuestion(course.list, prompt.word) : prompt.node;
+    let progress;
+    for (const letters of showings) {
+      let state = startWordCard(question, course.list, progress);
+      for (const letter of letters) {
+        const move = typeLetter(state, letter, question, course.list);
+        const attempt = attemptOfMove(state, move, question, course.list, true);
+        if (attempt) learner.answer(id, attempt.rating, attempt);
+        [state] = move;
+        progress = progressOf(state, question);
+      }
+    }
+    return learner.knownWords;
+  }
+
+  it.each([
+    ['words:_o=jo,ko', ['jwtspnmlk'], ['jo']],
+    ['words:_o=jo,ko', ['jwk'], ['jo', 'ko']],
+    ['words:_o=jo,ko', ['jwt', 'k'], ['jo']],
+    ['meaning:lili', ['samamamalili'], []],
+    ['words:_i=li,mi,ni,pi', ['lkkmnp'], ['li', 'ni', 'pi']],
+  ])('the next one at %s is not known: %j leaves %j', (id, showings, known) => {
+    expect(knownAfter(id, ...showings)).toEqual(known);
+  });
 });

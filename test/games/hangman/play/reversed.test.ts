@@ -21,12 +21,12 @@ it.each([
   expect(possibleWords(WORDS, game)).toEqual(words);
 });
 
-it('doubts first the reply that shuts out most words, and then the latest', () => {
+it('doubts each reply that could be the one slip, in the order of play', () => {
   const markings = [mark('a'), mark('k'), mark('o'), mark('u')];
   expect(repliesInDoubt(WORDS, gameOf(markings, ['ala']))).toEqual([
     { marking: mark('a'), words: ['ale', 'ali'] },
-    { marking: mark('o'), words: ['ilo'] },
     { marking: mark('k'), words: ['ike'] },
+    { marking: mark('o'), words: ['ilo'] },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, it, test } from 'vitest';
 import { typeLetter } from '../../../../src/games/hangman/course/word-card';
 import { resultOf } from '../../../../src/games/hangman/play/game';
 import { clueFor } from '../../../../src/games/hangman/rules/clue';
@@ -39,4 +39,13 @@ test('a list or game stored before that still opens', () => {
 
 test('a clue never holds its own word', () => {
   expect(clueFor({ glosses: { piano: 'Piano, pianoforte' } }, 'piano')).toBe('…, pianoforte');
+});
+
+it.each([
+  ['καλόσ άνθρωποσ', [], 'καλός άνθρωπος'],
+  ['___מ ____מ', [], '___ם ____ם'],
+  ['ק___פ', ['קטשופ', 'שלום'], 'ק___פ'],
+  ['____פ', ['קטשופ', 'מטורף'], '____ף'],
+])('shows the tiles %s of %j as %s', (tiles, words, shown) => {
+  expect(asWritten([...tiles], words).join('')).toBe(shown);
 });

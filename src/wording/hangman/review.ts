@@ -1,0 +1,50 @@
+import type { JudgedTurn } from '../../games/hangman/play/faults';
+import { countFits, firstFits } from '../../games/hangman/rules/phrase-answers';
+import type { WordList } from '../../games/hangman/rules/word-list';
+import type { Verdict } from '../../games/hangman/solver/verdict';
+import { formatNumber, joinList } from '../../text';
+import { spelledAs } from '../../words/accents';
+
+const WORDS_NAMED = 6;
+
+/** The guess, counted from 1, after which no sure win was known. 0 if there never was one, and -1 if it stayed. */
+function sureWinWentAt(verdicts: readonly Verdict[]): number {
+  const losing = verdicts.findIndex(({ kind }) => kind === 'losing');
+  return losing >= 0 ? losing + 1 : verdicts.findIndex(({ sureWin }) => !sureWin);
+}
+
+function describeSureWin(verdicts: readonly Verdict[]): string {
+  const turn = sureWinWentAt(verdicts);
+  if (turn < 0) return 'The win was never in doubt.';
+  if (turn === 0)
+    return verdicts[0]!.canLose
+      ? 'There was no sure win to keep.'
+      : 'No sure win was found in time.';
+  const isProven = verdicts[turn - 1]!.kind === 'losing' || verdicts[turn]?.canLose;
+  return isProven
+    ? `The sure win was lost at guess ${turn}.`
+    : `After guess ${turn}, no sure win was found.`;
+}
+
+export function describeGuesses(verdicts: readonly Verdict[]): string {
+  if (verdicts.length === 0) return 'No letter was guessed.';
+  const count = (wanted: Verdict['kind']): number =>
+    verdicts.filter(({ kind }) => kind === wanted).length;
+  const others = [
+    count('taught') > 0 && `${count('taught')} more followed your course`,
+    count('close') > 0 && `${count('close')} could not be told from best`,
+  ].filter((part) => part !== false);
+  const best = `${count('best')} of ${verdicts.length} guesses were best`;
+  return `${describeSureWin(verdicts)} ${[best, ...others].join(', and ')}.`;
+}
+
+/** For a sound guess that lost the game all the same. */
+export function describeTossUp(turns: readonly JudgedTurn[], list: WordList): string {
+  const fits = turns.at(-1)!;
+  const words = firstFits(fits, WORDS_NAMED)
+    .slice(0, WORDS_NAMED)
+    .map((word) => spelledAs(list, word));
+  const more = countFits(fits) - words.length;
+  const between = joinList(more > 0 ? [...words, `${formatNumber(more)} more`] : words);
+  return `It was a toss-up between ${between}. ${describeSureWin(turns.map(({ verdict }) => verdict))}`;
+}

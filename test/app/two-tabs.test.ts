@@ -1,0 +1,43 @@
+import { expect, it, vi } from 'vitest';
+import { answerOn } from '../training/learner';
+import { openNewDevice, openPage } from './app';
+
+async function twoTabs() {
+  await openNewDevice();
+  const channels = [];
+  class Channel extends EventTarget {
+    constructor() {
+      super();
+      channels.push(this);
+    }
+    postMessage(data) {
+      for (const other of channels)
+        if (other !== this) other.dispatchEvent(new MessageEvent('message', { data }));
+    }
+  }
+  return [await openPage(Channel), await openPage(Channel)];
+}
+
+it('a game in progress takes the moves of both tabs', async () => {
+  const rules = { isPlayable: () => true, isOver: () => false, hasBegun: () => true };
+  const [first, second] = await Promise.all(
+    (await twoTabs()).map((tab) => tab.openSlot(tab.study.value.course, 'game', rules)),
+  );
+  first.begin(['fjord']);
+  await vi.waitUntil(() => second.game.value);
+  second.move([...second.game.value, 'nymph']);
+  await vi.waitFor(() => expect(first.game.value).toEqual(['fjord', 'nymph']));
+});
+
+it('so does a draft, as of a paper game, a challenge or the puzzle, until it is finished', async () => {
+  const tabs = await twoTabs();
+  const [first, second] = await Promise.all(tabs.map((tab) => tab.openDraft('paper')));
+  first.keep(['a']);
+  await vi.waitFor(() => expect(second.content.value).toEqual(['a']));
+  await tabs[1].save({
+    type: 'entry',
+    draft: answerOn(1, 'game:paper', 'good'),
+    companion: second.finish(),
+  });
+  await vi.waitFor(() => expect(first.content.value).toBeNull());
+});
