@@ -96,16 +96,7 @@ export default defineConfig(
       'no-duplicate-imports': 'error',
     },
   },
-  {
-    // The list of games loads each screen on demand, and screens look games up in it.
-    files: ['src/ui/**/*.{ts,tsx}'],
-    rules: {
-      'import-x/no-cycle': [
-        'error',
-        { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true },
-      ],
-    },
-  },
+
   { files: ['src/*.ts'], rules: layerRules('shared') },
   Object.keys(MAY_IMPORT).map((layer) => ({
     files: [`src/${layer}/**/*.{ts,tsx}`],

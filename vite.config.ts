@@ -10,11 +10,10 @@ import { hashText } from './src/text.ts';
 const DATA = new URL('public/data/', import.meta.url);
 const PAPER = '#fbf8ef';
 /** What is loaded as soon as Today is up. */
-const EVERY_VISIT =
-  /(screens.(round.Round|today.\w+)|hangman.cards.round-views|log-writer|upkeep)\.tsx?$/;
+const EVERY_VISIT = /(chunks.round|log-writer|upkeep)\.ts$/;
 
 const define = {
-  APP_VERSION: JSON.stringify(process.env.ALASA_NIMI_VERSION ?? manifest.version),
+  APP_VERSION: JSON.stringify(manifest.version),
   SHIPPED_HASHES: JSON.stringify(
     Object.fromEntries(
       readdirSync(DATA).map((name) => [name, hashText(readFileSync(new URL(name, DATA), 'utf8'))]),
@@ -62,8 +61,8 @@ const app: UserConfig = {
           groups: [
             { name: 'index', tags: ['$initial'] },
             { name: 'round', test: EVERY_VISIT },
-            { name: 'screens', test: /src.(ui|app|storage).(?!word|kilordle)/ },
-            { name: 'word-games', test: /src.*(wordle|kilordle)/ },
+            { name: 'screens', test: /src.(ui|app|storage).(?!word|kilordle|chunks.word)/ },
+            { name: 'word-games', test: /src.*(wordle|kilordle|word-games)/ },
           ],
         },
       },

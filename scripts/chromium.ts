@@ -26,7 +26,7 @@ export const QUIET_FLAGS = [
   `--disable-features=${UNWANTED_FEATURES.join()}`,
 ];
 
-function onPath(names: string[]): string[] {
+export function onPath(names: string[]): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name)));
 }

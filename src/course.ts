@@ -12,6 +12,8 @@ export interface Card<Prompt = unknown> {
   seconds: number;
   /** It teaches its own answer when missed, so it needs no lesson. It is slow, so it is asked less often. */
   selfTaught?: boolean;
+  /** It is asked every day until it is mended, and then no more. */
+  untilMended?: boolean;
   /** It is one of the course's positions, which are the first count. */
   isPosition?: boolean;
   /** The words that it asks the learner to name, which are the second count. */
@@ -38,7 +40,7 @@ export interface Course<Prompt = unknown> {
   firstGame?: (asked: ReadonlySet<string>) => string | undefined;
   lessons: Lesson[];
   goals: Goal[];
-  /** The card for a rescue card's id, unless these words and rules have no such position. */
+  /** Undefined for any id but that of a rescue card whose position these words and rules have. */
   rescue?: (id: string) => Card<Prompt> | undefined;
   /** The id of a shorter course, for anyone in a hurry. */
   shorter?: string;
@@ -50,7 +52,7 @@ export function isRescue(id: string): boolean {
 }
 
 export function cardIn<Prompt>(course: Course<Prompt>, id: string): Card<Prompt> | undefined {
-  return isRescue(id) ? course.rescue?.(id) : course.cards.find((card) => card.id === id);
+  return course.rescue?.(id) ?? course.cards.find((card) => card.id === id);
 }
 
 export type Rating = 'good' | 'again';

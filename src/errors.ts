@@ -1,4 +1,4 @@
-/** A fault in what a person gave us. Its message is one line, written for them. */
+/** A flaw in what a person gave us. Its message is one line, written for them. */
 export class InputError extends Error {
   override name = 'InputError';
 }

@@ -1,14 +1,22 @@
 import { ESLint } from 'eslint';
 import ts from 'typescript-eslint';
 import { expect, test } from 'vitest';
+import { chunks } from '../src/collections';
 
 // The files are made up, so the type checker cannot know them.
-const eslint = new ESLint({ overrideConfig: ts.configs.disableTypeChecked });
+const eslint = new ESLint({
+  overrideConfig: [ts.configs.disableTypeChecked, { rules: { 'import-x/no-cycle': 'off' } }],
+});
 
-async function isRefused(folder: string, code: string) {
-  const [{ messages }] = await eslint.lintText(code, { filePath: `src/${folder}/made-up.ts` });
+/** Whether each line is refused. They are linted together, as each run of ESLint is slow. */
+async function refusals(folder: string, lines: string[]) {
+  const [{ messages }] = await eslint.lintText(lines.join('\n'), {
+    filePath: `src/${folder}/made-up.ts`,
+  });
   expect(messages.filter(({ fatal }) => fatal)).toEqual([]);
-  return messages.some(({ ruleId }) => ruleId?.startsWith('no-restricted'));
+  return lines.map((_, index) =>
+    messages.some(({ ruleId, line }) => line === index + 1 && ruleId?.startsWith('no-restricted')),
+  );
 }
 
 const LAYERS = ['ui', 'app', 'storage', 'workers', 'pwa', 'cli', 'training', 'games', 'words'];
@@ -24,18 +32,26 @@ test.each([
   ['games', 'words'],
   ['words', ''],
 ])('%s may import only: %s', async (layer, expected) => {
-  for (const form of [
+  const others = LAYERS.filter((name) => name !== layer);
+  const forms = [
     `import '%';`,
     `void import('%');`,
     `export * from '%';`,
     `export type A = import('%').A;`,
-  ]) {
-    const allowed = [];
-    for (const other of LAYERS.filter((name) => name !== layer)) {
-      if (!(await isRefused(layer, form.replace('%', `../${other}/thing`)))) allowed.push(other);
-    }
-    expect(allowed.join(' '), form).toBe(expected);
-  }
+  ];
+  const lines = forms.flatMap((form) =>
+    others.map((other) => form.replace('%', `../${other}/thing`)),
+  );
+  const allowed = chunks(await refusals(layer, lines), others.length).map((refused) =>
+    others.filter((_, index) => !refused[index]).join(' '),
+  );
+  expect(allowed).toEqual(forms.map(() => expected));
+});
+
+test('a cycle is refused even if it goes through a lazy import', async () => {
+  const config = await new ESLint().calculateConfigForFile('src/ui/games.ts');
+  expect(config.rules['import-x/no-cycle']).toMatchObject([2, { ignoreExternal: true }]);
+  expect(config.rules['import-x/no-cycle'][1].allowUnsafeDynamicCyclicDependency).toBeFalsy();
 });
 
 test.each([
@@ -54,5 +70,5 @@ test.each([
   ['games', 'Math.random();'],
   ['words', 'document.title;'],
 ])('%s may not have %s', async (folder, code) => {
-  expect(await isRefused(folder, code)).toBe(true);
+  expect(await refusals(folder, [code])).toEqual([true]);
 });

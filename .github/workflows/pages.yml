@@ -16,15 +16,17 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
-    timeout-minutes: 20
+    timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
       - uses: actions/setup-node@v5
         with:
           node-version: 22
           cache: npm
-      - name: Check, build and test
-        run: .ci/run
+      - name: Install WebKitGTK
+        run: sudo apt-get update && sudo apt-get install -y xvfb xauth webkit2gtk-driver
+      - name: Check, build and run every test
+        run: npm ci --ignore-scripts && npm run check && npm run test:full
         env:
           ALASA_NIMI_URL: ${{ vars.ALASA_NIMI_URL }}
       - uses: actions/upload-pages-artifact@v5

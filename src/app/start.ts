@@ -3,6 +3,7 @@ import { followClock } from './clock';
 import { defaultDeck } from './deck/choice';
 import { type CourseLoader, courseTask, followDeck } from './deck/open-course';
 import { offlineStatus, watchDevice } from './device';
+import type { JudgeLoader } from './games/judging';
 import { reloadLocal } from './store/local';
 import { loadLogWriter, openOutbox, stashUnsaved } from './store/outbox';
 import { loadSettings, reloadStored } from './store/stored';
@@ -14,10 +15,16 @@ const SETTLE_MS = 100;
 export interface Games {
   firstDeck: string;
   loadCourse: CourseLoader;
+  loadJudge: JudgeLoader;
   whenSettled: () => void;
 }
 
-export async function startApp({ firstDeck, loadCourse, whenSettled }: Games): Promise<void> {
+export async function startApp({
+  firstDeck,
+  loadCourse,
+  loadJudge,
+  whenSettled,
+}: Games): Promise<void> {
   defaultDeck.value = firstDeck;
   watchDevice();
   followClock();
@@ -32,7 +39,7 @@ export async function startApp({ firstDeck, loadCourse, whenSettled }: Games): P
     const timer = setTimeout(() => {
       stop();
       import('./upkeep').then(
-        ({ startUpkeep }) => startUpkeep(),
+        ({ startUpkeep }) => startUpkeep(loadJudge),
         () => (offlineStatus.value = 'incomplete'),
       );
       loadLogWriter().catch(() => {});

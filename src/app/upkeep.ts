@@ -1,21 +1,20 @@
 import { computed, effect, untracked } from '@preact/signals';
+import { keepReadyOffline } from '../pwa/service-worker';
 import { purgeDeletedLists } from '../storage/lists';
 import { readLocal, writeLocal } from '../storage/local';
 import { formatDay, localDay } from '../training/days';
 import type { Rest } from '../training/history/streak';
-import { restAfterLastRound, restInFlight, type Whereabouts } from '../training/schedule/rests';
+import { restAfterLastRound, restInFlight } from '../training/schedule/rests';
 import { today } from './clock';
 import { deckId } from './deck/choice';
 import { study } from './deck/study';
-import { judgeGames } from './games/judging';
+import { offlineStatus, replaced, takeUpdate } from './device';
+import { judgeGames, type JudgeLoader, judgeWith } from './games/judging';
 import { cacheTokiPonaTrees } from './hangman/course';
-import { prepareOffline } from './offline';
 import { clearMilestonesBeforeReset } from './round/resets';
 import { showing } from './round/round';
 import { changeSetting, dayIn } from './store/settings';
 import { storedMerges } from './store/stored';
-
-const WHEREABOUTS_KEY = 'whereabouts';
 
 function noteRest(rest: Rest | null): void {
   if (!rest) return;
@@ -27,14 +26,15 @@ function noteRest(rest: Rest | null): void {
 
 export async function noteWhereabouts(): Promise<void> {
   const now = { day: localDay(Date.now()), offset: -new Date().getTimezoneOffset() };
-  const before = (await readLocal(WHEREABOUTS_KEY)) as Whereabouts | undefined;
+  const before = await readLocal('whereabouts');
   if (before?.day === now.day && before.offset === now.offset) return;
   if (before) noteRest(restInFlight(before, now));
-  await writeLocal(WHEREABOUTS_KEY, now).catch(() => {});
+  await writeLocal('whereabouts', now).catch(() => {});
 }
 
 /** Work that nobody waits for, begun once the first screen is up. */
-export function startUpkeep(): void {
+export function startUpkeep(loadJudge: JudgeLoader): void {
+  judgeWith(loadJudge);
   prepareOffline();
   effect(() => {
     const shown = showing.value;
@@ -50,4 +50,15 @@ export function startUpkeep(): void {
   document.addEventListener('visibilitychange', () => document.hidden || void noteWhereabouts());
   purgeDeletedLists().catch(() => {});
   cacheTokiPonaTrees().catch(() => {});
+}
+
+function prepareOffline(): void {
+  const refused = (): void => void (offlineStatus.value = 'unsupported');
+  if (import.meta.env.DEV || !navigator.serviceWorker) return refused();
+  keepReadyOffline({
+    checked: (ready) => (offlineStatus.value = ready ? 'ready' : 'incomplete'),
+    refused,
+    updateWaiting: (take) => (takeUpdate.value = take),
+    replaced: () => (replaced.value = true),
+  });
 }

@@ -68,7 +68,7 @@ async function main(args: string[]): Promise<void> {
   await COMMANDS[name]!.run(rest);
 }
 
-// A reader such as `head` may close the pipe early, which is no fault.
+// A reader such as `head` may close the pipe early, which is no error.
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) =>
   process.exit(code === 'EPIPE' ? 0 : 1),
 );

@@ -9,18 +9,18 @@ import {
   type Transaction,
 } from './schema';
 
-export type Fault = 'unavailable' | 'full' | 'newer' | 'failed';
+export type StorageFailure = 'unavailable' | 'full' | 'newer' | 'failed';
 
 export class StorageError extends Error {
   constructor(
-    readonly fault: Fault,
+    readonly failure: StorageFailure,
     cause: unknown,
   ) {
     super(messageOf(cause), { cause });
   }
 }
 
-const EXPLANATIONS: Record<Fault, string> = {
+const EXPLANATIONS: Record<StorageFailure, string> = {
   unavailable: 'This browser blocks storage',
   full: 'Storage is full',
   newer: 'A newer version of the app has opened your data',
@@ -30,7 +30,7 @@ const EXPLANATIONS: Record<Fault, string> = {
 /** For work that is all or nothing, such as a merge. */
 export function explainFailure(error: unknown): string {
   return error instanceof StorageError
-    ? `${EXPLANATIONS[error.fault]}. Nothing was changed.`
+    ? `${EXPLANATIONS[error.failure]}. Nothing was changed.`
     : messageOf(error);
 }
 
@@ -54,7 +54,7 @@ function nameOf(error: unknown): unknown {
   return (error as Partial<Error> | null)?.name;
 }
 
-function asStorageError(error: unknown, otherwise: Fault): StorageError {
+function asStorageError(error: unknown, otherwise: StorageFailure): StorageError {
   if (error instanceof StorageError) return error;
   if (nameOf(error) === 'QuotaExceededError') return new StorageError('full', error);
   return new StorageError(nameOf(error) === 'VersionError' ? 'newer' : otherwise, error);
@@ -123,7 +123,7 @@ export async function transact<Mode extends IDBTransactionMode, Result>(
     } catch (cause) {
       disconnect();
       const error = asStorageError(cause, 'failed');
-      if (retried || error.fault !== 'failed') throw error;
+      if (retried || error.failure !== 'failed') throw error;
     }
   }
 }

@@ -1,4 +1,6 @@
 import { readFrom, transact } from './database';
+import { changedList } from './list-members';
+import type { Companion } from './local';
 import type { UserList } from './schema';
 
 /** Deleted lists too: they stay as markers, so that a merge does not bring them back. */
@@ -21,5 +23,13 @@ export function purgeDeletedLists(): Promise<void> {
           if (`${key}:`.includes(`/${id}:`)) await store.delete(key);
       }
     }
+  });
+}
+
+export function writeList(list: UserList, companion?: Companion): Promise<void> {
+  return transact(['lists', 'local'], 'readwrite', async (transaction) => {
+    if (companion) await transaction.objectStore('local').put(companion.value, companion.key);
+    const store = transaction.objectStore('lists');
+    await store.put(changedList(await store.get(list.id), list));
   });
 }

@@ -64,7 +64,7 @@ const SETTINGS = {
   retention,
   knowWords: flag(false),
   qwerty: flag(true),
-  toldOfCounts: { ...flag(false), internal: true as const },
+
   'course:': text,
   'rules:': rules,
   'edition:': text,

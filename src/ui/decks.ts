@@ -2,37 +2,41 @@ import { chooseDeck } from '../app/deck/choice';
 import type { UserList } from '../app/store/lists';
 import type { ListContent } from '../words/join-edits';
 import type { GameDefinition } from './game';
-import { findGame, SHIPPED_DECKS } from './games';
-import { hangmanLists } from './hangman/list-kind';
+import { findGame, games } from './games';
 import type { ListKind } from './list-kind';
-import { wordleLists } from './wordle/list-kind';
 
-/** The first is the one that `#/lists` adds, and that links carry. */
-export const LIST_KINDS = [hangmanLists, wordleLists];
-
-export function kindOfList(list: ListContent): ListKind {
-  return LIST_KINDS.find(({ holds }) => holds(list))!;
+function takerOf(list: ListContent): [string, GameDefinition] {
+  return Object.entries(games).find(([, { ownLists }]) => ownLists?.holds(list))!;
 }
 
 export function deckOfList(list: ListContent & { id: string }): string {
-  return `${kindOfList(list).game}/${list.id}`;
+  return `${takerOf(list)[0]}/${list.id}`;
+}
+
+/** The first is the one that `#/lists` adds, and that links carry. */
+export async function loadListKinds(): Promise<ListKind[]> {
+  const takers = Object.values(games).filter(({ ownLists }) => ownLists);
+  return Promise.all(takers.map(async ({ screens }) => (await screens()).lists!));
+}
+
+export function kindOfList(kinds: readonly ListKind[], list: ListContent): ListKind {
+  return kinds.find(({ game }) => game === takerOf(list)[0])!;
 }
 
 /** Every deck that this device can open. */
 export function decksWith(lists: readonly UserList[]): GameDefinition['decks'] {
-  return [
-    ...SHIPPED_DECKS,
-    ...lists.map((list) => ({
-      deck: deckOfList(list),
-      name: kindOfList(list).deckName(list.name),
-    })),
-  ];
+  const own = lists.map((list) => ({
+    deck: deckOfList(list),
+    name: `${list.name} ${takerOf(list)[1].ownLists!.noun}`,
+  }));
+  return [...Object.values(games).flatMap(({ decks }) => decks), ...own];
 }
 
 export async function openDeck(deck: string): Promise<void> {
   // Without its code, the deck's own screen says what is wrong.
   await findGame(deck)
-    ?.beforeOpening?.(deck)
+    ?.basics()
+    .then(({ beforeOpening }) => beforeOpening?.(deck))
     .catch(() => {});
   void chooseDeck(deck);
 }

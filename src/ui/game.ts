@@ -1,8 +1,10 @@
 import type { ComponentType, JSX } from 'preact';
 import type { CourseLoader } from '../app/deck/open-course';
+import type { FindFaults } from '../app/games/judging';
 import type { Attempt, Course, FirstDayOf, HabitOf, Mistake, Targets } from '../course';
-import type { Step } from '../training/schedule/round';
-import type { CourseText } from '../wording/course-text';
+import type { CardText, CourseText } from '../wording/course-text';
+import type { ListContent } from '../words/join-edits';
+import type { ListKind } from './list-kind';
 
 export interface ScreenProps<GameCourse extends Course = Course> {
   course: GameCourse;
@@ -24,7 +26,7 @@ export interface CardProps<GameCourse extends Course = Course> {
   /** Call as soon as the rating is known, and again for each wrong guess after that. */
   onAttempt: (attempt: Attempt) => void;
   /** Call at once for a wrong answer whose verdict takes time, so that it cannot be lost. */
-  onSlip: (provisional: Attempt) => void;
+  onProvisional: (provisional: Attempt) => void;
   onDone: () => void;
 }
 
@@ -49,17 +51,19 @@ export interface OptionsProps {
   path: string[];
 }
 
+type Panel<GameCourse extends Course> = ComponentType<{ course: GameCourse }>;
+
+/** What a game needs for a round, and for what follows one. */
 export interface RoundViews<GameCourse extends Course = Course> {
   Card: ComponentType<CardProps<GameCourse>>;
   Lesson: ComponentType<LessonProps<GameCourse>>;
-  /** The game's own views of other steps, by their kind. Without one, a recap shows the card's text. */
-  steps?: Partial<Record<Step['kind'], ComponentType<StepProps<GameCourse>>>>;
+  /** Without one, a recap shows the card's text. */
+  Recap?: ComponentType<StepProps<GameCourse>>;
+  Game?: ComponentType<StepProps<GameCourse>>;
+  TodayPanel?: Panel<GameCourse>;
+  cardText: (course: GameCourse) => CardText<GameCourse>;
+  findFaults?: FindFaults;
 }
-
-/** What a game adds at the end of the screens that all games share. */
-export type Panels<GameCourse extends Course = Course> = Partial<
-  Record<'Today' | 'Match' | 'Progress', ComponentType<{ course: GameCourse }>>
->;
 
 export interface HabitProps<GameCourse extends Course = Course> {
   course: GameCourse;
@@ -68,40 +72,44 @@ export interface HabitProps<GameCourse extends Course = Course> {
   courseOf: (mistake: Mistake) => GameCourse;
 }
 
-/** The kinds of mistake that a game can name. Each record is by a habit's code. */
+/** The kinds of mistake that a game can name. */
 export interface Habits<GameCourse extends Course = Course> {
   finderFor: (course: GameCourse, firstDayOf: FirstDayOf) => HabitOf;
-  names: Record<string, string>;
-  /** What happened, and a drill for it. */
-  pages: Record<string, ComponentType<HabitProps<GameCourse>>>;
+  /** By a habit's code: its name, and what happened, with a drill for it. */
+  pages: Record<string, { name: string; Cases: ComponentType<HabitProps<GameCourse>> }>;
 }
 
-type LazyScreen<GameCourse extends Course> = () => Promise<ComponentType<ScreenProps<GameCourse>>>;
+export interface GameScreens<GameCourse extends Course = Course> {
+  Play: ComponentType<ScreenProps<GameCourse>>;
+  Explore: ComponentType<ScreenProps<GameCourse>>;
+  /** The choice of course. It must work while no course is loaded. */
+  Options: ComponentType<OptionsProps>;
+  MatchPanel?: Panel<GameCourse>;
+  ProgressPanel?: Panel<GameCourse>;
+  links?: Record<string, ComponentType<{ path: string[] }>>;
+  habits?: Habits<GameCourse>;
+  lists?: ListKind;
+}
 
-/** Everything but the labels loads on demand. */
 export interface GameDefinition<GameCourse extends Course = Course> {
   /** The decks that ship with it. */
   decks: { deck: string; name: string }[];
-  /** Screens that links lead to, by route. They work whichever game is open. */
-  screens?: Record<
-    string,
-    { load: () => Promise<ComponentType<{ path: string[] }>>; fullScreen?: boolean }
-  >;
-  /** What a first visit shows around the Start button, in place of the counts. */
-  welcome?: (course: GameCourse, start: JSX.Element) => JSX.Element | false;
-  /** Runs before the user switches to one of its decks. */
-  beforeOpening?: (deck: string) => Promise<void>;
-  panels?: () => Promise<Panels<GameCourse>>;
-  habits?: () => Promise<Habits<GameCourse>>;
+  /** Which of people's own lists it takes, and what follows a list's name in that of its deck. */
+  ownLists?: { holds: (list: ListContent) => boolean; noun: string };
+  /** The routes that its links lead to. They work whichever game is open. */
+  links?: Record<string, 'page' | 'full-screen'>;
   /** The views under #/play that take the whole screen. */
   fullScreenViews: string[];
-  text: () => Promise<(course: GameCourse) => CourseText<GameCourse>>;
-  loadCourse: (...request: Parameters<CourseLoader>) => Promise<GameCourse>;
-  roundViews: () => Promise<RoundViews<GameCourse>>;
-  play: LazyScreen<GameCourse>;
-  explore: LazyScreen<GameCourse>;
-  /** The choice of course. It must work while no course is loaded. */
-  options: () => Promise<ComponentType<OptionsProps>>;
+  /** What a first visit shows around the Start button, in place of the counts. */
+  welcome?: (course: GameCourse, start: JSX.Element) => JSX.Element | false;
+  basics: () => Promise<{
+    loadCourse: (...request: Parameters<CourseLoader>) => Promise<GameCourse>;
+    text: (course: GameCourse) => CourseText;
+    /** Runs before the user switches to one of its decks. */
+    beforeOpening?: (deck: string) => Promise<void>;
+  }>;
+  views: () => Promise<RoundViews<GameCourse>>;
+  screens: () => Promise<GameScreens<GameCourse>>;
 }
 
 /** A game's views only ever get the course that the same game loaded. */

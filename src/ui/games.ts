@@ -1,21 +1,15 @@
 import type { CourseLoader } from '../app/deck/open-course';
 import type { Course } from '../course';
-import type { CourseText } from '../wording/course-text';
-import type { GameDefinition } from './game';
-import { hangman } from './hangman/game';
-import { kilordle } from './kilordle/game';
-import { wordle } from './wordle/game';
+import type { CardText, CourseText } from '../wording/course-text';
+import { loadedBy, loadOnce } from './components/tasks/Lazy';
+import type { GameDefinition, RoundViews } from './game';
 
-/** By the part of a deck's id that comes before the slash. */
-const GAMES: Record<string, GameDefinition> = { hangman, wordle, kilordle };
-
-const ALL_GAMES = Object.values(GAMES);
-export const SHIPPED_DECKS = ALL_GAMES.flatMap(({ decks }) => decks);
-export const DEFAULT_DECK = SHIPPED_DECKS[0]!.deck;
+/** Start-up fills it from all-games.ts. Screens look games up here, and so import no other game's code. */
+export const games: Record<string, GameDefinition> = {};
 
 /** A backup from a later version may name a game that this one lacks. */
 export function findGame(deck: string): GameDefinition | undefined {
-  return Object.entries(GAMES).find(([id]) => deck.startsWith(`${id}/`))?.[1];
+  return Object.entries(games).find(([id]) => deck.startsWith(`${id}/`))?.[1];
 }
 
 export function gameOf(deck: string): GameDefinition {
@@ -24,20 +18,24 @@ export function gameOf(deck: string): GameDefinition {
   return game;
 }
 
-const texts = new Map<GameDefinition, (course: Course) => CourseText>();
-
-export const loadCourse: CourseLoader = async (request, job) => {
-  const game = gameOf(request.deck);
-  const [course, text] = await Promise.all([game.loadCourse(request, job), game.text()]);
-  texts.set(game, text);
-  return course;
-};
-
-/** For a course that came from `loadCourse`, which fetches its game's wording with it. */
-export function textOf(course: Course): CourseText {
-  return texts.get(gameOf(course.deck))!(course);
+/** The game whose links lead to this route. */
+export function gameLinking(route: string): GameDefinition | undefined {
+  return Object.values(games).find(({ links = {} }) => Object.hasOwn(links, route));
 }
 
-export const LINK_SCREENS = new Map(
-  ALL_GAMES.flatMap(({ screens = {} }) => Object.entries(screens)),
-);
+export const loadCourse: CourseLoader = async (request, job) =>
+  (await loadOnce(gameOf(request.deck).basics)).loadCourse(request, job);
+
+/** For a course that came from `loadCourse`. */
+export function textOf(course: Course): CourseText {
+  return loadedBy(gameOf(course.deck).basics)!.text(course);
+}
+
+/** For a course's screens, which are shown only once its game's views have loaded. */
+export function viewsOf({ deck }: Course): RoundViews {
+  return loadedBy(gameOf(deck).views)!;
+}
+
+export function cardTextOf(course: Course): CardText {
+  return viewsOf(course).cardText(course);
+}

@@ -21,7 +21,7 @@ export async function habitsFor(
   ids: readonly string[],
   job: Job,
 ): Promise<OwnHabits | undefined> {
-  const habits = await gameOf(open.deck).habits?.();
+  const { habits } = await gameOf(open.deck).screens();
   if (!habits) return undefined;
   const courses = new Map([[open.id, open]]);
   for (const id of ids) {
@@ -44,11 +44,11 @@ export async function habitNamerFor(
   courses: string[],
   job: Job,
 ): Promise<HabitOf | undefined> {
-  if (!findGame(deck)?.habits) return undefined;
+  if (!(await findGame(deck)?.screens())?.habits) return undefined;
   const [course] = await Promise.all([
     loadCourse({ ...requestFor(deck), ifQuick: true }, job),
     loadStates(deck),
   ]);
-  const { names, habitOf } = (await habitsFor(studyOf(course), courses, job))!;
-  return (mistake) => names[habitOf(mistake) ?? ''];
+  const { pages, habitOf } = (await habitsFor(studyOf(course), courses, job))!;
+  return (mistake) => pages[habitOf(mistake) ?? '']?.name;
 }

@@ -4,8 +4,7 @@ import type { ListContent } from '../words/join-edits';
 export interface ListKind {
   /** The first part of its decks' ids. */
   game: string;
-  holds: (list: ListContent) => boolean;
-  deckName: (listName: string) => string;
+
   /** Its entry in the menu, and the title of its editor. */
   addTitle: string;
   editTitle: string;

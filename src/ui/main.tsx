@@ -1,20 +1,35 @@
-// First, so that every component's styles come after it.
+// First, so that every component's styles come after them.
 import { render } from 'preact';
 import { checkDay } from '../app/clock';
+import { deckId } from '../app/deck/choice';
 import { startApp } from '../app/start';
-import { DEFAULT_DECK, loadCourse } from './games';
+import { ALL_GAMES } from './all-games';
+import { loadRound } from './chunks/load';
+import { loadOnce } from './components/tasks/Lazy';
+import { gameOf, games, loadCourse } from './games';
 import { App } from './shell/App';
-import { absorbDoubleTaps } from './shell/double-taps';
 import { keepFocus } from './shell/focus';
 import { followLinks, path } from './shell/router';
-import { warmUp } from './shell/routes';
-import './shell/base';
+import './shell/base.css';
+import './shell/buttons.css';
+import './components/page/page.css';
 
+/** Fetches what Start will need. If that fails, the screen that needs it tries again and says so. */
+async function warmUp(): Promise<void> {
+  (await loadOnce(loadRound)).absorbDoubleTaps();
+  await loadOnce(gameOf(deckId.value).views);
+}
+
+Object.assign(games, ALL_GAMES);
 // In this order, the database opens while the page is laid out.
-void startApp({ firstDeck: DEFAULT_DECK, loadCourse, whenSettled: warmUp });
+void startApp({
+  firstDeck: ALL_GAMES.hangman.decks[0]!.deck,
+  loadCourse,
+  loadJudge: async (deck) => (await gameOf(deck).views()).findFaults,
+  whenSettled: () => void warmUp().catch(() => {}),
+});
 const root = document.getElementById('app')!;
 followLinks();
-absorbDoubleTaps();
 path.subscribe(checkDay);
 keepFocus(root);
 render(<App />, root);

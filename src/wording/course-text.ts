@@ -17,7 +17,7 @@ export interface WordInfo {
 }
 
 /** How shared screens and exports speak of one course. Each game words its own. */
-export interface CourseText<GameCourse extends Course = Course> {
+export interface CourseText {
   deckName: string;
   name: string;
   /** Something that its learner should know, such as that it cannot promise a win. */
@@ -25,6 +25,9 @@ export interface CourseText<GameCourse extends Course = Course> {
   word?: (word: string) => WordInfo;
   /** Every word of its list. */
   words?: readonly string[];
+}
+
+export interface CardText<GameCourse extends Course = Course> {
   /** Never gives the answer away. It goes by the id, so it also names a card that the course no longer has. */
   card: (id: string) => CardLabel;
   /** The card as plain text for other programs: its front and its back. */

@@ -1,6 +1,6 @@
 import { joinList, plural } from '../text';
 import type { Left } from '../training/schedule/left';
-import type { CourseText } from './course-text';
+import type { CardText } from './course-text';
 
 const NAMED = 4;
 
@@ -8,9 +8,9 @@ const NAMED = 4;
 export function describeLeft(
   { positions, words, wait }: Left,
   finalPassed: boolean,
-  text: Pick<CourseText, 'card'>,
+  text: Pick<CardText, 'card'>,
 ): string {
-  const named = (items: string[], noun: string): string[] =>
+  const counted = (items: string[], noun: string): string[] =>
     items.length === 0
       ? []
       : [`${plural(items.length, noun)}${items.length > NAMED ? '' : ` (${items.join('; ')})`}`];
@@ -18,8 +18,8 @@ export function describeLeft(
     .map(text.card)
     .map(({ title, detail }) => [title, detail].filter(Boolean).join(', '));
   const left = [
-    ...named(labels, 'position'),
-    ...named(words, 'word'),
+    ...counted(labels, 'position'),
+    ...counted(words, 'word'),
     ...(finalPassed ? [] : ['the final']),
   ];
   const when =

@@ -7,7 +7,7 @@ import {
 import type { CoverProgress } from '../games/kilordle/cover';
 import type { Pair } from '../games/kilordle/pairs';
 import { joinList } from '../text';
-import type { CourseText } from './course-text';
+import type { CardText, CourseText } from './course-text';
 
 export const COURSE_NAMES: Record<CourseId, string> = {
   shortest: 'Shortest',
@@ -37,7 +37,11 @@ export function describeCovering({ method, lowerBound, best }: CoverProgress): s
   return `At least ${lowerBound} words; ${best} so far. ${method === 'search' ? 'Searching' : 'Solving the integer program'}`;
 }
 
-export function kilordleText({ id, cover, cards }: KilordleCourse): CourseText<KilordleCourse> {
+export function kilordleText({
+  id,
+  cover,
+  cards,
+}: KilordleCourse): CourseText & CardText<KilordleCourse> {
   return {
     deckName: 'Kilordle',
     name: COURSE_NAMES[chosenCourse(id)],

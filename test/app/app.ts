@@ -83,6 +83,7 @@ export async function openPage(channel?: unknown) {
   };
   app.defaultDeck.value = 'hangman/toki-pona';
   app.followOtherTabs(app.reloadStored, app.reloadLocal);
+  app.judgeWith(async () => app.findFaults);
   app.openOutbox();
   await app.loadSettings();
   app.followDeck(app.loadCourse);

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { isRescue } from '../../src/course';
-import { finderFor } from '../../src/games/hangman/course/habits';
 import { resultOf } from '../../src/games/hangman/play/game';
 import { gameOfEntry } from '../../src/games/hangman/play/logged';
 import { STANDARD_RULES } from '../../src/games/hangman/rules/house-rules';
@@ -9,6 +8,7 @@ import { versionOf } from '../../src/games/hangman/rules/word-list';
 import { parseBackup } from '../../src/storage/backup/backup-format';
 import { mistakesIn } from '../../src/training/history/mistakes';
 import { rescuesOf } from '../../src/training/schedule/study';
+import { finderFor } from '../card-kinds';
 import { answerOn } from '../training/learner';
 import { fill, openNewDevice, openPage, playRound, setClock } from './app';
 
@@ -175,13 +175,13 @@ it('honours an undo while storage is full', async () => {
   const free = fill('log');
   await app.save({ type: 'entry', draft: { ...app.stamp(), kind: 'undo', undoes: id } });
   expect([
-    app.storageFault.value,
+    app.storageFailure.value,
     app.counts.value.positions.known,
     await app.loadDayTotals(DECK),
   ]).toEqual(['full', 0, []]);
   free();
   await app.flush();
-  expect([app.storageFault.value, app.counts.value.positions.known]).toEqual([null, 0]);
+  expect([app.storageFailure.value, app.counts.value.positions.known]).toEqual([null, 0]);
 });
 
 it('ends a half-played final with a Reset', async () => {

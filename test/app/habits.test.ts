@@ -3,7 +3,7 @@ import { JOB, openNewDevice } from './app';
 
 vi.mock('../../src/ui/games', async () => ({
   loadCourse: (await import('../../src/app/hangman/course')).loadCourse,
-  gameOf: () => ({ habits: () => import('../../src/games/hangman/course/habits') }),
+  gameOf: () => ({ screens: async () => ({ habits: await import('../card-kinds') }) }),
 }));
 
 it('names a habit by the course in which its mistake was made', async () => {

@@ -1,11 +1,11 @@
 import { range } from '../../src/collections';
 import { attemptOf } from '../../src/course';
-import { finderFor } from '../../src/games/hangman/course/habits';
 import { guessedLetters } from '../../src/games/hangman/rules/position';
-import { pick, seededRandom, shuffled, type Random } from '../../src/random';
+import { pick, type Random, seededRandom, shuffled } from '../../src/random';
 import { habitsIn, mistakesIn } from '../../src/training/history/mistakes';
 import { replay } from '../../src/training/history/replay';
 import { trendOf } from '../../src/training/history/trend';
+import { finderFor } from '../card-kinds';
 import { shippedCourse } from '../shipped';
 import { FIRST_DAY, Learner } from '../training/learner';
 import { playWordCard } from '../training/word-card-player';

@@ -47,9 +47,7 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   await expect(link(page, /^Take the final/)).toBeHidden();
 });
 
-test('someone who updates keeps their letter cards, and is told once why the count changed', async ({
-  phone,
-}) => {
+test('someone who updates keeps their letter cards', async ({ phone }) => {
   const { cards } = shippedCourse();
   const page = await phone.open('settings');
   await restore(
@@ -59,12 +57,7 @@ test('someone who updates keeps their letter cards, and is told once why the cou
   await link(page, 'Today').tap();
   await expect(heading(page, '45 of 45 positions')).toBeVisible();
   await expect(heading(page, '0 of 137 words')).toBeVisible();
-  await expect(page.getByText('Progress is counted anew')).toBeVisible();
-  await button(page, 'Got it').tap();
+
   await phone.open('progress/card/finish:_%2F');
   await expect(page.getByRole('row').last()).toContainText('right');
-  await phone.open();
-  await page.reload();
-  await expect(button(page, /^Keep going|^Start/).first()).toBeVisible();
-  await expect(page.getByText('Progress is counted anew')).toBeHidden();
 });

@@ -1,7 +1,13 @@
 import { formatDay, localDay } from '../../src/training/days';
 import { shippedCourse } from '../shipped';
 import { longHistory } from '../training/long-history';
-import { backupKnowing, chooseBackup, download, restore } from './support/backups';
+import {
+  backupKnowing,
+  chooseBackup,
+  download,
+  expectNoReminder,
+  restore,
+} from './support/backups';
 import { playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 
@@ -55,6 +61,7 @@ test('Today reminds when much is not backed up', async ({ phone }) => {
   await link(page, 'Today').tap();
   await button(page, 'remind me in a week').tap();
   await expect(link(page, 'Back them up')).toBeHidden();
+  await expectNoReminder(page);
   await page.clock.setFixedTime(Date.now() + 8 * 86_400_000);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await link(page, 'Play').tap();
@@ -64,8 +71,7 @@ test('Today reminds when much is not backed up', async ({ phone }) => {
   // An older backup must not bring the reminder back.
   await restore(page, { ...older, log: [{ ...older.log[0], id: 'oldest' }] });
   await link(page, 'Today').tap();
-  await expect(button(page, /^Start/)).toBeVisible();
-  await expect(link(page, 'Back them up')).toBeHidden();
+  await expectNoReminder(page);
 });
 
 test('a trouble spot has its history, and can be drilled', async ({ phone }) => {

@@ -1,7 +1,7 @@
 import { localDay } from '../../src/training/days';
 import { shipped } from '../shipped';
 import { longHistory } from '../training/long-history';
-import { chooseBackup, download, restore } from './support/backups';
+import { chooseBackup, download, expectNoReminder, restore } from './support/backups';
 import { playStep, reachFirstCard, startGame } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 import { chooseGame, typeWord } from './support/typist';
@@ -99,8 +99,7 @@ test('a share that is refused says so, and one that is cancelled is no backup', 
     await button(page, 'Share it instead').tap();
     await expect(page.getByText(said)).toBeVisible();
     await link(page, 'Today').tap();
-    await expect(button(page, /^Start/)).toBeVisible();
-    await expect(link(page, 'Back them up')).toBeVisible({ visible: reminds });
+    await (reminds ? expect(link(page, 'Back them up')).toBeVisible() : expectNoReminder(page));
   }
 });
 

@@ -14,7 +14,7 @@ import { chooseGame, reachFirstWordCard, tapWord, typeRound, typeWord } from './
 const { cover } = shipped('kilordle.shortest');
 
 test('a Kilordle round and the recital, offline', async ({ phone }) => {
-  const page = await phone.openOffline();
+  const page = await phone.openOfflineIfFull();
   await chooseGame(page, 'Kilordle');
   await reachFirstWordCard(page);
   await expect(heading(page, 'The first word')).toBeVisible();
@@ -38,7 +38,7 @@ test('a Kilordle round and the recital, offline', async ({ phone }) => {
 
 test('the 30 words win 1,000 boards, offline and across a restart', async ({ phone }) => {
   phone.keepsData = true;
-  let page = await phone.openOffline();
+  let page = await phone.openOfflineIfFull();
   await chooseGame(page, 'Kilordle');
   await link(page, 'Play').tap();
   await button(page, /^New game/).tap();

@@ -162,7 +162,7 @@ test('solving shows progress, can be cancelled, and is done only once', async ({
 });
 
 test('Everyday English is drilled, played, explored and printed offline', async ({ phone }) => {
-  const page = await phone.openOffline('courses');
+  const page = await phone.openOfflineIfFull('courses');
   await button(page, /^Everyday English/).tap();
   await expect(heading(page, /^0 of [\d,]+ words$/)).toBeVisible();
   await reachFirstCard(page);
@@ -213,7 +213,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
   const first = await handOut(5);
 
   const pupil = new Phone(browser);
-  const theirs = await pupil.openOffline(first.slice(0, -5));
+  const theirs = await pupil.openOfflineIfFull(first.slice(0, -5));
   await expect(theirs.getByRole('alert')).toContainText('cut short or damaged');
   await pupil.open(first);
   await expect(heading(theirs, `${MARKUP}: 5 words`)).toBeVisible();
@@ -242,7 +242,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
 });
 
 test('the preview steers a file, and reads a workbook offline', async ({ phone }) => {
-  const page = await phone.openOffline('lists');
+  const page = await phone.openOfflineIfFull('lists');
   const pick = (name: string, buffer: Buffer) =>
     page.getByLabel('Pick a file').setInputFiles({ name, mimeType: '', buffer });
   await pick('russian.txt', readFileSync('test/fixtures/lists-as-saved/codepage.txt'));
@@ -328,7 +328,7 @@ test('English keys stay above the home bar, and on the smallest screen', async (
 test("a workbook's second sheet, with phrases, is added and learned from its meanings, offline", async ({
   phone,
 }) => {
-  const page = await phone.openOffline('lists');
+  const page = await phone.openOfflineIfFull('lists');
   const pick = (name: string, buffer: Buffer) =>
     page.getByLabel('Pick a file').setInputFiles({ name, mimeType: '', buffer });
   await pick('spanish.csv', Buffer.from('sol,sun\nmar,sea'));

@@ -18,7 +18,7 @@ async function moveClock(page: Page, days: number) {
 test('a lost paper game is reviewed, met in the next round, and mended three days later, offline', async ({
   phone,
 }) => {
-  const page = await phone.openOffline('settings');
+  const page = await phone.openOfflineIfFull('settings');
   await page.getByLabel('New cards a day').selectOption('4');
   await link(page, 'Play').tap();
   await link(page, /^Add a game from paper/).tap();

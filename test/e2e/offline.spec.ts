@@ -1,12 +1,23 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync } from 'node:fs';
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+import { shipped } from '../shipped';
 import { FIRST_DAY } from '../training/learner';
 import { longHistory } from '../training/long-history';
+import { sheetXml, workbook } from '../words/workbook';
 import { restore } from './support/backups';
 import { finishRound, guessOnCourse, playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
+import { chooseGame } from './support/typist';
 
 test('installs, takes day one to its won game with the server stopped, and remembers', async ({
   phone,
@@ -69,6 +80,32 @@ test('every tab, and the solvers behind them, work with the server stopped', asy
   }
   await phone.open('settings');
   await restore(page, longHistory(5, 2, FIRST_DAY - 900));
+
+  await phone.open('lists');
+  const buffer = Buffer.from(
+    workbook({
+      Week: sheetXml([
+        ['hund', 'dog'],
+        ['katze', 'cat'],
+      ]),
+    }),
+  );
+  await page.getByLabel('Pick a file').setInputFiles({ name: 'week.xlsx', mimeType: '', buffer });
+  await expect(heading(page, /^2 words/)).toBeVisible();
+  for (const [game, route, text] of [
+    ['Wordle', 'explore', 'proven best'],
+    [
+      'Kilordle',
+      `explore/words/${shipped('kilordle.shortest').cover.slice(0, 26).join('/')}`,
+      'to finish',
+    ],
+    ['Everyday English', 'explore', 'words'],
+  ]) {
+    await phone.open();
+    await chooseGame(page, game);
+    await phone.open(route);
+    await expect(page.locator('main')).toContainText(text);
+  }
 });
 
 test('shows the steps for iOS', async ({ phone }) => {
@@ -76,16 +113,30 @@ test('shows the steps for iOS', async ({ phone }) => {
   await expect((await phone.open()).getByText('Add to Home Screen')).toBeVisible();
 });
 
-test.describe('with a second build', () => {
-  // Vite runs one build of a project at a time, so these tests share a worker and its build.
-  test.describe.configure({ mode: 'default' });
+/** The built app as a later release would be: another version, and a new name for every script. */
+function laterRelease() {
+  const root = mkdtempSync(join(tmpdir(), 'alasa-nimi-'));
+  const folder = join(root, 'app');
+  cpSync('dist/app', folder, { recursive: true });
+  const scripts = readdirSync(join(folder, 'assets')).filter((name) => name.endsWith('.js'));
+  for (const name of scripts)
+    renameSync(join(folder, 'assets', name), join(folder, 'assets', `new-${name}`));
+  for (const file of ['index.html', 'sw.js', ...scripts.map((name) => `assets/new-${name}`)]) {
+    const text = scripts
+      .reduce(
+        (old, name) => old.replaceAll(name, `new-${name}`),
+        readFileSync(join(folder, file), 'utf8'),
+      )
+      .replaceAll(`ersion ${manifest.version}`, 'ersion 99.0.0')
+      .replace(/("revision":")\w+(","url":"index.html")/, '$1later$2');
+    writeFileSync(join(folder, file), text);
+  }
+  return root;
+}
+
+test.describe('with a later release', () => {
   let newer: string;
-  test.beforeAll(() => {
-    newer = mkdtempSync(join(tmpdir(), 'alasa-nimi-'));
-    execFileSync('npx', ['vite', 'build', '--outDir', join(newer, 'app'), '--emptyOutDir'], {
-      env: { ...process.env, NODE_ENV: 'production', ALASA_NIMI_VERSION: '99.0.0' },
-    });
-  });
+  test.beforeAll(() => void (newer = laterRelease()));
   test.afterAll(() => rmSync(newer, { recursive: true }));
 
   for (const visit of ['first', 'later']) {

@@ -11,7 +11,7 @@ import { button, expect, heading, link, Phone, readStore, test, writeLocal } fro
 test('a phrase is lost to the cheater and reviewed, and the puzzle tried on two dates, offline', async ({
   phone,
 }) => {
-  const page = await phone.openOffline('play');
+  const page = await phone.openOfflineIfFull('play');
   const inspect = await inspector(page);
   await button(page, 'A phrase').tap();
   await startGame(page, 'The opponent cheats');
@@ -70,7 +70,7 @@ test('a challenge and its result go both ways between two phones, offline', asyn
   browser,
 }) => {
   const other = new Phone(browser);
-  const pages = [await phone.openOffline(), await other.openOffline()];
+  const pages = [await phone.openOfflineIfFull(), await other.openOfflineIfFull()];
   for (const [from, to, word, letters] of [
     [0, 1, 'jan pona', 'ejanpo'],
     [1, 0, 'soko', 'asok'],

@@ -10,7 +10,7 @@ import { button, expect, expectNoScrolling, heading, link, readStore, test } fro
 
 test('the course wins a game against the cheater, across a restart', async ({ phone }) => {
   phone.keepsData = true;
-  let page = await phone.openOffline('play');
+  let page = await phone.openOfflineIfFull('play');
   await startGame(page, 'The opponent cheats');
   await guessOnCourse(page);
   const position = await readPosition(page);

@@ -296,7 +296,6 @@ test("Today's counts and main button, and Play's New game, show without scrollin
   const match = { value: formatDay(localDay(Date.now()) + 7), changedAt: 1 };
   const settings = {
     'match:hangman/toki-pona': match,
-    toldOfCounts: { value: true, changedAt: 1 },
   };
   await restore(page, { ...longHistory(300, 5, localDay(Date.now()) - 1), settings });
   const tabs = (await link(page, 'Today').boundingBox())!.y;

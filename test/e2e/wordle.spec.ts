@@ -27,7 +27,7 @@ async function chooseShortest(page: Page) {
 const shown = (page: Page, text: string | RegExp) => page.locator('.round, .page').getByText(text);
 
 test('a Wordle round, offline', async ({ phone }) => {
-  const page = await phone.openOffline();
+  const page = await phone.openOfflineIfFull();
   await chooseGame(page, 'Wordle');
   await reachFirstWordCard(page);
   await expect(heading(page, "What's the opener?")).toBeVisible();
@@ -81,7 +81,7 @@ test('a word that is as good gets one more try', async ({ phone }) => {
 
 test('a game and its review, offline and across a restart', async ({ phone }) => {
   phone.keepsData = true;
-  let page = await phone.openOffline();
+  let page = await phone.openOfflineIfFull();
   await chooseShortest(page);
   await link(page, 'Play').tap();
   await button(page, /^New game/).tap();
@@ -129,7 +129,7 @@ test('a course for crane is solved offline, learned, and there after a restart',
   phone,
 }) => {
   phone.keepsData = true;
-  let page = await phone.openOffline();
+  let page = await phone.openOfflineIfFull();
   await chooseGame(page, 'Wordle');
   await link(page, / · .*course$/).tap();
   await link(page, /^Your own opener/).tap();
@@ -177,7 +177,7 @@ test('a course for crane is solved offline, learned, and there after a restart',
 
 test("today's game is reviewed offline, though its words are not listed", async ({ phone }) => {
   phone.site.solverTime = 'none';
-  const page = await phone.openOffline();
+  const page = await phone.openOfflineIfFull();
   await chooseGame(page, 'Wordle');
   await phone.open('play/elsewhere');
   await typeWord(page, 'crane');

@@ -47,7 +47,7 @@ it("makes way for a newer version's upgrade, and then writes no more", async () 
   await writeLocal('key', 1);
   (await openDB(DATABASE_NAME, FORMAT + 1)).close();
   expect(outdated).toHaveBeenCalledOnce();
-  await expect(writeLocal('key', 2)).rejects.toMatchObject({ fault: 'newer' });
+  await expect(writeLocal('key', 2)).rejects.toMatchObject({ failure: 'newer' });
 });
 
 it('starts afresh if the database is deleted, which is no upgrade', async () => {
@@ -64,7 +64,7 @@ it('reports blocked storage for a write, but not for a cache', async () => {
   vi.spyOn(indexedDB, 'open').mockImplementation(() => {
     throw new DOMException('', 'SecurityError');
   });
-  await expect(writeLocal('key', 1)).rejects.toMatchObject({ fault: 'unavailable' });
+  await expect(writeLocal('key', 1)).rejects.toMatchObject({ failure: 'unavailable' });
   await writeFile('tree', 'v1', 'text');
   expect([await readFile('tree', 'v1'), await readLocal('key')]).toEqual([undefined, undefined]);
 });

@@ -1,8 +1,12 @@
 import { beforeEach, expect, it } from 'vitest';
 import { readFile, writeFile } from '../../src/storage/files';
-import { purgeDeletedLists, readStoredList, readStoredLists } from '../../src/storage/lists';
+import {
+  purgeDeletedLists,
+  readStoredList,
+  readStoredLists,
+  writeList,
+} from '../../src/storage/lists';
 import { readLocal, writeLocal } from '../../src/storage/local';
-import { writeList } from '../../src/storage/write-list';
 import { freshDatabase } from './database';
 
 const list = { id: 'ab', name: 'Fruit', words: ['fig'], changedAt: 100, deleted: false };

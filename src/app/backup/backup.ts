@@ -27,7 +27,7 @@ export async function currentData({ report, signal }: Job): Promise<Backup> {
     report({ note: `Read ${formatNumber(entries)} answers` });
   });
   const stored = await reading.catch((error: unknown) => {
-    if (error instanceof StorageError && error.fault === 'unavailable') return EMPTY_BACKUP;
+    if (error instanceof StorageError && error.failure === 'unavailable') return EMPTY_BACKUP;
     throw new Error(explainFailure(error));
   });
   // What storage refused goes into the backup too: it may be the only way to keep it.

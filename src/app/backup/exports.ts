@@ -1,12 +1,11 @@
 import { groupBy } from '../../collections';
-import { type HabitOf, slipOf } from '../../course';
+import { type Course, type HabitOf, slipOf } from '../../course';
 import { asReadToday } from '../../storage/history/as-read';
 import type { UserList } from '../../storage/schema';
 import { parseDay } from '../../training/days';
 import { ankiText, historyCsv } from '../../training/exports/tables';
 import { type Answer, standingAnswers } from '../../training/log';
-import type { Study } from '../../training/schedule/study';
-import type { CourseText } from '../../wording/course-text';
+import type { CardText, CourseText } from '../../wording/course-text';
 import type { Job } from '../task';
 import { currentData, datedFile } from './backup';
 
@@ -34,12 +33,6 @@ export async function historyFile(
   return datedFile('alasa-nimi-history', 'csv', 'text/csv', historyCsv(log, names, habitOf));
 }
 
-export function ankiFile(study: Study, text: CourseText): File {
-  const { course } = study;
-  return datedFile(
-    `alasa-nimi-${course.id}`,
-    'txt',
-    'text/plain',
-    ankiText(text, study.course.cards.map(text.flashcard)),
-  );
+export function ankiFile({ id, cards }: Course, text: CourseText, { flashcard }: CardText): File {
+  return datedFile(`alasa-nimi-${id}`, 'txt', 'text/plain', ankiText(text, cards.map(flashcard)));
 }

@@ -2,43 +2,34 @@ import type { Attempt, Course, GameFault } from '../../course';
 import { type Companion, readLocalsFrom } from '../../storage/local';
 import type { Answer } from '../../training/log';
 import { stamp } from '../clock';
+import { readFlushed } from '../store/history';
 import { pendingLocals } from '../store/local';
-import { flush, save, saveLocal } from '../store/outbox';
+import { save, saveLocal } from '../store/outbox';
 import { statesOf } from '../store/states';
 import type { Job } from '../task';
 import { faultId, loadGames } from './kept';
 
 /** A finished game goes into the log at once. Its faults follow when the solver has found them. */
 
-type FindFaults = (
+export type FindFaults = (
   course: Course,
   game: Answer,
   asked: (card: string) => boolean,
   job: Job,
 ) => Promise<GameFault[]>;
 
-/** By the part of a deck's id that comes before the slash. */
-const JUDGES: Record<string, () => Promise<{ findFaults: FindFaults }>> = {
-  hangman: () => import('../hangman/review'),
-  wordle: () => import('../wordle/faults'),
-};
+export type JudgeLoader = (deck: string) => Promise<FindFaults | undefined>;
+
+let loadJudge: JudgeLoader | undefined;
+
+/** Until this is called, kept games wait. */
+export function judgeWith(load: JudgeLoader): void {
+  loadJudge = load;
+}
 
 const UNWATCHED: Job = { signal: new AbortController().signal, report: () => {} };
 
 let judging = Promise.resolve();
-
-/** The values under this key, and under every key that adds a colon and more to it. */
-async function loadLocalsUnder(key: string): Promise<Map<string, unknown>> {
-  await flush();
-  const all = [...(await readLocalsFrom(key)), ...pendingLocals()];
-  const under = all.filter((found) => `${found.key}:`.startsWith(`${key}:`));
-  return new Map(under.map((found) => [found.key, found.value]));
-}
-
-/** Each game that waits to be judged has a key of its own under this one, so that none overwrites another. */
-function waitingKey(deck: string): string {
-  return `unjudged:${deck}`;
-}
 
 function logFault(
   course: Course,
@@ -66,16 +57,19 @@ async function logFaults(course: Course, id: string): Promise<void> {
   const { deck } = course;
   const find = async (): Promise<Answer | undefined> =>
     (await loadGames(deck)).find((game) => game.id === id);
-  const [game, judge] = await Promise.all([find(), JUDGES[deck.split('/')[0]!]?.()]);
+  const [game, findFaults] = await Promise.all([find(), loadJudge!(deck)]);
   const asked = (card: string): boolean => statesOf(deck).has(card);
-  const faults = game && judge ? await judge.findFaults(course, game, asked, UNWATCHED) : [];
+  const faults = game && findFaults ? await findFaults(course, game, asked, UNWATCHED) : [];
   // It may have been removed while the solver ran.
   if (await find()) for (const fault of faults) await logFault(course, id, fault);
 }
 
+/** Each game waits under a key of its own, so that none overwrites another. */
 async function judgeWaiting(course: Course): Promise<void> {
-  for (const [key, ids] of await loadLocalsUnder(waitingKey(course.deck))) {
-    if (!Array.isArray(ids)) continue;
+  const start = `unjudged:${course.deck}` as const;
+  const stored = await readFlushed(() => readLocalsFrom(start), []);
+  for (const { key, value: ids } of [...stored, ...pendingLocals()]) {
+    if (!loadJudge || !`${key}:`.startsWith(`${start}:`) || !Array.isArray(ids)) continue;
     for (const id of ids as string[]) await logFaults(course, id);
     await saveLocal(key, undefined);
   }
@@ -110,7 +104,7 @@ export async function keepGame(
     mode: 'play',
   };
   const saved = save({ type: 'entry', draft, companion });
-  await saveLocal(`${waitingKey(deck)}:${game.id}`, [game.id]);
+  await saveLocal(`unjudged:${deck}:${game.id}`, [game.id]);
   await saved;
   void judgeGames(course);
 }

@@ -1,17 +1,14 @@
-import { readGameEntries, readIdsFrom } from '../../storage/history/log';
-import { standingAnswers, type Answer } from '../../training/log';
+import { readEntriesFrom, readGameEntries } from '../../storage/history/log';
+import { type Answer, standingAnswers } from '../../training/log';
 import { stamp } from '../clock';
-import { flush, save } from '../store/outbox';
-import { pendingEntries, withPendingEntries } from '../store/pending';
-import { readOr } from '../store/stored';
+import { loadEntries } from '../store/history';
+import { save } from '../store/outbox';
 
 /** Past games, which are entries in the log, so that a backup and a merge carry them. */
 
 /** Latest first. */
 export async function loadGames(deck: string): Promise<Answer[]> {
-  await flush();
-  const entries = withPendingEntries(await readOr(readGameEntries(deck), []));
-  return standingAnswers(entries)
+  return standingAnswers(await loadEntries(() => readGameEntries(deck)))
     .filter((answer) => answer.deck === deck && answer.card.startsWith('game:'))
     .reverse();
 }
@@ -22,9 +19,8 @@ export function faultId(game: string, turn: number | ''): string {
 }
 
 async function loadIdsFrom(prefix: string): Promise<string[]> {
-  await flush();
-  const pending = pendingEntries.value.map(({ id }) => id).filter((id) => id.startsWith(prefix));
-  return [...(await readOr(readIdsFrom(prefix), [])), ...pending];
+  const entries = await loadEntries(() => readEntriesFrom(prefix));
+  return entries.map(({ id }) => id).filter((id) => id.startsWith(prefix));
 }
 
 /** An id under which a game can be kept. A removed game's own stays in the log, undone for good. */

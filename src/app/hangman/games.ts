@@ -1,6 +1,7 @@
 import { attemptOf } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
-import { dealFinal, resultOfFinal, withGame, type Final } from '../../games/hangman/play/final';
+import { gameAsRead } from '../../games/hangman/play/as-read';
+import { dealFinal, type Final, resultOfFinal, withGame } from '../../games/hangman/play/final';
 import { positionsOf, resultOf } from '../../games/hangman/play/game';
 import { setupOf } from '../../games/hangman/play/logged';
 import type { HangmanGame } from '../../games/hangman/play/opponent';
@@ -10,7 +11,7 @@ import { randomId } from '../clock';
 import { noteMilestone } from '../deck/graduation';
 import { studyOf } from '../deck/study';
 import type { FinishedGame } from '../games/judging';
-import { openSlot, type GameSlot } from '../store/game-slot';
+import { type GameSlot, openSlot } from '../store/game-slot';
 
 /** The game must be over. */
 export function entryOf(
@@ -38,6 +39,7 @@ export function saveMove<Played>(
 
 export function openGames(course: HangmanCourse): Promise<GameSlot<HangmanGame>> {
   return openSlot<HangmanGame>(course, 'game', {
+    upgrade: gameAsRead,
     isPlayable: (game) => isAnswer(course.list.words, game.word) && positionsOf(game).length > 0,
     isOver: (game) => resultOf(game) !== null,
     hasBegun: ({ guesses }) => guesses.length > 0,
@@ -46,6 +48,7 @@ export function openGames(course: HangmanCourse): Promise<GameSlot<HangmanGame>>
 
 export function openFinal(course: HangmanCourse): Promise<GameSlot<Final>> {
   return openSlot<Final>(course, 'final', {
+    upgrade: (final) => ({ ...final, games: final.games.map(gameAsRead) }),
     isPlayable: ({ games }) => games.every(({ word }) => course.list.words.includes(word)),
     isOver: (final) => resultOfFinal(final) !== null,
     hasBegun: ({ games }) => games[0]!.guesses.length > 0,

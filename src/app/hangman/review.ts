@@ -1,14 +1,13 @@
 import type { Course, GameFault } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { faultsOf, type JudgedTurn } from '../../games/hangman/play/faults';
-import { positionsOf, type Game } from '../../games/hangman/play/game';
+import { type Game, positionsOf } from '../../games/hangman/play/game';
 import { gameOfEntry, type LoggedGame } from '../../games/hangman/play/logged';
 import { taughtGuesses, underRules } from '../../games/hangman/play/review';
 import { isSameRules } from '../../games/hangman/rules/link-rules';
 import { fitsInGame, isAnswer, partsOf } from '../../games/hangman/rules/phrase-answers';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { Answer } from '../../training/log';
-import { withoutFinalForms } from '../../words/letters';
 import type { Job } from '../task';
 import { loadList } from './course';
 import { ask } from './solve';
@@ -44,7 +43,7 @@ export async function judgeGame(
   const turns: JudgedTurn[] = [];
   for (const [index, position] of positionsOf(game).slice(0, -1).entries()) {
     const fits = fitsInGame(turns.at(-1)?.words ?? words, game.word, position);
-    const letter = withoutFinalForms(game.guesses[index]!);
+    const letter = game.guesses[index]!;
     const guess = { position, ...fits, lives: game.lives, letter, taught: taught[index] };
     const report = (): void =>
       job.report({ note: `Judging guess ${index + 1}`, share: index / game.guesses.length });

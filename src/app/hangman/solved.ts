@@ -3,11 +3,10 @@ import type { HangmanCourse } from '../../games/hangman/course/course';
 import { memorizedLetters } from '../../games/hangman/course/respelled';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
-import { MAX_TAUGHT, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
+import { type CourseId, MAX_TAUGHT, type Strategy } from '../../games/hangman/strategies/strategy';
 import type { Comparison, ComparisonSearch } from '../../games/hangman/studies/compare';
 import { readDeckEntries } from '../../storage/history/log';
 import { hashText, plural } from '../../text';
-import { compareEntries } from '../../training/log';
 import { COURSE_NAMES } from '../../wording/hangman/course-names';
 import { COMPARING_NOTES, describeSolving, formatBounds } from '../../wording/hangman/solving';
 import { withoutFinalForms } from '../../words/letters';
@@ -15,7 +14,8 @@ import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
 import { cachedOrMade, solvedOnce } from '../deck/cached';
 import type { CourseRequest } from '../deck/choice';
-import { readOr, storedMerges } from '../store/stored';
+import { loadEntries } from '../store/history';
+import { storedMerges } from '../store/stored';
 import type { Job, Progress } from '../task';
 
 /** Raise this when the solver would give a better course, and devices solve their lists again. */
@@ -52,9 +52,11 @@ function describe(id: CourseId, { bounds, taught, steps }: PlanProgress): Progre
  * change for that, the course of a list that has such forms keeps to what its learner was asked.
  */
 async function lettersAsked(deck: string, id: CourseId): Promise<Record<string, string>> {
-  const entries = (await readOr(readDeckEntries(deck), [])).sort(compareEntries);
+  const entries = await loadEntries(() => readDeckEntries(deck));
   return memorizedLetters(
-    entries.flatMap((entry) => (entry.kind === 'answer' && entry.course === id ? entry.card : [])),
+    entries.flatMap((entry) =>
+      entry.kind === 'answer' && entry.deck === deck && entry.course === id ? entry.card : [],
+    ),
   );
 }
 

@@ -98,7 +98,7 @@ export function answer(shown: Showing, attempt: Attempt): void {
   });
 }
 
-export function noteSlip(shown: Showing, slip: Attempt): void {
+export function noteProvisional(shown: Showing, slip: Attempt): void {
   if (!isLive(shown)) return;
   const entry = randomId();
   showingState.value = { name: 'judging', slip, entry };
@@ -106,7 +106,7 @@ export function noteSlip(shown: Showing, slip: Attempt): void {
   stashForNextPage({ type: 'entry', draft: draftOf(shown, slip, entry), companion }, entry);
 }
 
-function recordSlip(): void {
+function recordProvisional(): void {
   const state = showingState.value;
   if (showing.value && state.name === 'judging') answer(showing.value, state.slip);
 }
@@ -126,7 +126,7 @@ export async function moveOn(shown: Showing): Promise<void> {
     show(afterStep(round));
     return saveRound(showing.value!.round);
   }
-  recordSlip();
+  recordProvisional();
   const state = showingState.value;
   if (state.name === 'saving') await state.written;
   if (!isLive(shown) || showingState.value.name !== 'saved') return;
@@ -135,7 +135,7 @@ export async function moveOn(shown: Showing): Promise<void> {
 }
 
 export async function undo(): Promise<void> {
-  recordSlip();
+  recordProvisional();
   const last = answered.value.at(-1);
   const shown = showing.value;
   if (!last || !shown || !isLive(shown)) return;
@@ -152,7 +152,7 @@ export async function undo(): Promise<void> {
 }
 
 export function leaveRound(): void {
-  recordSlip();
+  recordProvisional();
   batch(() => {
     showing.value = null;
     answered.value = [];

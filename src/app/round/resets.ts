@@ -4,10 +4,10 @@ import { isDayText } from '../../training/days';
 import { type Reset, standingResets } from '../../training/log';
 import { resetsToUndo } from '../../training/resets';
 import { stamp } from '../clock';
-import { flush, save, saveLocal } from '../store/outbox';
-import { withPendingEntries } from '../store/pending';
+import { loadEntries } from '../store/history';
+import { save, saveLocal } from '../store/outbox';
 import { changeSetting, setting } from '../store/settings';
-import { readOr, storedSettings } from '../store/stored';
+import { storedSettings } from '../store/stored';
 import { dropRounds } from './saved-rounds';
 
 const MILESTONES = ['final', 'graduated'] as const;
@@ -63,8 +63,7 @@ export async function restoreCleared({ id, deck }: Reset): Promise<void> {
 
 /** The answers from before the last reset count again, together with those given since. */
 export async function undoReset(deck: string): Promise<void> {
-  await flush();
-  const resets = resetsToUndo(withPendingEntries(await readOr(readDeckEntries(deck), [])), deck);
+  const resets = resetsToUndo(await loadEntries(() => readDeckEntries(deck)), deck);
   for (const reset of resets) {
     const draft = { ...stamp(), kind: 'undo', undoes: reset.id } as const;
     await save({ type: 'entry', draft, companion: dropRounds(deck) });
@@ -73,7 +72,5 @@ export async function undoReset(deck: string): Promise<void> {
 }
 
 export async function lastReset(deck: string): Promise<Reset | undefined> {
-  await flush();
-  const entries = withPendingEntries(await readOr(readResets(), []));
-  return standingResets(entries).find((reset) => reset.deck === deck);
+  return standingResets(await loadEntries(readResets)).find((reset) => reset.deck === deck);
 }

@@ -2,10 +2,9 @@ import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../../course';
 import { parentsFirst } from '../../training/schedule/plan';
 import { cardIds, dayOfRound, makeRound, resume, type Round } from '../../training/schedule/round';
-import { hasBegun, type Study } from '../../training/schedule/study';
+import type { Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
-import { changeSetting } from '../store/settings';
 import { storedMerges } from '../store/stored';
 import { isOutdated, savedRound, saveRound } from './saved-rounds';
 
@@ -52,8 +51,6 @@ function begin(round: Round): void {
 }
 
 function newRound(mode: Round['mode'], cards: readonly Card[], of: Study): Round {
-  // A newcomer has seen no earlier way of counting.
-  if (!hasBegun(of)) void changeSetting('toldOfCounts', true);
   return { ...makeRound(randomId(), mode, cards, of), merges: storedMerges.value };
 }
 

@@ -11,7 +11,9 @@ type Mode = Round['mode'];
 /** Each deck has one of each mode, so that a drill never takes the place of the day's round. */
 const rounds = signal<Readonly<Record<string, Round | null>>>({});
 
-function keyOf(deck: string, mode: Mode): string {
+type Key = `${'round' | 'drill'}:${string}`;
+
+function keyOf(deck: string, mode: Mode): Key {
   return `${mode === 'scheduled' ? 'round' : 'drill'}:${deck}`;
 }
 
@@ -20,7 +22,7 @@ function isRound(value: unknown): value is Round {
   return Array.isArray(round?.steps) && round.steps.every(Boolean) && Number.isInteger(round.at);
 }
 
-function hold(key: string, value: Round | null): Companion {
+function hold(key: Key, value: Round | null): Companion {
   rounds.value = { ...rounds.peek(), [key]: value };
   return { key, value };
 }

@@ -12,11 +12,15 @@ export interface Draft<Content> {
   finish: () => Companion;
 }
 
-export async function openDraft<Content>(name: string): Promise<Draft<Content>> {
-  const key = `draft:${name}`;
+/** `upgrade` brings what an earlier release kept up to date. */
+export async function openDraft<Content>(
+  name: string,
+  upgrade = (stored: Content) => stored,
+): Promise<Draft<Content>> {
+  const key = `draft:${name}` as const;
   const stored = await followLocal(key);
   return {
-    content: computed(() => (stored.value ?? null) as Content | null),
+    content: computed(() => (stored.value ? upgrade(stored.value as Content) : null)),
     keep: (next) => void saveLocal(key, (stored.value = next)),
     finish: () => ({ key, value: (stored.value = null) }),
   };

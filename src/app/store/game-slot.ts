@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Course } from '../../course';
+import type { SlotName } from '../../storage/local';
 import { timeSpentSince } from '../clock';
 import { type FinishedGame, keepGame } from '../games/judging';
 import { followLocal } from './local';
@@ -15,6 +16,8 @@ interface Stored<Played> {
 }
 
 export interface SlotRules<Played> {
+  /** Brings a game that an earlier release saved up to date. */
+  upgrade?: (stored: Played) => Played;
   /** False drops a saved game that no longer makes sense, as after a change of words. */
   isPlayable: (game: Played) => boolean;
   isOver: (game: Played) => boolean;
@@ -36,27 +39,25 @@ export interface GameSlot<Played> {
 
 export async function openSlot<Played>(
   course: Course,
-  name: string,
-  { isPlayable, isOver, hasBegun }: SlotRules<Played>,
+  name: SlotName,
+  { upgrade = (game) => game, isPlayable, isOver, hasBegun }: SlotRules<Played>,
 ): Promise<GameSlot<Played>> {
-  const key = `${name}:${course.deck}`;
+  const key = `${name}:${course.deck}` as const;
   const stored = (await followLocal(key)) as Signal<Stored<Played> | null | undefined>;
-  const isSound = (game: Played): boolean => {
+  const read = (saved: Played | null | undefined): Played | null => {
     try {
-      return isPlayable(game);
+      const upgraded = saved ? upgrade(saved) : null;
+      return upgraded && isPlayable(upgraded) ? upgraded : null;
     } catch {
       // A damaged game is as good as none.
-      return false;
+      return null;
     }
   };
-  const game = computed(() => {
-    const saved = stored.value?.game;
-    return saved && isSound(saved) ? saved : null;
-  });
+  const game = computed(() => read(stored.value?.game));
   const finished = (): Played[] => {
     if (game.value && isOver(game.value)) return [game.value];
     const earlier = stored.value?.earlier;
-    return Array.isArray(earlier) ? earlier.filter(isSound) : [];
+    return Array.isArray(earlier) ? earlier.map(read).filter((each) => each !== null) : [];
   };
   let movedAt = performance.now();
   const afterMove = (next: Played): Stored<Played> => ({

@@ -6,7 +6,8 @@ import type { UserList } from '../../storage/schema';
 import { compareText } from '../../text';
 import { randomId } from '../clock';
 import { chooseDeck, deckId, defaultDeck, setRules } from '../deck/choice';
-import { flush, save } from './outbox';
+import { readFlushed } from './history';
+import { save } from './outbox';
 import { pendingLists } from './pending';
 import { changeSetting } from './settings';
 import { readOr } from './stored';
@@ -20,8 +21,7 @@ export function withPendingLists(stored: readonly UserList[]): UserList[] {
 }
 
 export async function loadUserLists(): Promise<UserList[]> {
-  await flush();
-  return withPendingLists(await readOr(readStoredLists(), []))
+  return withPendingLists(await readFlushed(readStoredLists, []))
     .filter(({ deleted }) => !deleted)
     .sort((a, b) => compareText(a.name.toLowerCase(), b.name.toLowerCase()));
 }

@@ -10,7 +10,7 @@ export function replayAsRead(answers: readonly Answer[], start?: Caches): Caches
   return replay(answers.map(asReadToday), start);
 }
 
-export { writeList } from '../../storage/write-list';
+export { writeList } from '../../storage/lists';
 
 export async function loadLogs(): Promise<void> {
   const logs = new Map<string, LogEntry[]>();

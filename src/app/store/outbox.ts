@@ -1,6 +1,6 @@
 import { batch, effect, signal } from '@preact/signals';
 import { onOutdated, transact } from '../../storage/database';
-import { type Companion, writeLocal } from '../../storage/local';
+import { type Companion, type LocalKey, type LocalValue, writeLocal } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
 import { writeSetting } from '../../storage/settings';
 import { readStash, stash, unstash } from '../../storage/stash';
@@ -8,11 +8,11 @@ import { parseDay } from '../../training/days';
 import type { LogDraft } from '../../training/log';
 import { randomId } from '../clock';
 import {
-  noteFault,
+  noteFailure,
   reloadStored,
   revision,
   setStates,
-  storageFault,
+  storageFailure,
   storedDays,
   storedLogs,
   storedStates,
@@ -83,7 +83,7 @@ export function stashForNextPage(change: Change, id: string): void {
 }
 
 /** Saves device state, such as a round or a game. */
-export function saveLocal(key: string, value: unknown): Promise<void> {
+export function saveLocal<Key extends LocalKey>(key: Key, value: LocalValue<Key>): Promise<void> {
   return save({ type: 'local', companion: { key, value } });
 }
 
@@ -94,15 +94,15 @@ export function flush(): Promise<void> {
 async function writeAll(): Promise<void> {
   try {
     if (unsaved.value.some(({ type }) => type === 'entry')) await loadLogWriter();
-    if (storageFault.value) await transact(['local'], 'readonly', () => Promise.resolve());
+    if (storageFailure.value) await transact(['local'], 'readonly', () => Promise.resolve());
     await writeWhatCanBe();
-    if (storageFault.value) {
-      storageFault.value = null;
+    if (storageFailure.value) {
+      storageFailure.value = null;
       storedLogs.value = new Map();
       await reloadStored();
     }
   } catch (error) {
-    noteFault(error);
+    noteFailure(error);
     stashUnsaved();
     const isUndo = (change: Change): boolean =>
       change.type === 'entry' && change.draft.kind === 'undo';
@@ -184,9 +184,9 @@ export function openOutbox(): void {
   unsaved.value = stashed.sort((a, b) => a.queuedAt - b.queuedAt);
   if (stashed.length > 0) void flush();
 
-  onOutdated(() => (storageFault.value = 'newer'));
+  onOutdated(() => (storageFailure.value = 'newer'));
   effect(() => {
-    if (storageFault.value === null || storageFault.value === 'newer') return;
+    if (storageFailure.value === null || storageFailure.value === 'newer') return;
     const timer = setInterval(() => void flush(), RETRY_MS);
     return () => clearInterval(timer);
   });

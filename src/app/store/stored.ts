@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { type Fault, StorageError } from '../../storage/database';
+import { type StorageFailure, StorageError } from '../../storage/database';
 import { readCardStates, readPractisedDays } from '../../storage/history/caches';
 import { MERGES_KEY, readLocal } from '../../storage/local';
 import { readSettings, type Settings } from '../../storage/settings';
@@ -16,10 +16,10 @@ export const storedDays = signal<readonly Day[]>([]);
 export const storedMerges = signal(0);
 /** Rises with every change to the database, so that screens know to read it again. */
 export const revision = signal(0);
-export const storageFault = signal<Fault | null>(null);
+export const storageFailure = signal<StorageFailure | null>(null);
 
-export function noteFault(error: unknown): void {
-  storageFault.value = error instanceof StorageError ? error.fault : 'failed';
+export function noteFailure(error: unknown): void {
+  storageFailure.value = error instanceof StorageError ? error.failure : 'failed';
 }
 
 /** Reads if it can. Without storage the app goes on from memory, and says so. */
@@ -27,7 +27,7 @@ export async function readOr<Value>(reading: Promise<Value>, otherwise: Value): 
   try {
     return await reading;
   } catch (error) {
-    noteFault(error);
+    noteFailure(error);
     return otherwise;
   }
 }

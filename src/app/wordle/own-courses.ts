@@ -3,15 +3,13 @@ import { type CourseSpec, EVERYDAY_COURSE, isOwn, specOf } from '../../games/wor
 import { readDeckEntries } from '../../storage/history/log';
 import { compareText } from '../../text';
 import { chooseCourse } from '../deck/choice';
-import { flush } from '../store/outbox';
+import { loadEntries } from '../store/history';
 import { changeSetting, setting } from '../store/settings';
-import { readOr } from '../store/stored';
 
 /** Whoever has answered, played or been taught anything keeps the course that they have. */
 export async function beginWithEveryday(deck: string): Promise<void> {
   if (setting(`course:${deck}`) !== null || setting(`lessons:${deck}`).length > 0) return;
-  await flush();
-  const entries = await readOr(readDeckEntries(deck), []);
+  const entries = await loadEntries(() => readDeckEntries(deck));
   if (!entries.some((entry) => entry.kind !== 'undo' && entry.deck === deck))
     void chooseCourse(deck, EVERYDAY_COURSE);
 }

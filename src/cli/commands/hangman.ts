@@ -1,6 +1,6 @@
 import { groupBy } from '../../collections';
 import { InputError } from '../../errors';
-import { Effort, isProven, type Bounds, type TimeUp } from '../../games/effort';
+import { type Bounds, Effort, isProven, type TimeUp } from '../../games/effort';
 import { parsePosition } from '../../games/hangman/rules/parse-position';
 import { fitsAt } from '../../games/hangman/rules/phrase';
 import { countFits } from '../../games/hangman/rules/phrase-answers';
@@ -10,7 +10,7 @@ import { openingBranches } from '../../games/hangman/solver/branch';
 import { solveOpenings } from '../../games/hangman/solver/lengths';
 import { countPositions } from '../../games/hangman/studies/all-positions';
 import { formatNumber, percent, plural } from '../../text';
-import { describePositionFault } from '../../wording/hangman/faults';
+import { describePositionFlaw } from '../../wording/hangman/flaws';
 import { describeMisses } from '../../wording/hangman/positions';
 import { describeFits, describeSolving, formatBounds } from '../../wording/hangman/solving';
 import { alphabetOf } from '../../words/letters';
@@ -56,7 +56,7 @@ export async function run(args: string[]): Promise<void> {
 
 function positionFrom(pattern: string, missed: string, words: string[]): Position {
   const position = parsePosition(pattern, missed, words);
-  if ('fault' in position) throw new InputError(describePositionFault(position));
+  if ('flaw' in position) throw new InputError(describePositionFlaw(position));
   return position;
 }
 

@@ -71,3 +71,12 @@ export function resultOf(
 ): 'won' | 'lost' | null {
   return open.length === 0 ? 'won' : guesses.length >= MAX_GUESSES ? 'lost' : null;
 }
+
+/** The seed of a kept game. If the log lacks it, only the `last` game that was played still has one. */
+export function seedOf(
+  { id, setup }: { id: string; setup?: unknown },
+  last?: KilordleGame,
+): number | undefined {
+  const { seed } = (last?.id === id ? last : { ...(setup as object) }) as { seed?: unknown };
+  return typeof seed === 'number' ? seed : undefined;
+}

@@ -1,4 +1,4 @@
-export interface Slip {
+export interface RecitalSlip {
   expected: string;
   /** Absent if the word was asked for. */
   given?: string;
@@ -9,7 +9,7 @@ export interface Slip {
 export interface Recital {
   /** The index of the word that is wanted next. */
   at: number;
-  slips: Slip[];
+  slips: RecitalSlip[];
   /** Where the last word typed belongs, if that is further on: its reciter may go on from there. */
   jumpedTo?: number;
 }

@@ -1,12 +1,12 @@
-import { faultOfSpelling, WORD_LENGTH, type Lists, type WordFault } from './lists';
+import { flawOfSpelling, WORD_LENGTH, type Lists, type WordFlaw } from './lists';
 import { ABSENT, answersLeft, IN_PLACE, isWin, MAX_GUESSES, score, type Row } from './score';
 
-export type RowsFault =
-  | { fault: 'too-many-rows' }
-  | { fault: 'bad-word'; index: number; cause: WordFault }
-  | { fault: 'after-win' | 'impossible-row'; index: number; word: string }
+export type RowsFlaw =
+  | { flaw: 'too-many-rows' }
+  | { flaw: 'bad-word'; index: number; cause: WordFlaw }
+  | { flaw: 'after-win' | 'impossible-row'; index: number; word: string }
   /** `earlier` is -1 if no single row above is to blame. */
-  | { fault: 'clash'; index: number; word: string; earlier: number };
+  | { flaw: 'clash'; index: number; word: string; earlier: number };
 
 /** Whether any five letters at all give these colours. */
 function isPossible(rows: readonly Row[]): boolean {
@@ -26,19 +26,19 @@ function isPossible(rows: readonly Row[]): boolean {
   return letters.size <= WORD_LENGTH + 1 && completes('');
 }
 
-/** Why no game can have these rows, whatever its word lists, from the first row at fault. */
-export function faultOfRows(rows: readonly Row[]): RowsFault | undefined {
-  if (rows.length > MAX_GUESSES) return { fault: 'too-many-rows' };
+/** Why no game can have these rows, whatever its word lists, from the first row with a flaw. */
+export function flawOfRows(rows: readonly Row[]): RowsFlaw | undefined {
+  if (rows.length > MAX_GUESSES) return { flaw: 'too-many-rows' };
   for (const [index, row] of rows.entries()) {
     const { word } = row;
-    const cause = faultOfSpelling(word);
-    if (cause) return { fault: 'bad-word', index, cause };
+    const cause = flawOfSpelling(word);
+    if (cause) return { flaw: 'bad-word', index, cause };
     const above = rows.slice(0, index);
-    if (above.some(isWin)) return { fault: 'after-win', index, word };
+    if (above.some(isWin)) return { flaw: 'after-win', index, word };
     if (isPossible([...above, row])) continue;
-    if (!isPossible([row])) return { fault: 'impossible-row', index, word };
+    if (!isPossible([row])) return { flaw: 'impossible-row', index, word };
     return {
-      fault: 'clash',
+      flaw: 'clash',
       index,
       word,
       earlier: above.findIndex((other) => !isPossible([other, row])),

@@ -33,17 +33,17 @@ function withRow(before: Demands, { word, colours }: Row): Demands {
   };
 }
 
-export type HardModeFault =
-  | { fault: 'green-moved'; letter: string; place: number }
-  | { fault: 'letter-unused'; letter: string; another: boolean };
+export type HardModeFlaw =
+  | { flaw: 'green-moved'; letter: string; place: number }
+  | { flaw: 'letter-unused'; letter: string; another: boolean };
 
-export function hardModeFault(rows: readonly Row[], word: string): HardModeFault | undefined {
+export function hardModeFlaw(rows: readonly Row[], word: string): HardModeFlaw | undefined {
   const { greens, letters } = rows.reduce(withRow, NO_DEMANDS);
   const spelled = lettersOf(word);
   const place = greens.findIndex((green, index) => green !== '' && green !== spelled[index]);
-  if (place >= 0) return { fault: 'green-moved', letter: greens[place]!, place };
+  if (place >= 0) return { flaw: 'green-moved', letter: greens[place]!, place };
   const [letter] = lacking(letters, spelled);
-  if (letter) return { fault: 'letter-unused', letter, another: spelled.includes(letter) };
+  if (letter) return { flaw: 'letter-unused', letter, another: spelled.includes(letter) };
 }
 
 /** The guesses that are allowed at some point of a game. */

@@ -22,19 +22,17 @@ export function parseLists(answers: string, others: string): Lists {
   return makeLists(answers.trim().split('\n'), others.trim().split('\n'));
 }
 
-export interface WordFault {
-  fault: 'too-short' | 'too-long' | 'not-letters' | 'unlisted';
+export interface WordFlaw {
+  flaw: 'too-short' | 'too-long' | 'not-letters' | 'unlisted';
   word: string;
 }
 
-export function faultOfWord({ guesses }: Lists, word: string): WordFault | undefined {
-  return (
-    faultOfSpelling(word) ?? (guesses.includes(word) ? undefined : { fault: 'unlisted', word })
-  );
+export function flawOfWord({ guesses }: Lists, word: string): WordFlaw | undefined {
+  return flawOfSpelling(word) ?? (guesses.includes(word) ? undefined : { flaw: 'unlisted', word });
 }
 
-export function faultOfWords(lists: Lists, words: readonly string[]): WordFault | undefined {
-  return words.map((word) => faultOfWord(lists, word)).find(Boolean);
+export function flawOfWords(lists: Lists, words: readonly string[]): WordFlaw | undefined {
+  return words.map((word) => flawOfWord(lists, word)).find(Boolean);
 }
 
 /** Words as people type or paste them. */
@@ -50,12 +48,12 @@ export function isPlayable(word: string): boolean {
   return /^[a-z]{5}$/.test(word);
 }
 
-/** As `faultOfWord`, for a game whose own list may allow any word. */
-export function faultOfSpelling(word: string): WordFault | undefined {
+/** As `flawOfWord`, for a game whose own list may allow any word. */
+export function flawOfSpelling(word: string): WordFlaw | undefined {
   const { length } = lettersOf(word);
   if (length !== WORD_LENGTH)
-    return { fault: length < WORD_LENGTH ? 'too-short' : 'too-long', word };
-  return isPlayable(word) ? undefined : { fault: 'not-letters', word };
+    return { flaw: length < WORD_LENGTH ? 'too-short' : 'too-long', word };
+  return isPlayable(word) ? undefined : { flaw: 'not-letters', word };
 }
 
 /**
@@ -64,7 +62,7 @@ export function faultOfSpelling(word: string): WordFault | undefined {
  */
 export function listsFor(lists: Lists, left: string[], words: readonly string[]): Lists {
   const answers = new Set(lists.answers);
-  const usual = left.every((word) => answers.has(word)) && !faultOfWords(lists, words);
+  const usual = left.every((word) => answers.has(word)) && !flawOfWords(lists, words);
   return usual ? lists : makeLists(left, [...lists.guesses, ...words]);
 }
 

@@ -71,8 +71,8 @@ function check(schema: v.GenericSchema, value: unknown, place: string): void {
   const { issues } = v.safeParse(schema, value, { abortEarly: true });
   if (!issues) return;
   const field = v.getDotPath(issues[0]);
-  const fault = field === null ? 'is not a record' : `has a missing or invalid "${field}"`;
-  throw new InputError(`This backup is damaged: ${place} ${fault}.`);
+  const flaw = field === null ? 'is not a record' : `has a missing or invalid "${field}"`;
+  throw new InputError(`This backup is damaged: ${place} ${flaw}.`);
 }
 
 function parseJson(text: string): unknown {

@@ -12,6 +12,9 @@ import type { Backup } from './backup';
 import { type UnsureWords, unsureWords } from './join-lists';
 import { newsIn } from './merge';
 
+/** A backup may hold these, which nothing reads. */
+const RETIRED_SETTINGS = ['toldOfCounts'];
+
 /** What a merge does to the answers that count on this device. */
 export interface AnswerChange {
   gained: number;
@@ -74,7 +77,9 @@ export function previewMerge(incoming: Backup, held: Backup): Preview {
   const days = there.map(({ day }) => day).sort();
   const lists = (gone: boolean): string[] =>
     news.lists.filter(({ deleted }) => deleted === gone).map(({ name }) => name);
-  const chosen = news.settings.filter(([key]) => !kindOfSetting(key)?.internal);
+  const chosen = news.settings.filter(
+    ([key]) => !kindOfSetting(key)?.internal && !RETIRED_SETTINGS.includes(key),
+  );
   return {
     answers: there.length,
     span: days.length > 0 ? [days[0]!, days.at(-1)!] : null,

@@ -46,6 +46,6 @@ export function readGameEntries(deck: string): Promise<LogEntry[]> {
   return transact(['log'], 'readonly', (transaction) => answersIn(transaction, range));
 }
 
-export function readIdsFrom(prefix: string): Promise<string[]> {
-  return readFrom('log', (log) => log.getAllKeys(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
+export function readEntriesFrom(prefix: string): Promise<LogEntry[]> {
+  return readFrom('log', (log) => log.getAll(IDBKeyRange.bound(prefix, `${prefix}\uffff`)));
 }

@@ -20,8 +20,10 @@ export function leftToKnow(study: Study): Left {
     ...positions.map((id) => study.states.get(id)),
     ...words.map((word) => study.words.get(word)),
   ];
-  const waits = missed.flatMap((state) => (state ? Number(state.lastDay === study.today) : []));
-  return { positions, words, wait: waits.length === 0 ? null : Number(!waits.includes(0)) };
+  const days = missed.flatMap((state) => state?.lastDay ?? []);
+  if (days.length === 0) return { positions, words, wait: null };
+  const allMissedToday = days.every((day) => day === study.today);
+  return { positions, words, wait: allMissedToday ? 1 : 0 };
 }
 
 /** The words that are not known, or whose games pass a position that is not. */

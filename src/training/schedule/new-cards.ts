@@ -1,10 +1,10 @@
 import { chunks, maxBy, sumBy } from '../../collections';
-import { isRescue, type Card } from '../../course';
+import type { Card } from '../../course';
 import { dailyBatches, newSecondsBeside } from './batches';
 import { Forecast } from './forecast';
 import { paceFor } from './match-day';
 import { nextReview } from './reviews';
-import type { Study } from './study';
+import { courseStates, type Study } from './study';
 
 /** When the cards that were never asked will be. */
 export interface NewCards {
@@ -62,11 +62,9 @@ function byCount(today: number, perDay: number): Policy {
 }
 
 function chosenPolicy(study: Study): Policy {
-  const { newPerDay, states, today } = study;
+  const { newPerDay, today } = study;
   if (newPerDay === null) return byClock(study);
-  const begun = [...states.values()].filter(
-    ({ card, firstDay }) => firstDay === today && !isRescue(card),
-  ).length;
+  const begun = courseStates(study).filter(({ firstDay }) => firstDay === today).length;
   return byCount(Math.max(0, newPerDay - begun), newPerDay);
 }
 

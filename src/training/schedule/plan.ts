@@ -1,5 +1,8 @@
+import { sumBy } from '../../collections';
 import type { Card } from '../../course';
+import { timeToLearn } from './batches';
 import { recallOn } from './card-state';
+import { paceFor } from './match-day';
 import { type NewCards, newCardsOf } from './new-cards';
 import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';
@@ -91,4 +94,17 @@ export function nextRoundIn(study: Study): number | null {
     Infinity,
   );
   return soonest === Infinity ? null : soonest;
+}
+
+function secondsLeft(study: Study): number {
+  const unseen = study.course.cards.filter(({ id }) => !study.states.has(id));
+  return sumBy(unseen, timeToLearn(study));
+}
+
+/** Whether the other course is finished sooner from where its learner stands, or as soon with less work. */
+export function isQuicker(other: Study, present: Study): boolean {
+  const [days, presentDays] = [planDay(other).daysOfNewCards, planDay(present).daysOfNewCards];
+  // A match sets the same last day for both, so only the work can differ.
+  const soonEnough = paceFor(present) ? days <= presentDays : days < presentDays;
+  return soonEnough && secondsLeft(other) < secondsLeft(present);
 }

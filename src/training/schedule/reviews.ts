@@ -1,11 +1,12 @@
-import { isRescue, type Card } from '../../course';
+import { range } from '../../collections';
+import type { Card } from '../../course';
 import type { Day } from '../days';
-import { dueDay, isMended, type CardState } from './card-state';
+import { type CardState, dueDay, isMended } from './card-state';
 import { rescuesOf, retentionOf, type Study } from './study';
 
 /** The day on which a card's memory calls for it. A word that was forgotten on any card calls for it sooner. */
 export function ownDueDay(card: Card, state: CardState, study: Study): Day {
-  if (isRescue(card.id)) return state.lastDay + 1;
+  if (card.untilMended) return state.lastDay + 1;
   const forgotten = (card.asks ?? []).flatMap((word) => {
     const { known = true, lastDay = 0 } = study.words.get(word) ?? {};
     return known ? [] : Math.max(lastDay, state.lastDay) + 1;
@@ -32,4 +33,10 @@ export function nextReview(card: Card, study: Study): Day | undefined {
 export function scheduledCards(study: Study): Card[] {
   const open = rescuesOf(study).filter(({ id }) => !isMended(study.states.get(id)!));
   return [...study.course.cards, ...open];
+}
+
+/** How many of the cards seen so far next fall due on each day, starting today. */
+export function reviewsComingUp(study: Study, days: number): number[] {
+  const dueDays = scheduledCards(study).map((card) => nextReview(card, study));
+  return range(days).map((ahead) => dueDays.filter((day) => day === study.today + ahead).length);
 }

@@ -1,6 +1,6 @@
-import { isRescue, type Card, type Course } from '../../course';
+import { type Card, type Course, isRescue } from '../../course';
 import type { Day } from '../days';
-import type { CardStates, WordState } from './card-state';
+import type { CardState, CardStates, WordState } from './card-state';
 
 export interface Preferences {
   /** Null leaves it to the clock: as many as make a round of about five minutes. */
@@ -32,14 +32,18 @@ export function retentionOf({ selfTaught }: Card, { retention }: Study): number 
   return selfTaught ? retention - RECALL_MARGIN : retention;
 }
 
-/** Whether a card of any course has been asked. A game alone does not begin one. */
-export function hasBegun({ states }: Study): boolean {
-  return [...states.keys()].some((id) => !isRescue(id));
+/** The states of the cards of any course. A game alone begins no course, and takes no new card's place. */
+export function courseStates({ states }: Study): CardState[] {
+  return [...states.values()].filter(({ card }) => !isRescue(card));
+}
+
+export function hasBegun(study: Study): boolean {
+  return courseStates(study).length > 0;
 }
 
 /** The rescue cards that games have left, mended or not. */
 export function rescuesOf({ course, states }: Study): Card[] {
   return [...states.values()].flatMap(
-    ({ card, faulted }) => (faulted && isRescue(card) && course.rescue?.(card)) || [],
+    ({ card, faulted }) => (faulted && course.rescue?.(card)) || [],
   );
 }

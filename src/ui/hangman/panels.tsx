@@ -7,20 +7,20 @@ import { loadCourse } from '../../app/hangman/course';
 import { openFinal } from '../../app/hangman/games';
 import { openPuzzlePlay } from '../../app/hangman/puzzle';
 import { setting } from '../../app/store/settings';
-import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
+import { type HangmanCourse, TOKI_PONA_DECK } from '../../games/hangman/course/course';
 import { FINAL_GAMES } from '../../games/hangman/play/final';
 import { resultOf } from '../../games/hangman/play/game';
 import { sureWinExists } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
 import { leftToKnow } from '../../training/schedule/left';
 import { describeLeft } from '../../wording/graduation';
-import { describeAgreement } from '../../wording/hangman/agreement';
-import { hangmanText } from '../../wording/hangman/course';
 import { describePromise } from '../../wording/hangman/promises';
+import { describeAgreement } from '../../wording/hangman/rules';
 import { onDay } from '../components/dates';
 import { useTask } from '../components/hooks';
 import { Menu, MenuItem } from '../components/page/Menu';
 import { href } from '../shell/router';
+import { cardText } from './cards/kinds';
 
 interface Props {
   course: HangmanCourse;
@@ -41,7 +41,7 @@ export function whatIsLeft(course: HangmanCourse): string {
   return describeLeft(
     leftToKnow(studyOf(course)),
     dayOf('final', course.deck) !== undefined,
-    hangmanText(course),
+    cardText(course),
   );
 }
 
@@ -76,7 +76,7 @@ export function PuzzleItem(): JSX.Element {
   );
 }
 
-export function Today({ course }: Props): JSX.Element {
+export function TodayPanel({ course }: Props): JSX.Element {
   const [graduated, passed] = [dayOf('graduated', course.deck), dayOf('final', course.deck)];
   const final = useTask(() => openFinal(course), [course]).state.value;
   const begun = final.status === 'done' && final.value.isHalfPlayed();
@@ -120,7 +120,7 @@ export function PickItem(): JSX.Element {
   );
 }
 
-export function Match({ course }: Props): JSX.Element {
+export function MatchPanel({ course }: Props): JSX.Element {
   return (
     <Menu>
       <MenuItem

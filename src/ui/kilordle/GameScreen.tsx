@@ -3,19 +3,19 @@ import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameSlot } from '../../app/store/game-slot';
 import { attemptOf } from '../../course';
 import {
+  type Board,
   BOARDS,
   dealAnswers,
   faceOf,
+  type KilordleGame,
   MAX_GUESSES,
   openBoards,
   resultOf,
-  type Board,
-  type KilordleGame,
 } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
-import { faultOfWord } from '../../games/wordle/lists';
+import { flawOfWord } from '../../games/wordle/lists';
 import { formatNumber, plural } from '../../text';
-import { describeFault } from '../../wording/wordle/faults';
+import { describeFlaw } from '../../wording/wordle/flaws';
 import { Meter } from '../components/page/Meter';
 import { Toned } from '../components/page/Toned';
 import { GameFrame, GameOver } from '../components/play/GameFrame';
@@ -95,7 +95,7 @@ export function GameScreen({ course: { lists }, slot, game, onAgain }: Props): J
   const result = resultOf(open, guesses);
 
   const entry = useTyping(
-    (word) => describeFault(faultOfWord(lists, word)),
+    (word) => describeFlaw(flawOfWord(lists, word)),
     (word) => {
       const next = { ...game, guesses: [...guesses, word] };
       const left = openBoards(dealt, next.guesses);
@@ -104,7 +104,12 @@ export function GameScreen({ course: { lists }, slot, game, onAgain }: Props): J
         `${word} solved ${open.length - left.length}. ${plural(left.length, 'board')} left.`,
       );
       if (end)
-        slot.finish(next, { id: next.id, card: 'game:honest', ...attemptOf(end, next.guesses) });
+        slot.finish(next, {
+          id: next.id,
+          card: 'game:honest',
+          setup: { seed: next.seed },
+          ...attemptOf(end, next.guesses),
+        });
       else slot.move(next);
     },
   );

@@ -21,5 +21,12 @@ function describe(course: KilordleCourse): Offer {
 
 export function Options({ deck }: OptionsProps): JSX.Element {
   const chosen = chosenCourse(requestFor(deck).course);
-  return <FixedCourses ids={COURSE_IDS} chosen={chosen} load={loadCourse} describe={describe} />;
+  return (
+    <FixedCourses
+      ids={COURSE_IDS}
+      chosen={chosen}
+      load={(course) => loadCourse({ course })}
+      describe={describe}
+    />
+  );
 }

@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { attemptOf } from '../../course';
-import { outcomeOf, pairsLostBy, type KilordleCourse } from '../../games/kilordle/course';
+import { type KilordleCourse, outcomeOf, pairsLostBy } from '../../games/kilordle/course';
 import {
   placeToResume,
-  recite,
   type Recital as Recited,
-  type Slip,
+  type RecitalSlip,
+  recite,
 } from '../../games/kilordle/recital';
-import { faultOfWord } from '../../games/wordle/lists';
+import { flawOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
 import { namePair, questionOf } from '../../wording/kilordle';
-import { describeFault } from '../../wording/wordle/faults';
+import { describeFlaw } from '../../wording/wordle/flaws';
 import { Feedback, Praise } from '../components/stage/Feedback';
 import { useMoveOn, useSettling } from '../components/stage/pauses';
 import { Question, Stage } from '../components/stage/Stage';
@@ -22,7 +22,7 @@ import { OpenRow } from '../word-games/Tiles';
 import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
 import { CoverWord } from './Lesson';
 
-function describeSlip(course: KilordleCourse, { expected, given, skipped }: Slip): string {
+function describeSlip(course: KilordleCourse, { expected, given, skipped }: RecitalSlip): string {
   const { cover } = course;
   if (skipped) return 'You skipped this one.';
   if (given === undefined) return 'You asked for this one.';
@@ -70,7 +70,7 @@ export function Recital({
     if (words.length > 1) onProgress(placeToResume(words, after));
     announce(slip ? `It was ${slip.expected}` : 'Right');
   };
-  const entry = useTyping((word) => describeFault(faultOfWord(lists, word)), advance);
+  const entry = useTyping((word) => describeFlaw(flawOfWord(lists, word)), advance);
 
   const question = questionOf(cover, prompt);
   if (finished && slips.length > 0) {

@@ -1,20 +1,27 @@
 import type { JSX } from 'preact';
-import { dealAnswers, type KilordleGame } from '../../games/kilordle/boards';
+import { dealAnswers } from '../../games/kilordle/boards';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import { newPairs, pairsIn, pairsOf } from '../../games/kilordle/pairs';
 import { plural } from '../../text';
+import type { Answer } from '../../training/log';
 import { Page } from '../components/page/Page';
 import { Toned } from '../components/page/Toned';
 import { Words } from '../components/page/Words';
+import { RemoveGame } from '../components/play/PastGames';
 import { href } from '../shell/router';
 
 interface Props {
   course: KilordleCourse;
-  game: KilordleGame;
+  entry: Answer;
+  seed: number | undefined;
 }
 
-export function Review({ course, game: { seed, guesses } }: Props): JSX.Element {
-  const gains = newPairs(pairsIn(dealAnswers(course.lists.answers, seed)), guesses);
+export function Review({ course, entry: { id, guesses }, seed }: Props): JSX.Element {
+  const { answers } = course.lists;
+  const gains = newPairs(
+    pairsIn(seed === undefined ? answers : dealAnswers(answers, seed)),
+    guesses,
+  );
   const wasted = guesses.filter((_, turn) => gains[turn]!.length === 0);
   return (
     <Page
@@ -34,7 +41,13 @@ export function Review({ course, game: { seed, guesses } }: Props): JSX.Element 
       </section>
       <section class="panel">
         <h2>What the guesses covered</h2>
-        <p class="muted">A filled letter was new in its place, and some board needed it.</p>
+        <p class="muted">
+          A filled letter was new in its place, and{' '}
+          {seed === undefined
+            ? 'some answer has it. This game was kept without its boards'
+            : 'some board needed it'}
+          .
+        </p>
         <div class="boards whole">
           {guesses.map((word, turn) => {
             const gain = gains[turn]!;
@@ -52,6 +65,7 @@ export function Review({ course, game: { seed, guesses } }: Props): JSX.Element 
           })}
         </div>
       </section>
+      <RemoveGame id={id} />
     </Page>
   );
 }

@@ -4,9 +4,9 @@ import type { Draft } from '../../app/store/drafts';
 import type { KilordleCourse } from '../../games/kilordle/course';
 import type { Cover } from '../../games/kilordle/cover';
 import { uncovered } from '../../games/kilordle/pairs';
-import { faultOfWord, faultOfWords, splitWords } from '../../games/wordle/lists';
+import { flawOfWord, flawOfWords, splitWords } from '../../games/wordle/lists';
 import { plural } from '../../text';
-import { describeFault } from '../../wording/wordle/faults';
+import { describeFlaw } from '../../wording/wordle/flaws';
 import { Form, Problem, TextField } from '../components/forms/Fields';
 import { useAction, useTask } from '../components/hooks';
 import { Icon } from '../components/page/Icon';
@@ -83,19 +83,19 @@ export function YourWords({
   const { lists, pairs, deck } = course;
   const typed = draft.content.value ?? { words: [], text: '' };
   const linked = inLink.length > 0 ? inLink : typed.words;
-  const words = [...new Set(linked)].filter((word) => !faultOfWord(lists, word));
+  const words = [...new Set(linked)].filter((word) => !flawOfWord(lists, word));
   const show = (next: string[], text = typed.text): void => {
     draft.keep({ words: next, text });
     replace(deckHref(deck, 'explore', 'words', ...new Set(next)));
   };
   const add = (): string | undefined => {
     const added = splitWords(typed.text);
-    const fault =
-      added.length === 0 ? 'Type a word first.' : describeFault(faultOfWords(lists, added));
-    if (fault) return fault;
+    const flaw =
+      added.length === 0 ? 'Type a word first.' : describeFlaw(flawOfWords(lists, added));
+    if (flaw) return flaw;
     show([...words, ...added], '');
   };
-  const linkFault = describeFault(faultOfWords(lists, linked));
+  const linkFlaw = describeFlaw(flawOfWords(lists, linked));
   return (
     <>
       <div class="column">
@@ -107,7 +107,7 @@ export function YourWords({
             onInput={(text) => draft.keep({ ...typed, text })}
           />
         </Form>
-        {linkFault && <Problem>{linkFault} It is left out.</Problem>}
+        {linkFlaw && <Problem>{linkFlaw} It is left out.</Problem>}
         {words.length > 0 && (
           <div class="chips">
             {words.map((word) => (

@@ -6,10 +6,11 @@ import { courseTask } from '../../app/deck/open-course';
 import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
 import { isRightToLeft } from '../../words/letters';
+import { loadScreens } from '../chunks/load';
 import { Page } from '../components/page/Page';
 import { Lazy } from '../components/tasks/Lazy';
 import { Failure } from '../components/tasks/TaskStatus';
-import { findGame, LINK_SCREENS } from '../games';
+import { findGame, gameLinking } from '../games';
 import { announcement } from './announce';
 import { StorageNotice, UpdateNotice } from './Notices';
 import { path } from './router';
@@ -29,21 +30,19 @@ function Guarded(): JSX.Element {
   );
 }
 
-const loadMergeNotice = (): Promise<typeof import('./MergeNotice')> => import('./MergeNotice');
-
 export function App(): JSX.Element {
   const [screen = '', view = ''] = path.value;
   // A round or a game has the whole screen, and nothing may interrupt it.
   const inRound =
     screen === 'round' ||
     screen === 'lesson' ||
-    !!LINK_SCREENS.get(screen)?.fullScreen ||
+    gameLinking(screen)?.links?.[screen] === 'full-screen' ||
     (screen === 'play' && !!findGame(deckId.value)?.fullScreenViews.includes(view));
   const open = courseTask.value?.state.value;
   const goals = open?.status === 'done' ? open.value.goals : [];
   // A link's screen has words of its own.
   const rightToLeft =
-    isRightToLeft(goals[goals.length >> 1]?.words[0] ?? '') && !LINK_SCREENS.has(screen);
+    isRightToLeft(goals[goals.length >> 1]?.words[0] ?? '') && !gameLinking(screen);
   const mustReload = replaced.value && !inRound && !merging.value;
   useEffect(() => {
     if (mustReload) reloadApp();
@@ -55,7 +54,7 @@ export function App(): JSX.Element {
         <StorageNotice />
         {!inRound && <UpdateNotice />}
         {!inRound && screen !== 'settings' && merge.value && (
-          <Lazy quiet load={loadMergeNotice}>
+          <Lazy quiet load={loadScreens}>
             {({ MergeNotice }) => <MergeNotice />}
           </Lazy>
         )}

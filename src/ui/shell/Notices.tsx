@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { reloadApp, takeUpdate } from '../../app/device';
 import { pendingEntries, pendingLists } from '../../app/store/pending';
-import { storageFault } from '../../app/store/stored';
+import { storageFailure } from '../../app/store/stored';
 import { plural } from '../../text';
 import { href } from './router';
 import './notices.css';
 
-const FAULTS = {
+const FAILURES = {
   unavailable: 'Nothing is being saved: this browser blocks storage. You can still practise.',
   full: 'Storage is full. Free some space, and saving resumes by itself.',
   newer: 'A newer version of the app has opened your data. Reload to go on saving.',
@@ -14,25 +14,25 @@ const FAULTS = {
 };
 
 export function StorageNotice(): JSX.Element | null {
-  const fault = storageFault.value;
-  if (!fault) return null;
+  const failure = storageFailure.value;
+  if (!failure) return null;
   const waiting = pendingEntries.value.filter(({ kind }) => kind === 'answer').length;
   const list = pendingLists.value.find(({ deleted }) => !deleted);
   return (
     <div class="notice wrong" role="alert">
       <p>
-        {FAULTS[fault]}
+        {FAILURES[failure]}
         {waiting > 0 &&
-          fault !== 'unavailable' &&
+          failure !== 'unavailable' &&
           ` ${plural(waiting, 'answer is', 'answers are')} kept until then.`}
         {list && ` The list “${list.name}” is not saved, and may be lost if you close the app.`}
       </p>
-      {fault !== 'newer' && waiting > 0 && (
+      {failure !== 'newer' && waiting > 0 && (
         <a class="button" href={href('settings')}>
           Back up
         </a>
       )}
-      {fault === 'newer' && (
+      {failure === 'newer' && (
         <button class="button" onClick={reloadApp}>
           Reload
         </button>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { Icon } from '../components/page/Icon';
-import { LINK_SCREENS } from '../games';
+import { gameLinking } from '../games';
 import { href, path } from './router';
 import './tabs.css';
 
@@ -14,7 +14,7 @@ const TABS = [
 export function Tabs(): JSX.Element {
   // Settings and the like open from Today, and belong to it.
   const [screen = ''] = path.value;
-  const owner = LINK_SCREENS.has(screen) ? 'play' : screen;
+  const owner = gameLinking(screen) ? 'play' : screen;
   const current = TABS.find(({ route }) => route === owner) ?? TABS[0];
   return (
     <nav class="tabs" aria-label="Main">

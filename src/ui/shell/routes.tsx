@@ -1,52 +1,55 @@
-import type { ComponentType, JSX } from 'preact';
+import { type ComponentType, h, type JSX } from 'preact';
 import { deckId } from '../../app/deck/choice';
 import { courseTask } from '../../app/deck/open-course';
-import type { Course } from '../../course';
+import { loadRound, loadScreens } from '../chunks/load';
 import { Lexicon, Spellings } from '../components/page/lexicon';
 import { Page } from '../components/page/Page';
-import { Lazy, preload } from '../components/tasks/Lazy';
+import { Lazy } from '../components/tasks/Lazy';
 import { isSlow, TaskStatus } from '../components/tasks/TaskStatus';
 import type { ScreenProps } from '../game';
-import { gameOf, LINK_SCREENS, textOf } from '../games';
+import { gameLinking, gameOf, textOf } from '../games';
 import { Today } from '../screens/today/Today';
 import { NotFound } from './NotFound';
 import { href, path, query } from './router';
 
-type CourseScreen = () => Promise<ComponentType<ScreenProps>>;
-type PlainScreen = () => Promise<ComponentType<{ path: string[] }>>;
-
-const round: CourseScreen = async () => (await import('../screens/round/Round')).Round;
-const lesson: CourseScreen = async () =>
-  (await import('../screens/round/LessonReplay')).LessonReplay;
-const progress: CourseScreen = async () => (await import('../screens/progress/Progress')).Progress;
-const match: CourseScreen = async () => (await import('../screens/match/MatchDay')).MatchDay;
-
-const otherDeck = () => import('./OtherDeck');
-
-/** Screens that need the open course. */
-function courseScreen(name: string, { deck }: Course): CourseScreen | undefined {
-  const { play, explore } = gameOf(deck);
-  return new Map(Object.entries({ round, lesson, play, explore, progress, match })).get(name);
-}
+type Chunk = Awaited<ReturnType<typeof loadScreens>>;
 
 /** Screens that work even while no course does. */
-const PLAIN_SCREENS = new Map<string, PlainScreen>([
-  ['about', async () => (await import('../screens/settings/About')).About],
-  ['courses', async () => (await import('../screens/courses/Courses')).Courses],
-  ['lists', async () => (await import('../screens/lists/Lists')).Lists],
-  ['open', async () => (await import('../screens/settings/OpenLink')).OpenLink],
-  ['settings', async () => (await import('../screens/settings/Settings')).Settings],
+const PLAIN_SCREENS = new Map<string, (chunk: Chunk) => ComponentType<{ path: string[] }>>([
+  ['about', (chunk) => chunk.About],
+  ['courses', (chunk) => chunk.Courses],
+  ['lists', (chunk) => chunk.Lists],
+  ['open', (chunk) => chunk.OpenLink],
+  ['settings', (chunk) => chunk.Settings],
 ]);
+
+function CourseScreen({ name, ...props }: ScreenProps & { name: string }): JSX.Element {
+  const { screens } = gameOf(props.course.deck);
+  const from = <Module,>(
+    load: () => Promise<Module>,
+    pick: (module: Module) => ComponentType<ScreenProps>,
+  ): JSX.Element => <Lazy load={load}>{(module) => h(pick(module), props)}</Lazy>;
+  if (name === 'round') return from(loadRound, (chunk) => chunk.Round);
+  if (name === 'lesson') return from(loadRound, (chunk) => chunk.LessonReplay);
+  if (name === 'progress') return from(loadScreens, (chunk) => chunk.Progress);
+  if (name === 'match') return from(loadScreens, (chunk) => chunk.MatchDay);
+  if (name === 'play') return from(screens, (game) => game.Play);
+  if (name === 'explore') return from(screens, (game) => game.Explore);
+  return <NotFound />;
+}
 
 export function Routes(): JSX.Element {
   const [name = '', ...rest] = path.value;
-  const plain = PLAIN_SCREENS.get(name) ?? LINK_SCREENS.get(name)?.load;
-  if (plain) return <Lazy load={plain}>{(Screen) => <Screen path={rest} />}</Lazy>;
+  const plain = PLAIN_SCREENS.get(name);
+  if (plain) return <Lazy load={loadScreens}>{(chunk) => h(plain(chunk), { path: rest })}</Lazy>;
+  const linking = gameLinking(name);
+  if (linking)
+    return <Lazy load={linking.screens}>{({ links }) => h(links![name]!, { path: rest })}</Lazy>;
 
   const linked = query.value.get('deck');
   const task = courseTask.value;
   if (task && linked !== null && linked !== deckId.value)
-    return <Lazy load={otherDeck}>{({ OtherDeck }) => <OtherDeck deck={linked} />}</Lazy>;
+    return <Lazy load={loadScreens}>{({ OtherDeck }) => <OtherDeck deck={linked} />}</Lazy>;
   const state = task?.state.value;
   if (state?.status !== 'done') {
     return (
@@ -60,27 +63,16 @@ export function Routes(): JSX.Element {
       </Page>
     );
   }
-
   const course = state.value;
   if (name === '') return <Today />;
-  const screen = courseScreen(name, course);
-  if (!screen) return <NotFound />;
+  const { word, words = [] } = textOf(course);
   return (
-    <Lazy load={screen}>
-      {(Screen) => (
-        <Lexicon.Provider value={textOf(course).word}>
-          <Spellings.Provider value={textOf(course).words ?? []}>
-            <Screen key={course.deck} course={course} path={rest} />
-          </Spellings.Provider>
-        </Lexicon.Provider>
-      )}
-    </Lazy>
+    <Lexicon.Provider value={word}>
+      <Spellings.Provider value={words}>
+        <Lazy load={gameOf(course.deck).views}>
+          {() => <CourseScreen key={course.deck} name={name} course={course} path={rest} />}
+        </Lazy>
+      </Spellings.Provider>
+    </Lexicon.Provider>
   );
-}
-
-/** Fetches what Start will need, once the first screen is up. */
-export function warmUp(): void {
-  if (courseTask.value?.state.value.status !== 'done') return;
-  preload(round);
-  preload(gameOf(deckId.value).roundViews);
 }

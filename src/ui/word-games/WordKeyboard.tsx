@@ -19,9 +19,9 @@ export interface Typing {
   submit: () => void;
 }
 
-/** A word at fault stays on the row to be mended, and costs nothing. */
+/** A word with a flaw stays on the row to be mended, and costs nothing. */
 export function useTyping(
-  faultOf: (word: string) => string | undefined,
+  flawOf: (word: string) => string | undefined,
   onWord: (word: string) => void,
 ): Typing {
   const typed = useSignal('');
@@ -39,7 +39,7 @@ export function useTyping(
       const word = typed.value;
       // The second half of a double tap finds the row empty.
       if (word === '') return;
-      problem.value = faultOf(word);
+      problem.value = flawOf(word);
       if (problem.value) return announce(problem.value);
       edit('');
       onWord(word);

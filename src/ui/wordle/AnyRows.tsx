@@ -6,19 +6,19 @@ import { groupBy, maxBy } from '../../collections';
 import { poolFor, resultOf } from '../../games/wordle/clues';
 import { cardsAt, isProvenTree, teaches, type WordleCourse } from '../../games/wordle/course';
 import { specOf } from '../../games/wordle/course-id';
-import { hardModeFault } from '../../games/wordle/hard-mode';
-import { faultOfSpelling, splitWords } from '../../games/wordle/lists';
-import { answersLeft, isWin, rowKey, score, type Row } from '../../games/wordle/score';
+import { hardModeFlaw } from '../../games/wordle/hard-mode';
+import { flawOfSpelling, splitWords } from '../../games/wordle/lists';
+import { answersLeft, isWin, type Row, rowKey, score } from '../../games/wordle/score';
 import { nodeAt, nodesUnder } from '../../games/wordle/tree';
 import { isProvenBest } from '../../games/wordle/verdict';
 import { plural } from '../../text';
 import { wordleText } from '../../wording/wordle/course';
 import {
   describeDeadEnd,
-  describeFault,
+  describeFlaw,
   describeUnlisted,
   describeWidening,
-} from '../../wording/wordle/faults';
+} from '../../wording/wordle/flaws';
 import { COLOUR_NAMES } from '../../wording/wordle/rows';
 import { Form, Problem, TextField } from '../components/forms/Fields';
 import { useSettled, useTask } from '../components/hooks';
@@ -116,13 +116,13 @@ function AnotherWord({ course, rows, onAdd }: Omit<NextProps, 'answers'>): JSX.E
   const text = useSignal('');
   const add = (): string | undefined => {
     const word = splitWords(text.value).join(' ');
-    const fault =
+    const flaw =
       word === ''
         ? 'Type a word first.'
-        : describeFault(
-            faultOfSpelling(word) ?? (course.hard ? hardModeFault(rows, word) : undefined),
+        : describeFlaw(
+            flawOfSpelling(word) ?? (course.hard ? hardModeFlaw(rows, word) : undefined),
           );
-    if (fault) return fault;
+    if (flaw) return flaw;
     text.value = '';
     onAdd(word);
   };
@@ -140,11 +140,11 @@ export function AnyRows({
 }: Props & { onEdit: (rows: Row[]) => void }): JSX.Element {
   const { lists, root } = course;
   const key = rows.map(rowKey).join();
-  const { fault, answers, widened } = useMemo(() => {
+  const { flaw, answers, widened } = useMemo(() => {
     const { words, widened } = poolFor(lists, rows);
     const answers = answersLeft(words, rows);
     return {
-      fault: describeDeadEnd(rows, answers),
+      flaw: describeDeadEnd(rows, answers),
       answers,
       widened,
     };
@@ -153,7 +153,7 @@ export function AnyRows({
   useEffect(() => prepareSolver(course), []);
   // A course's words are for its own mode only.
   const node = specOf(course.id).hard === course.hard ? nodeAt(root, rows) : undefined;
-  const open = !fault && resultOf(rows) === null;
+  const open = !flaw && resultOf(rows) === null;
   const show = (next: Row[]): void => {
     onEdit(next);
     replace(exploreLink(course, next));
@@ -183,8 +183,8 @@ export function AnyRows({
           </section>
         )}
         <div class="column" aria-live="polite">
-          {fault ? (
-            <Problem>{fault}</Problem>
+          {flaw ? (
+            <Problem>{flaw}</Problem>
           ) : (
             <h2>
               {resultOf(rows) === 'won'
@@ -192,7 +192,7 @@ export function AnyRows({
                 : `${plural(answers.length, 'answer')} left`}
             </h2>
           )}
-          {!fault && widened && (
+          {!flaw && widened && (
             <p class="muted">{describeWidening(lists, rows.find(isWin)?.word)}</p>
           )}
           {rows
@@ -210,7 +210,7 @@ export function AnyRows({
             </button>
           )}
         </div>
-        {!fault && rows.length > 0 && <Words key={key} words={answers} limit={11} />}
+        {!flaw && rows.length > 0 && <Words key={key} words={answers} limit={11} />}
         {open && <AnotherWord course={course} rows={rows} onAdd={onAdd} />}
       </div>
       <div class="column">
@@ -232,7 +232,7 @@ export function AnyRows({
           <DrillButton cards={cardsAt(course, nodesUnder(node))}>Drill this branch</DrillButton>
         )}
         <Menu>
-          {!fault && rows.length > 0 && (
+          {!flaw && rows.length > 0 && (
             <MenuItem title="Review these guesses" to={reviewLink(course, rows)} />
           )}
           <MenuItem

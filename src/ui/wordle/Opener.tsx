@@ -5,12 +5,12 @@ import type { Draft } from '../../app/store/drafts';
 import { loadCourse } from '../../app/wordle/course';
 import { learnCourse } from '../../app/wordle/own-courses';
 import type { WordleCourse } from '../../games/wordle/course';
-import { idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
-import { faultOfSpelling, splitWords } from '../../games/wordle/lists';
+import { type CourseSpec, idOf, specOf } from '../../games/wordle/course-id';
+import { flawOfSpelling, splitWords } from '../../games/wordle/lists';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import type { TreeNode } from '../../games/wordle/tree';
 import { joinList } from '../../text';
-import { describeFault, describeUnlisted } from '../../wording/wordle/faults';
+import { describeFlaw, describeUnlisted } from '../../wording/wordle/flaws';
 import {
   describeAverage,
   describeEveryday,
@@ -109,9 +109,9 @@ function OpenerForm({ deck, draft }: { deck: string; draft: Draft<Choice> }): JS
   const [solving, setSolving] = useState<Choice | null>(null);
   const solve = (): string | undefined => {
     const opener = splitWords(choice.opener).join(' ');
-    const fault =
-      opener === '' ? 'Type the word that you open with.' : describeFault(faultOfSpelling(opener));
-    if (fault) return fault;
+    const flaw =
+      opener === '' ? 'Type the word that you open with.' : describeFlaw(flawOfSpelling(opener));
+    if (flaw) return flaw;
     draft.keep(choice);
     setSolving(choice);
     start((job) => loadCourse({ deck, course: idOf({ ...choice, opener, deep: false }) }, job));

@@ -19,7 +19,7 @@ import { ShowWord } from '../word-games/ShowWord';
 import { OpenRow, TileRow } from '../word-games/Tiles';
 import { useTyping, WordKeyboard } from '../word-games/WordKeyboard';
 import { Explanation, headlineOf, toneOf } from './Explanation';
-import { faultOfGuess, keyStates } from './guesses';
+import { flawOfGuess, keyStates } from './guesses';
 
 function praiseOf(verdict: Verdict): string {
   const praise =
@@ -86,7 +86,7 @@ export function WordCard(props: CardProps<WordleCourse>): JSX.Element {
   });
   useEffect(() => prepareSolver(course), []);
 
-  const entry = useTyping((word) => faultOfGuess(course, rows, word), guess);
+  const entry = useTyping((word) => flawOfGuess(course, rows, word), guess);
   const giveUp = (): void => {
     onAttempt(attemptOf('hinted', []));
     gaveUp.value = true;

@@ -1,8 +1,8 @@
 import type { WordleCourse } from '../../games/wordle/course';
-import { hardModeFault } from '../../games/wordle/hard-mode';
-import { faultOfWord } from '../../games/wordle/lists';
-import { ABSENT, ELSEWHERE, IN_PLACE, isWin, rowKey, type Row } from '../../games/wordle/score';
-import { describeFault } from '../../wording/wordle/faults';
+import { hardModeFlaw } from '../../games/wordle/hard-mode';
+import { flawOfWord } from '../../games/wordle/lists';
+import { ABSENT, ELSEWHERE, IN_PLACE, isWin, type Row, rowKey } from '../../games/wordle/score';
+import { describeFlaw } from '../../wording/wordle/flaws';
 import type { KeyState } from '../components/stage/Keyboard';
 import { deckHref } from '../shell/router';
 
@@ -25,14 +25,14 @@ export function keyStates(rows: readonly Row[]): Map<string, KeyState> {
   );
 }
 
-export function faultOfGuess(
+export function flawOfGuess(
   { lists, hard, root }: WordleCourse,
   rows: readonly Row[],
   word: string,
 ): string | undefined {
   // A course may open with a word that only a newer list allows.
-  const unknown = word === root.word ? undefined : faultOfWord(lists, word);
-  return describeFault(unknown ?? (hard ? hardModeFault(rows, word) : undefined));
+  const unknown = word === root.word ? undefined : flawOfWord(lists, word);
+  return describeFlaw(unknown ?? (hard ? hardModeFlaw(rows, word) : undefined));
 }
 
 /** It names the mode, on which the best guesses depend. */

@@ -7,7 +7,7 @@ import { Bars } from '../components/page/Bars';
 import { useGames } from '../components/play/PastGames';
 
 /** How many games took each number of guesses, as Wordle itself shows. */
-export function Progress({ course }: { course: WordleCourse }): JSX.Element | null {
+export function ProgressPanel({ course }: { course: WordleCourse }): JSX.Element | null {
   const state = useGames(course).state.value;
   if (state.status !== 'done' || state.value.length === 0) return null;
   const counts = groupBy(state.value, ({ outcome, guesses }) =>

@@ -1,3 +1,4 @@
+import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { HouseRules } from '../../games/hangman/rules/house-rules';
 import { plural } from '../../text';
 import { nameSome } from '../lists';
@@ -9,4 +10,8 @@ export function describeRules({ lives, added, removed }: HouseRules): string {
     removed.length > 0 && `without ${nameSome(removed)}`,
   ];
   return [plural(lives, 'life', 'lives'), ...words].filter(Boolean).join(', ');
+}
+
+export function describeAgreement({ list, lives }: HangmanCourse): string {
+  return `Before a real game, agree on the word list. Your course is for its ${plural(list.words.length, 'word')} and ${plural(lives, 'life', 'lives')}.`;
 }

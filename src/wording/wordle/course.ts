@@ -3,7 +3,7 @@ import type { Sight, WordleCourse } from '../../games/wordle/course';
 import { isStockEveryday, specOf } from '../../games/wordle/course-id';
 import { parseRows } from '../../games/wordle/score';
 import { formatNumber } from '../../text';
-import type { CardLabel, CourseText } from '../course-text';
+import type { CardLabel, CardText, CourseText } from '../course-text';
 import { describeLosses } from './openers';
 import { speakRow, spellRow } from './rows';
 
@@ -53,7 +53,7 @@ function labelOf(id: string): CardLabel {
 export function wordleText(
   { id, listName, root }: WordleCourse,
   ownName?: string,
-): CourseText<WordleCourse> {
+): CourseText & CardText<WordleCourse> {
   return {
     deckName: wordleDeckName(listName),
     name: ownName ?? wordleCourseName(id),

@@ -20,7 +20,7 @@ it('goes from asking through judging and saving to saved, and only then moves on
   const states = [];
   app.showingState.subscribe(({ name }) => states.push(name));
   await app.moveOn(shown);
-  app.noteSlip(shown, WRONG);
+  app.noteProvisional(shown, WRONG);
   app.answer(shown, attemptOf('losing', ['w']));
   const moving = app.moveOn(shown);
   expect(app.showing.value).toBe(shown);
@@ -45,7 +45,7 @@ it('undoes an answer that is still being saved, and ignores the move that was wa
 it('logs a wrong letter after a hint, brings the card back once, and undoes both together', async () => {
   const { app, shown } = await atFirstCard();
   app.answer(shown, attemptOf('hinted', []));
-  app.noteSlip(shown, WRONG);
+  app.noteProvisional(shown, WRONG);
   app.answer(shown, WRONG);
   app.answer(shown, RIGHT);
   await app.moveOn(shown);
@@ -58,7 +58,7 @@ it('logs a wrong letter after a hint, brings the card back once, and undoes both
 
 it('goes on without a verdict, and the slip stands', async () => {
   const { app, shown } = await atFirstCard();
-  app.noteSlip(shown, WRONG);
+  app.noteProvisional(shown, WRONG);
   await app.moveOn(shown);
   expect(app.showing.value!.round.at).toBe(shown.round.at + 1);
   expect([await app.readLog(), Object.keys(localStorage)]).toMatchObject([[WRONG], []]);

@@ -16,7 +16,7 @@ it('writes changes in the order in which they were made, through a failure and a
   void app.save(entry('b', { key: 'place', value: 1 }));
   void app.save(entry('c'));
   await app.saveLocal('place', 2);
-  expect([cardsIn(await app.readLog()), app.storageFault.value]).toEqual([['a'], 'full']);
+  expect([cardsIn(await app.readLog()), app.storageFailure.value]).toEqual([['a'], 'full']);
   expect([...app.study.value!.states.keys()]).toEqual(['a', 'b', 'c']);
   expect(await app.loadLocal('place')).toBe(2);
 
@@ -39,10 +39,10 @@ it('holds nothing back for a list that is too big, and forgets it once it is del
     settings: { retention: { value: 0.9 } },
     lists: [],
   });
-  expect(app.storageFault.value).toBe('full');
+  expect(app.storageFailure.value).toBe('full');
 
   await app.deleteList('hangman/big', list);
-  expect([app.storageFault.value, app.unsaved.value, Object.keys(localStorage)]).toEqual([
+  expect([app.storageFailure.value, app.unsaved.value, Object.keys(localStorage)]).toEqual([
     null,
     [],
     [],

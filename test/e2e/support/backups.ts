@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
 import { localDay } from '../../../src/training/days';
 import { answerOn } from '../../training/learner';
-import { button, expect } from './phone';
+import { button, expect, link } from './phone';
 
 export function chooseBackup(page: Page, text: string) {
   return page.getByLabel('Restore backup').setInputFiles({
@@ -33,4 +33,10 @@ export function backupKnowing(cards: readonly { id: string; asks?: string[] }[])
     order: index + 1,
   }));
   return { ...EMPTY_BACKUP, log };
+}
+
+/** The reminder takes two reads of the database, so its absence means nothing until they are done. */
+export async function expectNoReminder(page: Page) {
+  await page.locator('[aria-busy=false]').waitFor({ state: 'attached' });
+  expect(await link(page, 'Back them up').count()).toBe(0);
 }

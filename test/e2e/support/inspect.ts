@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import axe from 'axe-core';
+import { FULL } from '../../full';
 import { expect } from './phone';
 
 const PHONE = { width: 360, height: 640, text: 16 };
@@ -12,6 +13,9 @@ const SIZES = {
   desktop: { width: 1280, height: 800, text: 16, changes: '.page.wide, .round' },
   phone: { ...PHONE, changes: 'main' },
 };
+/** A quick run keeps to these, and to the light theme. */
+const ALWAYS = ['phone'];
+
 /** These leave so much room that one screen of each layout shows what there is to see. */
 const ROOMY = ['desktop'];
 const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
@@ -62,11 +66,12 @@ async function accessFaults(runOnly) {
 
 /**
  * Checks the screen as it stands: with axe in both themes, and for layout at each size that changes
- * it. With SCREENSHOTS=FOLDER it also keeps a picture of each.
+ * it, in a full run. With SCREENSHOTS=FOLDER it also keeps a picture of each.
  */
 export async function inspector(page: Page) {
   const devtools = await page.context().newCDPSession(page);
   const folder = process.env.SCREENSHOTS;
+  const isThorough = FULL || !!folder;
   const roomySeen = new Set<string>();
   await page.emulateMedia({ reducedMotion: 'reduce' });
   return async (screen: string) => {
@@ -85,7 +90,7 @@ export async function inspector(page: Page) {
     if (!focused) faults.push('nothing has the focus');
     if (!hasAxe) await devtools.send('Runtime.evaluate', { expression: axe.source });
 
-    for (const colorScheme of ['dark', 'light'] as const) {
+    for (const colorScheme of isThorough ? (['dark', 'light'] as const) : (['light'] as const)) {
       await page.emulateMedia({ colorScheme });
       // Only colours differ between the themes.
       const rules = colorScheme === 'dark' ? ['color-contrast', 'link-in-text-block'] : RULES;
@@ -102,6 +107,7 @@ export async function inspector(page: Page) {
     for (const [index, [name, { width, height, text }]] of Object.entries(SIZES).entries()) {
       const layout = layouts[index];
       if (layout === undefined || roomySeen.has(name + layout)) continue;
+      if (!isThorough && !ALWAYS.includes(name)) continue;
       if (ROOMY.includes(name)) roomySeen.add(name + layout);
       await page.setViewportSize({ width, height });
       await devtools.send('Page.setFontSizes', { fontSizes: { standard: text, fixed: text } });

@@ -1,10 +1,17 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { chromium, expect, test as base } from '@playwright/test';
-import type { Browser, BrowserContext, Page } from '@playwright/test';
+import {
+  type Browser,
+  type BrowserContext,
+  chromium,
+  expect,
+  type Page,
+  test as base,
+} from '@playwright/test';
 import { launchOptions } from '../../../scripts/chromium';
 import { DOUBLE_TAP_MS, RIGHT_PAUSE_MS } from '../../../src/ui/components/stage/pauses';
+import { FULL } from '../../full';
 import { Site } from './site';
 
 type LaunchOptions = NonNullable<Parameters<typeof chromium.launchPersistentContext>[1]>;
@@ -99,6 +106,12 @@ export class Phone {
     await this.stopServer();
     await page.goto('about:blank');
     return this.open(route);
+  }
+
+  /** For a test in which being offline is not the point. Only a full run waits for the cache to fill. */
+  async openOfflineIfFull(route = '') {
+    if (!FULL && !this.page) await this.launch({ serviceWorkers: 'block' });
+    return FULL ? this.openOffline(route) : this.open(route);
   }
 
   async restart(route = '') {

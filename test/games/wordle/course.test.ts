@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
-import { faultOfRows } from '../../../src/games/wordle/clues';
+import { flawOfRows } from '../../../src/games/wordle/clues';
 import { isProvenTree, makeCourse } from '../../../src/games/wordle/course';
 import { COURSES, idOf, specOf, WORDLE_DECK } from '../../../src/games/wordle/course-id';
 import { makeLists } from '../../../src/games/wordle/lists';
-import { isHard } from '../../../src/games/wordle/play/game';
+import { wordleAsRead } from '../../../src/games/wordle/play/game';
 import { parseRows } from '../../../src/games/wordle/score';
 import { planTree, rareWordsIn } from '../../../src/games/wordle/solver/plan-tree';
 import { ScoreTable } from '../../../src/games/wordle/solver/score-table';
 import { solveTree } from '../../../src/games/wordle/solver/solve-tree';
 import { answersLost, formatPaths, growTree } from '../../../src/games/wordle/tree';
 import { lessonTitle, unitTitle, wordleText } from '../../../src/wording/wordle/course';
-import { describeFault } from '../../../src/wording/wordle/faults';
+import { describeFlaw } from '../../../src/wording/wordle/flaws';
 import { shippedLists, shippedTree } from '../../shipped';
 import { expectSoundCourse } from '../sound-course';
 import { replay } from './plain';
@@ -47,8 +47,8 @@ test.each([
   ['salet-00000 abcde-00000', undefined],
   ['crane-22222 crane-22222', 'Row 2 (crane) comes after the game was won.'],
   [Array(7).fill('salet-00000').join(' '), 'A game has at most 6 guesses.'],
-])('the rows %s', (keys, fault) => {
-  expect(describeFault(faultOfRows(parseRows(keys.split(' '))!))).toBe(fault);
+])('the rows %s', (keys, flaw) => {
+  expect(describeFlaw(flawOfRows(parseRows(keys.split(' '))!))).toBe(flaw);
 });
 
 test.each([
@@ -58,7 +58,7 @@ test.each([
   [{ guesses: ['salet', 'crony'] }, true, false],
 ])('a game saved with %j, under a course whose hard mode is %s', (saved, courseIsHard, hard) => {
   const game = { id: '', opponent: 'honest', answer: 'spicy', guesses: ['salet'], ...saved };
-  expect(isHard(game, courseIsHard)).toBe(hard);
+  expect(wordleAsRead(game, courseIsHard).hard).toBe(hard);
 });
 
 test('an id spells out its course, and the released ids stay', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { faultOfRows, resultOf, rowsOf } from '../../../src/games/wordle/clues';
-import { allowedAtStart, hardModeFault } from '../../../src/games/wordle/hard-mode';
+import { flawOfRows, resultOf, rowsOf } from '../../../src/games/wordle/clues';
+import { allowedAtStart, hardModeFlaw } from '../../../src/games/wordle/hard-mode';
 import { parseRows, rowKey } from '../../../src/games/wordle/score';
 import { ScoreTable } from '../../../src/games/wordle/solver/score-table';
 import { obeysHardMode } from './plain';
@@ -20,17 +20,17 @@ test.each(['sale-01200', 'salets-01200', 'salet-012001', 'salet-01203', 'SALET-0
 
 test.each([
   [misses(6), undefined],
-  [misses(7), { fault: 'too-many-rows' }],
+  [misses(7), { flaw: 'too-many-rows' }],
   [
     rowsOf(['moist', 'cran'], 'crane'),
-    { fault: 'bad-word', index: 1, cause: { fault: 'too-short' } },
+    { flaw: 'bad-word', index: 1, cause: { flaw: 'too-short' } },
   ],
-  [rows('crane-22222 moist-00000'), { fault: 'after-win', index: 1, word: 'moist' }],
-  [rows('moist-00000 crane-22221'), { fault: 'impossible-row', index: 1, word: 'crane' }],
-  [rows('moist-00000 crane-20000 cloud-00000'), { fault: 'clash', index: 2, earlier: 1 }],
-  [rows('crane-11000 moist-11000 bulky-11000'), { fault: 'clash', index: 2, earlier: -1 }],
-])('names the first row at fault (%#)', (given, fault) => {
-  expect({ fault: faultOfRows(given) }).toMatchObject({ fault });
+  [rows('crane-22222 moist-00000'), { flaw: 'after-win', index: 1, word: 'moist' }],
+  [rows('moist-00000 crane-22221'), { flaw: 'impossible-row', index: 1, word: 'crane' }],
+  [rows('moist-00000 crane-20000 cloud-00000'), { flaw: 'clash', index: 2, earlier: 1 }],
+  [rows('crane-11000 moist-11000 bulky-11000'), { flaw: 'clash', index: 2, earlier: -1 }],
+])('names the first row with a flaw (%#)', (given, flaw) => {
+  expect({ flaw: flawOfRows(given) }).toMatchObject({ flaw });
 });
 
 test('a game is lost at the sixth guess, unless that wins it', () => {
@@ -39,11 +39,11 @@ test('a game is lost at the sixth guess, unless that wins it', () => {
 });
 
 test.each([
-  ['crane-00200', 'about', { fault: 'green-moved', letter: 'a', place: 2 }],
-  ['crane-01000', 'moist', { fault: 'letter-unused', letter: 'r', another: false }],
-  ['speed-00110', 'crane', { fault: 'letter-unused', letter: 'e', another: true }],
-])('after %s, hard mode says why not %s', (key, word, fault) => {
-  expect(hardModeFault(rows(key), word)).toEqual(fault);
+  ['crane-00200', 'about', { flaw: 'green-moved', letter: 'a', place: 2 }],
+  ['crane-01000', 'moist', { flaw: 'letter-unused', letter: 'r', another: false }],
+  ['speed-00110', 'crane', { flaw: 'letter-unused', letter: 'e', another: true }],
+])('after %s, hard mode says why not %s', (key, word, flaw) => {
+  expect(hardModeFlaw(rows(key), word)).toEqual(flaw);
 });
 
 test.each([true, false])('the solver is allowed what a player is, with hard mode %s', (hard) => {

@@ -54,7 +54,7 @@ describe('the log', () => {
       return put.apply(this, args);
     });
     await expect(append(second, { key: 'round', value: 2 })).rejects.toMatchObject({
-      fault: 'full',
+      failure: 'full',
     });
     full.mockRestore();
     expect([await readLog(), await readLocal('round')]).toMatchObject([[first], 1]);

@@ -2,11 +2,12 @@ import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { reminderFile } from '../../../src/training/exports/reminder';
 import { ankiText, historyCsv } from '../../../src/training/exports/tables';
-import { reviewsComingUp } from '../../../src/training/history/outlook';
 import { paceFor } from '../../../src/training/schedule/match-day';
 import { matchStanding } from '../../../src/training/schedule/match-standing';
+import { reviewsComingUp } from '../../../src/training/schedule/reviews';
 import { hangmanText } from '../../../src/wording/hangman/course';
 import { describeArrears, describeNeed, describeReview } from '../../../src/wording/match';
+import { cardText } from '../../card-kinds';
 import { shippedCourse } from '../../shipped';
 import { answerOn, FIRST_DAY, Learner } from '../learner';
 
@@ -160,7 +161,7 @@ describe('exports', () => {
   });
 
   it('give Anki its headers, and three cells with a distinct front for each card', () => {
-    const { name, flashcard } = hangmanText(course);
+    const [{ name }, { flashcard }] = [hangmanText(course), cardText(course)];
     const text = ankiText({ name, deckName: '<b>"x"\t::y' }, course.cards.map(flashcard));
     expect(text).toMatch(/^#separator:tab\n#html:false\n#notetype:Basic\n#deck column:3\n"/);
     const { data } = Papa.parse(text, { delimiter: '\t', comments: '#', skipEmptyLines: true });

@@ -136,7 +136,8 @@ export function rescueId(position: Position): string {
 }
 
 export function rescueCard(id: string, list: WordList, lives: number): Card<Prompt> | undefined {
-  const { position } = parseCardId(id);
+  const { kind, position } = parseCardId(id);
+  if (kind !== 'rescue') return undefined;
   const node = {
     position,
     ...fitsAt(list.words, position),
@@ -154,6 +155,7 @@ export function rescueCard(id: string, list: WordList, lives: number): Card<Prom
     prompt,
     answer: null,
     seconds: SECONDS.rescue,
+    untilMended: true,
     selfTaught: true,
   };
 }

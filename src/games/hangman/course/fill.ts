@@ -1,11 +1,11 @@
 import { isJoiner, lettersOf } from '../../../words/letters';
 import { BLANK, guessedLetters, hasLetter, type Position } from '../rules/position';
 
-export type FillFault =
-  | { fault: 'unlisted' }
-  | { fault: 'other-meaning'; meaning: string | undefined }
-  | { fault: 'missed-letter'; letter: string }
-  | { fault: 'other-pattern'; pattern: string };
+export type FillFlaw =
+  | { flaw: 'unlisted' }
+  | { flaw: 'other-meaning'; meaning: string | undefined }
+  | { flaw: 'missed-letter'; letter: string }
+  | { flaw: 'other-pattern'; pattern: string };
 
 /** The pattern with these letters in its blanks, from the first on. */
 export function fillBlanks({ pattern }: Position, typed: readonly string[]): string[] {
@@ -14,17 +14,17 @@ export function fillBlanks({ pattern }: Position, typed: readonly string[]): str
 }
 
 /** Why a word made by filling the blanks does not fit, if it does not. */
-export function faultOfFill(
+export function flawOfFill(
   word: string,
   position: Position,
   list: readonly string[],
-): FillFault | undefined {
-  if (!list.includes(word)) return { fault: 'unlisted' };
+): FillFlaw | undefined {
+  if (!list.includes(word)) return { flaw: 'unlisted' };
   const letter = lettersOf(position.missed).find((missed) => hasLetter(word, missed));
-  if (letter) return { fault: 'missed-letter', letter };
+  if (letter) return { flaw: 'missed-letter', letter };
   const guessed = guessedLetters(position);
   const pattern = lettersOf(word)
     .map((spelled) => (guessed.has(spelled) || isJoiner(spelled) ? spelled : BLANK))
     .join('');
-  return pattern === position.pattern ? undefined : { fault: 'other-pattern', pattern };
+  return pattern === position.pattern ? undefined : { flaw: 'other-pattern', pattern };
 }

@@ -35,11 +35,20 @@ export function mixedUpWith(
   );
 }
 
+interface GuessFacts {
+  isDead: boolean;
+  lookAlikes: HangmanCard[];
+  /** It comes later in the card's chain. */
+  isLater: boolean;
+}
+
 /** A mistake belongs to the first habit that fits it. */
-export function finderFor(
-  course: HangmanCourse,
-  firstDayOf: FirstDayOf,
-): (mistake: Mistake) => HabitCode | undefined {
+export type HabitFinder = (
+  mistake: Mistake,
+  judging: { guessAt: (card: string, guess: string) => GuessFacts; firstDayOf: FirstDayOf },
+) => HabitCode | undefined;
+
+export function guessFacts(course: HangmanCourse): (card: string, guess: string) => GuessFacts {
   // A long history makes the same mistakes many times.
   const factsOf = memoized((key) => {
     const [id, guess] = key.split('\n') as [string, string];
@@ -53,20 +62,19 @@ export function finderFor(
       isLater: chain.indexOf(guess) > chain.indexOf(card?.answer ?? ''),
     };
   });
-  return ({ card, outcome, guess, wanted, day }) => {
-    const kind = card.slice(0, card.indexOf(':'));
-    if (kind === 'words' || kind === 'meaning') {
-      if (outcome === 'hinted' && wanted) return 'forgetting';
-      return outcome === 'wrong-word' && kind === 'words' ? 'misfit' : undefined;
-    }
-    if (guess === undefined || kind === 'game') return undefined;
-    // A finish card takes every letter but such a one.
-    if (kind === 'finish') return 'dead-letter';
-    const { isDead, lookAlikes, isLater } = factsOf(`${card}\n${guess}`);
-    if (isDead) return 'dead-letter';
-    if (lookAlikes.some(({ id }) => (firstDayOf(id) ?? Infinity) <= day)) return 'mix-up';
-    return isLater ? 'skipping' : undefined;
-  };
+  return (card, guess) => factsOf(`${card}\n${guess}`);
+}
+
+export const habitOfLetter: HabitFinder = ({ card, guess, day }, { guessAt, firstDayOf }) => {
+  if (guess === undefined) return undefined;
+  const { isDead, lookAlikes, isLater } = guessAt(card, guess);
+  if (isDead) return 'dead-letter';
+  if (lookAlikes.some(({ id }) => (firstDayOf(id) ?? Infinity) <= day)) return 'mix-up';
+  return isLater ? 'skipping' : undefined;
+};
+
+export function habitOfRecall({ outcome, wanted }: Mistake): HabitCode | undefined {
+  return outcome === 'hinted' && wanted ? 'forgetting' : undefined;
 }
 
 /** The cards of a letter card's chain, from its start. One order's goes on past a hit. */

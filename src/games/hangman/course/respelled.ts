@@ -2,7 +2,7 @@ import { lettersOf, withoutFinalForms } from '../../../words/letters';
 import { makePosition, positionKey } from '../rules/position';
 import { parseCardId } from './card-ids';
 
-/** Format 1 gave Greek's and Hebrew's final forms keys of their own, and so had them in card ids. */
+/** An earlier release gave Greek's and Hebrew's final forms keys of their own, and so had them in card ids. */
 export function mayBeRespelled(id: string): boolean {
   return /^(letter|finish):.*[\u0370-\u03ff\u05d0-\u05ea]/.test(id);
 }

@@ -5,7 +5,7 @@ import { asWritten } from '../../../words/script';
 import { clueFor } from '../rules/clue';
 import { BLANK, openingOf, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
-import { faultOfFill, fillBlanks, type FillFault } from './fill';
+import { flawOfFill, fillBlanks, type FillFlaw } from './fill';
 
 /** Which words fit a position; or, with a `meaning`, which word of that length has it. */
 export interface WordQuestion {
@@ -28,8 +28,8 @@ export interface WordCardState {
   typed: string[];
   /** The missing word that has been asked about, and how much of it was told. */
   aid?: { word: string; shown: boolean };
-  /** The last word that was not taken. Without a fault, it cost nothing. */
-  refused?: { word: string; fault?: FillFault };
+  /** The last word that was not taken. Without a flaw, it cost nothing. */
+  refused?: { word: string; flaw?: FillFlaw };
   /** An unlisted word has been forgiven as a typo, and the next is not. */
   retyping?: boolean;
   /** A wrong word was given, so the next that is found is found by elimination. */
@@ -59,19 +59,19 @@ function sensesOf(list: WordList, word: string): string[] {
 }
 
 /** Undefined for a word that is no mistake, though it is not one that is still wanted. */
-function faultOf(
+function flawOf(
   word: string,
   { position, words, meaning }: WordQuestion,
   list: WordList,
-): FillFault | undefined {
-  const fault = faultOfFill(word, position, list.words);
+): FillFlaw | undefined {
+  const flaw = flawOfFill(word, position, list.words);
   // A real word that these house rules leave out, such as ali, is no slip of memory.
-  if (fault) return fault.fault === 'unlisted' && glossOf(list, word) ? undefined : fault;
+  if (flaw) return flaw.flaw === 'unlisted' && glossOf(list, word) ? undefined : flaw;
   const wanted = sensesOf(list, words[0]!);
   const isSynonym = sensesOf(list, word).some((sense) => wanted.includes(sense));
   return !meaning || isSynonym
     ? undefined
-    : { fault: 'other-meaning', meaning: glossOf(list, word) };
+    : { flaw: 'other-meaning', meaning: glossOf(list, word) };
 }
 
 function withFound(state: WordCardState, word: string): WordCardMove {
@@ -104,11 +104,11 @@ export function typeLetter(
   const word = words.find(isTyped) ?? list.words.find(isTyped) ?? asWritten(filled).join('');
   const cleared = { ...state, typed: [], refused: undefined };
   if (words.includes(word) && !state.found.includes(word)) return withFound(cleared, word);
-  const fault = faultOf(word, question, list);
-  if (!fault) return [{ ...cleared, refused: { word } }];
-  if (fault.fault === 'unlisted' && !state.retyping && !state.eliminating)
-    return [{ ...cleared, refused: { word, fault }, retyping: true }];
-  const refused = { word, fault };
+  const flaw = flawOf(word, question, list);
+  if (!flaw) return [{ ...cleared, refused: { word } }];
+  if (flaw.flaw === 'unlisted' && !state.retyping && !state.eliminating)
+    return [{ ...cleared, refused: { word, flaw }, retyping: true }];
+  const refused = { word, flaw };
   return [
     { ...cleared, refused, retyping: undefined, eliminating: true, spoiled: true },
     { wrong: word },

@@ -1,4 +1,3 @@
-import { withoutFinalForms } from '../../../words/letters';
 import {
   afterGuess,
   hasBlank,
@@ -16,8 +15,8 @@ export interface Game {
   guesses: string[];
   /** How many of the first guesses were on the board at the start, and are not the player's. */
   given?: number;
-  /** The player named the word before all its letters showed, as people do on paper. */
-  named?: boolean;
+  /** How it ended with blanks and lives still left, as games on paper do. */
+  endedEarly?: 'won';
 }
 
 type Played = Pick<Game, 'word' | 'guesses'>;
@@ -30,9 +29,7 @@ export function gameAfter(letters: string[], word: string, lives: number): Game 
 /** The position before each guess, and then the present one. */
 export function positionsOf({ word, guesses }: Played): Position[] {
   const positions = [openingOf(word)];
-  // A game saved in format 1 may have guessed a final form.
-  for (const letter of guesses.map(withoutFinalForms))
-    positions.push(afterGuess(positions.at(-1)!, letter, word));
+  for (const letter of guesses) positions.push(afterGuess(positions.at(-1)!, letter, word));
   return positions;
 }
 
@@ -42,13 +39,13 @@ export function positionOf(game: Played): Position {
 
 /** In the order in which they were played. */
 export function missesOf({ word, guesses }: Played): string[] {
-  return guesses.map(withoutFinalForms).filter((letter) => !hasLetter(word, letter));
+  return guesses.filter((letter) => !hasLetter(word, letter));
 }
 
 export function resultOf(game: Game): 'won' | 'lost' | null {
   const position = positionOf(game);
   if (mistakesOf(position) >= game.lives) return 'lost';
-  return hasBlank(position) && !game.named ? null : 'won';
+  return hasBlank(position) ? (game.endedEarly ?? null) : 'won';
 }
 
 export function canGuess(game: Game, letter: string): boolean {

@@ -1,9 +1,10 @@
 import type { Attempt } from '../../../course';
 import type { HangmanCourse } from '../course/course';
-import { readRules, type HouseRules } from '../rules/house-rules';
+import { type HouseRules, readRules } from '../rules/house-rules';
 import { versionOf } from '../rules/word-list';
+import { gameAsRead } from './as-read';
 import { missesOf } from './game';
-import { OPPONENTS, type HangmanGame, type Opponent, type OpponentId } from './opponent';
+import { type HangmanGame, type Opponent, type OpponentId, OPPONENTS } from './opponent';
 
 /** What a game's entry in the log holds besides its word and its guesses. */
 export interface Setup extends HouseRules, Pick<HangmanGame, 'given' | 'replays' | 'chosen'> {
@@ -58,7 +59,7 @@ export function gameOfEntry(
   lives: number,
 ): LoggedGame {
   const setup = stored ? readSetup(stored) : undefined;
-  const played = { word: target ?? '', guesses };
+  const played = gameAsRead({ word: target ?? '', guesses });
   const misses = missesOf(played).length;
   const opponent = card.replace('game:', '');
   return {
@@ -69,7 +70,7 @@ export function gameOfEntry(
     replays: setup?.replays,
     chosen: setup?.chosen,
     opponent: Object.hasOwn(OPPONENTS, opponent) ? (opponent as OpponentId) : 'honest',
-    named: outcome === 'won',
+    endedEarly: outcome === 'won' ? outcome : undefined,
     lives: outcome === 'lost' ? misses : Math.max(setup?.lives ?? lives, misses + 1),
   };
 }

@@ -73,11 +73,3 @@ export function withMarking(game: ReversedGame, marking: Marking): ReversedGame 
 export function withDenial(game: ReversedGame, word: string): ReversedGame {
   return { ...game, denied: [...game.denied, word], before: game };
 }
-
-/** Null once there is only the length to take back. Games saved in format 1 have no `before`. */
-export function undoReply(game: ReversedGame): ReversedGame | null {
-  const { before, denied, markings } = game;
-  if (before) return before;
-  if (denied.length > 0) return { ...game, denied: denied.slice(0, -1) };
-  return markings.length > 0 ? { ...game, markings: markings.slice(0, -1) } : null;
-}

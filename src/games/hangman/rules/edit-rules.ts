@@ -10,8 +10,8 @@ import { applyRules, type HouseRules } from './house-rules';
 import { answerTyped } from './typed-answer';
 import type { WordList } from './word-list';
 
-export interface RuleFault {
-  fault:
+export interface RuleFlaw {
+  flaw:
     | 'no-word'
     | 'too-long'
     | 'not-a-word'
@@ -22,10 +22,10 @@ export interface RuleFault {
   word: string;
 }
 
-function faultOfTyped(word: string, list: WordList): RuleFault | undefined {
-  if (word === '') return { fault: 'no-word', word };
-  if (lettersOf(word).length > MAX_WORD_LENGTH) return { fault: 'too-long', word };
-  return isWord(word) || list.words.includes(word) ? undefined : { fault: 'not-a-word', word };
+function flawOfTyped(word: string, list: WordList): RuleFlaw | undefined {
+  if (word === '') return { flaw: 'no-word', word };
+  if (lettersOf(word).length > MAX_WORD_LENGTH) return { flaw: 'too-long', word };
+  return isWord(word) || list.words.includes(word) ? undefined : { flaw: 'not-a-word', word };
 }
 
 /** The rules hold only what differs from the list. */
@@ -42,26 +42,22 @@ function toggled(rules: HouseRules, list: WordList, word: string, gone: boolean)
   };
 }
 
-export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules | RuleFault {
+export function addWord(rules: HouseRules, list: WordList, text: string): HouseRules | RuleFlaw {
   const word = answerTyped(list, text);
-  const fault = faultOfTyped(word, list);
-  if (fault) return fault;
+  const flaw = flawOfTyped(word, list);
+  if (flaw) return flaw;
   const { words } = applyRules(list, rules);
-  if (distinctWords([...words, word]).length === words.length) return { fault: 'listed', word };
-  if (alphabetOf([...words, word]).length > MAX_LETTERS) return { fault: 'too-many-letters', word };
+  if (distinctWords([...words, word]).length === words.length) return { flaw: 'listed', word };
+  if (alphabetOf([...words, word]).length > MAX_LETTERS) return { flaw: 'too-many-letters', word };
   return toggled(rules, list, word, false);
 }
 
-export function removeWord(
-  rules: HouseRules,
-  list: WordList,
-  text: string,
-): HouseRules | RuleFault {
+export function removeWord(rules: HouseRules, list: WordList, text: string): HouseRules | RuleFlaw {
   const word = answerTyped(list, text);
-  const fault = faultOfTyped(word, list);
-  if (fault) return fault;
+  const flaw = flawOfTyped(word, list);
+  if (flaw) return flaw;
   const { words } = applyRules(list, rules);
-  if (!words.includes(word)) return { fault: 'unlisted', word };
-  if (words.length === 1) return { fault: 'last-word', word };
+  if (!words.includes(word)) return { flaw: 'unlisted', word };
+  if (words.length === 1) return { flaw: 'last-word', word };
   return toggled(rules, list, word, true);
 }

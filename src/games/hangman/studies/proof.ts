@@ -1,14 +1,15 @@
-import { maxBy } from '../../../collections';
+import { maxBy, range } from '../../../collections';
 import { alphabetOf } from '../../../words/letters';
 import { Effort } from '../../effort';
 import { DEFAULT_LIVES, lengthOf } from '../rules/position';
+import { RESERVED_WORDS } from '../rules/word-sets';
 import { analyse, type Analysis } from '../solver/analysis';
 import { bestLetter, openingBranches } from '../solver/branch';
+import { Solver } from '../solver/solver';
 import { judge, type Verdict } from '../solver/verdict';
 import { fallbackWorstCase } from '../strategies/fallback';
 import { findOneOrder, type NoOrder, type OneOrder } from '../strategies/one-order';
 import { countPositions, type PositionCount } from './all-positions';
-import { reservedWorstCases } from './reserved';
 
 /** The figures of "Why it works". */
 export interface Proof {
@@ -44,4 +45,16 @@ export function prove(words: readonly string[]): Proof {
     reserved: reservedWorstCases(words),
     positions: countPositions(words, lives)!,
   };
+}
+
+/** The worst cases of two-letter words with one reserved word added, then any two, and so on. */
+export function reservedWorstCases(words: readonly string[]): number[][] {
+  const short = words.filter((word) => word.length === 2 && !RESERVED_WORDS.includes(word));
+  const found = RESERVED_WORDS.map(() => new Set<number>());
+  for (const bits of range(2 ** RESERVED_WORDS.length).slice(1)) {
+    const added = RESERVED_WORDS.filter((_, index) => bits & (1 << index));
+    const solver = new Solver([...short, ...added]);
+    found[added.length - 1]!.add(solver.worstCase(solver.table.all));
+  }
+  return found.map((costs) => [...costs].sort((a, b) => a - b));
 }

@@ -2,7 +2,7 @@ import { attemptOf, type Attempt } from '../../../course';
 import { pick, type Random } from '../../../random';
 import { UNASKED } from '../../unasked';
 import { rowsOf } from '../clues';
-import { hardModeFault } from '../hard-mode';
+import { hardModeFlaw } from '../hard-mode';
 import type { Lists } from '../lists';
 
 export interface WordleGame {
@@ -10,15 +10,18 @@ export interface WordleGame {
   opponent: 'honest' | 'rehearsal' | 'elsewhere';
   answer: string;
   guesses: string[];
-  /** Absent from games saved in format 1. */
-  hard?: boolean;
+  hard: boolean;
 }
 
-/** A game that does not say takes the open course's mode, unless its own guesses rule that out. */
-export function isHard({ hard, answer, guesses }: WordleGame, courseIsHard: boolean): boolean {
+/** A game that was stored without its mode takes the open course's, unless its own guesses rule that out. */
+export function wordleAsRead(
+  game: Omit<WordleGame, 'hard'> & { hard?: unknown },
+  courseIsHard: boolean,
+): WordleGame {
+  const { hard, answer, guesses } = game;
   const obeys = (word: string, turn: number): boolean =>
-    !hardModeFault(rowsOf(guesses.slice(0, turn), answer), word);
-  return hard ?? (courseIsHard && guesses.every(obeys));
+    !hardModeFlaw(rowsOf(guesses.slice(0, turn), answer), word);
+  return { ...game, hard: typeof hard === 'boolean' ? hard : courseIsHard && guesses.every(obeys) };
 }
 
 /** A game as the log holds it. */
@@ -37,13 +40,15 @@ export function wordleEntry({
 export function wordleOfEntry(
   { id, card, guesses, target, setup }: Attempt & { id: string; card: string; setup?: unknown },
   courseIsHard: boolean,
-): Required<WordleGame> & { assumed: boolean } {
+): WordleGame & { assumed: boolean } {
   const logged = (setup as { hard?: unknown } | null | undefined)?.hard;
   const opponent =
     (['rehearsal', 'elsewhere'] as const).find((name) => card === `game:${name}`) ?? 'honest';
-  const game = { id, opponent, answer: target ?? '', guesses } as const;
-  const assumed = typeof logged !== 'boolean';
-  return { ...game, assumed, hard: assumed ? isHard(game, courseIsHard) : logged };
+  const game = wordleAsRead(
+    { id, opponent, answer: target ?? '', guesses, hard: logged },
+    courseIsHard,
+  );
+  return { ...game, assumed: typeof logged !== 'boolean' };
 }
 
 /** One of the `preferred` answers, if there are any. */

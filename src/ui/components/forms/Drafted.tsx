@@ -5,9 +5,10 @@ import { Await } from '../tasks/TaskStatus';
 
 interface Props<Content> {
   name: string;
+  upgrade?: (stored: Content) => Content;
   children: (draft: Draft<Content>) => JSX.Element;
 }
 
-export function Drafted<Content>({ name, children }: Props<Content>): JSX.Element {
-  return <Await task={useTask(() => openDraft<Content>(name), [name])}>{children}</Await>;
+export function Drafted<Content>({ name, upgrade, children }: Props<Content>): JSX.Element {
+  return <Await task={useTask(() => openDraft<Content>(name, upgrade), [name])}>{children}</Await>;
 }

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Course } from '../../../course';
-import { textOf } from '../../games';
+import { cardTextOf } from '../../games';
 import { SmallTiles } from './SmallTiles';
 import './card-name.css';
 
 export function CardName({ course, card }: { course: Course; card: string }): JSX.Element {
-  const { title, detail, spaced, tiles } = textOf(course).card(card);
+  const { title, detail, spaced, tiles } = cardTextOf(course).card(card);
   return (
     <span>
       {tiles ? (

@@ -1,34 +1,57 @@
 import type { JSX } from 'preact';
 import type { GameSlot } from '../../../app/store/game-slot';
-import type { Course } from '../../../course';
+import type { Answer } from '../../../training/log';
+import type { ScreenProps } from '../../game';
+import { OnArrival } from '../../shell/OnArrival';
 import { useTask } from '../hooks';
 import { Await } from '../tasks/TaskStatus';
 import { BackToPlay } from './GameFrame';
 import { useNewGame } from './NewGame';
+import { AllGames, type DescribeGame, PastGame } from './PastGames';
 
-/** The screens under #/play, by name. One that gives nothing leads back to Play. */
-export type Screens<Played> = (
-  slot: GameSlot<Played>,
-  begin: (game: Played) => void,
-) => Record<string, () => JSX.Element | null | undefined>;
-
-interface Props<Played> {
-  course: Course;
-  view: string | undefined;
-  open: () => Promise<GameSlot<Played>>;
-  screens: Screens<Played>;
+/** A game's place, and the way to begin a new game in it. */
+export interface Playing<Played> {
+  slot: GameSlot<Played>;
+  begin: (game: Played) => void;
 }
 
-function Playing<Played>({
-  slot,
-  view = 'menu',
-  screens,
-}: Props<Played> & { slot: GameSlot<Played> }): JSX.Element {
+/** What one game puts on the routes under #/play that all games share. */
+export interface PlayScreens<Played> {
+  dealRehearsal: () => Played;
+  describe: DescribeGame;
+  menu: () => JSX.Element;
+  game: (game: Played) => JSX.Element;
+  review: (entry: Answer, all: Answer[]) => JSX.Element;
+  /** Its own further screens, by name. */
+  others?: Record<string, () => JSX.Element>;
+}
+
+interface Props<Played> extends ScreenProps {
+  open: () => Promise<GameSlot<Played>>;
+  screens: (playing: Playing<Played>) => PlayScreens<Played>;
+}
+
+function Screen<Played>(props: Props<Played> & { slot: GameSlot<Played> }): JSX.Element {
+  const { course, slot } = props;
+  const [view = 'menu', id] = props.path;
   const [begin, question] = useNewGame(slot);
-  const screen = new Map(Object.entries(screens(slot, begin))).get(view);
+  const { dealRehearsal, describe, menu, game, review, others } = props.screens({ slot, begin });
+  const past = (): JSX.Element => (
+    <PastGame course={course} id={id}>
+      {review}
+    </PastGame>
+  );
+  const routes: Record<string, () => JSX.Element | null> = {
+    menu,
+    rehearsal: () => <OnArrival run={() => begin(dealRehearsal())} />,
+    game: () => slot.game.value && game(slot.game.value),
+    review: past,
+    games: id ? past : () => <AllGames course={course} describe={describe} />,
+    ...others,
+  };
   return (
     <>
-      {screen?.() ?? <BackToPlay />}
+      {(Object.hasOwn(routes, view) && routes[view]!()) || <BackToPlay />}
       {question}
     </>
   );
@@ -36,5 +59,5 @@ function Playing<Played>({
 
 export function PlayRoutes<Played>(props: Props<Played>): JSX.Element {
   const task = useTask(props.open, [props.course]);
-  return <Await task={task}>{(slot) => <Playing {...props} slot={slot} />}</Await>;
+  return <Await task={task}>{(slot) => <Screen {...props} slot={slot} />}</Await>;
 }

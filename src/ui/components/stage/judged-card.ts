@@ -27,7 +27,7 @@ interface Judging<Verdict> {
 
 /** A card with one expected answer, where a solver judges any other. */
 export function useJudgedCard<Verdict>(
-  { onAttempt, onSlip, onDone }: Pick<CardProps, 'onAttempt' | 'onSlip' | 'onDone'>,
+  { onAttempt, onProvisional, onDone }: Pick<CardProps, 'onAttempt' | 'onProvisional' | 'onDone'>,
   { expected, hinted, judge, ready, outcomeOf, retryText }: Judging<Verdict>,
 ): [Phase<Verdict>, (guess: string) => void] {
   const phase = useSignal<Phase<Verdict>>({ name: 'asking' });
@@ -55,7 +55,7 @@ export function useJudgedCard<Verdict>(
     const known = ready?.get(guess);
     if (known) return conclude(known);
     const task = startTask(async (job) => conclude(await judge(guess, job)));
-    onSlip(attemptOf('costly', [guess]));
+    onProvisional(attemptOf('costly', [guess]));
     phase.value = { name: 'judging', guess, task };
   };
   return [now, onGuess];

@@ -4,24 +4,28 @@ import { Failure, Spinner } from './TaskStatus';
 
 const loaded = new WeakMap<() => Promise<unknown>, unknown>();
 
-async function loadOnce<Module>(load: () => Promise<Module>): Promise<void> {
+export async function loadOnce<Module>(load: () => Promise<Module>): Promise<Module> {
   if (!loaded.has(load)) loaded.set(load, await load());
+  return loaded.get(load) as Module;
 }
 
-export function preload(load: () => Promise<unknown>): void {
-  // If this fails, the screen that needs the module will try again and say so.
-  loadOnce(load).catch(() => {});
+export function loadedBy<Module>(load: () => Promise<Module>): Module | undefined {
+  return loaded.get(load) as Module | undefined;
 }
 
 interface Props<Module> {
   /** Must be the same function on every render. */
   load: () => Promise<Module>;
-  children: (module: Module) => JSX.Element;
+  children: (module: Module) => JSX.Element | undefined;
   /** For an aside, which shows nothing until it is there. */
   quiet?: boolean;
 }
 
-export function Lazy<Module>({ load, children, quiet }: Props<Module>): JSX.Element | null {
+export function Lazy<Module>({
+  load,
+  children,
+  quiet,
+}: Props<Module>): JSX.Element | null | undefined {
   const task = useTask(() => loadOnce(load), [load]);
   if (loaded.has(load)) return children(loaded.get(load) as Module);
   // Read even when quiet, because reading it is what renders this again once the module is there.

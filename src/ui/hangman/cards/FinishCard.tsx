@@ -29,7 +29,7 @@ interface Props extends CardProps<HangmanCourse> {
   endings: TreeNode[];
 }
 
-function Slip({
+function DeadLetter({
   course,
   game,
   letter,
@@ -82,7 +82,7 @@ function startOf({ course: { list, lives }, endings, targets }: Props): Game {
 }
 
 export function FinishCard(props: Props): JSX.Element {
-  const { course, endings, onAttempt, onSlip, onDone } = props;
+  const { course, endings, onAttempt, onProvisional, onDone } = props;
   const [game, setGame] = useState(() => startOf(props));
   /** A letter that no fitting word has. */
   const slip = useSignal<string | null>(null);
@@ -91,7 +91,7 @@ export function FinishCard(props: Props): JSX.Element {
   const takes = (letter: string, now: Game): boolean => {
     if (slip.value) return false;
     if (lettersOnCourse(course, positionOf(now)).includes(letter)) return true;
-    onSlip(attemptOf('costly', [...ownGuesses(now), letter], word));
+    onProvisional(attemptOf('costly', [...ownGuesses(now), letter], word));
     slip.value = letter;
     return false;
   };
@@ -101,7 +101,7 @@ export function FinishCard(props: Props): JSX.Element {
   };
   const ending = (): JSX.Element =>
     slip.value ? (
-      <Slip {...props} game={game} letter={slip.value} />
+      <DeadLetter {...props} game={game} letter={slip.value} />
     ) : (
       <Feedback
         tone="right"

@@ -16,7 +16,7 @@ import { clueFor } from '../../../games/hangman/rules/clue';
 import type { Position } from '../../../games/hangman/rules/position';
 import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { asQuestion, plural } from '../../../text';
-import { describeFillFault } from '../../../wording/hangman/faults';
+import { describeFillFlaw } from '../../../wording/hangman/flaws';
 import { describeReturn } from '../../../wording/round';
 import { shownAs } from '../../../words/gloss';
 import { lettersOf } from '../../../words/letters';
@@ -55,10 +55,10 @@ function describeState(
   list: WordList,
 ): ComponentChildren {
   const { refused, aid, found, retyping } = state;
-  if (refused?.fault && retyping)
+  if (refused?.flaw && retyping)
     return `${refused.word} is not in the word list. A typo? Try once more.`;
-  if (refused?.fault)
-    return <Toned tone="caution">{describeFillFault(refused.word, refused.fault)}</Toned>;
+  if (refused?.flaw)
+    return <Toned tone="caution">{describeFillFlaw(refused.word, refused.flaw)}</Toned>;
   if (refused) {
     if (found.includes(refused.word)) return `You have ${refused.word} already.`;
     return list.words.includes(refused.word)

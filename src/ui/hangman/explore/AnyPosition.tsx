@@ -9,8 +9,8 @@ import { courseNodeAt, isTaught } from '../../../games/hangman/play/review';
 import { queryOfRules } from '../../../games/hangman/rules/link-rules';
 import {
   parsePosition,
+  type PositionFlaw,
   typedPattern,
-  type PositionFault,
 } from '../../../games/hangman/rules/parse-position';
 import { fitsAt } from '../../../games/hangman/rules/phrase';
 import { countFits } from '../../../games/hangman/rules/phrase-answers';
@@ -21,15 +21,15 @@ import {
   repliesTo,
 } from '../../../games/hangman/rules/position';
 import {
+  type Analysis,
+  type Question,
   rankLetters,
   spareMistakes,
   standingOf,
-  type Analysis,
-  type Question,
 } from '../../../games/hangman/solver/analysis';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { formatNumber, joinList, percent, plural } from '../../../text';
-import { describePositionFault } from '../../../wording/hangman/faults';
+import { describePositionFlaw } from '../../../wording/hangman/flaws';
 import { describeFits, formatBounds, formatChance } from '../../../wording/hangman/solving';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { Problem, TextField } from '../../components/forms/Fields';
@@ -191,12 +191,12 @@ function readQuestion(
   { list, lives }: HangmanCourse,
   pattern: string,
   missed: string,
-): Question | PositionFault {
+): Question | PositionFlaw {
   const position = parsePosition(pattern, missed, list.words);
-  return 'fault' in position ? position : { position, ...fitsAt(list.words, position), lives };
+  return 'flaw' in position ? position : { position, ...fitsAt(list.words, position), lives };
 }
 
-const NO_WORD_FITS: PositionFault['fault'][] = ['no-such-length', 'all-missed', 'no-such-pattern'];
+const NO_WORD_FITS: PositionFlaw['flaw'][] = ['no-such-length', 'all-missed', 'no-such-pattern'];
 
 export function AnyPosition({
   course,
@@ -217,7 +217,7 @@ export function AnyPosition({
     [course, typed.value],
   );
   const key =
-    'fault' in question
+    'flaw' in question
       ? null
       : positionKey({ ...question.position, pattern: typedPattern(question.position) });
   // The URL follows the fields, and the fields follow a link or the back button.
@@ -245,17 +245,17 @@ export function AnyPosition({
           value={typed.value.missed}
           onInput={(value) => edit({ missed: value })}
         />
-        {'fault' in question && typed.value.pattern !== '' && (
-          <Problem>{describePositionFault(question)}</Problem>
+        {'flaw' in question && typed.value.pattern !== '' && (
+          <Problem>{describePositionFlaw(question)}</Problem>
         )}
-        {'fault' in question && NO_WORD_FITS.includes(question.fault) && ownRules && (
+        {'flaw' in question && NO_WORD_FITS.includes(question.flaw) && ownRules && (
           <WiderSet
             course={course}
             onWiden={(rules) => replace(positionLink({ ...course, rules }, typed.value))}
             fits={(words) =>
               words.filter(
                 (word) =>
-                  !('fault' in parsePosition(typed.value.pattern, typed.value.missed, [word])),
+                  !('flaw' in parsePosition(typed.value.pattern, typed.value.missed, [word])),
               )
             }
           />

@@ -60,12 +60,12 @@ function Ready({
 }
 
 /** The route may name a list, and then a word of it. Without one it is the open game's, or else toki pona. */
-export function NewChallenge({ path: [named, word] }: { path: string[] }): JSX.Element {
+export function NewChallenge({ path: [listId, word] }: { path: string[] }): JSX.Element {
   const task = useTask(async () => {
     const id =
-      named ?? listIdOf(deckId.value.startsWith('hangman/') ? deckId.value : TOKI_PONA_DECK);
+      listId ?? listIdOf(deckId.value.startsWith('hangman/') ? deckId.value : TOKI_PONA_DECK);
     return { id, list: await wordsInPlay(id) };
-  }, [named]);
+  }, [listId]);
   return (
     <Page
       title="Challenge a friend"

@@ -4,7 +4,7 @@ import { cardIn, type Mistake } from '../../../course';
 import { parseCardId } from '../../../games/hangman/course/card-ids';
 import { chainAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { faultOfFill } from '../../../games/hangman/course/fill';
+import { flawOfFill } from '../../../games/hangman/course/fill';
 import {
   chainCards,
   type HangmanCard,
@@ -15,7 +15,7 @@ import { fitsAt } from '../../../games/hangman/rules/phrase';
 import { countTimes, joinList } from '../../../text';
 import { alike } from '../../../training/history/mistakes';
 import { COURSE_NAMES } from '../../../wording/hangman/course-names';
-import { describeFillFault } from '../../../wording/hangman/faults';
+import { describeFillFlaw } from '../../../wording/hangman/flaws';
 import { CardName } from '../../components/page/CardName';
 import { Words } from '../../components/page/Words';
 import type { HabitProps } from '../../game';
@@ -217,10 +217,10 @@ export function Misfits({ course, mistakes }: Props): JSX.Element {
       <>
         <Place position={position} />
         {alike(group, ({ guess }) => guess).map(([guess = '', same]) => {
-          const fault = faultOfFill(guess, position, course.list.words);
+          const flaw = flawOfFill(guess, position, course.list.words);
           return (
             <p>
-              You gave <b>{guess}</b> {times(same)}. {fault && describeFillFault(guess, fault)}
+              You gave <b>{guess}</b> {times(same)}. {flaw && describeFillFlaw(guess, flaw)}
             </p>
           );
         })}

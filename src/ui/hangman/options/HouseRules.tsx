@@ -4,14 +4,14 @@ import { chooseCourse, requestFor, setRules } from '../../../app/deck/choice';
 import { courseTask } from '../../../app/deck/open-course';
 import { loadList } from '../../../app/hangman/course';
 import { range } from '../../../collections';
-import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
+import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { addWord, removeWord } from '../../../games/hangman/rules/edit-rules';
 import {
   applyRules,
+  type HouseRules as Rules,
   isStandard,
   MAX_LIVES,
   STANDARD_RULES,
-  type HouseRules as Rules,
 } from '../../../games/hangman/rules/house-rules';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import {
@@ -23,7 +23,7 @@ import {
 import { sureWinExists } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
-import { describeRuleFault } from '../../../wording/hangman/faults';
+import { describeRuleFlaw } from '../../../wording/hangman/flaws';
 import { describeGame, describePromise } from '../../../wording/hangman/promises';
 import { describeWordSet, WORD_SET_NAMES } from '../../../wording/hangman/word-sets';
 import { Confirm } from '../../components/forms/Confirm';
@@ -117,7 +117,7 @@ function SingleWords({ list, rules, onChange }: EditorProps): JSX.Element {
   const problem = useSignal('');
   const apply = (edit: typeof addWord, word = text.value): void => {
     const edited = edit(rules, list, word);
-    if ('fault' in edited) return void (problem.value = describeRuleFault(edited));
+    if ('flaw' in edited) return void (problem.value = describeRuleFlaw(edited));
     onChange(edited);
     text.value = problem.value = '';
   };

@@ -4,7 +4,7 @@ import { isAnswer, partsOf } from '../../../games/hangman/rules/phrase-answers';
 import { answerTyped, asTyped, waysToType } from '../../../games/hangman/rules/typed-answer';
 import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { shuffled } from '../../../random';
-import { describeUnplayable } from '../../../wording/hangman/faults';
+import { describeUnplayable } from '../../../wording/hangman/flaws';
 import { spelledAs } from '../../../words/accents';
 import { Form, TextField } from '../../components/forms/Fields';
 import { Glyph } from '../../components/page/Glyph';

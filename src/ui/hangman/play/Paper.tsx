@@ -4,6 +4,7 @@ import { keepGame } from '../../../app/games/judging';
 import { entryOf } from '../../../app/hangman/games';
 import type { Draft } from '../../../app/store/drafts';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { gameAsRead } from '../../../games/hangman/play/as-read';
 import { resultOf } from '../../../games/hangman/play/game';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
@@ -18,7 +19,7 @@ import { GameStage } from '../parts/GameStage';
 import { WordPicker } from '../parts/WordPicker';
 
 /** Its id comes with its word, so that saving it twice keeps one game. */
-type PaperGame = Pick<HangmanGame, 'id' | 'word' | 'guesses' | 'named'>;
+type PaperGame = Pick<HangmanGame, 'id' | 'word' | 'guesses' | 'endedEarly'>;
 
 function Entering({
   course,
@@ -43,9 +44,9 @@ function Entering({
     );
   }
   const game: HangmanGame = { ...entered, opponent: 'paper', lives: course.lives };
-  const { guesses, named } = game;
+  const { guesses, endedEarly } = game;
   const undo = (): void => {
-    if (named) draft.keep({ ...entered, named: false });
+    if (endedEarly) draft.keep({ ...entered, endedEarly: undefined });
     else draft.keep(guesses.length > 0 ? { ...entered, guesses: guesses.slice(0, -1) } : null);
   };
   const keep = (): void => {
@@ -63,7 +64,7 @@ function Entering({
     </>
   );
   const note = guesses.length > 0 && (
-    <button class="text-button" onClick={() => draft.keep({ ...entered, named: true })}>
+    <button class="text-button" onClick={() => draft.keep({ ...entered, endedEarly: 'won' })}>
       <u>Then I named the word</u>
     </button>
   );
@@ -90,7 +91,7 @@ function Entering({
 
 export function Paper({ course }: { course: HangmanCourse }): JSX.Element {
   return (
-    <Drafted<PaperGame> name={`paper:${course.deck}`}>
+    <Drafted<PaperGame> name={`paper:${course.deck}`} upgrade={gameAsRead}>
       {(draft) => <Entering course={course} draft={draft} />}
     </Drafted>
   );

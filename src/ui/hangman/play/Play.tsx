@@ -24,16 +24,9 @@ import { Drafted } from '../../components/forms/Drafted';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { ResumeGame } from '../../components/play/GameFrame';
-import {
-  AllGames,
-  type DescribeGame,
-  LatestGames,
-  PastGame,
-  RemoveGame,
-} from '../../components/play/PastGames';
-import { PlayRoutes, type Screens } from '../../components/play/PlayRoutes';
+import { type DescribeGame, LatestGames, RemoveGame } from '../../components/play/PastGames';
+import { type Playing, PlayRoutes, type PlayScreens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
-import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
 import { Friends } from '../friends/Friends';
 import { YourPick } from '../friends/YourPick';
@@ -102,14 +95,14 @@ function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
   );
 }
 
-export function Play({ course, path: [view, id] }: ScreenProps<HangmanCourse>): JSX.Element {
-  const screens: Screens<HangmanGame> = (slot, beginGame) => {
-    const game = slot.game.value;
-    const onStart = (opponent: Opponent): void =>
-      beginGame({
-        ...dealGame(opponent, course, weakWords(studyOf(course)), Math.random),
-        id: randomId(),
-      });
+export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
+  const [view] = path;
+  const screens = ({ slot, begin: beginGame }: Playing<HangmanGame>): PlayScreens<HangmanGame> => {
+    const deal = (opponent: Opponent): HangmanGame => ({
+      ...dealGame(opponent, course, weakWords(studyOf(course)), Math.random),
+      id: randomId(),
+    });
+    const onStart = (opponent: Opponent): void => beginGame(deal(opponent));
     const replay = ({ id: replays, word, guesses, lives }: HangmanGame, given: number): void =>
       beginGame({
         id: randomId(),
@@ -154,11 +147,7 @@ export function Play({ course, path: [view, id] }: ScreenProps<HangmanCourse>): 
         </Review>
       );
     };
-    const pastGame = (): JSX.Element => (
-      <PastGame course={course} id={id}>
-        {review}
-      </PastGame>
-    );
+
     const finalReview = (lost: HangmanGame, onAgain: () => void): JSX.Element => (
       <Review
         course={course}
@@ -171,29 +160,30 @@ export function Play({ course, path: [view, id] }: ScreenProps<HangmanCourse>): 
     );
     return {
       menu: () => <PlayMenu course={course} slot={slot} onStart={onStart} />,
-      rehearsal: () => <OnArrival run={() => onStart(OPPONENTS.rehearsal)} />,
-      game: () =>
-        game && (
-          <GameScreen
-            key={game.id}
-            course={course}
-            slot={slot}
-            game={game}
-            onAgain={() => onStart(opponentOf(game))}
-          />
-        ),
-      review: pastGame,
-      games: () => (id ? pastGame() : <AllGames course={course} describe={describerFor(course)} />),
-      paper: () => <Paper course={course} />,
-      final: () => <FinalScreen course={course} />,
-      'final-review': () => <FinalScreen course={course} review={finalReview} />,
-      graduation: () => <Graduation course={course} />,
-      friends: () => <Friends />,
-      pick: () => <YourPick course={course} />,
-      reversed: () => <Reversed course={course} />,
+      dealRehearsal: () => deal(OPPONENTS.rehearsal),
+      describe: describerFor(course),
+      game: (game) => (
+        <GameScreen
+          key={game.id}
+          course={course}
+          slot={slot}
+          game={game}
+          onAgain={() => onStart(opponentOf(game))}
+        />
+      ),
+      review,
+      others: {
+        paper: () => <Paper course={course} />,
+        final: () => <FinalScreen course={course} />,
+        'final-review': () => <FinalScreen course={course} review={finalReview} />,
+        graduation: () => <Graduation course={course} />,
+        friends: () => <Friends />,
+        pick: () => <YourPick course={course} />,
+        reversed: () => <Reversed course={course} />,
+      },
     };
   };
   return (
-    <PlayRoutes course={course} view={view} open={() => openGames(course)} screens={screens} />
+    <PlayRoutes course={course} path={path} open={() => openGames(course)} screens={screens} />
   );
 }

@@ -5,13 +5,13 @@ import { ask } from '../../../app/hangman/solve';
 import { startRound } from '../../../app/round/round';
 import { type GameSlot, openSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { reversedAsRead } from '../../../games/hangman/play/as-read';
 import {
   markedPosition,
   type Marking,
   possibleWords,
   repliesInDoubt,
   type ReversedGame,
-  undoReply,
   withDenial,
   withMarking,
 } from '../../../games/hangman/play/reversed';
@@ -209,7 +209,7 @@ function Playing({ course, slot }: Omit<Props, 'game'>): JSX.Element {
   const game = slot.game.value;
   const [begin, question] = useNewGame(slot, () => {});
   const undo = (): void => {
-    const before = undoReply(slot.game.value!);
+    const { before } = slot.game.value!;
     if (before) slot.move(before);
     else slot.begin(null);
   };
@@ -244,7 +244,8 @@ export function Reversed({ course }: { course: HangmanCourse }): JSX.Element {
   const task = useTask(
     () =>
       openSlot<ReversedGame>(course, 'reversed', {
-        isPlayable: (game) => Array.isArray(game.denied) && markedPosition(game).pattern !== '',
+        upgrade: reversedAsRead,
+        isPlayable: (game) => markedPosition(game).pattern !== '',
         isOver: (game) =>
           isLost(course, game) || possibleWords(course.list.words, game).length === 1,
         hasBegun: ({ markings }) => markings.length > 0,

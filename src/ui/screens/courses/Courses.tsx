@@ -7,8 +7,9 @@ import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Lazy } from '../../components/tasks/Lazy';
 import { Spinner } from '../../components/tasks/TaskStatus';
-import { decksWith, kindOfList, LIST_KINDS, openDeck } from '../../decks';
+import { decksWith, kindOfList, loadListKinds, openDeck } from '../../decks';
 import { findGame } from '../../games';
+import type { ListKind } from '../../list-kind';
 import { go, href } from '../../shell/router';
 import { OpenLinkItem } from '../settings/OpenLink';
 import './courses.css';
@@ -18,11 +19,11 @@ async function open(deck: string): Promise<void> {
   go(href());
 }
 
-function OwnLists({ lists }: { lists: UserList[] }): JSX.Element {
+function OwnLists({ lists, kinds }: { lists: UserList[]; kinds: ListKind[] }): JSX.Element {
   return (
     <Page title="Your own word lists" back={href('courses')}>
       <Menu>
-        {LIST_KINDS.map(({ game, addTitle, note }, index) => (
+        {kinds.map(({ game, addTitle, note }, index) => (
           <MenuItem
             title={addTitle}
             note={note}
@@ -38,7 +39,7 @@ function OwnLists({ lists }: { lists: UserList[] }): JSX.Element {
             note={plural(list.words.length, 'word')}
             to={href('lists', list.id)}
           />
-          {kindOfList(list).shareable && (
+          {kindOfList(kinds, list).shareable && (
             <MenuItem
               title={`Hand out ${list.name}`}
               note="As a link, a QR code or a file."
@@ -57,11 +58,12 @@ export function Courses({ path }: { path: string[] }): JSX.Element {
   const loaded = useTask(loadUserLists, [path.length]).state.value;
   const lists = loaded.status === 'done' ? loaded.value : [];
   const options = game && (
-    <Lazy load={game.options}>
-      {(Options) => <Options key={current} deck={current} path={path} />}
+    <Lazy load={game.screens}>
+      {({ Options }) => <Options key={current} deck={current} path={path} />}
     </Lazy>
   );
-  if (path[0] === 'lists') return <OwnLists lists={lists} />;
+  if (path[0] === 'lists')
+    return <Lazy load={loadListKinds}>{(kinds) => <OwnLists lists={lists} kinds={kinds} />}</Lazy>;
   if (options && path.length > 0) return options;
 
   const decks = decksWith(lists);

@@ -1,14 +1,24 @@
 import type { JSX } from 'preact';
 import { loadUserList } from '../../../app/store/lists';
 import { useTask } from '../../components/hooks';
+import { Lazy } from '../../components/tasks/Lazy';
 import { Await } from '../../components/tasks/TaskStatus';
-import { kindOfList, LIST_KINDS } from '../../decks';
+import { kindOfList, loadListKinds } from '../../decks';
+import type { ListKind } from '../../list-kind';
 import { NotFound } from '../../shell/NotFound';
 import { HandOut } from './HandOut';
 import { ListEditor } from './ListEditor';
 import { ReceivedList } from './ReceivedList';
 
-function OwnList({ id, view }: { id: string; view: string | undefined }): JSX.Element {
+function OwnList({
+  id,
+  view,
+  kinds,
+}: {
+  id: string;
+  view: string | undefined;
+  kinds: ListKind[];
+}): JSX.Element {
   const task = useTask(() => loadUserList(id), [id]);
   return (
     <Await task={task}>
@@ -20,7 +30,7 @@ function OwnList({ id, view }: { id: string; view: string | undefined }): JSX.El
         ) : (
           <ListEditor
             key={`${id} ${view}`}
-            kind={kindOfList(list)}
+            kind={kindOfList(kinds, list)}
             list={list}
             adding={view === 'add'}
           />
@@ -33,7 +43,11 @@ function OwnList({ id, view }: { id: string; view: string | undefined }): JSX.El
 /** `#/lists`, `#/lists/new/GAME`, `#/lists/link/PACKED`, `#/lists/ID`, `#/lists/ID/add` and `#/lists/ID/share`. */
 export function Lists({ path: [first, second] }: { path: string[] }): JSX.Element {
   if (first === 'link') return <ReceivedList packed={second ?? ''} />;
-  if (first !== undefined && first !== 'new') return <OwnList id={first} view={second} />;
-  const kind = LIST_KINDS.find(({ game }) => game === (second ?? game));
-  return kind ? <ListEditor key={kind.game} kind={kind} list={null} /> : <NotFound />;
+  const editor = (kinds: ListKind[]): JSX.Element => {
+    if (first !== undefined && first !== 'new')
+      return <OwnList id={first} view={second} kinds={kinds} />;
+    const kind = kinds.find(({ game }) => game === (second ?? game));
+    return kind ? <ListEditor key={kind.game} kind={kind} list={null} /> : <NotFound />;
+  };
+  return <Lazy load={loadListKinds}>{editor}</Lazy>;
 }

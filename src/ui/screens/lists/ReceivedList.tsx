@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { chooseDeck, requestFor } from '../../../app/deck/choice';
 import { needsIosSteps } from '../../../app/device';
 import { cardChanges } from '../../../app/lists/card-changes';
-import { ageOfLink, saveShared, unpackInWorker, type Received } from '../../../app/lists/share';
+import { ageOfLink, type Received, saveShared, unpackInWorker } from '../../../app/lists/share';
 import { loadUserList, type UserList } from '../../../app/store/lists';
 import { InputError } from '../../../errors';
 import { isStandard } from '../../../games/hangman/rules/house-rules';
@@ -19,8 +19,8 @@ import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
-import { deckOfList } from '../../decks';
-import { loadCourse, SHIPPED_DECKS } from '../../games';
+import { deckOfList, decksWith } from '../../decks';
+import { loadCourse } from '../../games';
 import { href, replace } from '../../shell/router';
 import './lists.css';
 
@@ -174,7 +174,7 @@ export function ReceivedList({ packed }: { packed: string }): JSX.Element {
     async (job) => {
       const shared = await unpackInWorker(packed, job);
       // A link made by hand must not take the place of a deck that ships with the app.
-      if (SHIPPED_DECKS.some(({ deck }) => deck === deckOfList(shared)))
+      if (decksWith([]).some(({ deck }) => deck === deckOfList(shared)))
         throw new InputError(
           'This link names a list that is built into the app, and cannot replace it.',
         );

@@ -14,12 +14,12 @@ import { describeArrears, describeNeed, describeReview } from '../../../wording/
 import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
-import { GamePanel } from '../../components/page/GamePanel';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
 import { TwoCounts } from '../../components/page/TwoCounts';
+import { Lazy } from '../../components/tasks/Lazy';
 import type { ScreenProps } from '../../game';
-import { textOf } from '../../games';
+import { gameOf, textOf } from '../../games';
 import { href } from '../../shell/router';
 import { Quicker } from '../courses/Quicker';
 
@@ -132,7 +132,9 @@ export function MatchDay({ course }: ScreenProps): JSX.Element {
         <TwoCounts counts={countsOf(study)} />
       </section>
       <Reminder study={study} lastDay={pace ? study.matchDay : undefined} />
-      <GamePanel course={course} on="Match" />
+      <Lazy quiet load={gameOf(course.deck).screens}>
+        {({ MatchPanel }) => MatchPanel && <MatchPanel course={course} />}
+      </Lazy>
     </Page>
   );
 }

@@ -54,7 +54,7 @@ export function HabitList({ past }: { past: Past }): JSX.Element | null {
         <Menu>
           {found.map((habit) => (
             <MenuItem
-              title={habits.names[habit.code]}
+              title={habits.pages[habit.code]!.name}
               note={
                 <>
                   {describeHabit(habit.mistakes)}
@@ -74,7 +74,7 @@ export function HabitList({ past }: { past: Past }): JSX.Element | null {
 export function HabitPage({ past, code }: { past: Past; code: string }): JSX.Element {
   const { habits, span, study } = past;
   if (!habits || !Object.hasOwn(habits.pages, code)) return <NotFound />;
-  const Cases = habits.pages[code]!;
+  const { name, Cases } = habits.pages[code]!;
   const mistakes = past.mistakes.filter((mistake) => habits.habitOf(mistake) === code);
   const subtitle =
     mistakes.length > 0 ? (
@@ -85,7 +85,7 @@ export function HabitPage({ past, code }: { past: Past; code: string }): JSX.Ele
       `Not once ${span.within}.`
     );
   return (
-    <Page title={habits.names[code]!} back={href('progress', span.route)} subtitle={subtitle}>
+    <Page title={name} back={href('progress', span.route)} subtitle={subtitle}>
       {mistakes.length > 0 && (
         <Cases course={study.course} mistakes={mistakes} courseOf={habits.courseOf} />
       )}

@@ -7,21 +7,21 @@ import { formatNumber, plural } from '../../../text';
 import { countsOf } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
 import { useTask } from '../../components/hooks';
-import { GamePanel } from '../../components/page/GamePanel';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { TwoCounts } from '../../components/page/TwoCounts';
+import { Lazy } from '../../components/tasks/Lazy';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
-import { textOf } from '../../games';
+import { gameOf, textOf } from '../../games';
 import { NotFound, ToToday } from '../../shell/NotFound';
 import { href } from '../../shell/router';
 import { AllWords } from './AllWords';
 import { AllCards, CardHistory } from './CardHistory';
 import { HabitList, HabitPage } from './Habits';
 import { Improving } from './Improving';
-import { loadPast, spanAt, SPANS, type Past } from './spans';
+import { loadPast, type Past, spanAt, SPANS } from './spans';
 import { AllSpots, WorstSpots } from './TroubleSpots';
 
 function describeGames({ inSpan, span }: Past): string {
@@ -56,7 +56,9 @@ function History({ past }: { past: Past }): JSX.Element {
           {counts.words.total > 0 && <MenuItem title="Your words" to={href('progress', 'words')} />}
           <MenuItem title="Every card's history" to={href('progress', 'cards')} />
         </Menu>
-        <GamePanel course={study.course} on="Progress" />
+        <Lazy quiet load={gameOf(study.course.deck).screens}>
+          {({ ProgressPanel }) => ProgressPanel && <ProgressPanel course={study.course} />}
+        </Lazy>
       </div>
     </>
   );

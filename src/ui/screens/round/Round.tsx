@@ -7,10 +7,10 @@ import {
   leaveRound,
   moveOn,
   noteProgress,
-  noteSlip,
+  noteProvisional,
   undo,
 } from '../../../app/round/answering';
-import { resumeRound, showing, startRound, type Showing } from '../../../app/round/round';
+import { resumeRound, showing, type Showing, startRound } from '../../../app/round/round';
 import { savedRound } from '../../../app/round/saved-rounds';
 import { cardIn, type Course } from '../../../course';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
@@ -20,12 +20,11 @@ import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
 import { useSettling } from '../../components/stage/pauses';
-import { Lazy } from '../../components/tasks/Lazy';
-import type { RoundViews, ScreenProps } from '../../game';
-import { gameOf } from '../../games';
+import type { ScreenProps } from '../../game';
+import { viewsOf } from '../../games';
 import { announce } from '../../shell/announce';
 import { go, goBack, href, path } from '../../shell/router';
-import { PlainRecap } from './Recap';
+import { PlainRecap } from './PlainRecap';
 import { Summary } from './Summary';
 
 /** A drill goes back to the screen that began it. */
@@ -61,22 +60,16 @@ function Header({ shown }: { shown: Showing }): JSX.Element {
   );
 }
 
-function Step({
-  course,
-  shown,
-  views,
-}: {
-  course: Course;
-  shown: Showing;
-  views: RoundViews;
-}): JSX.Element | null {
+function Step({ course, shown }: { course: Course; shown: Showing }): JSX.Element | null {
+  const views = viewsOf(course);
   const { round } = shown;
   const step = round.steps[round.at];
   // Fixed for the showing, because its own answer changes it.
   const state = useMemo(() => study.peek()?.states.get(step?.id ?? ''), []);
   const onDone = (): void => void moveOn(shown);
   if (!step) return <Summary course={course} round={round} onLeave={leave} />;
-  const View = { recap: PlainRecap, ...views.steps }[step.kind];
+  const { Recap = PlainRecap, Game } = views;
+  const View = step.kind === 'recap' ? Recap : step.kind === 'game' && Game;
   const returns = cardIds(round.steps.slice(round.at)).includes(step.id);
   if (View) return <View course={course} id={step.id} returns={returns} onDone={onDone} />;
 
@@ -94,7 +87,7 @@ function Step({
       progress={round.progress?.[card.id]}
       onProgress={(progress) => noteProgress(shown, progress)}
       onAttempt={(attempt) => answer(shown, attempt)}
-      onSlip={(slip) => noteSlip(shown, slip)}
+      onProvisional={(slip) => noteProvisional(shown, slip)}
       onDone={onDone}
     />
   );
@@ -115,9 +108,7 @@ export function Round({ course, path: [view] }: ScreenProps): JSX.Element | null
     shown && (
       <div class="round">
         <Header shown={shown} />
-        <Lazy load={gameOf(course.deck).roundViews}>
-          {(views) => <Step key={shown.id} course={course} shown={shown} views={views} />}
-        </Lazy>
+        <Step key={shown.id} course={course} shown={shown} />
       </div>
     )
   );

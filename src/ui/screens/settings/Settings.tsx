@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { backupFile } from '../../../app/backup/backup';
+import { backupFile, type Download } from '../../../app/backup/backup';
+import { ankiFile, historyFile } from '../../../app/backup/exports';
 import { today } from '../../../app/clock';
 import { study } from '../../../app/deck/study';
 import { installed, offlineStatus, persistent } from '../../../app/device';
@@ -9,6 +10,7 @@ import { revision } from '../../../app/store/stored';
 import type { Course } from '../../../course';
 import { percent } from '../../../text';
 import { parseDay } from '../../../training/days';
+import type { Study } from '../../../training/schedule/study';
 import { nameDay } from '../../components/dates';
 import { Confirm } from '../../components/forms/Confirm';
 import { Select, Toggle } from '../../components/forms/Fields';
@@ -17,7 +19,7 @@ import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { deckOfList } from '../../decks';
-import { textOf } from '../../games';
+import { gameOf, textOf } from '../../games';
 import { habitNamerFor } from '../../habits';
 import { go, href } from '../../shell/router';
 import { Install } from '../today/Install';
@@ -64,8 +66,10 @@ function Learning(): JSX.Element {
 
 function YourData(): JSX.Element {
   const learner = study.value;
-  const exports = (): Promise<typeof import('../../../app/backup/exports')> =>
-    import('../../../app/backup/exports');
+  const forAnki = async ({ course }: Study): Promise<Download> => {
+    const { cardText } = await gameOf(course.deck).views();
+    return { file: ankiFile(course, textOf(course), cardText(course)) };
+  };
   return (
     <section class="panel">
       <h2>Your data</h2>
@@ -75,15 +79,10 @@ function YourData(): JSX.Element {
       <FileButton
         label="Export history as CSV"
         make={async (job) => ({
-          file: await (await exports()).historyFile(deckOfList, habitNamerFor, job),
+          file: await historyFile(deckOfList, habitNamerFor, job),
         })}
       />
-      {learner && (
-        <FileButton
-          label="Export course for Anki"
-          make={async () => ({ file: (await exports()).ankiFile(learner, textOf(learner.course)) })}
-        />
-      )}
+      {learner && <FileButton label="Export course for Anki" make={() => forAnki(learner)} />}
     </section>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { UnsureWords } from '../../../storage/backup/join-lists';
+import type { UnsureWords } from '../../../app/backup/backup';
 import { plural } from '../../../text';
 import '../lists/lists.css';
 

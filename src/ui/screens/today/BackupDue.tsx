@@ -3,13 +3,15 @@ import { isBackupDue, MUCH_UNSAVED, putOffBackup } from '../../../app/backup/bac
 import { useTask } from '../../components/hooks';
 import { href } from '../../shell/router';
 
-export function BackupDue(): JSX.Element | null {
+export function BackupDue(): JSX.Element {
   const task = useTask(isBackupDue, []);
   const state = task.state.value;
-
-  if (state.status !== 'done' || !state.value) return null;
   return (
-    <p class="outlook">
+    <p
+      class="outlook"
+      aria-busy={state.status === 'running'}
+      hidden={state.status !== 'done' || !state.value}
+    >
       {MUCH_UNSAVED} or more answers are only on this device.{' '}
       <a href={href('settings')}>Back them up</a>
       {' or '}

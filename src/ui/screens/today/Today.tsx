@@ -3,14 +3,13 @@ import { isGraduating } from '../../../app/deck/graduation';
 import { counts, plan, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { keepGoing, resumable, startRound } from '../../../app/round/round';
-import { setting } from '../../../app/store/settings';
 import { practisedDays, streak } from '../../../app/store/states';
 import { plural } from '../../../text';
 import { isFinalReview, paceFor } from '../../../training/schedule/match-day';
-import { nextRoundIn, weakestCards, type Plan } from '../../../training/schedule/plan';
+import { nextRoundIn, type Plan, weakestCards } from '../../../training/schedule/plan';
 import { countCards, minutesFor, stepsFor, stepsOfRound } from '../../../training/schedule/round';
 import { hasBegun, type Study } from '../../../training/schedule/study';
-import { GamePanel } from '../../components/page/GamePanel';
+import { loadRound } from '../../chunks/load';
 import { Icon } from '../../components/page/Icon';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
@@ -26,12 +25,6 @@ import './today.css';
 
 /** With more days of new cards than this, a shorter course is worth a mention. */
 const HURRY_DAYS = 2;
-
-// These are seldom shown, so they stay out of the first bundle.
-const loadCountsChanged = (): Promise<typeof import('./CountsChanged')> =>
-  import('./CountsChanged');
-const loadHurry = (): Promise<typeof import('./Hurry')> => import('./Hurry');
-const loadBackupDue = (): Promise<typeof import('./BackupDue')> => import('./BackupDue');
 
 const PACE_CHANGES = {
   reviews: 'Reviews take the place of some new cards today. ',
@@ -53,13 +46,7 @@ function Standing({ learner }: { learner: Study }): JSX.Element {
   return (
     <section class="panel standing" aria-label="What you know">
       <TwoCounts counts={counts.value!} />
-      {hasBegun(learner) && !setting('toldOfCounts') ? (
-        <Lazy quiet load={loadCountsChanged}>
-          {({ CountsChanged }) => <CountsChanged />}
-        </Lazy>
-      ) : (
-        <Wall study={learner} />
-      )}
+      <Wall study={learner} />
       <p class="muted small">{notes.filter(Boolean).join(' · ') || '\u00a0'}</p>
     </section>
   );
@@ -156,7 +143,7 @@ function Outlook({ learner, today }: { learner: Study; today: Plan }): JSX.Eleme
       {today.because && today.fresh.length > 0 && PACE_CHANGES[today.because]}
       About {plural(days, 'day')} of new cards left.
       {days > HURRY_DAYS && (
-        <Lazy quiet load={loadHurry}>
+        <Lazy quiet load={loadRound}>
           {({ Hurry }) => <Hurry course={course} />}
         </Lazy>
       )}
@@ -171,7 +158,7 @@ function BackupHint(): JSX.Element {
       <a href={href('open')}>Open a link</a>
     </p>
   ) : (
-    <Lazy quiet load={loadBackupDue}>
+    <Lazy quiet load={loadRound}>
       {({ BackupDue }) => <BackupDue />}
     </Lazy>
   );
@@ -238,7 +225,9 @@ export function Today(): JSX.Element | null {
           </p>
         )}
         {matchDay}
-        <GamePanel course={course} on="Today" />
+        <Lazy quiet load={gameOf(course.deck).views}>
+          {({ TodayPanel }) => TodayPanel && <TodayPanel course={course} />}
+        </Lazy>
         <Install />
         <BackupHint />
       </div>

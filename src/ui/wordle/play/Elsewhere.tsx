@@ -6,9 +6,9 @@ import { keepGame } from '../../../app/games/judging';
 import type { Draft } from '../../../app/store/drafts';
 import { prepareSolver } from '../../../app/wordle/solve';
 import { range } from '../../../collections';
-import { faultOfRows, rowsOf } from '../../../games/wordle/clues';
+import { flawOfRows, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
-import { faultOfSpelling, isPlayable, WORD_LENGTH } from '../../../games/wordle/lists';
+import { flawOfSpelling, isPlayable, WORD_LENGTH } from '../../../games/wordle/lists';
 import { wordleEntry } from '../../../games/wordle/play/game';
 import {
   ANSWER_ROW,
@@ -16,11 +16,11 @@ import {
   enterRow,
   eraseLetter,
   gameIn,
-  typeLetter,
   type TypedGame,
+  typeLetter,
 } from '../../../games/wordle/play/typed-game';
 import { MAX_GUESSES, score } from '../../../games/wordle/score';
-import { describeFault, describeUnlisted } from '../../../wording/wordle/faults';
+import { describeFlaw, describeUnlisted } from '../../../wording/wordle/flaws';
 import { Drafted } from '../../components/forms/Drafted';
 import { Toggle } from '../../components/forms/Fields';
 import { Toned } from '../../components/page/Toned';
@@ -29,14 +29,14 @@ import { Question, Stage } from '../../components/stage/Stage';
 import { announce } from '../../shell/announce';
 import { href, replace } from '../../shell/router';
 import { tileClass } from '../../word-games/Tiles';
-import { WordKeyboard, type Typing } from '../../word-games/WordKeyboard';
+import { type Typing, WordKeyboard } from '../../word-games/WordKeyboard';
 import { exploreLink } from '../guesses';
 import './elsewhere.css';
 
-function faultOfGame(guesses: string[], answer: string): string | undefined {
+function flawOfGame(guesses: string[], answer: string): string | undefined {
   if (guesses.length === 0) return 'Type the guesses of the game, in order.';
-  return describeFault(
-    [...guesses, answer].map(faultOfSpelling).find(Boolean) ?? faultOfRows(rowsOf(guesses, answer)),
+  return describeFlaw(
+    [...guesses, answer].map(flawOfSpelling).find(Boolean) ?? flawOfRows(rowsOf(guesses, answer)),
   );
 }
 
@@ -88,7 +88,7 @@ function GameGrid({
   const { hard = course.hard } = latest();
   const review = (): void => {
     const { guesses, answer } = gameIn(latest());
-    problem.value = faultOfGame(guesses, answer);
+    problem.value = flawOfGame(guesses, answer);
     if (problem.value) return announce(problem.value);
 
     const id = randomId();
@@ -107,7 +107,7 @@ function GameGrid({
     submit() {
       const { words, at } = latest();
       edit(enterRow(latest()));
-      problem.value = words[at] ? describeFault(faultOfSpelling(words[at])) : undefined;
+      problem.value = words[at] ? describeFlaw(flawOfSpelling(words[at])) : undefined;
     },
   };
 

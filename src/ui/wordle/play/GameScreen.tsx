@@ -15,7 +15,7 @@ import { Question, Stage } from '../../components/stage/Stage';
 import { announce } from '../../shell/announce';
 import { OpenRow, TileRow } from '../../word-games/Tiles';
 import { useTyping, WordKeyboard } from '../../word-games/WordKeyboard';
-import { faultOfGuess, keyStates } from '../guesses';
+import { flawOfGuess, keyStates } from '../guesses';
 
 interface Props {
   course: WordleCourse;
@@ -31,7 +31,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
   useEffect(() => prepareSolver(course), []);
 
   const entry = useTyping(
-    (word) => faultOfGuess(course, rows, word),
+    (word) => flawOfGuess(course, rows, word),
     (word) => {
       const next = { ...game, guesses: [...guesses, word] };
       const after = rowsOf(next.guesses, answer);

@@ -1,33 +1,27 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
 import { studyOf } from '../../../app/deck/study';
-import { openSlot, type GameSlot } from '../../../app/store/game-slot';
+import { type GameSlot, openSlot } from '../../../app/store/game-slot';
 import { resultOf, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { isPlayable } from '../../../games/wordle/lists';
 import {
-  isHard,
   pickAnswer,
-  wordleOfEntry,
+  wordleAsRead,
   type WordleGame,
+  wordleOfEntry,
 } from '../../../games/wordle/play/game';
 import { parseRows } from '../../../games/wordle/score';
+import type { Answer } from '../../../training/log';
 import { weakWords } from '../../../training/schedule/left';
 import { wordleDeckName } from '../../../wording/wordle/course';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { ResumeGame } from '../../components/play/GameFrame';
-import {
-  AllGames,
-  LatestGames,
-  PastGame,
-  RemoveGame,
-  type DescribeGame,
-} from '../../components/play/PastGames';
-import { PlayRoutes, type Screens } from '../../components/play/PlayRoutes';
+import { type DescribeGame, LatestGames, RemoveGame } from '../../components/play/PastGames';
+import { type Playing, PlayRoutes, type PlayScreens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
-import { OnArrival } from '../../shell/OnArrival';
 import { href } from '../../shell/router';
 import { Elsewhere } from './Elsewhere';
 import { GameScreen } from './GameScreen';
@@ -51,28 +45,22 @@ const describe: DescribeGame = (entry) => {
   };
 };
 
-function PastReview({ course, id }: { course: WordleCourse; id?: string }): JSX.Element {
+function PastReview({ course, entry }: { course: WordleCourse; entry: Answer }): JSX.Element {
+  const { guesses, answer, hard, assumed } = wordleOfEntry(entry, course.hard);
   return (
-    <PastGame course={course} id={id}>
-      {(entry) => {
-        const { guesses, answer, hard, assumed } = wordleOfEntry(entry, course.hard);
-        return (
-          <InMode course={course} hard={hard}>
-            {(rules) => (
-              <Review course={rules} rows={rowsOf(guesses, answer)} answer={answer}>
-                {assumed && (
-                  <p class="muted">
-                    This game was kept without its mode. The review assumes{' '}
-                    {hard ? 'hard' : 'normal'} mode.
-                  </p>
-                )}
-                <RemoveGame id={entry.id} />
-              </Review>
-            )}
-          </InMode>
-        );
-      }}
-    </PastGame>
+    <InMode course={course} hard={hard}>
+      {(rules) => (
+        <Review course={rules} rows={rowsOf(guesses, answer)} answer={answer}>
+          {assumed && (
+            <p class="muted">
+              This game was kept without its mode. The review assumes {hard ? 'hard' : 'normal'}{' '}
+              mode.
+            </p>
+          )}
+          <RemoveGame id={entry.id} />
+        </Review>
+      )}
+    </InMode>
   );
 }
 
@@ -110,46 +98,47 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
   );
 }
 
-function screensFor(course: WordleCourse): Screens<WordleGame> {
-  return (slot, begin) => {
-    const game = slot.game.value;
-    const start = (opponent: WordleGame['opponent']): void => {
-      const answer = pickAnswer(
-        course.lists,
-        opponent === 'rehearsal' ? weakWords(studyOf(course)) : [],
-        Math.random,
-      );
-      begin({ id: randomId(), opponent, answer, guesses: [], hard: course.hard });
-    };
-    return {
-      menu: () => <PlayMenu course={course} slot={slot} start={start} />,
-      rehearsal: () => <OnArrival run={() => start('rehearsal')} />,
-      game: () =>
-        game && (
-          <InMode course={course} hard={isHard(game, course.hard)}>
-            {(rules) => (
-              <GameScreen
-                key={game.id}
-                course={rules}
-                slot={slot}
-                game={game}
-                onAgain={() => start(game.opponent)}
-              />
-            )}
-          </InMode>
-        ),
-    };
+function screensFor(
+  course: WordleCourse,
+  { slot, begin }: Playing<WordleGame>,
+): PlayScreens<WordleGame> {
+  const deal = (opponent: WordleGame['opponent']): WordleGame => {
+    const weak = opponent === 'rehearsal' ? weakWords(studyOf(course)) : [];
+    const answer = pickAnswer(course.lists, weak, Math.random);
+    return { id: randomId(), opponent, answer, guesses: [], hard: course.hard };
+  };
+  return {
+    dealRehearsal: () => deal('rehearsal'),
+    describe,
+    menu: () => (
+      <PlayMenu course={course} slot={slot} start={(opponent) => begin(deal(opponent))} />
+    ),
+    game: (game) => (
+      <InMode course={course} hard={game.hard}>
+        {(rules) => (
+          <GameScreen
+            key={game.id}
+            course={rules}
+            slot={slot}
+            game={game}
+            onAgain={() => begin(deal(game.opponent))}
+          />
+        )}
+      </InMode>
+    ),
+    review: (entry) => <PastReview course={course} entry={entry} />,
+    others: { elsewhere: () => <Elsewhere course={course} /> },
   };
 }
 
 /** A link's rows may follow its mode, and be followed by the answer. With no mode it is judged by the open course. */
 function LinkedReview({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
-  const named = path[0] === 'hard' || path[0] === 'normal';
+  const hasMode = path[0] === 'hard' || path[0] === 'normal';
   const answer = path.slice(-1).find(isPlayable);
-  const rows = parseRows(path.slice(Number(named), answer ? -1 : undefined));
+  const rows = parseRows(path.slice(Number(hasMode), answer ? -1 : undefined));
   if (!rows?.length) return <NotFound />;
   return (
-    <InMode course={course} hard={named ? path[0] === 'hard' : course.hard}>
+    <InMode course={course} hard={hasMode ? path[0] === 'hard' : course.hard}>
       {(rules) => <Review course={rules} rows={rows} answer={answer} />}
     </InMode>
   );
@@ -158,15 +147,21 @@ function LinkedReview({ course, path }: ScreenProps<WordleCourse>): JSX.Element 
 export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
   const open = (): Promise<GameSlot<WordleGame>> =>
     openSlot<WordleGame>(course, 'game', {
+      upgrade: (game) => wordleAsRead(game, course.hard),
       isPlayable: ({ answer, guesses }) =>
         course.lists.answers.includes(answer) && guesses.every(isPlayable),
       isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,
       hasBegun: ({ guesses }) => guesses.length > 0,
     });
   const [view, ...keys] = path;
-  if (view === 'elsewhere') return <Elsewhere course={course} />;
+
   if (view === 'review' && keys.length > 0) return <LinkedReview course={course} path={keys} />;
-  if (view === 'games' && !keys[0]) return <AllGames course={course} describe={describe} />;
-  if (view === 'games' || view === 'review') return <PastReview course={course} id={keys[0]} />;
-  return <PlayRoutes course={course} view={view} open={open} screens={screensFor(course)} />;
+  return (
+    <PlayRoutes
+      course={course}
+      path={path}
+      open={open}
+      screens={(playing) => screensFor(course, playing)}
+    />
+  );
 }

@@ -4,7 +4,7 @@ import { judge } from '../../../app/wordle/solve';
 import { type Pool, poolFor, resultOf } from '../../../games/wordle/clues';
 import { cardsAt, teaches, type WordleCourse } from '../../../games/wordle/course';
 import { specOf } from '../../../games/wordle/course-id';
-import { hardModeFault } from '../../../games/wordle/hard-mode';
+import { hardModeFlaw } from '../../../games/wordle/hard-mode';
 import {
   judgedAmong,
   type Luck,
@@ -18,10 +18,10 @@ import type { Verdict } from '../../../games/wordle/verdict';
 import { formatNumber, plural } from '../../../text';
 import {
   describeDeadEnd,
-  describeFault,
+  describeFlaw,
   describeUnlisted,
   describeWidening,
-} from '../../../wording/wordle/faults';
+} from '../../../wording/wordle/flaws';
 import {
   describeCost,
   describeLuck,
@@ -110,7 +110,7 @@ function Turn({
       SKILL_TONES[skillOf(verdict)] !== 'right' &&
       "It is your course's own word.",
     describeUnlisted(course.lists, row.word),
-    course.hard && describeFault(hardModeFault(before, row.word)),
+    course.hard && describeFlaw(hardModeFlaw(before, row.word)),
   ];
   return (
     <li class="turn spaced">
@@ -186,7 +186,7 @@ export function Review({
 }: Props & { answer?: string; children?: ComponentChildren }): JSX.Element {
   const key = `${course.id} ${course.hard} ${rows.map(rowKey).join()} ${answer}`;
   const pool = useMemo(() => poolFor(course.lists, rows, answer), [key]);
-  const fault = useMemo(() => describeDeadEnd(rows, answersLeft(pool.words, rows)), [key]);
+  const flaw = useMemo(() => describeDeadEnd(rows, answersLeft(pool.words, rows)), [key]);
   const result = {
     won: `Won in ${plural(rows.length, 'guess', 'guesses')}`,
     lost: answer ? `Lost: it was ${answer}` : 'Lost',
@@ -197,11 +197,11 @@ export function Review({
       title="Review"
       action={<CopyLink route={reviewLink(course, rows, answer)} />}
       back={href('play')}
-      subtitle={!fault && `${result}${course.hard ? ' · hard mode' : ''}`}
+      subtitle={!flaw && `${result}${course.hard ? ' · hard mode' : ''}`}
     >
       {children}
-      {fault ? (
-        <Problem>{fault}</Problem>
+      {flaw ? (
+        <Problem>{flaw}</Problem>
       ) : (
         <>
           {pool.widened && <p class="muted">{describeWidening(course.lists, answer)}</p>}

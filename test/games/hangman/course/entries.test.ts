@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { makeCourse } from '../../../../src/games/hangman/course/course';
-import { faultOfFill } from '../../../../src/games/hangman/course/fill';
+import { flawOfFill } from '../../../../src/games/hangman/course/fill';
 import {
   meaningQuestion,
   startWordCard,
@@ -44,7 +44,7 @@ it('an entry is typed without its joiners, from a clue that does not hold it', (
     startWordCard(question, list, null),
   );
   expect(end).toMatchObject({ found: ['buenos días'], spoiled: false });
-  expect(faultOfFill('e-post', openingOf('e-mail'), words)).toBeUndefined();
+  expect(flawOfFill('e-post', openingOf('e-mail'), words)).toBeUndefined();
 });
 
 it('no study counts a joiner as a letter', () => {

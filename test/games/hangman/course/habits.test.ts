@@ -1,12 +1,8 @@
 import { expect, it } from 'vitest';
 import { cardIn } from '../../../../src/course';
 import { looksLike } from '../../../../src/games/hangman/course/chains';
-import {
-  chainCards,
-  confusedWith,
-  finderFor,
-  sideBySide,
-} from '../../../../src/games/hangman/course/habits';
+import { chainCards, confusedWith, sideBySide } from '../../../../src/games/hangman/course/habits';
+import { finderFor } from '../../../card-kinds';
 import { shippedCourse } from '../../../shipped';
 
 const course = shippedCourse();

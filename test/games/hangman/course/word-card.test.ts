@@ -45,12 +45,12 @@ it('takes the words in any order, and a repeat costs nothing', () => {
 });
 
 it.each([
-  ['soko', 'pkpk', 'poko', { fault: 'unlisted' }],
-  ['mun', 'jan', 'jan', { fault: 'missed-letter', letter: 'a' }],
-  ['kama', 'm', 'mama', { fault: 'other-pattern', pattern: 'mama' }],
-])('at the ending of %s, typing %s is told why', (ending, letters, word, fault) => {
+  ['soko', 'pkpk', 'poko', { flaw: 'unlisted' }],
+  ['mun', 'jan', 'jan', { flaw: 'missed-letter', letter: 'a' }],
+  ['kama', 'm', 'mama', { flaw: 'other-pattern', pattern: 'mama' }],
+])('at the ending of %s, typing %s is told why', (ending, letters, word, flaw) => {
   expect(type(ending, letters)).toEqual([
-    { ...FRESH, spoiled: true, eliminating: true, refused: { word, fault } },
+    { ...FRESH, spoiled: true, eliminating: true, refused: { word, flaw } },
     { wrong: word },
   ]);
 });

@@ -1,13 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { reversedAsRead } from '../../../../src/games/hangman/play/as-read';
 import { positionsOf, resultOf } from '../../../../src/games/hangman/play/game';
-import { cheat, hardestWords } from '../../../../src/games/hangman/play/opponent';
-import type { HangmanGame } from '../../../../src/games/hangman/play/opponent';
+import { cheat, type HangmanGame, hardestWords } from '../../../../src/games/hangman/play/opponent';
 import {
   markedPosition,
   possibleWords,
   repliesInDoubt,
-  undoReply,
   withDenial,
   withMarking,
 } from '../../../../src/games/hangman/play/reversed';
@@ -16,8 +15,11 @@ import {
   courseNodeAt,
   taughtGuesses,
 } from '../../../../src/games/hangman/play/review';
-import { fittingWords, mistakesOf } from '../../../../src/games/hangman/rules/position';
-import type { Position } from '../../../../src/games/hangman/rules/position';
+import {
+  fittingWords,
+  mistakesOf,
+  type Position,
+} from '../../../../src/games/hangman/rules/position';
 import { standingOf } from '../../../../src/games/hangman/solver/analysis';
 import { judge } from '../../../../src/games/hangman/solver/verdict';
 import { pick, seededRandom } from '../../../../src/random';
@@ -149,13 +151,10 @@ describe('roles reversed', () => {
     const start = { length: 2, markings: [], denied: [] };
     const replied = withMarking(start, { letter: 'i', places: [] });
     const changed = withMarking(replied, { letter: 'i', places: [1] });
-    expect([withDenial(changed, 'li'), changed, replied, start].map(undoReply)).toEqual([
-      changed,
-      replied,
-      start,
-      null,
-    ]);
-    expect(undoReply({ ...start, markings: replied.markings })).toEqual(start);
+    expect(
+      [withDenial(changed, 'li'), changed, replied, start].map(({ before }) => before),
+    ).toEqual([changed, replied, start, undefined]);
+    expect(reversedAsRead({ ...start, markings: replied.markings }).before).toEqual(start);
   });
 
   it('keeps the other replies when one is changed, unless they claim its place', () => {

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
+import { reversedAsRead } from '../../../../src/games/hangman/play/as-read';
 import {
   markedPosition,
   possibleWords,
   repliesInDoubt,
-  undoReply,
   withDenial,
   withMarking,
 } from '../../../../src/games/hangman/play/reversed';
@@ -39,11 +39,12 @@ it.each([
 
 it('takes back the denials and then the replies of a game saved without its past', () => {
   const markings = [mark('a', 0), mark('o'), mark('k')];
-  expect(undoReply(gameOf(markings, ['ale', 'ali', 'ala']))).toEqual(
+  const undone = (game) => reversedAsRead(game).before;
+  expect(undone(gameOf(markings, ['ale', 'ali', 'ala']))).toMatchObject(
     gameOf(markings, ['ale', 'ali']),
   );
-  expect(undoReply(gameOf(markings))).toEqual(gameOf(markings.slice(0, 2)));
-  expect(undoReply(gameOf([]))).toBeNull();
+  expect(undone(gameOf(markings))).toMatchObject(gameOf(markings.slice(0, 2)));
+  expect(undone(gameOf([]))).toBeUndefined();
 });
 
 it('a word that is denied is never named again', () => {

@@ -59,8 +59,8 @@ it.each([
   [removeWord, {}, 'l1', 'not-a-word'],
   [removeWord, {}, 'a', 'unlisted'],
   [removeWord, { removed: ['mi'] }, 'li', 'last-word'],
-])('an edit is refused only past a limit (%#)', (edit, given, text, fault) => {
-  expect(edit(rules(given), list, text).fault).toBe(fault);
+])('an edit is refused only past a limit (%#)', (edit, given, text, flaw) => {
+  expect(edit(rules(given), list, text).flaw).toBe(flaw);
 });
 
 it('rules are the same whatever the order of their words', () => {

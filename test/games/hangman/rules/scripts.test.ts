@@ -1,5 +1,6 @@
 import { expect, it, test } from 'vitest';
 import { typeLetter } from '../../../../src/games/hangman/course/word-card';
+import { gameAsRead } from '../../../../src/games/hangman/play/as-read';
 import { resultOf } from '../../../../src/games/hangman/play/game';
 import { clueFor } from '../../../../src/games/hangman/rules/clue';
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
@@ -34,7 +35,7 @@ test('a word card takes a word that ends in a final form', () => {
 
 test('a list or game stored before that still opens', () => {
   expect(distinctWords(['φως', 'φωσ', 'ως'])).toEqual(['φως', 'ως']);
-  expect(resultOf({ word: 'φως', guesses: [...'ςφω'], lives: 1 })).toBe('won');
+  expect(resultOf(gameAsRead({ word: 'φως', guesses: [...'ςφω'], lives: 1 }))).toBe('won');
 });
 
 test('a clue never holds its own word', () => {

@@ -13,7 +13,7 @@ import { branchAt } from '../../../../src/games/hangman/solver/branch';
 import { Careless } from '../../../../src/games/hangman/solver/careless';
 import { Solver } from '../../../../src/games/hangman/solver/solver';
 import { bestGuess, judge, outcomeOf } from '../../../../src/games/hangman/solver/verdict';
-import { describePositionFault } from '../../../../src/wording/hangman/faults';
+import { describePositionFlaw } from '../../../../src/wording/hangman/flaws';
 import { alphabetOf } from '../../../../src/words/letters';
 import reference from '../../../fixtures/toki-pona.json';
 import { shippedList } from '../../../shipped';
@@ -67,9 +67,7 @@ describe('positions', () => {
     ['wa__', 'ls', 'has a missed letter: l or s'],
     ['ma_a', '', 'rules out "mama"'],
   ])('says why %j without %j is impossible', (pattern, missed, reason) => {
-    expect(describePositionFault(parsePosition(pattern, missed, TOKI_PONA.words))).toContain(
-      reason,
-    );
+    expect(describePositionFlaw(parsePosition(pattern, missed, TOKI_PONA.words))).toContain(reason);
   });
 });
 
@@ -215,7 +213,7 @@ describe('verdicts', () => {
     expect([verdict.kind, outcomeOf(verdict)]).toEqual(['weaker', 'costly']);
   });
 
-  it('finds no fault in a taught letter, nor in a gap within the error of an estimate', () => {
+  it('finds no flaw in a taught letter, nor in a gap within the error of an estimate', () => {
     expect(judge({ ...question('____', 'ae'), letter: 'o', taught: true }).kind).toBe('taught');
     const position = startPosition(7);
     const asked = {

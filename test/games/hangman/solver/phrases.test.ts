@@ -129,16 +129,16 @@ it.each([
   [' _ _ ', { pattern: '__' }],
   ['_/_', { pattern: '_ _' }],
   ['_a __', { pattern: '_a __' }],
-  ['a_ __', { fault: 'no-such-pattern' }],
+  ['a_ __', { flaw: 'no-such-pattern' }],
   ['_A_  ....', { pattern: '_a_ ____' }],
   ['_ a _ / _ _', { pattern: '_a_ __' }],
-  ['__ __ __ __', { fault: 'too-many-words' }],
+  ['__ __ __ __', { flaw: 'too-many-words' }],
   ['jan l_l_ _', { pattern: 'jan l_l_ _' }],
-  ['_a_ _ijetesanta_a_u', { fault: 'shown-elsewhere' }],
+  ['_a_ _ijetesanta_a_u', { flaw: 'shown-elsewhere' }],
 ])('reads %j', (typed, expected) => {
   const position = parsePosition(typed, '', words);
   expect(position).toMatchObject(expected);
-  if (!('fault' in position))
+  if (!('flaw' in position))
     expect(parsePosition(typedPattern(position), '', words)).toEqual(position);
 });
 

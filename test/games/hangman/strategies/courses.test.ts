@@ -6,7 +6,7 @@ import { fittingWords, positionKey } from '../../../../src/games/hangman/rules/p
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
 import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
 import { promiseOf } from '../../../../src/games/hangman/strategies/strategy';
-import { hangmanText } from '../../../../src/wording/hangman/course';
+import { cardText } from '../../../card-kinds';
 import reference from '../../../fixtures/toki-pona.json';
 import { shippedCourse, shippedList, shippedStrategy } from '../../../shipped';
 import * as plain from '../plain-solver';
@@ -194,7 +194,7 @@ describe('cards', () => {
   it('have ids that never change, because the log holds them', () => {
     expect(pathOf('mu')).toEqual(['letter:__/=i', 'letter:__/i=u', 'words:_u=ku,mu,pu,tu']);
     expect(pathOf('o')).toEqual(['words:_=a,e,n,o']);
-    expect(['finish:__/i+u', 'finish:_/'].map(hangmanText(course).card)).toMatchObject([
+    expect(['finish:__/i+u', 'finish:_/'].map(cardText(course).card)).toMatchObject([
       { title: '2 letters', detail: 'no i, finish the word' },
       { title: '1 letter', detail: 'finish the word' },
     ]);

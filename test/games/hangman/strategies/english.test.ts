@@ -11,6 +11,7 @@ import { planStrategy } from '../../../../src/games/hangman/strategies/plan-stra
 import { compare } from '../../../../src/games/hangman/studies/compare';
 import { fewestWordsLeft } from '../../../../src/games/hangman/studies/fewest-words';
 import { describeGame } from '../../../../src/wording/hangman/promises';
+import { FULL } from '../../../full';
 import { shippedCourse, shippedList, shippedStrategy } from '../../../shipped';
 import * as plain from '../plain-solver';
 import { replayWord } from '../replay';
@@ -55,7 +56,7 @@ describe.each([
   ['everyday-english', ENGLISH_ROW],
   ['webster-a', [15]],
 ])('the shipped courses of %s', (list, row) => {
-  it.each(['optimal', 'essentials'])('%s is what the solver gives today', (id) => {
+  it.runIf(FULL).each(['optimal', 'essentials'])('%s is what the solver gives today', (id) => {
     expect(planStrategy(id, shippedList(list).words, { lives: 6 })).toEqual(
       shippedStrategy(list, id),
     );
@@ -90,7 +91,7 @@ describe.each([
 });
 
 describe('the comparison', () => {
-  it("gives the article's figures for the 825 words, and its answer", () => {
+  it.runIf(FULL)("gives the article's figures for the 825 words, and its answer", () => {
     const { words } = websterA();
     const result = compare(words, { lives: 14 });
     expect(words).toHaveLength(825);

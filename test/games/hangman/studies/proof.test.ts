@@ -14,7 +14,7 @@ import { planStrategy } from '../../../../src/games/hangman/strategies/plan-stra
 import { bestWorstCase } from '../../../../src/games/hangman/strategies/strategy';
 import { countPositions } from '../../../../src/games/hangman/studies/all-positions';
 import { prove } from '../../../../src/games/hangman/studies/proof';
-import { describeRuleFault } from '../../../../src/wording/hangman/faults';
+import { describeRuleFlaw } from '../../../../src/wording/hangman/flaws';
 import { describeGame } from '../../../../src/wording/hangman/promises';
 import { warningAbout } from '../../../../src/wording/hangman/warnings';
 import * as plain from '../plain-solver';
@@ -103,9 +103,9 @@ describe('house rules', () => {
     expect(removeWord(addWord(changed, TOKI_PONA, 'ale'), TOKI_PONA, 'ali')).toEqual(
       STANDARD_RULES,
     );
-    expect(describeRuleFault(addWord(changed, TOKI_PONA, 'ali'))).toContain('already in the list');
-    expect(describeRuleFault(addWord(changed, TOKI_PONA, 'toki pona'))).toContain('not one word');
-    expect(describeRuleFault(removeWord(changed, TOKI_PONA, 'ale'))).toContain('not in the list');
+    expect(describeRuleFlaw(addWord(changed, TOKI_PONA, 'ali'))).toContain('already in the list');
+    expect(describeRuleFlaw(addWord(changed, TOKI_PONA, 'toki pona'))).toContain('not one word');
+    expect(describeRuleFlaw(removeWord(changed, TOKI_PONA, 'ale'))).toContain('not in the list');
   });
 
   it('keep changes made by hand through every change of word set', () => {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../../../../src/collections';
 import { NO_LIMIT } from '../../../../src/games/effort';
-import { faultOfRows, poolFor, rowsOf } from '../../../../src/games/wordle/clues';
+import { flawOfRows, poolFor, rowsOf } from '../../../../src/games/wordle/clues';
 import { listsFor } from '../../../../src/games/wordle/lists';
 import { pickAnswer } from '../../../../src/games/wordle/play/game';
 import { judgedAmong, luckOf, skillOf } from '../../../../src/games/wordle/play/review';
@@ -55,7 +55,7 @@ test('rows are contradictory only if no five letters at all give them', () => {
         rows.every((row) => colours(row.word, hidden) === row.colours),
       );
       seen.add(possible);
-      expect(faultOfRows(rows) === undefined).toBe(possible);
+      expect(flawOfRows(rows) === undefined).toBe(possible);
     }),
     { seed: 15, numRuns: 300 },
   );
@@ -76,7 +76,7 @@ test.each([
     answer,
     () => true,
   );
-  expect([faultOfRows(rows), pool.widened, pool.words.includes(answer), guess.word]).toEqual([
+  expect([flawOfRows(rows), pool.widened, pool.words.includes(answer), guess.word]).toEqual([
     undefined,
     true,
     true,

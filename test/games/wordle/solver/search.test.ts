@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { maxBy, range } from '../../../../src/collections';
 import { NO_LIMIT } from '../../../../src/games/effort';
 import { rowsOf } from '../../../../src/games/wordle/clues';
-import { hardModeFault } from '../../../../src/games/wordle/hard-mode';
+import { hardModeFlaw } from '../../../../src/games/wordle/hard-mode';
 import { makeLists } from '../../../../src/games/wordle/lists';
 import { answersLeft, score } from '../../../../src/games/wordle/score';
 import { Adviser } from '../../../../src/games/wordle/solver/adviser';
@@ -14,6 +14,7 @@ import { Surveys } from '../../../../src/games/wordle/solver/surveys';
 import { formatPaths, treeFile } from '../../../../src/games/wordle/tree';
 import { isEstimate, isProvenBest, kindOf } from '../../../../src/games/wordle/verdict';
 import { headlineOf } from '../../../../src/ui/wordle/Explanation';
+import { FULL } from '../../../full';
 import { shippedLists, shippedText, shippedTree } from '../../../shipped';
 import { bruteForce, colours, obeysHardMode, replay } from '../plain';
 
@@ -70,7 +71,7 @@ describe('scoring', () => {
   test('hard mode agrees with its plain statement', () => {
     fc.assert(
       fc.property(wordsOf('abc', 5, 3, 5), ([answer, word, ...earlier]) => {
-        expect(!hardModeFault(rowsOf(earlier, answer), word)).toBe(
+        expect(!hardModeFlaw(rowsOf(earlier, answer), word)).toBe(
           obeysHardMode(word, earlier, answer),
         );
       }),
@@ -99,9 +100,13 @@ describe('the search', () => {
 
   test.each([
     ['slate', false, 7905],
-    ['crane', false, 7907],
     ['crane', true, 8133],
-    ['stare', true, 8186],
+    ...(FULL
+      ? [
+          ['crane', false, 7907],
+          ['stare', true, 8186],
+        ]
+      : []),
   ])('proves %s (hard mode: %s)', (opener, hard, total) => {
     const { paths } = solveTree(new ScoreTable(answers, guesses), { opener, hard, prove: true });
     expect(replay(formatPaths(paths), answers, guesses, hard)).toBe(total);

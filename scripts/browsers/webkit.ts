@@ -1,18 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:net';
-import type { AddressInfo } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { type AddressInfo, createServer } from 'node:net';
+import { type Browser, until } from './browser';
 
 const ELEMENT = 'element-6066-11e4-a52e-4f735466cecf';
-
-export async function until<Value>(what: string, look: () => Promise<Value>) {
-  for (const end = Date.now() + 30_000; Date.now() < end; await sleep(100)) {
-    const value = await look().catch(() => undefined);
-    if (value) return value;
-  }
-  throw new Error(`Waited in vain for ${what}`);
-}
 
 async function freePort() {
   const server = createServer().listen(0, '127.0.0.1');
@@ -23,7 +14,7 @@ async function freePort() {
 }
 
 /** WebKitGTK on a virtual screen, through the few WebDriver commands that are needed. */
-export async function startWebKit() {
+export async function startWebKit(): Promise<Browser> {
   const port = await freePort();
   const driver = spawn('xvfb-run', ['-a', 'WebKitWebDriver', `--port=${port}`], {
     detached: true,
@@ -48,19 +39,17 @@ export async function startWebKit() {
     await until('WebKitWebDriver', () => send('/status'));
     const { sessionId, capabilities } = await send('/session', { capabilities: {} });
     const command = (path: string, body?: object) => send(`/session/${sessionId}${path}`, body);
-    const run = (script: string) =>
-      command('/execute/sync', { script: `return ${script}`, args: [] });
-    /** A real click, which fails while something covers the element or it takes no taps. */
-    const click = (text: string) =>
-      until(`"${text}"`, async () => {
-        const named = text.length > 1 ? `starts-with(., "${text}")` : `. = "${text}"`;
-        const value = `(//button | //a)[${named} or @aria-label = "${text}"]`;
-        if (await run('!!document.querySelector(".settling")')) return false;
+    return {
+      name: `WebKitGTK ${capabilities.browserVersion}`,
+      open: (url) => command('/url', { url }),
+      reload: () => command('/refresh', {}),
+      run: (expression) => command('/execute/sync', { script: `return ${expression}`, args: [] }),
+      async click(value) {
         const element = await command('/element', { using: 'xpath', value });
         await command(`/element/${element[ELEMENT]}/click`, {});
-        return true;
-      });
-    return { version: capabilities.browserVersion, command, run, click, stop };
+      },
+      stop,
+    };
   } catch (error) {
     stop();
     throw error;

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { studyOf } from '../../../app/deck/study';
-import { cardIn, type Card } from '../../../course';
+import { type Card, cardIn } from '../../../course';
 import { describeReturn } from '../../../wording/round';
 import { Continue } from '../../components/stage/Feedback';
 import { Question, Stage } from '../../components/stage/Stage';
 import type { StepProps } from '../../game';
-import { textOf } from '../../games';
+import { cardTextOf } from '../../games';
 
 /** A card that was missed again and again, with its answer. */
 export function RecapFrame({
@@ -34,7 +34,7 @@ export function PlainRecap({ course, id, ...frame }: StepProps): JSX.Element {
     (card) => card.id !== id && card.answer === instead && states.has(card.id),
   );
   const taught = (card: Card): JSX.Element => {
-    const [front, back] = textOf(course).flashcard(card);
+    const [front, back] = cardTextOf(course).flashcard(card);
     return (
       <p>
         {front}: <b>{back}</b>

@@ -1,6 +1,6 @@
-import type { FillFault } from '../../games/hangman/course/fill';
-import type { RuleFault } from '../../games/hangman/rules/edit-rules';
-import type { PositionFault } from '../../games/hangman/rules/parse-position';
+import type { FillFlaw } from '../../games/hangman/course/fill';
+import type { RuleFlaw } from '../../games/hangman/rules/edit-rules';
+import type { PositionFlaw } from '../../games/hangman/rules/parse-position';
 import { MAX_PHRASE_WORDS } from '../../games/hangman/rules/phrase';
 import { partsOf } from '../../games/hangman/rules/phrase-answers';
 import { joinList, plural } from '../../text';
@@ -10,15 +10,15 @@ const TOO_MANY_WORDS = 'A phrase has two or three words. Four or more cannot be 
 
 /** Why a typed word or phrase cannot be played, if it cannot. */
 export function describeUnplayable(list: readonly string[], answer: string): string | undefined {
-  if (answer === '') return describeRuleFault({ fault: 'no-word', word: answer });
+  if (answer === '') return describeRuleFlaw({ flaw: 'no-word', word: answer });
   const parts = partsOf(list, answer);
   if (parts.length > MAX_PHRASE_WORDS) return TOO_MANY_WORDS;
   const word = parts.find((part) => !list.includes(part));
-  return word && describeRuleFault({ fault: 'unlisted', word });
+  return word && describeRuleFlaw({ flaw: 'unlisted', word });
 }
 
-export function describePositionFault(found: PositionFault): string {
-  switch (found.fault) {
+export function describePositionFlaw(found: PositionFlaw): string {
+  switch (found.flaw) {
     case 'no-pattern':
       return 'The pattern is empty. Write _ for each blank, as in _a__.';
     case 'foreign-letter':
@@ -42,7 +42,7 @@ export function describePositionFault(found: PositionFault): string {
   }
 }
 
-export function describeRuleFault({ fault, word }: RuleFault): string {
+export function describeRuleFlaw({ flaw, word }: RuleFlaw): string {
   return {
     'no-word': 'Type a word first.',
     'too-long': `A word can have at most ${MAX_WORD_LENGTH} letters.`,
@@ -51,13 +51,13 @@ export function describeRuleFault({ fault, word }: RuleFault): string {
     unlisted: `"${word}" is not in the list.`,
     'too-many-letters': `A list can have at most ${MAX_LETTERS} different letters.`,
     'last-word': 'The list needs at least one word.',
-  }[fault];
+  }[flaw];
 }
 
-export function describeFillFault(word: string, found: FillFault): string {
-  if (found.fault === 'unlisted') return `${word} is not in the word list.`;
-  if (found.fault === 'other-meaning')
+export function describeFillFlaw(word: string, found: FillFlaw): string {
+  if (found.flaw === 'unlisted') return `${word} is not in the word list.`;
+  if (found.flaw === 'other-meaning')
     return found.meaning ? `${word} means ${found.meaning}.` : `It is not ${word}.`;
-  if (found.fault === 'missed-letter') return `${word} has ${found.letter}, which was a miss.`;
+  if (found.flaw === 'missed-letter') return `${word} has ${found.letter}, which was a miss.`;
   return `${word} would show as ${lettersOf(found.pattern).join(' ')}.`;
 }

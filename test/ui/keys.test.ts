@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { isShortcut } from '../../src/ui/components/shortcuts';
+import { isShortcut } from '../../src/ui/components/keys';
 
 it.each([
   [{ key: 'e' }, false],

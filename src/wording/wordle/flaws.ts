@@ -1,13 +1,13 @@
-import { faultOfRows, type RowsFault } from '../../games/wordle/clues';
-import type { HardModeFault } from '../../games/wordle/hard-mode';
-import { WORD_LENGTH, type Lists, type WordFault } from '../../games/wordle/lists';
+import { flawOfRows, type RowsFlaw } from '../../games/wordle/clues';
+import type { HardModeFlaw } from '../../games/wordle/hard-mode';
+import { WORD_LENGTH, type Lists, type WordFlaw } from '../../games/wordle/lists';
 import { MAX_GUESSES, type Row } from '../../games/wordle/score';
 import { plural } from '../../text';
 
-export function describeFault(
-  found: WordFault | HardModeFault | RowsFault | undefined,
+export function describeFlaw(
+  found: WordFlaw | HardModeFlaw | RowsFlaw | undefined,
 ): string | undefined {
-  switch (found?.fault) {
+  switch (found?.flaw) {
     case undefined:
       return undefined;
     case 'too-short':
@@ -25,7 +25,7 @@ export function describeFault(
     case 'too-many-rows':
       return `A game has at most ${MAX_GUESSES} guesses.`;
     case 'bad-word':
-      return `Row ${found.index + 1}: ${describeFault(found.cause)}`;
+      return `Row ${found.index + 1}: ${describeFlaw(found.cause)}`;
     case 'after-win':
       return `Row ${found.index + 1} (${found.word}) comes after the game was won.`;
     case 'impossible-row':
@@ -40,8 +40,8 @@ export function describeDeadEnd(
   rows: readonly Row[],
   fitting: readonly string[],
 ): string | undefined {
-  const fault = describeFault(faultOfRows(rows));
-  if (fault || fitting.length > 0) return fault;
+  const flaw = describeFlaw(flawOfRows(rows));
+  if (flaw || fitting.length > 0) return flaw;
   return 'These colours are possible, but no word that the app knows gives them. Check them, or load newer lists.';
 }
 

@@ -1,0 +1,10 @@
+export * as hangman from '../hangman/screens';
+export { Courses } from '../screens/courses/Courses';
+export { Lists } from '../screens/lists/Lists';
+export { MatchDay } from '../screens/match/MatchDay';
+export { Progress } from '../screens/progress/Progress';
+export { About } from '../screens/settings/About';
+export { OpenLink } from '../screens/settings/OpenLink';
+export { Settings } from '../screens/settings/Settings';
+export { MergeNotice } from '../shell/MergeNotice';
+export { OtherDeck } from '../shell/OtherDeck';

@@ -1,0 +1,2 @@
+export * as kilordle from '../kilordle/parts';
+export * as wordle from '../wordle/parts';

@@ -1,0 +1,41 @@
+import type { HangmanCourse } from '../../games/hangman/course/course';
+import type { HabitCode } from '../../games/hangman/course/habits';
+import type { Habits } from '../game';
+import type { ListKind } from '../list-kind';
+import { finderFor } from './cards/kinds';
+import { FriendsResult } from './friends/FriendsResult';
+import { NewChallenge } from './friends/NewChallenge';
+import { PlayChallenge } from './friends/PlayChallenge';
+import { DeadLetters, ForgottenWords, Misfits, MixUps, Skips } from './habits/Cases';
+import { DailyPuzzle } from './play/DailyPuzzle';
+
+export { Explore } from './explore/Explore';
+export { Options } from './options/Options';
+export { MatchPanel } from './panels';
+export { Play } from './play/Play';
+
+export const links = {
+  challenge: PlayChallenge,
+  result: FriendsResult,
+  puzzle: DailyPuzzle,
+  'new-challenge': NewChallenge,
+};
+
+const pages: Record<HabitCode, Habits<HangmanCourse>['pages'][string]> = {
+  'dead-letter': { name: 'A letter that no word has', Cases: DeadLetters },
+  'mix-up': { name: 'Mixing up two chains', Cases: MixUps },
+  skipping: { name: 'Skipping ahead', Cases: Skips },
+  forgetting: { name: 'Forgetting a word', Cases: ForgottenWords },
+  misfit: { name: 'A word that cannot fit', Cases: Misfits },
+};
+
+export const habits = { finderFor, pages };
+
+export const lists: ListKind = {
+  game: 'hangman',
+  addTitle: 'Add a word list',
+  editTitle: 'Edit a word list',
+  note: 'Paste words or pick a file, and get a hangman course.',
+  wordsLabel: 'Words',
+  shareable: true,
+};

@@ -1,2 +1,0 @@
-export { Lesson } from './Lesson';
-export { Recital as Card } from './Recital';

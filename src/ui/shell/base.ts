@@ -1,3 +1,0 @@
-import './base.css';
-import './buttons.css';
-import '../components/page/page.css';

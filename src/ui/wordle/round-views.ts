@@ -1,2 +1,0 @@
-export { Lesson } from './Lesson';
-export { WordCard as Card } from './WordCard';
