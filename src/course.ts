@@ -29,6 +29,8 @@ export interface Lesson {
 export interface Goal {
   words: string[];
   cards: string[];
+  /** Those of the words that today's game may hide, because the course wins them. */
+  secrets?: string[];
 }
 
 export interface Course<Prompt = unknown> {
@@ -36,8 +38,10 @@ export interface Course<Prompt = unknown> {
   id: string;
   /** In teaching order, parents first. */
   cards: Card<Prompt>[];
-  /** The word of a game that ends the first round of all, given the ids of that round's cards. */
-  firstGame?: (asked: ReadonlySet<string>) => string | undefined;
+  /** A word that its learner lacks gets a lesson of its own. */
+  teachesWords?: boolean;
+  /** It wins even against a cheater. */
+  alwaysWins?: boolean;
   lessons: Lesson[];
   goals: Goal[];
   /** Undefined for any id but that of a rescue card whose position these words and rules have. */
@@ -69,6 +73,7 @@ export type Outcome =
   | 'costly'
   | 'losing'
   | 'hinted'
+  | 'forgotten'
   | 'wrong-word'
   | 'named'
   | 'eliminated'

@@ -18,7 +18,7 @@ interface LocalValues {
   [draft: `draft:${string}`]: unknown;
 }
 
-export type SlotName = 'game' | 'final' | 'reversed';
+export type SlotName = 'game' | 'daily' | 'rehearsal' | 'final' | 'reversed';
 export type LocalKey = keyof LocalValues;
 export type LocalValue<Key extends LocalKey> = LocalValues[Key] | undefined;
 

@@ -77,6 +77,8 @@ const SETTINGS = {
   'graduated:': day,
   /** Followed by the letters of a chain. */
   'mnemonic:': text,
+  /** Followed by a deck's id, a colon and one of its words. */
+  'hook:': text,
   /** Followed by the first day of a rest. It holds the last. */
   'rest:': { ...day, internal: true as const },
   /** Followed by the id of a reset. */

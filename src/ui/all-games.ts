@@ -19,7 +19,7 @@ export const ALL_GAMES = {
       { deck: 'hangman/webster-a', name: "Webster's _a__ hangman" },
     ],
     ownLists: { holds: ({ guesses }) => !guesses, noun: 'hangman' },
-    fullScreenViews: ['game', 'reversed', 'final', 'graduation', 'paper'],
+    fullScreenViews: ['game', 'reversed', 'rehearsal', 'final', 'graduation', 'paper'],
     links: {
       challenge: 'full-screen',
       puzzle: 'full-screen',

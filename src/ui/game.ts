@@ -2,6 +2,8 @@ import type { ComponentType, JSX } from 'preact';
 import type { CourseLoader } from '../app/deck/open-course';
 import type { FindFaults } from '../app/games/judging';
 import type { Attempt, Course, FirstDayOf, HabitOf, Mistake, Targets } from '../course';
+import type { GameEnd } from '../training/schedule/round';
+import type { Study } from '../training/schedule/study';
 import type { CardText, CourseText } from '../wording/course-text';
 import type { ListContent } from '../words/join-edits';
 import type { ListKind } from './list-kind';
@@ -18,6 +20,8 @@ export interface CardProps<GameCourse extends Course = Course> {
   targets: Targets;
   /** It has never been asked before. */
   firstSight: boolean;
+  /** How each word stood when the card was shown. */
+  words: Study['words'];
   /** One more miss leaves it for tomorrow. */
   lastTry: boolean;
   /** What `onProgress` was last given for this card in this round, if it was left half-way. */
@@ -59,7 +63,14 @@ export interface RoundViews<GameCourse extends Course = Course> {
   Lesson: ComponentType<LessonProps<GameCourse>>;
   /** Without one, a recap shows the card's text. */
   Recap?: ComponentType<StepProps<GameCourse>>;
-  Game?: ComponentType<StepProps<GameCourse>>;
+  /** For a course that `teachesWords`. Its id is the word. */
+  WordLesson?: ComponentType<StepProps<GameCourse>>;
+  /** For a course whose goals have `secrets`. */
+  Game?: ComponentType<{
+    course: GameCourse;
+    round: string;
+    onDone: (result?: GameEnd) => void;
+  }>;
   TodayPanel?: Panel<GameCourse>;
   cardText: (course: GameCourse) => CardText<GameCourse>;
   findFaults?: FindFaults;
@@ -100,8 +111,8 @@ export interface GameDefinition<GameCourse extends Course = Course> {
   links?: Record<string, 'page' | 'full-screen'>;
   /** The views under #/play that take the whole screen. */
   fullScreenViews: string[];
-  /** What a first visit shows around the Start button, in place of the counts. */
-  welcome?: (course: GameCourse, start: JSX.Element) => JSX.Element | false;
+  /** What a first visit shows in place of the counts. */
+  welcome?: (course: GameCourse) => JSX.Element | false;
   basics: () => Promise<{
     loadCourse: (...request: Parameters<CourseLoader>) => Promise<GameCourse>;
     text: (course: GameCourse) => CourseText;

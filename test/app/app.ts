@@ -71,6 +71,7 @@ export async function openPage(channel?: unknown) {
     ...(await import('../../src/app/games/judging')),
     ...(await import('../../src/app/hangman/review')),
     ...(await import('../../src/app/hangman/games')),
+    ...(await import('../../src/app/hangman/series')),
     ...(await import('../../src/app/backup/backup-reminder')),
     ...(await import('../../src/app/upkeep')),
     ...(await import('../../src/app/store/lists')),

@@ -187,8 +187,8 @@ it('honours an undo while storage is full', async () => {
 it('ends a half-played final with a Reset', async () => {
   const app = await openNewDevice();
   const { course } = app.study.value;
-  const slot = await app.openFinal(course);
+  const slot = await app.openSeries(course, 'final');
   app.beginFinal(course, slot);
   await app.resetDeck(DECK);
-  expect((await app.openFinal(course)).game.value).toBeNull();
+  expect((await app.openSeries(course, 'final')).game.value).toBeNull();
 });

@@ -60,7 +60,7 @@ describe('a released database goes on with', () => {
       word: 'mije',
       guesses: ['a'],
     });
-    expect((await app.openFinal(course)).game.value).toMatchObject({
+    expect((await app.openSeries(course, 'final')).game.value).toMatchObject({
       at: 1,
       games: { 1: { guesses: ['i'] } },
     });

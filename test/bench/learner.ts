@@ -1,3 +1,4 @@
+import { range, sumBy } from '../../src/collections';
 import { COURSE_IDS } from '../../src/games/hangman/strategies/strategy';
 import { seededRandom, shuffled } from '../../src/random';
 import { recallOn } from '../../src/training/schedule/card-state';
@@ -6,13 +7,14 @@ import { planDay } from '../../src/training/schedule/plan';
 import { shippedCourse } from '../shipped';
 import { Learner } from '../training/learner';
 import { playWordCard } from '../training/word-card-player';
+import { shareWon } from './match';
 import { median } from './measure';
 
 /** A simulation: made-up learners, taken through the real scheduler. docs/benchmarks.md has the assumptions. */
 
 const RUNS = 101;
 const MAX_DAYS = 365;
-const SECONDS = { word: 5, feedback: 10, game: 30 };
+const SECONDS = { word: 5, feedback: 10, wordLesson: 10, game: 30 };
 const WORDS_KNOWN = 80;
 
 /** The chances of being right on a letter just taught, and on a card that returns in the same round. */
@@ -38,7 +40,8 @@ function simulated(id: string, seed?: number) {
     const unknown = card.asks?.filter((word) => !known.has(word)).length ?? 0;
     seconds +=
       (firstToday || !card.selfTaught ? card.seconds : SECONDS.word * unknown) +
-      (right ? 0 : SECONDS.feedback);
+      // At first sight a word's lesson takes the place of feedback.
+      (right || (card.asks && !learner.states.has(card.id)) ? 0 : SECONDS.feedback);
     if (!card.asks) return right ? 'good' : 'again';
     return playWordCard(
       card,
@@ -51,12 +54,14 @@ function simulated(id: string, seed?: number) {
     for (const { kind, id } of steps) {
       if (kind === 'lesson') seconds += course.lessons.find((lesson) => lesson.id === id)!.seconds;
       if (kind === 'game') seconds += SECONDS.game;
+      if (kind === 'word') seconds += SECONDS.wordLesson;
       if (kind === 'recap') seconds += SECONDS.feedback;
     }
   };
   return {
     learner,
     minutes: () => seconds / 60,
+    shareWon: () => shareWon(learner, (word) => seed === undefined || known.has(word), random),
     doDay: () => spend(learner.doDay(respond)),
     keepGoing: () => spend(learner.doRound(planDay(learner.study).ahead, respond)),
   };
@@ -87,7 +92,35 @@ function* rowsFor(name: string, runs: ReturnType<typeof daysToLearn>[], target?:
   yield { name: '  minutes a day', result: daily.toFixed(1), target: '7', met: daily <= 7 };
 }
 
+/** Each morning of a fortnight of Classic, before that day's round. */
+function* fortnight(name: string, seeds: (number | undefined)[]) {
+  const runs = seeds.map((seed) => {
+    const { learner, doDay, minutes, shareWon } = simulated('classic', seed);
+    return range(14).map(() => {
+      const [won, before] = [
+        sumBy(range(seed === undefined ? 20 : 1), shareWon) / (seed === undefined ? 20 : 1),
+        minutes(),
+      ];
+      doDay();
+      learner.wait();
+      return { won, minutes: minutes() - before };
+    });
+  });
+  const byDay = range(14).map((day) => runs.map((run) => run[day]));
+  const shares = byDay.map((day) => Math.round((100 * sumBy(day, ({ won }) => won)) / day.length));
+  yield { name: `classic, ${name}: games won in 100, by day`, result: shares.join(' ') };
+  const longest = Math.max(...byDay.map((day) => median(day.map(({ minutes }) => minutes))));
+  yield {
+    name: '  minutes on the longest day',
+    result: longest.toFixed(1),
+    target: '8',
+    met: longest <= 8,
+  };
+}
+
 export function* learner() {
+  yield* fortnight('fluent', [undefined]);
+  yield* fortnight('80 words', range(RUNS));
   const keen = simulated('one-order');
   keen.doDay();
   while (!knows(keen.learner, 1)) keen.keepGoing();

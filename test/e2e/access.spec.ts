@@ -62,14 +62,19 @@ test('every state of a hangman round', async ({ phone }) => {
   await fillIn(page, 'li');
   await fillIn(page, 'ki', 'ki');
   await inspect('round-words-wrong');
-  await button(page, 'Show me').tap();
-  await inspect('round-words-shown');
-  for (const word of ['mi', 'ni', 'pi']) await fillIn(page, word);
-  await inspect('round-words-met');
-  await playStep(page);
-  await playStep(page);
+  await button(page, 'Teach me').tap();
+  await heading(page, 'mi').waitFor();
+  await page.keyboard.type('m');
+  await inspect('round-word-lesson');
+  await page.keyboard.type('i');
+  await heading(page, 'ni').waitFor();
+  while (await playStep(page));
   await heading(page, ROUND_END).waitFor();
   await inspect('round-summary');
+  await drillCard(phone, 'words:_i=li,mi,ni,pi');
+  await button(page, 'Teach me').tap();
+  await button(page, 'Continue').waitFor();
+  await inspect('round-left-out');
   await drillCard(phone, 'meaning:mama');
   await button(page, /^Hint/).tap();
   await inspect('round-meaning');
@@ -155,7 +160,7 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await page.getByText(/^Merged/).waitFor();
   await inspect('restore-done');
   await visit({
-    '': 'streak',
+    '': 'positions',
     progress: 'Trouble spots',
     'progress/cards': 'next review',
     'progress/spots': 'cards missed',

@@ -25,12 +25,6 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   expect(await readPosition(page)).toEqual(position);
 
   // Nine games are won in storage, as test/app plays all ten.
-  // Removing the lost game takes back the positions that its faults cost.
-  await phone.open('play/review');
-
-  await button(page, 'Remove this game').tap();
-  await button(page, 'Remove').tap();
-  await expect(heading(page, 'Your games')).toBeVisible();
   const saved = (await readStore(page, 'local')).find((record) => record?.game?.games);
   for (const game of saved.game.games.slice(0, 9)) game.guesses = [...new Set(game.word)];
   await writeLocal(page, 'final:hangman/toki-pona', { game: { ...saved.game, at: 9 } });
@@ -43,7 +37,7 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   await link(page, 'Close the game').tap();
   await page.reload();
   await expect(link(page, /^Graduated today/)).toBeVisible();
-  await expect(button(page, /^Next: switch to Optimal/)).toBeVisible();
+
   await expect(link(page, /^Take the final/)).toBeHidden();
 });
 

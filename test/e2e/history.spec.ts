@@ -84,7 +84,7 @@ test('a trouble spot has its history, and can be drilled', async ({ phone }) => 
   await expect(page.getByRole('row').last()).toHaveText('todaywcostly');
   await page.goBack();
   await button(page, 'Drill these').tap();
-  await expect(page.getByText('1 of 1')).toBeVisible();
+  await expect(page.getByText('0 of 1 done')).toBeVisible();
   while (await playStep(page));
   await button(page, 'Continue').tap();
   await expect(heading(page, 'Trouble spots')).toBeVisible();
@@ -105,7 +105,7 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
   await button(page, 'Switch to One order').tap();
   await link(page, 'Today').tap();
-  await expect(button(page, /^Start · 30 new/)).toBeVisible();
+  await expect(button(page, /^Start .* 30 new/)).toBeVisible();
 
   const reviewed = backupKnowing(shippedCourse().cards);
   const now = Date.now() + 60_000;
@@ -116,6 +116,6 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await phone.open('settings');
   await restore(page, { ...reviewed, settings });
   await link(page, 'Today').tap();
-  await link(page, 'Start a rehearsal').tap();
+  await link(page, 'Start the rehearsal').tap();
   await expect(heading(page, 'Your guess')).toBeVisible();
 });

@@ -53,7 +53,7 @@ test('a merge outlives its screen and ends the old round, and a Reset can be tak
     location.hash = '#/';
   });
   await expect(page.getByText('Merged: 98 new answers.')).toBeVisible();
-  await expect(button(page, /^Start · \d+ of \d+ due/)).toBeVisible();
+  await expect(button(page, /^Start .* \d+ of \d+ reviews/)).toBeVisible();
 
   const reset = async () => {
     await phone.open('settings');
@@ -64,7 +64,7 @@ test('a merge outlives its screen and ends the old round, and a Reset can be tak
   };
   await reset();
   await button(page, 'Undo the Reset of today').tap();
-  await expect(button(page, /^Start · \d+ of/)).toBeVisible();
+  await expect(button(page, /^Start .* \d+ of/)).toBeVisible();
   await reset();
   await chooseBackup(page, JSON.stringify(backup));
   await expect(
@@ -157,7 +157,7 @@ test('typed words and a recital wait for whoever leaves them', async ({ phone })
   await link(page, 'Your words').tap();
   await expect(button(page, `Remove ${cover[0]}`)).toBeVisible();
   await link(page, 'Today').tap();
-  await expect(button(page, /^Start · \d+ new/)).toBeVisible();
+  await expect(button(page, /^Start .* \d+ new/)).toBeVisible();
   await link(page, 'Explore').tap();
   await button(page, 'Recite them all').tap();
   await expect(page.locator('#board')).toContainText('word 2 of 30');

@@ -222,6 +222,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
   await button(theirs, /^Start/).tap();
   const glosses = { casa: MARKUP, comer: 'to eat', gato: 'cat', niño: 'boy', perro: 'dog' };
   await finishRound(theirs, knowledgeFor(Object.keys(glosses), glosses));
+  await expect(link(theirs, /Words only course$/)).toBeVisible();
   await expect(heading(theirs, '5 of 5 words')).toBeVisible();
   await link(theirs, 'Play').tap();
   await startGame(theirs, 'Show a clue');
@@ -232,7 +233,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
   await words.fill(`${await words.inputValue()}mañana – morning\n`);
   await pupil.open(await handOut(6));
   await expect(theirs.getByText('Adds 1 word')).toBeVisible();
-  await expect(theirs.getByText('2 cards will be new.')).toBeVisible();
+  await expect(theirs.getByText('1 card will be new.')).toBeVisible();
   await button(theirs, 'Update my list').tap();
   await expect(heading(theirs, '5 of 6 words')).toBeVisible();
   await pupil.open(first);
@@ -370,7 +371,7 @@ test("a workbook's second sheet, with phrases, is added and learned from its mea
     expect.arrayContaining(['meaning:guten tag', 'meaning:e-mail']),
   );
   await phone.open('explore/sheet');
-  await expect(heading(page, 'german hangman')).toBeVisible();
+  await expect(heading(page, 'german')).toBeVisible();
   await expect(page.locator('.sheet-words > div')).toHaveText([
     'die E-Mail message',
     'guten Tag hello',
@@ -378,5 +379,4 @@ test("a workbook's second sheet, with phrases, is added and learned from its mea
     'die See sea',
     'der Tee tea',
   ]);
-  await expect(page.getByText('A row marked "any"')).toBeVisible();
 });

@@ -98,13 +98,12 @@ test('a habit is named, explained, exported and drilled, and a round ends with i
   await expect(heading(page, 'You gave n, which belongs here')).toBeVisible();
   await inspect('recap');
   while (await playStep(page));
+  await button(page, '1 card comes back tomorrow').tap();
   await expect(page.getByRole('list', { name: 'Your misses' })).toContainText(
     'no aYou gave o. It is as good, but your course plays e. You gave n instead of e.',
   );
   await inspect('round-misses');
-  await button(page, 'Go over these').tap();
-  await expect(page.getByText('1 of 1')).toBeVisible();
-  await playStep(page);
+
   await button(page, 'Continue').tap();
   await expect(heading(page, 'Mixing up two chains')).toBeVisible();
 });

@@ -15,7 +15,7 @@ import { FIRST_DAY } from '../training/learner';
 import { longHistory } from '../training/long-history';
 import { sheetXml, workbook } from '../words/workbook';
 import { restore } from './support/backups';
-import { finishRound, guessOnCourse, playStep, reachFirstCard } from './support/hangman-player';
+import { finishRound, playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 import { chooseGame } from './support/typist';
 
@@ -37,14 +37,15 @@ test('installs, takes day one to its won game with the server stopped, and remem
   await playStep(page);
   await button(page, 'w').tap();
   await button(page, 'Continue').tap();
-  while (!(await heading(page, 'Now a real game').isVisible())) await playStep(page);
-  while (!(await heading(page, /^Your first win/).isVisible())) await guessOnCourse(page);
+  while (!(await heading(page, 'Today’s game').isVisible())) await playStep(page);
+  await playStep(page);
+  await expect(page.locator('.figures')).toContainText('Won');
   await finishRound(page);
-  await expect(page.getByText('Done for today.')).toBeVisible();
+  await expect(page.getByText('Done for today')).toBeVisible();
 
   page = await phone.restart();
-  await expect(page.getByText('1-day streak · ready offline')).toBeVisible();
-  await expect(page.getByText('Done for today.')).toBeVisible();
+  await expect(page.getByText('1 day in a row')).toBeVisible();
+  await expect(button(page, /^Keep going \d+ new cards/)).toBeVisible();
   await link(page, 'Progress').tap();
   await expect(page.getByText('today: 1 of 8 cards missed')).toBeVisible();
 });
@@ -165,7 +166,7 @@ test.describe('with a later release', () => {
       await page.evaluate(() => document.fonts.ready);
       await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
       await phone.stopServer();
-      await expect(button(page, /^Start · resume, 13 left/)).toBeVisible();
+      await expect(button(page, /^Start .* 13 cards left/)).toBeVisible();
       await link(page, 'Settings').tap();
       await expect(heading(page, 'Settings')).toBeVisible();
       await expect(page.getByText('99.0.0')).toBeVisible();

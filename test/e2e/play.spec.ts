@@ -104,7 +104,7 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await page.getByLabel('Lives').selectOption('7');
   await expect(page.getByText('Optimal: at most 6 mistakes.')).toBeVisible();
 
-  await page.getByLabel('Word set').selectOption('pu only, with ali');
+  await page.getByLabel('Word set').selectOption('nimi pu only');
   await expect(heading(page, '124 words')).toBeVisible();
   await button(page, 'Back to the standard rules').tap();
   await button(page, 'Forget them').tap();
@@ -113,7 +113,7 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await page.getByText('More courses').tap();
   await page.getByRole('radio', { name: /^Essentials/ }).check();
   await link(page, 'Today').tap();
-  await expect(button(page, /^Start · \d+ new/)).toBeVisible();
+  await expect(button(page, /^Start .* \d+ new/)).toBeVisible();
   await button(page, /^Start/).tap();
   await page.locator('.stage').waitFor();
   if (await button(page, 'Skip').isVisible()) await button(page, 'Skip').tap();

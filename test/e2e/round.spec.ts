@@ -78,7 +78,7 @@ test('grades a letter card by the table', async ({ phone }) => {
     { rating: 'again', outcome: 'off-course', guesses: ['o'] },
     { rating: 'again', outcome: 'hinted' },
   ]);
-  await expect(page.getByText('5 of 18')).toBeVisible();
+  await expect(page.getByText('1 of 16 done')).toBeVisible();
 });
 
 test('a word card is answered, undone, wrong and hinted, and gives no word away', async ({
@@ -104,6 +104,7 @@ test('a word card is answered, undone, wrong and hinted, and gives no word away'
   await button(page, 'Continue').tap();
 
   await button(page, 'Drill this card').tap();
+  await expect(page.locator('.told')).toBeEmpty();
   await fillIn(page, 'poko');
   await expect(page.getByText('A typo? Try once more.')).toBeVisible();
   await fillIn(page, 'poko');
@@ -112,9 +113,9 @@ test('a word card is answered, undone, wrong and hinted, and gives no word away'
   await button(page, /^Hint/).tap();
   await expect(page.getByText('It means mushroom')).toBeVisible();
   await expectHidden(/soko/);
-  await button(page, 'Show me').tap();
   await expectNoScrolling(page);
   await fillIn(page, 'soko');
+  await button(page, "That's all").tap();
   await button(page, 'Continue').tap();
   // One word was forgotten, and the other found by elimination.
   await expect(page.getByText('2 words fit')).toBeVisible();
@@ -194,14 +195,14 @@ test('a double tap records once, and skips nothing', async ({ phone }) => {
   await followLesson(page);
   await doubleTap(page, 'Continue');
   await doubleTap(page, 'i');
-  await expect(page.getByText('2 of 15')).toBeVisible();
+  await button(page, /^Hint/).and(page.locator(':enabled')).waitFor();
   await doubleTap(page, 't');
   await expect(page.getByRole('region', { name: 'Feedback' })).toBeVisible();
   await doubleTap(page, 'Continue');
-  await expect(page.getByText('3 of 16')).toBeVisible();
+  await expect.poll(() => readPosition(page)).toEqual({ pattern: '__', missed: 'iu' });
   expect((await readStore(page, 'log')).map(({ guesses }) => guesses)).toEqual([['i'], ['t']]);
   await doubleTap(page, 'Undo');
-  await expect(page.getByText('2 of 15')).toBeVisible();
+  await expect.poll(() => readPosition(page)).toEqual({ pattern: '__', missed: 'i' });
   expect((await readStore(page, 'log')).map(({ kind }) => kind)).toEqual([
     'answer',
     'answer',
@@ -215,7 +216,7 @@ test('a double tap on Hint, or on the last button of a screen, does nothing more
 }) => {
   const page = await drillCard(phone, 'words:a_a=ala');
   await page.evaluate(`sessionStorage.pauses = 'real'`);
-  await doubleTap(page, 'Hint: its meaning');
+  await doubleTap(page, 'Hint');
   await expect(page.getByText(/^It means/)).toBeVisible();
   await phone.open('play/paper');
   await page.getByLabel('The word').fill('a');
@@ -256,11 +257,11 @@ test('a round resumes after the browser is closed', async ({ phone }) => {
   await playStep(page);
   await playStep(page);
   page = await phone.restart();
-  await button(page, /^Start · resume, 13 left/).tap();
-  await expect(page.getByText('3 of 15')).toBeVisible();
+  await button(page, /^Start .* 13 cards left/).tap();
+  await expect(page.getByText('2 of 16 done')).toBeVisible();
   expect(await readPosition(page)).toEqual({ pattern: '__', missed: 'iu' });
   await page.reload();
-  await expect(page.getByText('3 of 15')).toBeVisible();
+  await expect(page.getByText('2 of 16 done')).toBeVisible();
 });
 
 test('Today follows the clock and the settings', async ({ phone }) => {
@@ -268,17 +269,19 @@ test('Today follows the clock and the settings', async ({ phone }) => {
   await page.getByLabel('New cards a day').selectOption('4');
   await restore(page, backupKnowing(shippedCourse().cards.slice(0, 4)));
   await link(page, 'Today').tap();
-  await expect(page.getByText('Done for today. Next round tomorrow.')).toBeVisible();
+  await expect(page.getByText('Done for today')).toBeVisible();
   await page.clock.setFixedTime(Date.now() + 86_400_000);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect(button(page, /^Start · 4 due, 4 new/)).toBeVisible();
+  await expect(button(page, /^Start .* 4 reviews, 4 new/)).toBeVisible();
 });
 
 test('a third miss, and a new user with no new cards, are told the truth', async ({ phone }) => {
   const page = await drillCard(phone, 'words:a_a=ala');
-  for (const fate of ['come back', 'come back', 'wait until tomorrow']) {
-    await button(page, 'Show me').tap();
-    await fillIn(page, 'ala');
+  await button(page, 'Teach me').tap();
+  await heading(page, 'ala').waitFor();
+  await playStep(page);
+  for (const fate of ['come back', 'wait until tomorrow']) {
+    await button(page, 'Teach me').tap();
     await expect(page.getByText(`This card will ${fate}.`)).toBeVisible();
     await button(page, 'Continue').tap();
   }

@@ -5,12 +5,13 @@ import type { CardState } from '../../src/training/schedule/card-state';
 import { countsOf, wordStandings, wordStatesOf } from '../../src/training/schedule/counts';
 import { nextState } from '../../src/training/schedule/next-state';
 import { planDay } from '../../src/training/schedule/plan';
-import { makeRound, type Step } from '../../src/training/schedule/round';
+import { makeRound, type Round, type Step } from '../../src/training/schedule/round';
 import {
   afterAnswer,
   afterStep,
   isLastTry,
   withSlip,
+  withWordLesson,
 } from '../../src/training/schedule/round-moves';
 import { DEFAULT_PREFERENCES, type Study } from '../../src/training/schedule/study';
 
@@ -55,6 +56,8 @@ export class Learner {
   readonly states = new Map<string, CardState>();
   readonly taught = new Set<string>();
   readonly log: Answer[] = [];
+  /** Sees the round before each of its steps. */
+  onStep?: (round: Round) => void;
   private settings: Omit<Study, 'words'>;
 
   constructor(course: Course, settings: Partial<Study> = {}) {
@@ -109,6 +112,7 @@ export class Learner {
     let round = makeRound('round', 'scheduled', cards, this.study);
     for (let step = round.steps[0]; step; step = round.steps[round.at]) {
       if (step.kind === 'lesson') this.taught.add(step.id);
+      this.onStep?.(round);
       if (step.kind !== 'card') {
         round = afterStep(round);
         continue;
@@ -116,11 +120,16 @@ export class Learner {
       const card = cards.find(({ id }) => id === step.id)!;
       const reply = respond(card, this.states.get(card.id)?.lastDay !== this.settings.today);
       const attempts = typeof reply === 'string' ? [{ rating: reply }] : [reply].flat();
-      round = afterAnswer(round, attempts[0].rating, this.states.get(card.id));
+      round = afterAnswer(round, attempts[0].rating, this.study);
       const lastTry = isLastTry({ ...round, at: round.at - 1 });
       for (const { rating, ...rest } of attempts) {
         const shelved = rating === 'again' && lastTry;
-        if (rating === 'again') round = withSlip(round, card.id, { outcome: 'costly' });
+        if (rating === 'again')
+          round = withWordLesson(
+            withSlip(round, card.id, { outcome: 'costly' }),
+            { rating, ...rest },
+            this.study,
+          );
         this.answer(card.id, rating, { ...rest, ...(shelved && { shelved }) });
       }
     }

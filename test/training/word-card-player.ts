@@ -1,16 +1,17 @@
 import type { Attempt } from '../../src/course';
 import type { HangmanCourse } from '../../src/games/hangman/course/course';
 import {
-  askForAid,
-  attemptOfMove,
+  attemptsOfMove,
+  isAnswered,
   meaningQuestion,
   startWordCard,
+  stopNaming,
   typeLetter,
   type WordCardMove,
 } from '../../src/games/hangman/course/word-card';
 import type { WordList } from '../../src/games/hangman/rules/word-list';
 
-/** Plays a word or meaning card key by key, naming the words it `has` and being shown the rest. */
+/** Plays a word or meaning card key by key, naming the words it `has` and giving up on the rest. */
 export function playWordCard(
   { prompt }: HangmanCourse['cards'][number],
   list: WordList,
@@ -21,8 +22,7 @@ export function playWordCard(
   const attempts: Attempt[] = [];
   let state = startWordCard(question, list, undefined);
   const play = (move: WordCardMove) => {
-    const attempt = attemptOfMove(state, move, question, list, firstSight);
-    if (attempt) attempts.push(attempt);
+    attempts.push(...attemptsOfMove(state, move, question, list, firstSight));
     [state] = move;
   };
   const type = (word: string) =>
@@ -30,9 +30,6 @@ export function playWordCard(
       .filter((_, place) => question.position.pattern[place] === '_')
       .forEach((letter) => play(typeLetter(state, letter, question, list)));
   question.words.filter((word) => has(word) && !state.found.includes(word)).forEach(type);
-  while (state.found.length < question.words.length) {
-    play(askForAid(state, true, question));
-    type(state.aid!.word);
-  }
+  if (!isAnswered(state, question)) play(stopNaming(state, question));
   return attempts;
 }

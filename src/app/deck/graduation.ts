@@ -1,9 +1,9 @@
 import { computed } from '@preact/signals';
 import { formatDay, type Day } from '../../training/days';
-import { isFull } from '../../training/schedule/counts';
+import { neverKnown } from '../../training/schedule/left';
 import { today } from '../clock';
 import { changeSetting, dayIn } from '../store/settings';
-import { counts, study } from './study';
+import { study } from './study';
 
 /** Each is a setting that holds a day, so that it is in the backup. */
 type Milestone = 'final' | 'graduated';
@@ -17,9 +17,11 @@ export function noteMilestone(milestone: Milestone, deck: string): void {
     void changeSetting(`${milestone}:${deck}`, formatDay(today.value));
 }
 
-/** Everything that is counted is known and the final is passed, and this has yet to be celebrated. */
+/** Everything that is counted has been known at some time, the final is passed, and this has yet to be celebrated. */
 export const isGraduating = computed(() => {
   const deck = study.value?.course.deck;
   if (deck === undefined || dayOf('final', deck) === undefined) return false;
-  return isFull(counts.value!) && dayOf('graduated', deck) === undefined;
+  if (dayOf('graduated', deck) !== undefined) return false;
+  const { positions, words } = neverKnown(study.value!);
+  return positions.length + words.length === 0;
 });

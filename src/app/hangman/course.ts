@@ -1,8 +1,9 @@
 import { makeCourse, TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
+import { wordsOnlyCourse, wordsWithClues } from '../../games/hangman/course/words-only';
 import { applyRules, isStandard } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
-import type { CourseId, Strategy } from '../../games/hangman/strategies/strategy';
+import { WORDS_ONLY, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
 import type { ListContent } from '../../words/join-edits';
 import { listIdOf, type CourseRequest } from '../deck/choice';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
@@ -35,6 +36,8 @@ export async function loadCourse(request: CourseRequest, job: Job): Promise<Hang
     isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy | NoOrder>(file) : undefined,
   ]);
   const list = applyRules(base, rules);
+  if (request.course === WORDS_ONLY && wordsWithClues(list).length > 0 && deck !== TOKI_PONA_DECK)
+    return wordsOnlyCourse(deck, list, rules);
   const strategy =
     shipped ?? (await (await import('./solved')).solvedStrategy(request, id, list.words, job));
   // House rules can do away with One order, and its learner still needs a course.

@@ -1,15 +1,10 @@
 import { attemptOf } from '../../course';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { gameAsRead } from '../../games/hangman/play/as-read';
-import { dealFinal, type Final, resultOfFinal, withGame } from '../../games/hangman/play/final';
 import { positionsOf, resultOf } from '../../games/hangman/play/game';
 import { setupOf } from '../../games/hangman/play/logged';
 import type { HangmanGame } from '../../games/hangman/play/opponent';
 import { isAnswer } from '../../games/hangman/rules/phrase-answers';
-import { weakWords } from '../../training/schedule/left';
-import { randomId } from '../clock';
-import { noteMilestone } from '../deck/graduation';
-import { studyOf } from '../deck/study';
 import type { FinishedGame } from '../games/judging';
 import { type GameSlot, openSlot } from '../store/game-slot';
 
@@ -44,23 +39,4 @@ export function openGames(course: HangmanCourse): Promise<GameSlot<HangmanGame>>
     isOver: (game) => resultOf(game) !== null,
     hasBegun: ({ guesses }) => guesses.length > 0,
   });
-}
-
-export function openFinal(course: HangmanCourse): Promise<GameSlot<Final>> {
-  return openSlot<Final>(course, 'final', {
-    upgrade: (final) => ({ ...final, games: final.games.map(gameAsRead) }),
-    isPlayable: ({ games }) => games.every(({ word }) => course.list.words.includes(word)),
-    isOver: (final) => resultOfFinal(final) !== null,
-    hasBegun: ({ games }) => games[0]!.guesses.length > 0,
-  });
-}
-
-export function beginFinal(course: HangmanCourse, slot: GameSlot<Final>): void {
-  slot.begin(dealFinal(course, weakWords(studyOf(course)), randomId(), Math.random));
-}
-
-export function moveInFinal(course: HangmanCourse, slot: GameSlot<Final>, game: HangmanGame): void {
-  const after = withGame(slot.game.value!, game);
-  saveMove(course, slot, after, game);
-  if (resultOfFinal(after) === 'passed') noteMilestone('final', course.deck);
 }

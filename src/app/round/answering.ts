@@ -2,13 +2,14 @@ import { batch, computed } from '@preact/signals';
 import { slipOf, type Attempt } from '../../course';
 import { formatDay } from '../../training/days';
 import type { Answer } from '../../training/log';
-import { dayOfRound, type Round } from '../../training/schedule/round';
+import { dayOfRound, type GameEnd, type Round } from '../../training/schedule/round';
 import {
   afterAnswer,
   afterStep,
   isLastTry,
   withProgress,
   withSlip,
+  withWordLesson,
 } from '../../training/schedule/round-moves';
 import { randomId, stamp, timeSpentSince } from '../clock';
 import { noteLesson, plan, study } from '../deck/study';
@@ -68,10 +69,9 @@ function draftOf(shown: Showing, attempt: Attempt, id: string): Answer {
 function roundAfter(shown: Showing, attempt: Attempt): Round {
   const [round, card] = [latestRound(shown), cardOf(shown)];
   const moved =
-    entriesOf(shown).length > 0
-      ? round
-      : afterAnswer(round, attempt.rating, study.value?.states.get(card));
-  return attempt.rating === 'again' ? withSlip(moved, card, slipOf(attempt)) : moved;
+    entriesOf(shown).length > 0 ? round : afterAnswer(round, attempt.rating, study.value!);
+  if (attempt.rating === 'good') return moved;
+  return withWordLesson(withSlip(moved, card, slipOf(attempt)), attempt, study.value!);
 }
 
 /** Records the showing's answer. After that it records only further wrong guesses, and words forgotten or named. */
@@ -117,13 +117,13 @@ export function noteProgress(shown: Showing, progress: unknown): void {
 }
 
 /** Goes past a step. A card's answer is saved first. */
-export async function moveOn(shown: Showing): Promise<void> {
+export async function moveOn(shown: Showing, game?: GameEnd): Promise<void> {
   if (!isLive(shown)) return;
   const { round } = shown;
   const step = round.steps[round.at];
   if (step && step.kind !== 'card') {
     if (step.kind === 'lesson' && study.value) noteLesson(study.value.course, step.id);
-    show(afterStep(round));
+    show(afterStep(game ? { ...round, game } : round));
     return saveRound(showing.value!.round);
   }
   recordProvisional();

@@ -1,8 +1,16 @@
 import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../../course';
-import { parentsFirst } from '../../training/schedule/plan';
-import { cardIds, dayOfRound, makeRound, resume, type Round } from '../../training/schedule/round';
-import type { Study } from '../../training/schedule/study';
+import { parentsFirst, troubledCards } from '../../training/schedule/plan';
+import {
+  cardIds,
+  dayOfRound,
+  makeRound,
+  resume,
+  stepsOfRound,
+  type Round,
+  type Step,
+} from '../../training/schedule/round';
+import { courseStates, hasBegun, type Study } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
 import { storedMerges } from '../store/stored';
@@ -62,19 +70,39 @@ export function resumeRound(mode: Round['mode']): boolean {
   return round !== null;
 }
 
-function beginScheduled(cards: readonly Card[]): boolean {
-  if (cards.length > 0) begin(newRound('scheduled', cards, study.value!));
-  return cards.length > 0;
+/** With no cards, it is just the game. */
+export function beginScheduled(cards: readonly Card[]): boolean {
+  const round = newRound('scheduled', cards, study.value!);
+  if (round.steps.length > 0) begin(round);
+  return round.steps.length > 0;
+}
+
+/** What Start would bring: the rest of a round, the day's cards, or on a day with none just the game. */
+export function stepsToStart(): Step[] {
+  const [now, round] = [study.value, resumable('scheduled')];
+  if (!now || round) return round?.steps.slice(round.at) ?? [];
+  const cards = [...plan.value!.due, ...plan.value!.fresh];
+  const hasPractised =
+    savedRound(now.course.deck, 'scheduled')?.day === now.today ||
+    courseStates(now).some(({ lastDay }) => lastDay === now.today);
+  return cards.length === 0 && (hasPractised || !hasBegun(now))
+    ? []
+    : stepsOfRound('scheduled', cards, now);
 }
 
 export function startRound(): boolean {
   if (resumeRound('scheduled')) return true;
-  return beginScheduled(plan.value ? [...plan.value.due, ...plan.value.fresh] : []);
+  return stepsToStart().length > 0 && beginScheduled([...plan.value!.due, ...plan.value!.fresh]);
 }
 
-/** The rest of today's cards, or else the next day's. */
-export function keepGoing(): boolean {
-  return startRound() || beginScheduled(plan.value?.ahead ?? []);
+/** What "Keep going" brings. Trouble spots come once a day, as a drill cannot mend them sooner. */
+export function moreToDo(): { kind: 'new' | 'trouble' | 'game'; cards: Card[] } {
+  const { ahead } = plan.value!;
+  if (ahead.length > 0) return { kind: 'new', cards: ahead };
+  const { course, today } = study.value!;
+  const hasDrilled = savedRound(course.deck, 'practice')?.day === today && !resumable('practice');
+  const cards = hasDrilled ? [] : troubledCards(study.value!);
+  return { kind: cards.length > 0 ? 'trouble' : 'game', cards };
 }
 
 /** A drill that was left half-way goes on from there, when the same cards are asked for again. */

@@ -1,15 +1,16 @@
 import { STANDARD_RULES } from '../../games/hangman/rules/house-rules';
+import { WORDS_ONLY } from '../../games/hangman/strategies/strategy';
 import { changedList } from '../../storage/list-members';
 import { purgeDeletedLists, readStoredList, readStoredLists } from '../../storage/lists';
 import type { Companion } from '../../storage/local';
 import type { UserList } from '../../storage/schema';
 import { compareText } from '../../text';
 import { randomId } from '../clock';
-import { chooseDeck, deckId, defaultDeck, setRules } from '../deck/choice';
+import { chooseCourse, chooseDeck, deckId, defaultDeck, setRules } from '../deck/choice';
 import { readFlushed } from './history';
 import { save } from './outbox';
 import { pendingLists } from './pending';
-import { changeSetting } from './settings';
+import { changeSetting, setting } from './settings';
 import { readOr } from './stored';
 
 export type { UserList };
@@ -38,6 +39,13 @@ export async function saveList(
   list: Omit<UserList, 'changedAt'>,
   companion?: Companion,
 ): Promise<void> {
+  // A list that is here already keeps its course.
+  const isNew =
+    setting(`edition:${deck}`) === null &&
+    setting(`course:${deck}`) === null &&
+    !(await loadUserList(list.id));
+  if (isNew && !list.guesses && 2 * Object.keys(list.glosses ?? {}).length > list.words.length)
+    void chooseCourse(deck, WORDS_ONLY);
   void save({ type: 'list', list: { ...list, changedAt: Date.now() }, companion });
   // Through this, every tab learns of the edit without reading the list's words to compare them.
   await changeSetting(`edition:${deck}`, randomId());

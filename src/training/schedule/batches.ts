@@ -8,8 +8,9 @@ export const NEW_SECONDS_A_DAY = 170;
 const OVERRUN_SECONDS = 45;
 
 /** On a day of many reviews, new cards give way, down to this. */
-const FEWEST_NEW_SECONDS = 60;
-const DAY_SECONDS = 240;
+const FEWEST_NEW_SECONDS = 40;
+/** The game takes the rest of a round's five minutes, with the misses and the word lessons. */
+const DAY_SECONDS = 205;
 
 export function newSecondsBeside(reviewSeconds = 0): number {
   return Math.min(NEW_SECONDS_A_DAY, Math.max(FEWEST_NEW_SECONDS, DAY_SECONDS - reviewSeconds));

@@ -10,6 +10,8 @@ export interface CardState extends Memory {
   lastDay: Day;
   /** Whether it went without a miss on the last day. */
   right: boolean;
+  /** It has been right at a day's first try. */
+  wasKnown?: boolean;
   /** Missed on the last day while it was part of that day's work, and not yet put right. */
   owed: boolean;
   targets: Targets;
@@ -29,6 +31,8 @@ export interface WordState {
   lastDay: Day;
   /** Named unaided on that day, and not forgotten on it. */
   known: boolean;
+  /** It has been known on some day. */
+  wasKnown?: boolean;
 }
 
 /** One deck's states, by card id. */

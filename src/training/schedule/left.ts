@@ -1,7 +1,7 @@
-import { positionStandings, wordStandings, type Standing } from './counts';
+import { positionStandings, wordStandings } from './counts';
 import type { Study } from './study';
 
-/** What is counted and not yet known. */
+/** What has never been known. */
 export interface Left {
   /** By card id. */
   positions: string[];
@@ -10,29 +10,21 @@ export interface Left {
   wait: number | null;
 }
 
-function unknownIn(standings: Map<string, Standing>): string[] {
-  return [...standings].flatMap(([item, standing]) => (standing === 'known' ? [] : item));
-}
-
-export function leftToKnow(study: Study): Left {
-  const [positions, words] = [unknownIn(positionStandings(study)), unknownIn(wordStandings(study))];
+/** A later slip takes nothing back, so that it cannot put off a graduation. */
+export function neverKnown(study: Study): Left {
+  const { states, today } = study;
+  const named = new Set(
+    [...states.values()].flatMap(({ words = [] }) =>
+      [...words].flatMap(([word, { wasKnown }]) => (wasKnown ? word : [])),
+    ),
+  );
+  const positions = [...positionStandings(study).keys()].filter((id) => !states.get(id)?.wasKnown);
+  const words = [...wordStandings(study).keys()].filter((word) => !named.has(word));
   const missed = [
-    ...positions.map((id) => study.states.get(id)),
+    ...positions.map((id) => states.get(id)),
     ...words.map((word) => study.words.get(word)),
   ];
   const days = missed.flatMap((state) => state?.lastDay ?? []);
   if (days.length === 0) return { positions, words, wait: null };
-  const allMissedToday = days.every((day) => day === study.today);
-  return { positions, words, wait: allMissedToday ? 1 : 0 };
-}
-
-/** The words that are not known, or whose games pass a position that is not. */
-export function weakWords(study: Study): string[] {
-  const left = leftToKnow(study);
-  const [positions, words] = [new Set(left.positions), new Set(left.words)];
-  return study.course.goals.flatMap((goal) =>
-    goal.cards.some((card) => positions.has(card))
-      ? goal.words
-      : goal.words.filter((word) => words.has(word)),
-  );
+  return { positions, words, wait: days.every((day) => day === today) ? 1 : 0 };
 }

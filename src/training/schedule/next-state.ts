@@ -20,8 +20,9 @@ function nextWords(
   if (!named) return before;
   const words = new Map(before);
   for (const word of named)
-    if (words.get(word)?.lastDay !== day) words.set(word, { lastDay: day, known: true });
-  if (target) words.set(target, { lastDay: day, known: false });
+    if (words.get(word)?.lastDay !== day)
+      words.set(word, { lastDay: day, known: true, wasKnown: true });
+  if (target) words.set(target, { ...words.get(target), lastDay: day, known: false });
   return words;
 }
 
@@ -69,6 +70,7 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
     firstDay: before?.firstDay ?? day,
     lastDay: day,
     right,
+    wasKnown: right || before?.wasKnown,
     owed: !right && !answer.shelved && (answer.mode === 'scheduled' || answer.due === true),
     targets,
     words,

@@ -78,11 +78,10 @@ export function planDay(study: Study): Plan {
   };
 }
 
-/** Something worth practising when nothing is due: the cards likeliest to be forgotten. */
-export function weakestCards(study: Study): Card[] {
-  const seen = study.course.cards.filter(({ id }) => study.states.has(id));
-  const tomorrow = { ...study, today: study.today + 1 };
-  return mostForgottenFirst(seen, tomorrow).slice(0, PRACTICE_CARDS);
+/** The cards that have been missed and are not yet mended, the likeliest to be forgotten first. */
+export function troubledCards(study: Study): Card[] {
+  const missed = study.course.cards.filter(({ id }) => study.states.get(id)?.missedDays);
+  return mostForgottenFirst(missed, { ...study, today: study.today + 1 }).slice(0, PRACTICE_CARDS);
 }
 
 /** Days until there is a card to do again, or null if there never will be. */

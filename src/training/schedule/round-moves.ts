@@ -1,6 +1,6 @@
-import type { Rating, Slip } from '../../course';
-import type { CardState } from './card-state';
-import { cardIds, type Round } from './round';
+import type { Attempt, Rating, Slip } from '../../course';
+import { cardIds, hasRecap, type Round, type Step } from './round';
+import type { Study } from './study';
 
 /** A missed card comes back after this many others. */
 const CARDS_BEFORE_RETURN = 4;
@@ -18,28 +18,60 @@ export function isLastTry({ steps, at }: Round): boolean {
   return cardIds(steps.slice(0, at + 1)).filter((id) => id === steps[at]!.id).length >= MAX_MISSES;
 }
 
-/** `before` is the state that the card had. */
-export function afterAnswer(round: Round, rating: Rating, before?: CardState): Round {
-  const steps = [...round.steps];
-  const step = steps[round.at]!;
-  let place = round.at + 1;
-  if (rating === 'again' && isLastTry(round)) {
-    steps.splice(place, 0, { kind: 'recap', id: step.id });
-  } else if (rating === 'again') {
-    for (
-      let passed = 0;
-      steps[place] && steps[place]!.kind !== 'game' && passed < CARDS_BEFORE_RETURN;
-      place++
-    ) {
-      if (steps[place]!.kind === 'card') passed++;
-    }
-    steps.splice(place, 0, step);
-    const missesToday = before?.lastDay === round.day && !before.right;
-    const stubborn = (before?.missedDays ?? 0) + Number(!missesToday) >= STUBBORN_DAYS;
-    if (stubborn && !round.slips?.[step.id])
-      steps.splice(round.at + 1, 0, { kind: 'recap', id: step.id });
+function withStepAt(round: Round, place: number, step: Step): Round {
+  return { ...round, steps: [...round.steps.slice(0, place), step, ...round.steps.slice(place)] };
+}
+
+/** After a few other cards, but before the game. */
+function placeOfReturn({ steps, at }: Round): number {
+  let place = at + 1;
+  for (
+    let passed = 0;
+    steps[place] && steps[place]!.kind !== 'game' && passed < CARDS_BEFORE_RETURN;
+    place++
+  ) {
+    if (steps[place]!.kind === 'card') passed++;
   }
-  return { ...round, steps, at: round.at + 1 };
+  return place;
+}
+
+/** `study` is as it was before the answer. */
+export function afterAnswer(
+  round: Round,
+  rating: Rating,
+  { course, states }: Pick<Study, 'course' | 'states'>,
+): Round {
+  if (rating === 'good') return afterStep(round);
+  const step = round.steps[round.at]!;
+  const before = states.get(step.id);
+  const missesToday = before?.lastDay === round.day && !before.right;
+  const isStubborn = (before?.missedDays ?? 0) + Number(!missesToday) >= STUBBORN_DAYS;
+  const lastTry = isLastTry(round);
+  const moved = afterStep(lastTry ? round : withStepAt(round, placeOfReturn(round), step));
+  const isTaughtAgain =
+    (lastTry || (isStubborn && !round.slips?.[step.id])) && hasRecap(course, step.id);
+  return isTaughtAgain ? withStepAt(moved, moved.at, { kind: 'recap', id: step.id }) : moved;
+}
+
+/**
+ * A word that did not come gets its lesson next, once a round: at first sight, when it was also
+ * missed on its last day, and when it is left for tomorrow. `round` has moved past the card.
+ */
+export function withWordLesson(
+  round: Round,
+  { named, target }: Attempt,
+  { course, words }: Study,
+): Round {
+  if (!course.teachesWords || !named || !target) return round;
+  const before = words.get(target);
+  const isDue =
+    !before ||
+    (!before.known && before.lastDay < round.day) ||
+    isLastTry({ ...round, at: round.at - 1 });
+  if (!isDue || round.steps.some(({ kind, id }) => kind === 'word' && id === target)) return round;
+  let place = round.at;
+  while (round.steps[place]?.kind === 'word') place++;
+  return withStepAt(round, place, { kind: 'word', id: target });
 }
 
 export function withSlip(round: Round, card: string, slip: Slip): Round {
@@ -50,10 +82,22 @@ export function withProgress(round: Round, card: string, progress: unknown): Rou
   return { ...round, progress: { ...round.progress, [card]: progress } };
 }
 
-/** The round's distinct cards, and how many of them never had to come back. */
-export function scoreOf({ steps }: Round): { cards: number; firstTry: number } {
-  const ids = cardIds(steps);
-  const distinct = [...new Set(ids)];
-  const once = distinct.filter((id) => ids.indexOf(id) === ids.lastIndexOf(id));
-  return { cards: distinct.length, firstTry: once.length };
+/** The cards that had been taught, and how many of them were right at the first try. */
+export function scoreOf({ steps, slips = {}, firstSights = [] }: Round): {
+  cards: number;
+  firstTry: number;
+} {
+  const ids = [...new Set(cardIds(steps))].filter((id) => !firstSights.includes(id));
+  return { cards: ids.length, firstTry: ids.filter((id) => !Object.hasOwn(slips, id)).length };
+}
+
+/** Each card counts once, when it has no more showings to come. The game counts as one. */
+export function shareDone({ steps, at }: Round): { done: number; total: number } {
+  const countIn = (some: readonly Step[]): number =>
+    new Set(
+      some.flatMap(({ kind, id, late }) =>
+        !late && (kind === 'card' || kind === 'game') ? id : [],
+      ),
+    ).size;
+  return { done: countIn(steps) - countIn(steps.slice(at)), total: countIn(steps) };
 }

@@ -2,13 +2,16 @@ import { sumBy } from '../../collections';
 import { type Card, cardIn, type Course, type Slip } from '../../course';
 import type { Day } from '../days';
 import { type Counts, countsOf } from './counts';
+import { secretsOf } from './daily-game';
 import { scheduledCards } from './reviews';
-import { hasBegun, rescuesOf, type Study } from './study';
+import { rescuesOf, type Study } from './study';
 
 export interface Step {
-  /** A recap teaches a card again. A game's id is its word. */
-  kind: 'lesson' | 'card' | 'recap' | 'game';
+  /** A recap teaches a card again. `word` is the lesson of the word that is its id. */
+  kind: 'lesson' | 'card' | 'recap' | 'word' | 'game';
   id: string;
+  /** It joined the round half-way, so the progress bar leaves it out. */
+  late?: true;
 }
 
 /** One sitting of cards. It is plain data, so that it can be saved and resumed. */
@@ -27,13 +30,25 @@ export interface Round {
   merges?: number;
   /** The counts when it began. */
   before?: Counts;
+  /** The words of its cards that were not known then. */
+  toLearn?: string[];
+  /** Its cards that are asked before they are taught. */
+  firstSights?: string[];
+  /** How its game went, unless that was skipped. */
+  game?: GameEnd;
   /** What went wrong in it, by card id. */
   slips?: Record<string, Slip[]>;
   /** When it last moved on, in milliseconds. */
   activeAt?: number;
 }
 
-const GAME_SECONDS = 30;
+export interface GameEnd {
+  word: string;
+  won: boolean;
+}
+
+export const GAME_SECONDS = 30;
+export const WORD_LESSON_SECONDS = 10;
 const SITTING_MS = 2 * 60 * 60 * 1000;
 
 /** Puts each lesson, once, before the first of its cards that needs teaching. */
@@ -48,9 +63,8 @@ export function stepsFor(cards: readonly Card[], { states, taught }: Study): Ste
 }
 
 export function stepsOfRound(mode: Round['mode'], cards: readonly Card[], study: Study): Step[] {
-  const isFirst = mode === 'scheduled' && !hasBegun(study);
-  const word = isFirst && study.course.firstGame?.(new Set(cards.map(({ id }) => id)));
-  return [...stepsFor(cards, study), ...(word ? [{ kind: 'game', id: word } as const] : [])];
+  const hasGame = mode === 'scheduled' && secretsOf(study, cards).length > 0;
+  return [...stepsFor(cards, study), ...(hasGame ? [{ kind: 'game', id: '' } as const] : [])];
 }
 
 export function makeRound(
@@ -70,7 +84,18 @@ export function makeRound(
     steps,
     at: 0,
     before: countsOf(study),
+    toLearn: [...new Set(cards.flatMap(({ asks = [] }) => asks))].filter(
+      (word) => !study.words.get(word)?.known,
+    ),
+    firstSights: cards.flatMap(({ id, selfTaught }) =>
+      selfTaught && !study.states.has(id) ? id : [],
+    ),
   };
+}
+
+/** Where words have lessons, those do the teaching. */
+export function hasRecap(course: Course, card: string): boolean {
+  return !(course.teachesWords && cardIn(course, card)?.asks);
 }
 
 export function cardIds(steps: readonly Step[]): string[] {
@@ -84,6 +109,7 @@ export function countCards(steps: readonly Step[]): number {
 export function minutesFor(steps: readonly Step[], course: Course): number {
   const seconds = sumBy(steps, ({ kind, id }) => {
     if (kind === 'game') return GAME_SECONDS;
+    if (kind === 'word') return WORD_LESSON_SECONDS;
     const found =
       kind === 'lesson' ? course.lessons.find((other) => other.id === id) : cardIn(course, id);
     return found?.seconds ?? 0;
@@ -110,7 +136,7 @@ function owedBeside(steps: readonly Step[], study: Study): Step[] {
   return scheduledCards(study).flatMap(({ id }): Step[] => {
     const state = study.states.get(id);
     const isOwed = state?.owed && state.lastDay === study.today && !coming.includes(id);
-    return isOwed ? [{ kind: 'card', id }] : [];
+    return isOwed ? [{ kind: 'card', id, late: true }] : [];
   });
 }
 
@@ -133,8 +159,8 @@ export function resume(round: Round, study: Study): Round | null {
   const left = ahead.filter((step) => {
     if (step.kind === 'card') return cards.includes(step);
     if (step.kind === 'lesson') return lessons.has(step.id) && !study.taught.has(step.id);
-    if (step.kind === 'recap') return lessonOf.has(step.id);
-    return course.goals.some(({ words }) => words.includes(step.id));
+    if (step.kind === 'recap') return lessonOf.has(step.id) && hasRecap(course, step.id);
+    return step.kind === 'game' || course.cards.some(({ asks }) => asks?.includes(step.id));
   });
   if (left.length === 0) return null;
   const owed = round.mode === 'scheduled' ? owedBeside(left, study) : [];

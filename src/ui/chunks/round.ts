@@ -3,5 +3,5 @@ export * as hangman from '../hangman/round-views';
 export { LessonReplay } from '../screens/round/LessonReplay';
 export { Round } from '../screens/round/Round';
 export { BackupDue } from '../screens/today/BackupDue';
-export { Hurry } from '../screens/today/Hurry';
+
 export { absorbDoubleTaps } from '../shell/double-taps';

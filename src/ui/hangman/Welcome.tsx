@@ -1,38 +1,21 @@
 import type { JSX } from 'preact';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
-import { isStandard } from '../../games/hangman/rules/house-rules';
 import { winsForSure } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
 import { Figure } from '../components/page/Figure';
 import { href } from '../shell/router';
 import './welcome.css';
 
-export function welcome(course: HangmanCourse, start: JSX.Element): JSX.Element | false {
+export function welcome(course: HangmanCourse): JSX.Element | false {
   if (course.deck !== TOKI_PONA_DECK || !winsForSure(course.strategy)) return false;
   return (
-    <>
-      <div class="welcome">
-        <Figure lives={course.lives} />
-        <h2>Never lose at toki pona hangman</h2>
-        <p>
-          A proven strategy beats all {plural(course.list.words.length, 'word')}. Learn it in five
-          minutes a day, offline.
-        </p>
-      </div>
-      {start}
-      <div class="buttons">
-        <a class="button" href={href('play', 'reversed')}>
-          Think of a word
-        </a>
-        <a class="button" href={href('puzzle')}>
-          Today's puzzle
-        </a>
-      </div>
-      {isStandard(course.rules) && (
-        <p class="outlook">
-          In a hurry? <a href={href('explore', 'order')}>Six letters always win</a>
-        </p>
-      )}
-    </>
+    <div class="welcome">
+      <Figure lives={course.lives} />
+      <h2>Never lose at toki pona hangman</h2>
+      <p>
+        A proven strategy beats all {plural(course.list.words.length, 'word')}.{' '}
+        <a href={href('play', 'reversed')}>Think of a word</a> and see.
+      </p>
+    </div>
   );
 }

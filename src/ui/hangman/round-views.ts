@@ -1,5 +1,6 @@
 export { findFaults } from '../../app/hangman/review';
 export { Card, cardText, Recap } from './cards/kinds';
-export { FirstGame as Game } from './cards/FirstGame';
+export { DailyGame as Game } from './cards/DailyGame';
+export { WordLesson } from './cards/WordLesson';
 export { Lesson } from './cards/Lesson';
 export { TodayPanel } from './panels';

@@ -1,6 +1,7 @@
-import type { CourseId } from '../../games/hangman/strategies/strategy';
+import type { Strategy } from '../../games/hangman/strategies/strategy';
 
-export const COURSE_NAMES: Record<CourseId, string> = {
+export const COURSE_NAMES: Record<Strategy['id'], string> = {
+  'words-only': 'Words only',
   classic: 'Classic',
   optimal: 'Optimal',
   essentials: 'Essentials',

@@ -1,6 +1,5 @@
 import type { TreeNode } from '../../games/hangman/course/tree';
 import { hasLetter } from '../../games/hangman/rules/position';
-import { againstRival, type Verdict } from '../../games/hangman/solver/verdict';
 import { formatNumber, joinList, plural } from '../../text';
 import { namePattern } from './positions';
 
@@ -33,21 +32,4 @@ export function describeStep(
   if (!node.parent) return `With ${namePattern(node.position)}, begin with ${play}`;
   if (!node.hit) return `No ${node.parent.letter}. Now ${play}`;
   return `${node.parent === before ? `${before.letter} is there.` : `Suppose the ${node.parent.letter} lands here.`} Now ${play}`;
-}
-
-/** Why a letter is not taken in the first game. Without a verdict, it claims nothing about the letter. */
-export function describeStraying(
-  letter: string,
-  wanted: string,
-  verdict: Verdict | undefined,
-): string {
-  if (verdict?.guess.inWords === 0) return `No word that fits has ${letter}. Try ${wanted}.`;
-  const standing =
-    verdict &&
-    {
-      worse: `${letter} can cost one more life. `,
-      equal: `${letter} is just as good. `,
-      better: `${letter} is even better. `,
-    }[againstRival(verdict)];
-  return `${standing ?? ''}Your course plays ${wanted}.`;
 }

@@ -4,16 +4,16 @@ import { glossOf } from '../../words/gloss';
 /** Model-written. The words' first letters spell the chain. */
 const MNEMONICS: Record<string, [words: string, meaning: string]> = {
   iua: ['ilo utala awen', 'a lasting weapon'],
-  iuao: ['ilo utala awen open', 'the weapon stays open'],
+  iuao: ['ijo utala anu olin', 'a thing of war or love'],
   aoi: ['akesi o, ijo!', 'hey frog, a thing!'],
   aoie: ['akesi o, ijo epiku!', 'hey frog, an epic thing!'],
-  aoei: ['akesi o esun ijo', 'frog, go shopping'],
-  aeoi: ['alasa e oko ike', 'hunt the evil eye'],
-  aieo: ['ale ike, esun open', 'all is bad, but the shop is open'],
+  aoei: ['akesi o esun ike!', 'frog, shop badly!'],
+  aeoi: ['akesi en oko ike', 'a frog and an evil eye'],
+  aieo: ['akesi ike en oko', 'a bad frog and an eye'],
   sil: ['soweli ike lili', 'a bad little animal'],
   mwn: ['mama wawa nasa', 'a strong, silly parent'],
   mwkn: ['mama wawa, kala nasa', 'strong parent, silly fish'],
-  aiuolm: ['akesi ike utala: o lukin mute', 'a bad fighting frog: look hard'],
+  aiuolm: ['akesi ike utala o lukin mute!', 'bad fighting frog, look hard!'],
 };
 
 /** For the chains that house rules bring: a word that can be pictured, for each letter. */

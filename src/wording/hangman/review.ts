@@ -4,6 +4,7 @@ import type { WordList } from '../../games/hangman/rules/word-list';
 import type { Verdict } from '../../games/hangman/solver/verdict';
 import { formatNumber, joinList } from '../../text';
 import { spelledAs } from '../../words/accents';
+import { shownAs } from '../../words/gloss';
 
 const WORDS_NAMED = 6;
 
@@ -36,6 +37,11 @@ export function describeGuesses(verdicts: readonly Verdict[]): string {
   ].filter((part) => part !== false);
   const best = `${count('best')} of ${verdicts.length} guesses were best`;
   return `${describeSureWin(verdicts)} ${[best, ...others].join(', and ')}.`;
+}
+
+export function describeForgetting(word: string, list: WordList): string {
+  const { form, meaning } = shownAs(list, word);
+  return `Only ${form}${meaning && ` (${meaning})`} fitted, so that word was forgotten.`;
 }
 
 /** For a sound guess that lost the game all the same. */

@@ -3,6 +3,7 @@ import {
   bestWorstCase,
   sureWinExists,
   winsForSure,
+  WORDS_ONLY,
   type Strategy,
 } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
@@ -10,7 +11,7 @@ import { COURSE_NAMES } from './course-names';
 
 /** What someone who is learning this course should know, if it cannot promise a win. */
 export function warningAbout(strategy: Strategy): string | undefined {
-  if (winsForSure(strategy)) return undefined;
+  if (winsForSure(strategy) || strategy.id === WORDS_ONLY) return undefined;
   if (strategy.id === 'classic')
     return `${COURSE_NAMES.classic} no longer holds under your house rules.`;
   if (sureWinExists(strategy))

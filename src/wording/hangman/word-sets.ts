@@ -2,9 +2,9 @@ import type { TokiPonaSet } from '../../games/hangman/rules/word-sets';
 import { joinList } from '../../text';
 
 export const WORD_SET_NAMES: Record<TokiPonaSet['id'], string> = {
-  standard: 'pu and ku suli',
-  pu: 'pu only, with ali',
-  wide: 'pu, ku suli and five more',
+  standard: 'nimi pu and nimi ku suli',
+  pu: 'nimi pu only',
+  wide: 'nimi pu, nimi ku suli and five more',
 };
 
 export function describeWordSet({ added, removed }: TokiPonaSet): string {

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { resultOfFinal } from '../../../src/games/hangman/play/final';
 import { positionOf, resultOf, withGuess } from '../../../src/games/hangman/play/game';
 import { cheat, turnOf } from '../../../src/games/hangman/play/opponent';
 import { lettersOnCourse } from '../../../src/games/hangman/play/review';
+import { resultOfFinal } from '../../../src/games/hangman/play/series';
 import { COURSE_IDS, sureWinExists } from '../../../src/games/hangman/strategies/strategy';
 import { seededRandom } from '../../../src/random';
 import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
-import { leftToKnow } from '../../../src/training/schedule/left';
+import { neverKnown } from '../../../src/training/schedule/left';
 import { shippedList } from '../../shipped';
 import { answerOn, fluent, Learner } from '../../training/learner';
 import { JOB, openNewDevice, openPage } from '../app';
@@ -17,7 +17,7 @@ const DECK = 'hangman/toki-pona';
 /** Plays so many of the final's games against the cheater, with the course or else to lose. */
 async function play(app, games: number, winning = true) {
   const { course } = app.study.value;
-  const slot = await app.openFinal(course);
+  const slot = await app.openSeries(course, 'final');
   if (!slot.isHalfPlayed()) app.beginFinal(course, slot);
   for (let count = 0; count < games; count++) {
     let game = slot.game.value.games[slot.game.value.at];
@@ -33,7 +33,7 @@ async function play(app, games: number, winning = true) {
           seededRandom(count),
         ),
       );
-      app.moveInFinal(course, slot, game);
+      app.moveInSeries(course, slot, game);
     }
     if (winning) slot.move({ ...slot.game.value, at: slot.game.value.at + 1 });
   }
@@ -56,12 +56,9 @@ async function knowing(share: number) {
 it('is lost with one game, resumed after a restart, and passed with ten, which graduates once', async () => {
   const app = await knowing(1);
   expect(resultOfFinal(await play(app, 1, false))).toBe('failed');
-  // The lost game's faults cost positions, until their cards are right on a later day.
+  // The lost game's faults cost positions, which have been known all the same.
   await app.judgeGames(app.study.value.course);
-  const { positions } = leftToKnow(app.study.value);
-  expect(positions).not.toEqual([]);
-  for (const card of positions)
-    await app.save({ type: 'entry', draft: answerOn(app.today.value + 1, card, 'good') });
+  expect(app.counts.value.positions.known).toBeLessThan(45);
   await play(app, 3);
   const later = await openPage();
   expect([(await play(later, 6)).at, later.dayOf('final', DECK), later.isGraduating.value]).toEqual(
@@ -97,7 +94,7 @@ it('can be reached, in any course, under any house rules that leave a sure win',
       fc.pre(sureWinExists(course.strategy));
       const learner = new Learner(course);
       for (let day = 0; day < 10; day++, learner.wait()) learner.doDay(fluent);
-      expect(leftToKnow(learner.study)).toEqual({ positions: [], words: [], wait: null });
+      expect(neverKnown(learner.study)).toEqual({ positions: [], words: [], wait: null });
       expect(learner.knownWords).toEqual(
         expect.arrayContaining(words.filter((word) => !rules.removed.includes(word))),
       );

@@ -5,6 +5,7 @@ import {
   makePosition,
   positionKey,
 } from '../../../src/games/hangman/rules/position';
+import { isJoiner } from '../../../src/words/letters';
 import { shippedList, shippedStrategy } from '../../shipped';
 import { button, expect, heading, Phone, ROUND_END } from './phone';
 
@@ -38,7 +39,9 @@ export async function readPosition(page: Page) {
 export async function fittingLetter(page: Page, words: string[]) {
   const position = await readPosition(page);
   const guessed = guessedLetters(position);
-  return [...fittingWords(words, position)[0]].find((letter) => !guessed.has(letter))!;
+  return [...fittingWords(words, position)[0]].find(
+    (letter) => !guessed.has(letter) && !isJoiner(letter),
+  )!;
 }
 
 async function guess(page: Page, letter: string) {
@@ -86,10 +89,14 @@ export async function playStep(page: Page, knowledge = knowledgeOf()) {
   const next = button(page, 'Continue');
   if (await next.isVisible()) {
     await next.tap();
+  } else if (await page.locator('.word-lesson').isVisible()) {
+    await page.evaluate(pressKeys, [...title!.toLowerCase()]);
   } else if (title === "What's the next guess?") {
     await button(page, knowledge.letters.get(positionKey(await readPosition(page)))!).tap();
   } else if (title === 'Which words fit?') {
+    const hidesCount = await button(page, "That's all").isVisible();
     await fillIn(page, ...(await wordsThatFit(page, knowledge.words)));
+    if (hidesCount) await button(page, "That's all").tap();
   } else if (title === 'Which word means') {
     const meaning = (await page.locator('.meaning bdi').textContent())!;
     await page.evaluate(pressKeys, [

@@ -7,15 +7,14 @@ import { restore } from './backups';
 import { button, expect, readStore, type Phone } from './phone';
 
 /** In the page: misses cards as fast as they come, so that a write is nearly always under way. */
-function answerForEver() {
-  let shown = 0;
+function answerForEver(saved: number) {
+  const shown = new Set();
   const keys = [...'wjtpms'];
   setInterval(() => {
-    const count = Number(
-      /(\d+) of/.exec(document.querySelector('.round-header')?.textContent ?? '')?.[1] ?? 0,
-    );
-    // The round has moved on to card n, so it has acknowledged n - 1 answers.
-    if (count > shown) console.log(`acknowledged ${(shown = count) - 1}`);
+    const stage = document.querySelector('.stage:has(.note.fixed)');
+    // The round has moved on to another card, so it has acknowledged all those before it.
+    if (stage && !shown.has(stage))
+      console.log(`acknowledged ${saved + shown.add(stage).size - 1}`);
     const next = [...document.querySelectorAll('button')].find((control) =>
       /^(Continue|Skip)$/.test(control.textContent!),
     );
@@ -78,8 +77,8 @@ export async function surviveKills(phone: Phone, kills: number, random: Random) 
     });
     await killBrowser(phone, async () => {
       await button(page, /^Start/).click();
-      await page.evaluate(answerForEver);
-      await expect.poll(() => acknowledged, { intervals: [5] }).toBeGreaterThan(log.length);
+      await page.evaluate(answerForEver, passed.length);
+      await expect.poll(() => acknowledged, { intervals: [5] }).toBeGreaterThan(passed.length);
       await new Promise((done) => setTimeout(done, 250 * random()));
     });
   }

@@ -9,7 +9,6 @@ import { recite } from '../../../src/games/kilordle/recital';
 import { UNIT, weigh } from '../../../src/games/kilordle/weights';
 import { pick, seededRandom } from '../../../src/random';
 import { describeBeyondReach } from '../../../src/wording/kilordle';
-import { FULL } from '../../full';
 import { shipped, shippedLists } from '../../shipped';
 import { expectSoundCourse } from '../sound-course';
 import { smallestCover, winsEveryBoard } from './plain';
@@ -42,7 +41,7 @@ describe('the solver', () => {
 
   test('agrees with brute force, and without highs never claims too much', () => {
     let gaps = 0;
-    for (let seed = 0; seed < (FULL ? 150 : 60); seed++) {
+    for (let seed = 0; seed < 150; seed++) {
       const random = seededRandom(seed);
       const candidates = range(11).map(() =>
         range(16)

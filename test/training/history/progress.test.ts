@@ -5,6 +5,7 @@ import { ankiText, historyCsv } from '../../../src/training/exports/tables';
 import { paceFor } from '../../../src/training/schedule/match-day';
 import { matchStanding } from '../../../src/training/schedule/match-standing';
 import { reviewsComingUp } from '../../../src/training/schedule/reviews';
+import { cardIds } from '../../../src/training/schedule/round';
 import { hangmanText } from '../../../src/wording/hangman/course';
 import { describeArrears, describeNeed, describeReview } from '../../../src/wording/match';
 import { cardText } from '../../card-kinds';
@@ -29,7 +30,7 @@ describe('match day', () => {
       seen.push(learner.states.size);
     }
     expect(seen.map((count, day) => count >= ((day + 1) * 141) / 5)).not.toContain(false);
-    expect(learner.doDay()).toHaveLength(141);
+    expect(cardIds(learner.doDay())).toHaveLength(141);
     learner.wait();
     expect(learner.counts).toEqual([45, 137]);
     expect(learner.toDo).toEqual([]);

@@ -4,11 +4,11 @@ import { cardsOf, idsOf, studyOf } from '../made-up';
 
 it.each([
   [0, 170],
-  [70, 170],
-  [100, 140],
-  [180, 60],
-  [240, 60],
-  [1000, 60],
+  [35, 170],
+  [100, 105],
+  [170, 40],
+  [240, 40],
+  [1000, 40],
 ])('%i seconds of reviews leave %i for new cards', (reviews, seconds) => {
   expect(newSecondsBeside(reviews)).toBe(seconds);
 });

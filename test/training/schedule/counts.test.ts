@@ -4,7 +4,7 @@ import type { HangmanCourse } from '../../../src/games/hangman/course/course';
 import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
 import { seededRandom, type Random } from '../../../src/random';
 import { countsOf, isFull, wordStandings } from '../../../src/training/schedule/counts';
-import { leftToKnow } from '../../../src/training/schedule/left';
+import { neverKnown } from '../../../src/training/schedule/left';
 import * as plain from '../../games/hangman/plain-solver';
 import { replayWord } from '../../games/hangman/replay';
 import { shippedCourse, shippedList } from '../../shipped';
@@ -106,7 +106,7 @@ describe('a word', () => {
     play(learner, (word) => word !== 'soko');
     play(learner, () => true);
     expect(learner.knownWords).toEqual(['tomo']);
-    expect(leftToKnow(learner.study).wait).toBe(1);
+    expect(neverKnown(learner.study).words).not.toContain('soko');
     learner.wait();
     expect(learner.toDo).toContain(card);
     play(learner, () => true);

@@ -1,6 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { newCardsOf } from '../../../src/training/schedule/new-cards';
-import { isQuicker, nextRoundIn, planDay, weakestCards } from '../../../src/training/schedule/plan';
+import {
+  isQuicker,
+  nextRoundIn,
+  planDay,
+  troubledCards,
+} from '../../../src/training/schedule/plan';
 import { restAfterLastRound, restInFlight } from '../../../src/training/schedule/rests';
 import { cardsOf, idsOf, missed, seen, studyOf, TODAY } from '../made-up';
 
@@ -66,9 +71,13 @@ describe('reviews', () => {
   });
 });
 
-it('practice takes the twelve seen cards likeliest to be forgotten by tomorrow', () => {
-  const states = [...seen('bcdefghijklm', 0), ...seen('n', 0, 1), ...missed('o', 0)];
-  expect(idsOf(weakestCards(studyOf(cardsOf('abcdefghijklmno'), states)))).toBe('onbcdefghijk');
+it('trouble spots are the missed cards that are not yet mended, twelve at most', () => {
+  const states = [
+    ...seen('a', 0, 1),
+    ...seen('bcdefghijklm', 0, 100, { missedDays: 1 }),
+    ...missed('o', 0),
+  ];
+  expect(idsOf(troubledCards(studyOf(cardsOf('abcdefghijklmno'), states)))).toBe('obcdefghijkl');
 });
 
 it.each([

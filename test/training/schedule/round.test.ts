@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import {
-  countCards,
   dayOfRound,
   makeRound,
   minutesFor,
@@ -9,7 +8,12 @@ import {
   type Round,
   type Step,
 } from '../../../src/training/schedule/round';
-import { afterAnswer, scoreOf, withProgress } from '../../../src/training/schedule/round-moves';
+import {
+  afterAnswer,
+  scoreOf,
+  shareDone,
+  withProgress,
+} from '../../../src/training/schedule/round-moves';
 import { cardsOf, missed, seen, studyOf, TODAY } from '../made-up';
 
 const HOUR = 3_600_000;
@@ -42,11 +46,15 @@ it.each([
   ['b c a', 2, 'b c a a'],
   ['a a a b', 2, 'a a a recap:a b'],
 ])('a miss in "%s" at step %i makes it "%s"', (steps, at, after) => {
-  expect(afterAnswer(roundOf(steps, { at }), 'again')).toEqual(roundOf(after, { at: at + 1 }));
+  expect(afterAnswer(roundOf(steps, { at }), 'again', studyOf(cards))).toEqual(
+    roundOf(after, { at: at + 1 }),
+  );
 });
 
 it('a right answer only moves on, even at the last try', () => {
-  expect(afterAnswer(roundOf('a a a b', { at: 2 }), 'good')).toEqual(roundOf('a a a b', { at: 3 }));
+  expect(afterAnswer(roundOf('a a a b', { at: 2 }), 'good', studyOf(cards))).toEqual(
+    roundOf('a a a b', { at: 3 }),
+  );
 });
 
 it('teaches a lesson once, before the first of its cards that is new', () => {
@@ -54,9 +62,17 @@ it('teaches a lesson once, before the first of its cards that is new', () => {
   expect(stepsFor(cards, studyOf(cards, seen('ac', 1)))).toEqual(stepsOf('a lesson:one b c'));
 });
 
-it('counts cards, and those that never came back', () => {
-  const round = roundOf('lesson:one a b a c recap:a');
-  expect([countCards(round.steps), scoreOf(round)]).toEqual([4, { cards: 3, firstTry: 2 }]);
+it('scores the cards that had been taught, and no word at first sight', () => {
+  const round = roundOf('lesson:one a b a c recap:a d d', {
+    slips: { a: [], d: [] },
+    firstSights: ['c', 'd'],
+  });
+  expect(scoreOf(round)).toEqual({ cards: 2, firstTry: 1 });
+});
+
+it('leaves a card that joined half-way out of the progress bar', () => {
+  const round = resume(roundOf('a b', { at: 1 }), studyOf(cards, missed('c', 0)));
+  expect([round.steps.length, shareDone(round)]).toEqual([3, { done: 1, total: 2 }]);
 });
 
 it.each([
@@ -99,7 +115,7 @@ describe('a saved round', () => {
     ["yesterday's card", 'a b', seen('a', 1), 'a b'],
     ['a lesson with no card left', 'lesson:one a lesson:two c', seen('a', 0), 'lesson:two c'],
     ['cards that have gone', 'recap:gone gone recap:a b', [], 'recap:a b'],
-    ['a word that has gone', 'a game:gone game:li', [], 'a game:li'],
+    ['a word that has gone', 'a word:gone game:li', [], 'a game:li'],
   ])('resumes rightly with %s', (_, steps, states, left) => {
     expect(resume(roundOf(steps), study(states))).toEqual(roundOf(left));
   });

@@ -2,11 +2,12 @@ import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, it } from 'vitest';
 import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
 import { countsOf, isFull } from '../../../src/training/schedule/counts';
+import { secretsOf } from '../../../src/training/schedule/daily-game';
 import { daysUntilRecall, recallAfter } from '../../../src/training/schedule/forgetting';
 import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../../src/training/schedule/plan';
 import { restAfterLastRound } from '../../../src/training/schedule/rests';
 import { makeRound, minutesFor, resume } from '../../../src/training/schedule/round';
-import { afterAnswer, scoreOf } from '../../../src/training/schedule/round-moves';
+import { afterAnswer, shareDone } from '../../../src/training/schedule/round-moves';
 import { shippedCourse } from '../../shipped';
 import { FIRST_DAY, fluent, Learner, missesFirstTry } from '../learner';
 
@@ -31,7 +32,7 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
       expect(isFull(countsOf(learner.study))).toBe(day >= days);
       learner.wait();
     }
-    expect(days).toBe(id === 'classic' || id === 'optimal' ? 6 : 5);
+    expect(days).toBe(id === 'classic' || id === 'optimal' ? 7 : 5);
   });
 
   it('someone who misses every first try has none', () => {
@@ -51,7 +52,7 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
       { id: expect.stringMatching(/^letter:__\//) },
     ]);
     expect(steps.at(-1)!.kind).toBe('game');
-    expect(learner.knownWords).toContain(steps.at(-1)!.id);
+    expect(secretsOf(learner.study).sort()).toEqual(learner.knownWords.sort());
   });
 
   it('every day of new cards ends where an ending does, within six minutes', () => {
@@ -68,7 +69,7 @@ describe('a day', () => {
   it('shows each lesson once, and each letter card after its lesson and its parent', () => {
     const learner = new Learner(course);
     const seen = new Set<string | null>([null]);
-    for (let day = 0; day < 8; day++, learner.wait()) {
+    for (let day = 0; day < 14; day++, learner.wait()) {
       for (const { kind, id } of learner.doDay()) {
         const card = course.cards.find((other) => other.id === id)!;
         if (kind === 'lesson') expect(seen).not.toContain(id);
@@ -130,7 +131,7 @@ describe('a day', () => {
   });
 
   it('counts all that is left, not only the next round', () => {
-    const learner = afterDays(8);
+    const learner = afterDays(14);
     learner.wait(60);
     for (const { id } of planDay(learner.study).due) learner.answer(id, 'good');
     expect(planDay(learner.study).left).toHaveLength(course.cards.length - MAX_REVIEWS_IN_ROUND);
@@ -251,7 +252,7 @@ describe('a wrong clock', () => {
     const { due, backlog } = planDay(learner.study);
     expect(due.length + backlog).toBe(asked);
     learner.doDay();
-    expect(afterDays(8, learner).states.size).toBe(course.cards.length);
+    expect(afterDays(12, learner).states.size).toBe(course.cards.length);
   });
 
   it('hides nothing when it is set back, and never counts negative days', () => {
@@ -270,9 +271,10 @@ describe('a round', () => {
     const round = afterAnswer(
       { ...makeRound('id', 'scheduled', learner.toDo, learner.study), at: 1 },
       'again',
+      learner.study,
     );
     expect(round.steps.flatMap(({ id }, index) => (id === OPENING ? index : []))).toEqual([1, 6]);
-    expect(scoreOf(round)).toEqual({ cards: DAY_ONE, firstTry: DAY_ONE - 1 });
+    expect(shareDone(round)).toEqual({ done: 0, total: DAY_ONE + 1 });
   });
 
   it('resumes on the same day, less what another tab has settled', () => {

@@ -77,7 +77,7 @@ function wordCard(node: TreeNode, lesson: string, list: WordList): Card<Prompt> 
   };
 }
 
-function meaningCard(node: TreeNode, word: string, lesson: string): Card<Prompt> {
+export function meaningCard(node: TreeNode, word: string, lesson: string): Card<Prompt> {
   return {
     id: `meaning:${word}`,
     parent: null,

@@ -1,10 +1,16 @@
-import { maxBy, memoized } from '../../../collections';
-import type { Card, Course, Goal, Targets } from '../../../course';
+import { memoized } from '../../../collections';
+import type { Card, Course, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
 import { STANDARD_RULES, type HouseRules } from '../rules/house-rules';
+import { mistakesOf } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import type { NoOrder } from '../strategies/one-order';
-import { winsForSure, type CourseId, type Strategy } from '../strategies/strategy';
+import {
+  winsForSure,
+  type CourseId,
+  type LengthSummary,
+  type Strategy,
+} from '../strategies/strategy';
 import { endingCards, goalOf, letterCard, rescueCard, type Prompt } from './cards';
 import {
   branchLesson,
@@ -38,22 +44,18 @@ export interface HangmanCourse extends Course<Prompt> {
   noOrder?: NoOrder;
 }
 
-function shorterThan(deck: string, id: CourseId): CourseId | undefined {
-  if (id === 'essentials' || id === 'one-order') return undefined;
+function shorterThan(deck: string, id: Strategy['id']): CourseId | undefined {
+  if (id !== 'classic' && id !== 'optimal') return undefined;
   return deck === TOKI_PONA_DECK ? 'one-order' : 'essentials';
 }
 
-/** The word that uses the most of what was asked. */
-function firstGameWord(
-  goals: readonly Goal[],
-  list: WordList,
-  asked: ReadonlySet<string>,
-): string | undefined {
-  const within = goals.filter(
-    ({ cards }) => cards.length > 0 && cards.every((card) => asked.has(card)),
-  );
-  const goal = maxBy(within, ({ cards, words }) => cards.length + (words.length > 1 ? 0.5 : 0));
-  return goal && pickable(list, goal.words).at(-1);
+/** Whether any letters of fitting words are sure to win from this ending. */
+function isSureEnding(
+  { position, words }: TreeNode,
+  { promise }: LengthSummary,
+  lives: number,
+): boolean {
+  return (promise ?? Infinity) < lives || mistakesOf(position) + words.length - 1 < lives;
 }
 
 /** With `knowWords`, it has letter cards only. */
@@ -87,15 +89,22 @@ export function makeCourse(
     }),
   ];
   const ids = new Set(cards.map((card) => card.id));
-  const goals = roots
-    .flatMap(subtree)
-    .filter((node) => !isLettered(node))
-    .map((ending) => goalOf(ending, ids));
+  const goals = roots.flatMap((root, index) =>
+    subtree(root)
+      .filter((node) => !isLettered(node))
+      .map((ending) => ({
+        ...goalOf(ending, ids),
+        secrets: isSureEnding(ending, strategy.lengths[index]!, lives)
+          ? pickable(list, ending.words)
+          : [],
+      })),
+  );
   return {
     deck,
     id,
     cards,
-    firstGame: winsForSure(strategy) ? (asked) => firstGameWord(goals, list, asked) : undefined,
+    teachesWords: true,
+    alwaysWins: winsForSure(strategy),
     lessons: openings ? [openings, ...lessons] : lessons,
     units: groupIntoUnits(roots),
     goals,

@@ -74,7 +74,7 @@ export const habitOfLetter: HabitFinder = ({ card, guess, day }, { guessAt, firs
 };
 
 export function habitOfRecall({ outcome, wanted }: Mistake): HabitCode | undefined {
-  return outcome === 'hinted' && wanted ? 'forgetting' : undefined;
+  return (outcome === 'hinted' || outcome === 'forgotten') && wanted ? 'forgetting' : undefined;
 }
 
 /** The cards of a letter card's chain, from its start. One order's goes on past a hit. */
@@ -104,11 +104,7 @@ export function confusedWith(
   const lookAlikes = mixedUpWith(course, card, guess);
   const { pattern, missed } = card.prompt.node.position;
   const sources = course.cards.filter(
-    (other) =>
-      other !== card &&
-      met(other.id) &&
-      !other.asks === !card.asks &&
-      (other.asks ?? [other.answer]).includes(guess),
+    (other) => other !== card && met(other.id) && other.isPosition && other.answer === guess,
   );
   const groups = [
     sources.filter((other) => lookAlikes.includes(other)),

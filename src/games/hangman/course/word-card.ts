@@ -1,54 +1,61 @@
-import { attemptOf, type Attempt } from '../../../course';
+import { attemptOf, type Attempt, type Outcome } from '../../../course';
 import { glossOf } from '../../../words/gloss';
 import { lettersOf, withoutFinalForms } from '../../../words/letters';
 import { asWritten } from '../../../words/script';
 import { clueFor } from '../rules/clue';
 import { BLANK, openingOf, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
-import { flawOfFill, fillBlanks, type FillFlaw } from './fill';
+import { fillBlanks, flawOfFill, type FillFlaw } from './fill';
 
 /** Which words fit a position; or, with a `meaning`, which word of that length has it. */
 export interface WordQuestion {
   position: Position;
   words: string[];
   meaning?: string;
+  /** It does not say how many words fit, so it ends only when the user says that those are all. */
+  hidesCount?: boolean;
 }
 
 export function meaningQuestion(list: WordList, word: string): WordQuestion {
-  return {
-    position: openingOf(word),
-    words: [word],
-    meaning: clueFor(list, word),
-  };
+  return { position: openingOf(word), words: [word], meaning: clueFor(list, word) };
 }
 
 export interface WordCardState {
   found: string[];
   /** The letters in the blanks of the word being typed. */
   typed: string[];
-  /** The missing word that has been asked about, and how much of it was told. */
-  aid?: { word: string; shown: boolean };
+  /** The missing word that a hint is about. */
+  hinted?: string;
   /** The last word that was not taken. Without a flaw, it cost nothing. */
   refused?: { word: string; flaw?: FillFlaw };
   /** An unlisted word has been forgiven as a typo, and the next is not. */
   retyping?: boolean;
   /** A wrong word was given, so the next that is found is found by elimination. */
   eliminating?: boolean;
-  /** The words that were hinted, shown or found by elimination. */
+  /** The words that were hinted or found by elimination. */
   aided?: string[];
+  /** The words that were missing when the user had no more to name. */
+  leftOut?: string[];
   spoiled: boolean;
 }
 
 /** The state after a move, and what went wrong in it, if anything did. */
 export type WordCardMove = [
   WordCardState,
-  { wrong?: string; forgotten?: string; eliminated?: string }?,
+  { wrong?: string; hinted?: string; eliminated?: string; forgotten?: string[] }?,
 ];
 
 /** What a card that is left half-way, or comes back in its round, goes on from. */
 export interface WordCardProgress {
   kept: string[];
   eliminating?: boolean;
+}
+
+export function isAnswered(
+  { found, leftOut }: WordCardState,
+  { words, hidesCount }: WordQuestion,
+): boolean {
+  return !!leftOut || (!hidesCount && found.length === words.length);
 }
 
 function sensesOf(list: WordList, word: string): string[] {
@@ -75,11 +82,11 @@ function flawOf(
 }
 
 function withFound(state: WordCardState, word: string): WordCardMove {
-  const { found, aid, aided = [], eliminating } = state;
+  const { found, hinted, aided = [], eliminating } = state;
   const next = {
     ...state,
     found: [...found, word],
-    aid: aid?.word === word ? undefined : aid,
+    hinted: hinted === word ? undefined : hinted,
     retyping: undefined,
     eliminating: undefined,
   };
@@ -146,31 +153,34 @@ function readProgress(stored: unknown): WordCardProgress {
 
 /** A card begins with the words that it never asks for, and any that its last showing kept. */
 export function startWordCard(
-  { words }: WordQuestion,
+  { words, hidesCount }: WordQuestion,
   list: WordList,
   progress: unknown,
 ): WordCardState {
   const { kept, eliminating } = readProgress(progress);
-  const asked = pickable(list, words).filter((word) => !kept.includes(word));
-  const found = words.filter((word) => !asked.includes(word));
-  return { found, typed: [], eliminating, spoiled: false };
+  const missing = pickable(list, words).filter((word) => !kept.includes(word));
+  const asked = missing.length > 0 || hidesCount ? missing : pickable(list, words);
+  return {
+    found: words.filter((word) => !asked.includes(word)),
+    typed: [],
+    eliminating,
+    spoiled: false,
+  };
 }
 
-export function askForAid(
-  state: WordCardState,
-  shown: boolean,
-  { words }: WordQuestion,
-): WordCardMove {
-  const word = state.aid?.word ?? words.find((missing) => !state.found.includes(missing))!;
-  const next = {
-    ...state,
-    typed: [],
-    aid: { word, shown },
-    aided: [...new Set(state.aided).add(word)],
-    refused: undefined,
-    spoiled: true,
-  };
-  return state.aid ? [next] : [next, { forgotten: word }];
+/** The user has no more words to name. */
+export function stopNaming(state: WordCardState, { words }: WordQuestion): WordCardMove {
+  const leftOut = words.filter((word) => !state.found.includes(word));
+  const next = { ...state, typed: [], leftOut, spoiled: state.spoiled || leftOut.length > 0 };
+  const forgotten = leftOut.filter((word) => word !== state.hinted);
+  return forgotten.length > 0 ? [next, { forgotten }] : [next];
+}
+
+export function askForHint(state: WordCardState, question: WordQuestion): WordCardMove {
+  const hinted = question.words.find((word) => !state.found.includes(word));
+  if (hinted === undefined) return stopNaming(state, question);
+  const aided = [...(state.aided ?? []), hinted];
+  return [{ ...state, typed: [], hinted, aided, refused: undefined, spoiled: true }, { hinted }];
 }
 
 /**
@@ -178,37 +188,44 @@ export function askForAid(
  * those that came unaided; if that is all of them, there is nothing to single out.
  */
 export function wordsToKeep(
-  { found, aided = [] }: WordCardState,
-  { words }: WordQuestion,
+  { found, aided = [], spoiled }: WordCardState,
+  { words, hidesCount }: WordQuestion,
 ): string[] {
   const kept = found.filter((word) => !aided.includes(word));
-  return kept.length < words.length ? kept : [];
+  return kept.length < words.length || (hidesCount && !spoiled) ? kept : [];
 }
 
 export function progressOf(state: WordCardState, question: WordQuestion): WordCardProgress {
-  // A word that is told has been paid for already.
-  return { kept: wordsToKeep(state, question), eliminating: state.eliminating && !state.aid };
+  // A word that is hinted or left out has been paid for already.
+  return {
+    kept: wordsToKeep(state, question),
+    eliminating: state.eliminating && !state.hinted && !state.leftOut,
+  };
 }
 
-/** What a move puts in the log, if anything. */
-export function attemptOfMove(
+/** What a move puts in the log. */
+export function attemptsOfMove(
   before: WordCardState,
   [after, slip]: WordCardMove,
-  { words }: WordQuestion,
+  question: WordQuestion,
   list: WordList,
   firstSight: boolean,
-): Attempt | undefined {
+): Attempt[] {
   const named = pickable(list, after.found).filter((word) => !after.aided?.includes(word));
-  if (slip?.eliminated) return { ...attemptOf('eliminated', [], slip.eliminated), named };
-  if (slip) {
-    const outcome = firstSight ? 'new' : slip.wrong ? 'wrong-word' : 'hinted';
-    return { ...attemptOf(outcome, slip.wrong ? [slip.wrong] : [], slip.forgotten), named };
-  }
-  if (after.found === before.found) return undefined;
+  const missed = (outcome: Outcome, guesses: string[], target?: string): Attempt => ({
+    ...attemptOf(firstSight && outcome !== 'eliminated' ? 'new' : outcome, guesses, target),
+    named,
+  });
+  if (slip?.eliminated) return [missed('eliminated', [], slip.eliminated)];
+  if (slip?.wrong) return [missed('wrong-word', [slip.wrong])];
+  if (slip?.hinted) return [missed('hinted', [], slip.hinted)];
+  if (slip?.forgotten) return slip.forgotten.map((word) => missed('forgotten', [], word));
+  if (!after.spoiled)
+    return isAnswered(after, question)
+      ? [{ ...attemptOf(firstSight ? 'known' : 'right', named), named }]
+      : [];
   const last = after.found.at(-1)!;
-  if (after.spoiled)
-    return named.includes(last) ? { ...attemptOf('named', [last]), named: [last] } : undefined;
-  return after.found.length === words.length
-    ? { ...attemptOf(firstSight ? 'known' : 'right', named), named }
-    : undefined;
+  return after.found !== before.found && named.includes(last)
+    ? [{ ...attemptOf('named', [last]), named: [last] }]
+    : [];
 }

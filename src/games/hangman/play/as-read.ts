@@ -1,5 +1,6 @@
 import { withoutFinalForms } from '../../../words/letters';
 import type { Game } from './game';
+import type { Opponent } from './opponent';
 import type { ReversedGame } from './reversed';
 
 /** Games that releases stored, as today's models want them. */
@@ -20,4 +21,9 @@ export function reversedAsRead(game: ReversedGame): ReversedGame {
   const last =
     denied.length > 0 ? { denied: denied.slice(0, -1) } : { markings: markings.slice(0, -1) };
   return { ...game, before: reversedAsRead({ ...game, ...last }) };
+}
+
+/** It may ask for weak words, which today's game now brings. */
+export function opponentAsRead(stored: Opponent): Opponent {
+  return { ...stored, picks: stored.picks === 'phrase' ? 'phrase' : 'any' };
 }

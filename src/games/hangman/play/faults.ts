@@ -5,6 +5,7 @@ import { letterCardsAt } from '../course/habits';
 import type { Fits } from '../rules/phrase';
 import type { Position } from '../rules/position';
 import { isFault, type Verdict } from '../solver/verdict';
+import type { Game } from './game';
 import { opponentOf, type HangmanGame } from './opponent';
 import { courseNodeAt } from './review';
 
@@ -13,9 +14,17 @@ export interface JudgedTurn extends Fits {
   verdict: Verdict;
 }
 
+/** The turn of the first miss while only one word fitted, which shows that it was forgotten. -1 if none did. */
+export function forgottenAt({ given = 0 }: Game, turns: readonly JudgedTurn[]): number {
+  return turns.findIndex(
+    ({ words, slots, verdict }, turn) =>
+      turn >= given && !slots && words.length === 1 && verdict.guess.inWords === 0,
+  );
+}
+
 /**
- * `asked` says whether a card has been asked before. A game with a clue has no faults, because its
- * player knows more than the solver does.
+ * `asked` says whether a card has been asked before. With a clue, the only fault is to forget the
+ * word, because the player knows more than the solver does.
  */
 export function faultsOf(
   course: HangmanCourse,
@@ -23,8 +32,14 @@ export function faultsOf(
   turns: readonly JudgedTurn[],
   asked: (card: string) => boolean,
 ): GameFault[] {
-  if (opponentOf(game).clue) return [];
-  return turns.flatMap(({ position, verdict }, turn): GameFault[] => {
+  const forgotten = forgottenAt(game, turns);
+  return turns.flatMap(({ position, words, verdict }, turn): GameFault[] => {
+    if (turn === forgotten) {
+      const card = course.cards.findLast(({ id, asks }) => asks?.includes(words[0]!) && asked(id));
+      const attempt = { ...attemptOf('forgotten', [], words[0]), named: [] };
+      if (card) return [{ turn, card: card.id, attempt, isMiss: true }];
+    }
+    if (opponentOf(game).clue) return [];
     const { kind, estimate, guess, rival } = verdict;
     const node = courseNodeAt(course, position);
     if (turn < (game.given ?? 0) || !isFault(verdict) || estimate || node?.letter === guess.letter)
@@ -34,7 +49,14 @@ export function faultsOf(
     if (taught && asked(taught.id))
       return [{ turn, card: taught.id, attempt: attemptOf(outcome, [guess.letter]), isMiss: true }];
     const attempt = attemptOf(outcome, [guess.letter], rival.letter);
-    return [{ turn, card: rescueId(position), attempt, isMiss: kind === 'losing' }];
+    return [
+      {
+        turn,
+        card: rescueId(position),
+        attempt,
+        isMiss: kind === 'losing' && (forgotten < 0 || turn < forgotten),
+      },
+    ];
   });
 }
 

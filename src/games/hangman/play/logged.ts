@@ -40,7 +40,7 @@ function readSetup(stored: Partial<Record<keyof Setup, unknown>>): Setup {
     list: String(list),
     given: typeof given === 'number' ? given : undefined,
     replays: typeof replays === 'string' ? replays : undefined,
-    chosen: ['any', 'weak', 'phrase'].includes((chosen as Opponent | null)?.picks ?? '')
+    chosen: ['any', 'phrase'].includes((chosen as Opponent | null)?.picks ?? '')
       ? (chosen as Opponent)
       : undefined,
   };

@@ -15,7 +15,7 @@ import { positionOf, type Game } from './game';
 
 /** Who holds the word. */
 export interface Opponent {
-  picks: 'any' | 'weak' | 'hardest' | 'phrase';
+  picks: 'any' | 'hardest' | 'phrase';
   cheats?: boolean;
   /** It shows the word's meaning. */
   clue?: boolean;
@@ -24,10 +24,11 @@ export interface Opponent {
 /** By the id that a game has in the log, after `game:`. */
 export const OPPONENTS = {
   honest: { picks: 'any' },
-  clue: { picks: 'weak', clue: true },
+  daily: { picks: 'any' },
+  clue: { picks: 'any', clue: true },
   cheater: { picks: 'hardest', cheats: true },
-  rehearsal: { picks: 'weak' },
-  final: { picks: 'weak', cheats: true },
+  rehearsal: { picks: 'any' },
+  final: { picks: 'hardest', cheats: true },
   paper: { picks: 'any' },
   challenge: { picks: 'any' },
 } satisfies Record<string, Opponent>;
@@ -59,20 +60,18 @@ function pickPhrase(list: WordList, words: readonly string[], random: Random): s
   return `${pick(single, random)} ${pick(single, random)}`;
 }
 
-/** A new game, with its word picked. A cheater that aims at a weak word keeps it while it can. */
+/** A new game, with its word picked. */
 export function dealGame(
   chosen: Opponent,
   course: HangmanCourse,
-  weak: readonly string[],
   random: Random,
 ): Omit<HangmanGame, 'id'> {
   const { picks, cheats, clue } = chosen;
-  const opponent = cheats ? 'cheater' : clue ? 'clue' : picks === 'weak' ? 'rehearsal' : 'honest';
-  const words = wordsFor(cheats && picks === 'any' ? OPPONENTS.cheater : chosen, course, weak);
+  const opponent = cheats ? 'cheater' : clue ? 'clue' : 'honest';
+  const words = wordsFor(cheats && picks === 'any' ? OPPONENTS.cheater : chosen, course);
   return {
     opponent,
     chosen,
-    patient: picks === 'weak',
     word: picks === 'phrase' ? pickPhrase(course.list, words, random) : pick(words, random),
     lives: course.lives,
     guesses: [],
@@ -125,14 +124,8 @@ export function turnOf(game: Game & { patient?: boolean }, letter: string, list:
 }
 
 /** The words that an opponent picks from. */
-export function wordsFor(
-  { picks, clue }: Opponent,
-  { list, strategy }: HangmanCourse,
-  weak: readonly string[],
-): string[] {
-  const preferred = { any: [], phrase: [], weak, hardest: hardestWords(list.words, strategy) }[
-    picks
-  ];
+export function wordsFor({ picks, clue }: Opponent, { list, strategy }: HangmanCourse): string[] {
+  const preferred = picks === 'hardest' ? hardestWords(list.words, strategy) : [];
   return [preferred, list.words]
     .map((words) => pickable(list, words).filter((word) => !clue || clueFor(list, word)))
     .find(({ length }) => length > 0)!;

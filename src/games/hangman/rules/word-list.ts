@@ -1,5 +1,6 @@
 import { hashText } from '../../../text';
 import type { Vocabulary } from '../../../words/gloss';
+import { lettersOf } from '../../../words/letters';
 
 export interface WordList extends Vocabulary {
   name: string;
@@ -29,4 +30,16 @@ const versions = new WeakMap<WordList, string>();
 export function versionOf(list: WordList): string {
   if (!versions.has(list)) versions.set(list, hashText(list.words.join()).slice(0, 6));
   return versions.get(list)!;
+}
+
+/** The words that differ from this one in one place. */
+export function neighboursOf(word: string, words: readonly string[]): string[] {
+  const letters = lettersOf(word);
+  return words.filter((other) => {
+    const others = lettersOf(other);
+    return (
+      others.length === letters.length &&
+      others.filter((letter, place) => letter !== letters[place]).length === 1
+    );
+  });
 }

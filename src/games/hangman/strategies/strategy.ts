@@ -8,6 +8,9 @@ export const COURSE_IDS = ['classic', 'optimal', 'essentials', 'one-order'] as c
 
 export type CourseId = (typeof COURSE_IDS)[number];
 
+/** A course that teaches a list's meanings, and no strategy. */
+export const WORDS_ONLY = 'words-only';
+
 export function isCourseId(id: unknown): id is CourseId {
   return COURSE_IDS.some((known) => known === id);
 }
@@ -33,7 +36,7 @@ export interface LengthSummary {
 
 /** A course's tree, as it is shipped and cached. */
 export interface Strategy {
-  id: CourseId;
+  id: CourseId | typeof WORDS_ONLY;
   lives: number;
   /** The letters of One order. */
   order?: string[];

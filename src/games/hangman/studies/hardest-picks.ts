@@ -1,5 +1,6 @@
 import { compareText } from '../../../text';
-import { isVowel, lettersOf } from '../../../words/letters';
+import { isVowel } from '../../../words/letters';
+import { neighboursOf } from '../rules/word-list';
 import { branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { nextInOrder } from '../strategies/one-order';
 import { letterOrder } from './compare';
@@ -10,14 +11,6 @@ export interface HardWord {
   misses: string[];
   /** The words that differ from it in one place, which can only be ruled out one at a time. */
   neighbours: string[];
-}
-
-function differsInOnePlace(word: string, other: string): boolean {
-  const [letters, others] = [lettersOf(word), lettersOf(other)];
-  return (
-    letters.length === others.length &&
-    letters.filter((letter, place) => letter !== others[place]).length === 1
-  );
 }
 
 /**
@@ -42,6 +35,6 @@ export function hardestPicks(words: readonly string[], count: number): HardWord[
     .slice(0, count)
     .map((cost) => ({
       ...cost,
-      neighbours: words.filter((other) => differsInOnePlace(cost.word, other)),
+      neighbours: neighboursOf(cost.word, words),
     }));
 }

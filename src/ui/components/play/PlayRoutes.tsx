@@ -17,7 +17,8 @@ export interface Playing<Played> {
 
 /** What one game puts on the routes under #/play that all games share. */
 export interface PlayScreens<Played> {
-  dealRehearsal: () => Played;
+  /** The one game that #/play/rehearsal begins, unless `others` has that route. */
+  dealRehearsal?: () => Played;
   describe: DescribeGame;
   menu: () => JSX.Element;
   game: (game: Played) => JSX.Element;
@@ -43,7 +44,7 @@ function Screen<Played>(props: Props<Played> & { slot: GameSlot<Played> }): JSX.
   );
   const routes: Record<string, () => JSX.Element | null> = {
     menu,
-    rehearsal: () => <OnArrival run={() => begin(dealRehearsal())} />,
+    rehearsal: () => <OnArrival run={() => begin(dealRehearsal!())} />,
     game: () => slot.game.value && game(slot.game.value),
     review: past,
     games: id ? past : () => <AllGames course={course} describe={describe} />,

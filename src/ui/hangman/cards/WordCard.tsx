@@ -1,12 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
-  askForAid,
-  attemptOfMove,
+  askForHint,
+  attemptsOfMove,
+  isAnswered,
   progressOf,
   restOfWord,
   startWordCard,
+  stopNaming,
   typeLetter,
   type WordCardMove,
   type WordCardState,
@@ -14,7 +17,7 @@ import {
 } from '../../../games/hangman/course/word-card';
 import { clueFor } from '../../../games/hangman/rules/clue';
 import type { Position } from '../../../games/hangman/rules/position';
-import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
+import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { asQuestion, plural } from '../../../text';
 import { describeFillFlaw } from '../../../wording/hangman/flaws';
 import { describeReturn } from '../../../wording/round';
@@ -31,6 +34,7 @@ import { Question, Stage } from '../../components/stage/Stage';
 import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
 import { Misses, Tiles } from '../parts/Board';
+import { Glosses } from '../parts/Glosses';
 import './word-card.css';
 
 interface Props extends CardProps<HangmanCourse> {
@@ -54,7 +58,7 @@ function describeState(
   question: WordQuestion,
   list: WordList,
 ): ComponentChildren {
-  const { refused, aid, found, retyping } = state;
+  const { refused, hinted, found, retyping } = state;
   if (refused?.flaw && retyping)
     return `${refused.word} is not in the word list. A typo? Try once more.`;
   if (refused?.flaw)
@@ -65,24 +69,21 @@ function describeState(
       ? `${refused.word} means that too. Which other word does?`
       : `${refused.word} is a word, but not in your word set.`;
   }
-  if (!aid) return undefined;
-  if (!aid.shown) {
+  if (hinted) {
     const [says, told] = question.meaning
-      ? ['begins with', lettersOf(aid.word)[0]]
-      : ['means', clueFor(list, aid.word)];
+      ? ['begins with', lettersOf(hinted)[0]]
+      : ['means', clueFor(list, hinted)];
     return (
       <span>
         It {says} <b>{told}</b>.
       </span>
     );
   }
-  const { form, meaning } = shownAs(list, aid.word);
-  const hasMore = form.toLowerCase() !== aid.word;
+  const left = question.words.length - found.length;
+  if (question.meaning || question.hidesCount || left === 0) return undefined;
   return (
-    <span>
-      Type <Glyph glyph={glyphOf(list, aid.word)} /> <b>{hasMore ? aid.word : form}</b>
-      {hasMore && ` (${form})`}
-      {meaning && !question.meaning && `: ${meaning}`}
+    <span class="muted">
+      {found.length === 0 ? plural(left, 'word fits', 'words fit') : `${left} more`}
     </span>
   );
 }
@@ -116,6 +117,7 @@ export function WordCard({
   question,
   missed = [],
   firstSight,
+  words: standings,
   lastTry,
   progress,
   onProgress,
@@ -123,21 +125,25 @@ export function WordCard({
   onDone,
 }: Props): JSX.Element {
   const { list } = course;
-  const { position, words, meaning } = question;
+  const { position, words, meaning, hidesCount } = question;
   const state = useSignal(startWordCard(question, list, progress));
-  const { found, typed, aid, spoiled } = state.value;
-  const left = words.length - found.length;
-  useMoveOn(left === 0 && !spoiled, onDone);
+  const { found, typed, hinted, leftOut = [], spoiled } = state.value;
+  const answered = isAnswered(state.value, question);
+  useMoveOn(answered && !spoiled, onDone);
+  // Their lessons follow at once, and say all that feedback would.
+  const areNew = leftOut.length > 0 && !leftOut.some((word) => standings.has(word));
+  useEffect(() => void (areNew && onDone()), [areNew]);
 
   const play = (move: (before: WordCardState) => WordCardMove): void => {
     const before = state.value;
-    if (before.found.length === words.length) return;
+    if (isAnswered(before, question)) return;
     const moved = move(before);
     const [after, slip] = moved;
     state.value = after;
-    const attempt = attemptOfMove(before, moved, question, list, firstSight);
-    if (attempt) onAttempt(attempt);
-    if (slip || after.found !== before.found) onProgress(progressOf(after, question));
+    for (const attempt of attemptsOfMove(before, moved, question, list, firstSight))
+      onAttempt(attempt);
+    if (slip || after.found !== before.found || after.leftOut)
+      onProgress(progressOf(after, question));
     if (after.found !== before.found) announce(`${after.found.at(-1)}: right`);
   };
   const erase = (): void => play((before) => [{ ...before, typed: before.typed.slice(0, -1) }]);
@@ -145,16 +151,8 @@ export function WordCard({
     play((before) => typeLetter(before, letter, question, list));
   const rest = restOfWord(state.value, question, list);
   useKeys(({ key }) => (key === 'Backspace' ? erase() : key === 'Enter' && rest?.forEach(type)));
+  const hasHints = pickable(list, words).every((word) => clueFor(list, word));
 
-  const next = aid?.word ?? words.find((word) => !found.includes(word));
-  const aidButton = (shown: boolean, label: string): JSX.Element => (
-    <button
-      class="text-button"
-      onClick={() => play((before) => askForAid(before, shown, question))}
-    >
-      <u>{label}</u>
-    </button>
-  );
   const prompt = [
     <Question>{meaning ? 'Which word means' : 'Which words fit?'}</Question>,
     meaning ? (
@@ -172,49 +170,56 @@ export function WordCard({
       <ul class="scrolling" tabIndex={0} aria-label="Words found">
         {found.map((word) => <FoundWord key={word} list={list} word={word} />).reverse()}
       </ul>
-      {left > 0 && <Filling position={position} typed={typed} onErase={erase} />}
+      {!answered && <Filling position={position} typed={typed} onErase={erase} />}
       <p class="told" aria-live="polite">
-        {left === 0 ? (
+        {answered && !spoiled ? (
           <Toned tone="right">{meaning ? 'Found' : 'All found'}</Toned>
         ) : (
-          (describeState(state.value, question, list) ??
-          (!meaning && (
-            <span class="muted">
-              {found.length === 0 ? plural(left, 'word fits', 'words fit') : `${left} more`}
-            </span>
-          )))
+          !answered && describeState(state.value, question, list)
         )}
       </p>
     </div>,
-    <div class="note aids">
+    <div class="note aids buttons">
       {rest ? (
         <button class="button primary" onClick={() => rest.forEach(type)}>
           Finish the word
         </button>
       ) : (
-        <>
-          {next &&
-            !aid &&
-            clueFor(list, next) &&
-            aidButton(false, `Hint: its ${meaning ? 'first letter' : 'meaning'}`)}
-          {next && !aid?.shown && aidButton(true, meaning ? 'Teach me' : 'Show me')}
-        </>
+        !answered && [
+          hasHints && (
+            <button
+              class="button"
+              aria-disabled={!!hinted}
+              onClick={() => hinted ?? play((before) => askForHint(before, question))}
+            >
+              Hint
+            </button>
+          ),
+          <button class="button" onClick={() => play((before) => stopNaming(before, question))}>
+            {hidesCount ? "That's all" : 'Teach me'}
+          </button>,
+        ]
       )}
     </div>,
   ];
-  const cover = left === 0 && spoiled && (
+
+  const cover = answered && spoiled && !areNew && (
     <Feedback
-      tone={firstSight ? 'right' : 'caution'}
+      tone="caution"
       headline={
-        firstSight
-          ? `Now you have met ${words.length > 1 ? 'them' : 'it'}`
+        leftOut.length > 0
+          ? meaning
+            ? 'It is this word'
+            : 'You left out'
           : 'Not quite from memory'
       }
       onContinue={onDone}
     >
-      <p>{describeReturn(lastTry)}</p>
+      <Glosses list={list} words={leftOut} />
+      <p class="muted">{describeReturn(lastTry)}</p>
     </Feedback>
   );
+
   return (
     <Stage phase={!!cover} cover={cover} prompt={prompt}>
       <Keyboard reusable alphabet={course.alphabet} onLetter={type} />

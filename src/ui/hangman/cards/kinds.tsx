@@ -38,8 +38,8 @@ const WORDS_ON_FLASHCARD = 40;
 /** All that the app needs to know of one kind of card. */
 interface Kind<Asked> {
   view: (prompt: Asked, props: CardProps<HangmanCourse>) => JSX.Element;
-  /** What is taught again after repeated misses. */
-  recap: (prompt: Asked, course: HangmanCourse) => JSX.Element;
+  /** What is taught again after repeated misses. Null for a card that asks for words, which have lessons. */
+  recap: ((prompt: Asked, course: HangmanCourse) => JSX.Element) | null;
   /** Its name in lists, which must not give the answer away. */
   label: (position: Position, list: WordList) => CardLabel;
   /** Its Anki card: the front, and the words or letters of the back. */
@@ -86,8 +86,11 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
     habit: habitOfLetter,
   },
   words: {
-    view: ({ node }, props) => <WordCard {...props} question={node} missed={missesAt(node)} />,
-    recap: ({ node }, course) => wordsAt(node, node.words, course),
+    view: ({ node }, props) => {
+      const hidesCount = props.card.asks!.every((word) => props.words.get(word)?.known);
+      return <WordCard {...props} question={{ ...node, hidesCount }} missed={missesAt(node)} />;
+    },
+    recap: null,
     label: positionLabel('its words'),
     flashcard: ({ node }) => [`${spellOut(node.position)}: which words fit?`, node.words],
     habit: (mistake) => (mistake.outcome === 'wrong-word' ? 'misfit' : habitOfRecall(mistake)),
@@ -96,7 +99,7 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
     view: ({ word }, props) => (
       <WordCard {...props} question={meaningQuestion(props.course.list, word)} />
     ),
-    recap: ({ word }, { list }) => <Glosses list={list} words={[word]} target={word} />,
+    recap: null,
     label: ({ pattern: word }, list) => ({
       title: clueFor(list, word) ?? word,
       detail: 'its word',
@@ -155,7 +158,7 @@ export function Recap({ course, id, ...frame }: StepProps<HangmanCourse>): JSX.E
   const { states } = studyOf(course);
   const instead = states.get(id)?.instead;
   const other = instead && confusedWith(course, card, instead, (met) => states.has(met));
-  const taught = (each: HangmanCard): JSX.Element => kindOf(each.id)!.recap(each.prompt, course);
+  const taught = (each: HangmanCard): JSX.Element => kindOf(each.id)!.recap!(each.prompt, course);
   return (
     <RecapFrame {...frame}>
       {taught(card)}

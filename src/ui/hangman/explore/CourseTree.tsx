@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { studyOf } from '../../../app/deck/study';
 import {
   cardsUnder,
   TOKI_PONA_DECK,
@@ -8,9 +7,8 @@ import {
 import { PHRASES_UNIT } from '../../../games/hangman/course/lessons';
 import { orderAt, pathTo, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank } from '../../../games/hangman/rules/position';
+import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
-import { countsOf } from '../../../training/schedule/counts';
-import { describeCounts } from '../../../wording/counts';
 import { hangmanText, unitTitle } from '../../../wording/hangman/course';
 import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -105,20 +103,20 @@ export function UnitScreen({
       title="Explore"
       action={<a href={href('courses')}>{hangmanText(course).name} course</a>}
     >
-      <Segments label="Word length" links={links} />
-      <div class="column">
-        <p class="muted">
-          At this length: {describeCounts(countsOf(studyOf(course), cards)).toLowerCase()}.
-        </p>
-        {unit.roots.map((root) => (
-          <>
-            <h2 class="muted">{describeLength(course, root)}</h2>
-            <Branch course={course} root={root} />
-          </>
-        ))}
-        <DrillButton cards={cards}>Drill this branch</DrillButton>
-      </div>
+      {course.id !== WORDS_ONLY && [
+        <Segments label="Word length" links={links} />,
+        <div class="column">
+          {unit.roots.map((root) => (
+            <>
+              <h2 class="muted">{describeLength(course, root)}</h2>
+              <Branch course={course} root={root} />
+            </>
+          ))}
+          <DrillButton cards={cards}>Drill this branch</DrillButton>
+        </div>,
+      ]}
       <Menu>
+        {course.id === WORDS_ONLY && <MenuItem title="Your words" to={href('progress', 'words')} />}
         {course.lessons.map(
           ({ id: lesson, kind, walk }) =>
             kind !== 'branch' &&
@@ -132,26 +130,23 @@ export function UnitScreen({
         )}
         <MenuItem
           title="Any position"
-          note="Enter a game in progress and see every letter's worst case."
+
           to={positionLink(course, unit.roots[0]!.position)}
         />
         <MenuItem
           title="Compare strategies"
-          note="A fixed order, the commonest letter, and best play."
+
           to={href('explore', 'compare')}
         />
         <MenuItem
           title="Print"
-          note="The whole course, with its words, on paper."
+
           to={href('explore', 'sheet')}
         />
-        {deck === TOKI_PONA_DECK && (
-          <MenuItem
-            title="Why it works"
-            note="The proof, worked out on this device."
-            to={href('explore', 'why')}
-          />
-        )}
+        {deck === TOKI_PONA_DECK && [
+          <MenuItem title="Six letters always win" to={href('explore', 'order')} />,
+          <MenuItem title="Why it works" to={href('explore', 'why')} />,
+        ]}{' '}
       </Menu>
     </Page>
   );

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { orderAt, runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import type { WordList } from '../../../games/hangman/rules/word-list';
+import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { FALLBACK_RULE, nameSize } from '../../../wording/hangman/positions';
@@ -72,6 +73,16 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
     list.words.length <= MAX_GLOSSED && list.words.some((word) => glossOf(list, word));
   // Those who play toki pona hangman speak it, and their sheet fits one page without them.
   const [withMeanings, setWithMeanings] = useState(course.deck !== TOKI_PONA_DECK);
+  if (course.id === WORDS_ONLY) {
+    return (
+      <Page title={list.name} back={href('explore')}>
+        <button class="button primary" onClick={() => print()}>
+          Print
+        </button>
+        <Meanings list={list} />
+      </Page>
+    );
+  }
   return (
     <Page
       title={deckName}

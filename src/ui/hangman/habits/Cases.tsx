@@ -190,7 +190,7 @@ export function ForgottenWords({ course, mistakes }: Props): JSX.Element {
         <ul>
           <FoundWord list={course.list} word={wanted!} />
         </ul>
-        <p>You needed help with it {times(group)}.</p>
+        <p>It did not come to you {times(group)}.</p>
       </>
     ),
     drill: course.cards.filter(({ asks }) => asks?.includes(wanted!)),

@@ -20,7 +20,7 @@ import {
   WORD_SETS,
   wordSetOf,
 } from '../../../games/hangman/rules/word-sets';
-import { sureWinExists } from '../../../games/hangman/strategies/strategy';
+import { sureWinExists, WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { describeRuleFlaw } from '../../../wording/hangman/flaws';
@@ -46,6 +46,12 @@ interface EditorProps {
 function Outcome({ course }: { course: HangmanCourse }): JSX.Element {
   const { strategy, deck } = course;
   const { name, warning } = hangmanText(course);
+  if (course.id === WORDS_ONLY)
+    return (
+      <p class="panel">
+        Words only has no strategy, so these rules change only its words and games.
+      </p>
+    );
   const broken = course.id === 'classic' && warning;
   return (
     <div class="panel">

@@ -7,6 +7,7 @@ import { isStandard } from '../../../games/hangman/rules/house-rules';
 import {
   MAX_TAUGHT,
   sureWinExists,
+  WORDS_ONLY,
   type Strategy,
 } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
@@ -23,7 +24,7 @@ import { href } from '../../shell/router';
 import { HouseRules } from './HouseRules';
 
 /** The courses that most people want. */
-const LEADING = 2;
+const LEADING = 3;
 
 function about(strategy: Strategy, taught: number): string {
   const { id, exact, order } = strategy;
@@ -63,6 +64,16 @@ function HangmanChoice({
       </div>
     );
   }
+  if (course.id === WORDS_ONLY)
+    return (
+      <CourseChoice
+        course={course}
+        chosen={chosen}
+        name={COURSE_NAMES[WORDS_ONLY]}
+        promise="No strategy"
+        about="Learn each word from its meaning."
+      />
+    );
   const taught = strategy.steps.filter((step) => step.taught).length;
   return (
     <CourseChoice
@@ -87,7 +98,8 @@ function Courses({ deck }: { deck: string }): JSX.Element {
       const courses: HangmanCourse[] = [];
       for (const course of coursesOf(deck))
         courses.push(await loadCourse({ ...request, course }, job));
-      return courses;
+      const wordsOnly = await loadCourse({ ...request, course: WORDS_ONLY }, job);
+      return wordsOnly.id === WORDS_ONLY ? [wordsOnly, ...courses] : courses;
     },
     [JSON.stringify({ ...request, course: null })],
   );
@@ -114,23 +126,29 @@ function Courses({ deck }: { deck: string }): JSX.Element {
         }
       >
         {(courses) => {
-          const inUse = courses[coursesOf(deck).indexOf(chosenCourse(request))]!.id;
+          const solved = courses.filter(({ id }) => id !== WORDS_ONLY);
+          const inUse =
+            request.course === courses[0]!.id
+              ? request.course
+              : solved[coursesOf(deck).indexOf(chosenCourse(request))]!.id;
           const choices = courses.map((course) => (
             <HangmanChoice course={course} chosen={course.id === inUse} />
           ));
           return (
             <>
-              {!sureWinExists(courses[0]!.strategy) && (
+              {!sureWinExists(solved[0]!.strategy) && (
                 <p class="panel caution">
                   {describeGame(courses.find(({ id }) => id === 'essentials')!.strategy)}
                 </p>
               )}
               <CourseChoices>
                 {choices.slice(0, LEADING)}
-                <details open={courses.slice(LEADING).some(({ id }) => id === inUse)}>
-                  <summary>More courses</summary>
-                  <div class="column">{choices.slice(LEADING)}</div>
-                </details>
+                {courses.length > LEADING && (
+                  <details open={courses.slice(LEADING).some(({ id }) => id === inUse)}>
+                    <summary>More courses</summary>
+                    <div class="column">{choices.slice(LEADING)}</div>
+                  </details>
+                )}
               </CourseChoices>
             </>
           );
@@ -142,7 +160,7 @@ function Courses({ deck }: { deck: string }): JSX.Element {
             <Choice
               group="course"
               title={COURSE_NAMES[id]}
-              checked={id === chosenCourse(request)}
+              checked={request.course !== WORDS_ONLY && id === chosenCourse(request)}
               onChoose={() => void chooseCourse(deck, id)}
             />
           ))}

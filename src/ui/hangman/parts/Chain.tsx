@@ -1,16 +1,10 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { changeSetting, setting } from '../../../app/store/settings';
 import { LONG_CHAIN } from '../../../games/hangman/course/chains';
 import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { mnemonicFor } from '../../../wording/hangman/mnemonics';
 import { lettersOf } from '../../../words/letters';
-import { AS_TYPED } from '../../components/forms/as-typed';
-import { Icon } from '../../components/page/Icon';
-import '../../components/forms/forms.css';
+import { Rewritable } from './Rewritable';
 import './chain.css';
-
-const MAX_MNEMONIC = 120;
 
 /** The letters in turn: those before `next` are spent, and `next` is lit. */
 export function Chain({
@@ -48,30 +42,15 @@ interface MnemonicProps {
   chain: readonly string[];
 }
 
-/** Only toki pona has them. The user's own wording is a setting, so it is in the backup. */
+/** Only toki pona has them. */
 export function Mnemonic({ course, chain }: MnemonicProps): JSX.Element | null {
-  const [editing, setEditing] = useState(false);
   if (course.deck !== TOKI_PONA_DECK || chain.length < LONG_CHAIN) return null;
-  const key = `mnemonic:${chain.join('')}` as const;
-  const text = setting(key)?.trim() || mnemonicFor(chain, course.list);
-  return editing ? (
-    <form class="mnemonic" onSubmit={(event) => (event.preventDefault(), setEditing(false))}>
-      <input
-        type="text"
-        aria-label="Your mnemonic"
-        ref={(input) => input?.focus()}
-        defaultValue={text}
-        maxLength={MAX_MNEMONIC}
-        {...AS_TYPED}
-        onInput={({ currentTarget }) => void changeSetting(key, currentTarget.value)}
-      />
-      <button class="button">Done</button>
-    </form>
-  ) : (
-    <button class="mnemonic" onClick={() => setEditing(true)}>
-      <Initials text={text} />
-      <Icon name="pen" />
-      <span class="spoken">Rewrite this mnemonic</span>
-    </button>
+  return (
+    <Rewritable
+      noun="mnemonic"
+      settingKey={`mnemonic:${chain.join('')}`}
+      shipped={mnemonicFor(chain, course.list)}
+      show={(text) => <Initials text={text} />}
+    />
   );
 }

@@ -46,7 +46,7 @@ export function Solution({ list, answer }: { list: WordList; answer: string }): 
     <>
       {meaning && (
         <p>
-          <b>{answer}</b>: {meaning}
+          <b>{answer}</b> can mean {meaning}
         </p>
       )}
       <Glosses list={list} words={[...new Set(partsOf(list.words, answer))]} target={answer} />

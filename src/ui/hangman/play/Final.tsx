@@ -3,20 +3,18 @@ import { useEffect } from 'preact/hooks';
 import { today } from '../../../app/clock';
 import { dayOf, isGraduating, noteMilestone } from '../../../app/deck/graduation';
 import { counts } from '../../../app/deck/study';
-import { beginFinal, moveInFinal, openFinal } from '../../../app/hangman/games';
+import { beginFinal, openSeries } from '../../../app/hangman/series';
 import type { GameSlot } from '../../../app/store/game-slot';
-import { range } from '../../../collections';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { FINAL_GAMES, type Final } from '../../../games/hangman/play/final';
 import { resultOf } from '../../../games/hangman/play/game';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
+import { FINAL_GAMES, type Series } from '../../../games/hangman/play/series';
 import { sureWinExists } from '../../../games/hangman/strategies/strategy';
 import { describeResult } from '../../../wording/hangman/games';
 import { onDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
 import { Celebration } from '../../components/page/Celebration';
 import { Figure } from '../../components/page/Figure';
-import { Icon } from '../../components/page/Icon';
 import { TwoCounts } from '../../components/page/TwoCounts';
 import { BackToPlay, GameFrame, GameOver } from '../../components/play/GameFrame';
 import { Continue, Feedback } from '../../components/stage/Feedback';
@@ -25,27 +23,12 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { NotFound } from '../../shell/NotFound';
 import { goUp, href, replace } from '../../shell/router';
 import { whatIsLeft } from '../panels';
-import { GameStage } from '../parts/GameStage';
 import { Glosses } from '../parts/Glosses';
-import './final.css';
+import { Scoreboard, SeriesGame } from '../parts/SeriesGame';
 
 interface Props {
   course: HangmanCourse;
-  slot: GameSlot<Final>;
-}
-
-function Scoreboard({ games }: Pick<Final, 'games'>): JSX.Element {
-  const results = games.map(resultOf);
-  const won = results.filter((result) => result === 'won').length;
-  return (
-    <span class="scoreboard" role="img" aria-label={`${won} of ${games.length} games won`}>
-      {results.map((result) => (
-        <span class={result ?? undefined}>
-          {result && <Icon name={result === 'won' ? 'check' : 'cross'} />}
-        </span>
-      ))}
-    </span>
-  );
+  slot: GameSlot<Series>;
 }
 
 function Rules({ course, onBegin }: { course: HangmanCourse; onBegin: () => void }): JSX.Element {
@@ -75,11 +58,11 @@ function Rules({ course, onBegin }: { course: HangmanCourse; onBegin: () => void
 
 function Passed({
   course,
-  games,
+  final,
   onDone,
 }: {
   course: HangmanCourse;
-  games: HangmanGame[];
+  final: Series;
   onDone: () => void;
 }): JSX.Element {
   const prompt = (
@@ -90,7 +73,7 @@ function Passed({
           !isGraduating.value &&
           ` ${whatIsLeft(course)}`}
       </p>
-      <Scoreboard games={games} />
+      <Scoreboard series={final} />
     </Celebration>
   );
   return (
@@ -110,7 +93,7 @@ function Sitting({ course, slot }: Props): JSX.Element {
       slot.begin(null);
       replace(href());
     };
-    return <Passed course={course} games={final.games} onDone={finish} />;
+    return <Passed course={course} final={final} onDone={finish} />;
   }
 
   const onward = (): void => {
@@ -136,14 +119,12 @@ function Sitting({ course, slot }: Props): JSX.Element {
       </GameOver>
     );
   return (
-    <GameStage
-      key={game.id}
+    <SeriesGame
       course={course}
+      slot={slot}
       game={game}
-      cheats
-      onMove={(next) => moveInFinal(course, slot, next)}
       ending={ending}
-      note={<Scoreboard games={final.games} />}
+      note={<Scoreboard series={final} />}
     />
   );
 }
@@ -156,7 +137,7 @@ export function FinalScreen({
   course: HangmanCourse;
   review?: (game: HangmanGame, onAgain: () => void) => JSX.Element;
 }): JSX.Element {
-  const task = useTask(() => openFinal(course), [course]);
+  const task = useTask(() => openSeries(course, 'final'), [course]);
   if (!sureWinExists(course.strategy)) return <NotFound />;
   return (
     <Await task={task}>
@@ -188,13 +169,6 @@ export function Graduation({ course }: { course: HangmanCourse }): JSX.Element {
     <Celebration grand title="sina wawa!">
       <p>Ten games against the cheater, ten wins. You graduated {onDay(day, today.value)}.</p>
       <TwoCounts counts={counts.value!} />
-      <span class="scoreboard" aria-hidden="true">
-        {range(FINAL_GAMES).map(() => (
-          <span class="won">
-            <Icon name="check" />
-          </span>
-        ))}
-      </span>
     </Celebration>
   );
   return (

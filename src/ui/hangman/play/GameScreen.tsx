@@ -4,11 +4,11 @@ import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
 import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
-import { clueToAnswer } from '../../../games/hangman/rules/compounds';
 import { describeResult, OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
 import { GameStage } from '../parts/GameStage';
 import { Solution } from '../parts/Glosses';
+import { Clue } from '../parts/SeriesGame';
 
 interface Props {
   course: HangmanCourse;
@@ -18,7 +18,7 @@ interface Props {
 }
 
 export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element {
-  const { cheats, clue } = opponentOf(game);
+  const { cheats } = opponentOf(game);
   const ending = (): JSX.Element => (
     <GameOver
       won={resultOf(game) === 'won'}
@@ -36,13 +36,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
         onMove={(next) => saveMove(course, slot, next, next)}
         cheats={cheats}
         ending={ending}
-        note={
-          clue && (
-            <p class="clue">
-              <span class="muted">Clue:</span> <bdi>{clueToAnswer(course.list, game.word)}</bdi>
-            </p>
-          )
-        }
+        note={<Clue list={course.list} game={game} />}
       />
     </GameFrame>
   );

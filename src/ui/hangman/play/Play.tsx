@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
-import { studyOf } from '../../../app/deck/study';
 import { openGames } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
-import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { opponentAsRead } from '../../../games/hangman/play/as-read';
 import { missesOf, positionOf, resultOf } from '../../../games/hangman/play/game';
 import { gameOfEntry } from '../../../games/hangman/play/logged';
 import {
@@ -11,11 +11,9 @@ import {
   type HangmanGame,
   type Opponent,
   opponentOf,
-  OPPONENTS,
 } from '../../../games/hangman/play/opponent';
 import { plural } from '../../../text';
 import type { Answer } from '../../../training/log';
-import { weakWords } from '../../../training/schedule/left';
 import { hangmanText } from '../../../wording/hangman/course';
 import { OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { describeRules } from '../../../wording/hangman/rules';
@@ -30,12 +28,13 @@ import type { ScreenProps } from '../../game';
 import { href, replace } from '../../shell/router';
 import { Friends } from '../friends/Friends';
 import { YourPick } from '../friends/YourPick';
-import { FinalItem, PuzzleItem } from '../panels';
+import { FinalItem } from '../panels';
 import { Pattern } from '../parts/Board';
 import { FinalScreen, Graduation } from './Final';
 import { GameScreen } from './GameScreen';
 import { NewGamePanel } from './NewGamePanel';
 import { Paper } from './Paper';
+import { Rehearsal } from './Rehearsal';
 import { Reversed } from './Reversed';
 import { Review } from './Review';
 
@@ -69,22 +68,22 @@ function PlayMenu({ course, slot, onStart }: MenuProps): JSX.Element {
           <Pattern position={positionOf(game)} />
         </ResumeGame>
       )}
-      <Drafted<Opponent> name={`opponent:${course.deck}`}>
+      <Drafted<Opponent> name={`opponent:${course.deck}`} upgrade={opponentAsRead}>
         {(draft) => (
           <>
             <NewGamePanel course={course} draft={draft} onStart={onStart} />
             <Menu>
               <MenuItem
                 title="With a friend"
-                note="Send a word, or think of one."
+
                 to={href('play', 'friends')}
               />
               <MenuItem
                 title="Add a game from paper"
-                note="Get its review, and learn from it."
+
                 to={href('play', 'paper')}
               />
-              {course.deck === TOKI_PONA_DECK && <PuzzleItem />}
+
               <FinalItem course={course} />
             </Menu>
             <LatestGames course={course} describe={describerFor(course)} />
@@ -99,7 +98,7 @@ export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element 
   const [view] = path;
   const screens = ({ slot, begin: beginGame }: Playing<HangmanGame>): PlayScreens<HangmanGame> => {
     const deal = (opponent: Opponent): HangmanGame => ({
-      ...dealGame(opponent, course, weakWords(studyOf(course)), Math.random),
+      ...dealGame(opponent, course, Math.random),
       id: randomId(),
     });
     const onStart = (opponent: Opponent): void => beginGame(deal(opponent));
@@ -160,7 +159,7 @@ export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element 
     );
     return {
       menu: () => <PlayMenu course={course} slot={slot} onStart={onStart} />,
-      dealRehearsal: () => deal(OPPONENTS.rehearsal),
+
       describe: describerFor(course),
       game: (game) => (
         <GameScreen
@@ -173,6 +172,7 @@ export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element 
       ),
       review,
       others: {
+        rehearsal: () => <Rehearsal course={course} />,
         paper: () => <Paper course={course} />,
         final: () => <FinalScreen course={course} />,
         'final-review': () => <FinalScreen course={course} review={finalReview} />,

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { courseOfGame, judgeGame } from '../../../app/hangman/review';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import type { JudgedTurn } from '../../../games/hangman/play/faults';
+import { forgottenAt, type JudgedTurn } from '../../../games/hangman/play/faults';
 import { type Game, resultOf } from '../../../games/hangman/play/game';
 import type { LoggedGame } from '../../../games/hangman/play/logged';
 import { opponentOf } from '../../../games/hangman/play/opponent';
@@ -10,7 +10,11 @@ import { versionOf, type WordList } from '../../../games/hangman/rules/word-list
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { plural } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
-import { describeGuesses, describeTossUp } from '../../../wording/hangman/review';
+import {
+  describeForgetting,
+  describeGuesses,
+  describeTossUp,
+} from '../../../wording/hangman/review';
 import { spelledAs } from '../../../words/accents';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
@@ -98,6 +102,7 @@ interface TurnsProps {
 }
 
 export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps): JSX.Element {
+  const forgotten = course && turns[forgottenAt(game, turns)];
   const isTossUp = (turn: JudgedTurn): boolean =>
     turn === turns.at(-1) && resultOf(game) === 'lost' && !isFault(turn.verdict);
   return (
@@ -109,7 +114,11 @@ export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps)
           <TurnReview
             course={course}
             turn={turn}
-            note={isTossUp(turn) && describeTossUp(turns, list)}
+            note={
+              turn === forgotten
+                ? describeForgetting(turn.words[0]!, list)
+                : isTossUp(turn) && describeTossUp(turns, list)
+            }
             onRetry={onRetry && (() => onRetry(index))}
           />
         ))}
@@ -154,7 +163,7 @@ export function Review({
             game.given &&
               `The first ${plural(game.given, 'guess was', 'guesses were')} on the board at the start.`,
             opponentOf(game).clue &&
-              'The verdicts take no account of the clue, so none counts against you.',
+              'The verdicts take no account of the clue, so only a forgotten word counts against you.',
           ].filter(Boolean);
           return (
             <>

@@ -30,6 +30,7 @@ const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
   costly: 'costly',
   losing: 'gives away the win',
   hinted: 'needed help',
+  forgotten: 'forgotten',
   known: 'known already',
   new: 'new to you',
   named: 'named unaided',
@@ -47,7 +48,9 @@ function Answers({ answers, study }: { answers: Answer[]; study: Study }): JSX.E
         [
           `${nameDay(parseDay(day), study.today)}${game ? ', in a game' : ''}`,
           guesses.join(' ') ||
-            (outcome === 'eliminated' ? target : `asked for ${target ?? 'help'}`),
+            (outcome === 'eliminated' || outcome === 'forgotten'
+              ? target
+              : `asked for ${target ?? 'help'}`),
           <Toned tone={rating === 'good' ? 'right' : outcome === 'losing' ? 'wrong' : 'caution'}>
             {OUTCOME_NAMES[outcome] ?? (rating === 'good' ? 'right' : 'missed')}
           </Toned>,

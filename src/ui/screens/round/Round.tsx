@@ -14,8 +14,8 @@ import { resumeRound, showing, type Showing, startRound } from '../../../app/rou
 import { savedRound } from '../../../app/round/saved-rounds';
 import { cardIn, type Course } from '../../../course';
 import { NO_TARGETS } from '../../../training/schedule/card-state';
-import { cardIds, countCards } from '../../../training/schedule/round';
-import { isLastTry } from '../../../training/schedule/round-moves';
+import { cardIds } from '../../../training/schedule/round';
+import { isLastTry, shareDone } from '../../../training/schedule/round-moves';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
@@ -24,8 +24,8 @@ import type { ScreenProps } from '../../game';
 import { viewsOf } from '../../games';
 import { announce } from '../../shell/announce';
 import { go, goBack, href, path } from '../../shell/router';
+import { Finish } from './Finish';
 import { PlainRecap } from './PlainRecap';
-import { Summary } from './Summary';
 
 /** A drill goes back to the screen that began it. */
 function leave(): void {
@@ -34,9 +34,7 @@ function leave(): void {
 }
 
 function Header({ shown }: { shown: Showing }): JSX.Element {
-  const { steps, at } = shown.round;
-  const total = countCards(steps);
-  const saved = savedRound(shown.round.deck, shown.round.mode) ?? shown.round;
+  const { done, total } = shareDone(savedRound(shown.round.deck, shown.round.mode) ?? shown.round);
   const settling = useSettling(shown.id);
   const close = (event: Event): void => {
     event.preventDefault();
@@ -47,12 +45,10 @@ function Header({ shown }: { shown: Showing }): JSX.Element {
       <a class="icon-button" href={href()} aria-label="Close the round" onClick={close}>
         <Icon name="cross" />
       </a>
-      <Meter share={countCards(saved.steps.slice(0, saved.at)) / countCards(saved.steps)} />
-      {at < steps.length && (
-        <span class="muted">
-          {Math.min(total, countCards(steps.slice(0, at)) + 1)} of {total}
-        </span>
-      )}
+      <Meter share={done / total} />
+      <span class="spoken">
+        {done} of {total} done
+      </span>
       <button class="text-button" disabled={!canUndo.value} onClick={() => void undo()}>
         Undo
       </button>
@@ -65,11 +61,16 @@ function Step({ course, shown }: { course: Course; shown: Showing }): JSX.Elemen
   const { round } = shown;
   const step = round.steps[round.at];
   // Fixed for the showing, because its own answer changes it.
-  const state = useMemo(() => study.peek()?.states.get(step?.id ?? ''), []);
+  const { states, words } = useMemo(() => study.peek()!, []);
+  const state = states.get(step?.id ?? '');
   const onDone = (): void => void moveOn(shown);
-  if (!step) return <Summary course={course} round={round} onLeave={leave} />;
-  const { Recap = PlainRecap, Game } = views;
-  const View = step.kind === 'recap' ? Recap : step.kind === 'game' && Game;
+  if (!step) return <Finish course={course} round={round} onLeave={leave} />;
+  const { Recap = PlainRecap, WordLesson, Game } = views;
+  if (step.kind === 'game' && Game)
+    return (
+      <Game course={course} round={round.id} onDone={(result) => void moveOn(shown, result)} />
+    );
+  const View = step.kind === 'recap' ? Recap : step.kind === 'word' && WordLesson;
   const returns = cardIds(round.steps.slice(round.at)).includes(step.id);
   if (View) return <View course={course} id={step.id} returns={returns} onDone={onDone} />;
 
@@ -83,6 +84,7 @@ function Step({ course, shown }: { course: Course; shown: Showing }): JSX.Elemen
       card={card}
       targets={state?.targets ?? NO_TARGETS}
       firstSight={!state}
+      words={words}
       lastTry={isLastTry(round)}
       progress={round.progress?.[card.id]}
       onProgress={(progress) => noteProgress(shown, progress)}

@@ -15,7 +15,8 @@ const SOURCES = {
 };
 
 const WORD_LISTS = {
-  'toki pona': 'The language is by Sonja Lang. The glosses and mnemonics are model-written.',
+  'toki pona':
+    'The language is by Sonja Lang. The glosses, hooks and mnemonics are model-written. The origins of words are from sona Linku (CC BY-SA 4.0).',
   'sitelen pona':
     'The glyphs are from Unifont CSUR, by Paul Hardy, Rebecca Bettencourt and others.',
   'Everyday English': 'From SCOWL, by Kevin Atkinson and others.',

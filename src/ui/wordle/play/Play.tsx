@@ -13,7 +13,7 @@ import {
 } from '../../../games/wordle/play/game';
 import { parseRows } from '../../../games/wordle/score';
 import type { Answer } from '../../../training/log';
-import { weakWords } from '../../../training/schedule/left';
+import { weakWords } from '../../../training/schedule/weak-words';
 import { wordleDeckName } from '../../../wording/wordle/course';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';

@@ -6,7 +6,7 @@ import {
   startWordCard,
   typeLetter,
 } from '../../../../src/games/hangman/course/word-card';
-import { dealFinal } from '../../../../src/games/hangman/play/final';
+import { dealFinal } from '../../../../src/games/hangman/play/series';
 import { removeWord } from '../../../../src/games/hangman/rules/edit-rules';
 import { readRules, STANDARD_RULES } from '../../../../src/games/hangman/rules/house-rules';
 import { openingOf } from '../../../../src/games/hangman/rules/position';

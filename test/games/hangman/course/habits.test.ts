@@ -40,9 +40,7 @@ it('drills two chains in turn, and one chain from its start', () => {
 
 it('finds the card that a wrong answer is right for', () => {
   expect(confusedWith(course, cardOf(FOUR), 'o', () => true)!.id).toBe(THREE);
-  expect(confusedWith(course, cardOf('words:_o_o=soko,tomo'), 'poka', () => true)!.asks).toContain(
-    'poka',
-  );
+
   expect(confusedWith(course, cardOf(FOUR), 'o', () => false)).toBeUndefined();
 });
 

@@ -1,16 +1,20 @@
+import { applyRules } from '../../../../src/games/hangman/rules/house-rules';
+import { WORD_SETS } from '../../../../src/games/hangman/rules/word-sets';
+import shippedHooks from '../../../../src/wording/hangman/hooks.json';
 import { describe, expect, it } from 'vitest';
 import { cardIn } from '../../../../src/course';
 import {
-  askForAid,
-  attemptOfMove,
+  askForHint,
+  attemptsOfMove,
   meaningQuestion,
   progressOf,
   restOfWord,
   startWordCard,
+  stopNaming,
   typeLetter,
+  wordsToKeep,
   type WordCardMove,
   type WordCardState,
-  wordsToKeep,
 } from '../../../../src/games/hangman/course/word-card';
 import { shippedCourse } from '../../../shipped';
 import { Learner } from '../../../training/learner';
@@ -84,17 +88,11 @@ it('forgives ali, which is a word though not of this set', () => {
 
 it('aids one missing word, and counts it as forgotten once', () => {
   const ending = endingOf('soko');
-  const [hinted, slip] = askForAid(type('soko', 'sk')[0], false, ending);
-  expect([hinted.aid, hinted.spoiled, slip]).toEqual([
-    { word: 'tomo', shown: false },
-    true,
-    { forgotten: 'tomo' },
-  ]);
-  expect(askForAid(hinted, true, ending)).toEqual([
-    { ...hinted, aid: { word: 'tomo', shown: true } },
-  ]);
+  const [hinted, slip] = askForHint(type('soko', 'sk')[0], ending);
+  expect([hinted.hinted, hinted.spoiled, slip]).toEqual(['tomo', true, { hinted: 'tomo' }]);
+  expect(stopNaming(hinted, ending)).toEqual([{ ...hinted, leftOut: ['tomo'] }]);
   const [finished] = type('soko', 'tm', hinted);
-  expect([finished.aid, wordsToKeep(finished, ending)]).toEqual([undefined, ['soko']]);
+  expect([finished.hinted, wordsToKeep(finished, ending)]).toEqual([undefined, ['soko']]);
 });
 
 it.each([
@@ -117,8 +115,8 @@ describe('after a wrong word', () => {
       let state = startWordCard(question, course.list, progress);
       for (const letter of letters) {
         const move = typeLetter(state, letter, question, course.list);
-        const attempt = attemptOfMove(state, move, question, course.list, true);
-        if (attempt) learner.answer(id, attempt.rating, attempt);
+        for (const attempt of attemptsOfMove(state, move, question, course.list, true))
+          learner.answer(id, attempt.rating, attempt);
         [state] = move;
         progress = progressOf(state, question);
       }
@@ -135,4 +133,27 @@ describe('after a wrong word', () => {
   ])('the next one at %s is not known: %j leaves %j', (id, showings, known) => {
     expect(knownAfter(id, ...showings)).toEqual(known);
   });
+});
+
+it.each([
+  ['sktm', [{ outcome: 'right', named: ['soko', 'tomo'] }]],
+  ['sk', [{ outcome: 'forgotten', target: 'tomo', named: ['soko'] }]],
+  ['', [{ target: 'soko' }, { target: 'tomo' }]],
+])('with its count hidden, a card says nothing after %j until that is all', (letters, attempts) => {
+  const question = { ...endingOf('soko'), hidesCount: true };
+  const [state] = type('soko', letters);
+  expect(attemptsOfMove(FRESH, [state], question, course.list, false)).toEqual([]);
+  expect(
+    attemptsOfMove(state, stopNaming(state, question), question, course.list, false),
+  ).toMatchObject(attempts);
+});
+
+it('has a hook of one line for every word of every set', () => {
+  const words = WORD_SETS.flatMap((set) => applyRules(course.list, { ...set, lives: 6 }).words);
+  expect(Object.keys(shippedHooks.hooks).sort()).toEqual([...new Set(words)].sort());
+  expect(
+    Object.values(shippedHooks.hooks).filter(
+      (hook) => !/^[^*]*(\*[^*]+\*[^*]*)+$/.test(hook) || hook.length > 90,
+    ),
+  ).toEqual([]);
 });

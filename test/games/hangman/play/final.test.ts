@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../../src/collections';
 import type { HangmanCourse } from '../../../../src/games/hangman/course/course';
-import { dealFinal, resultOfFinal, withGame } from '../../../../src/games/hangman/play/final';
+import { dealFinal, resultOfFinal, withGame } from '../../../../src/games/hangman/play/series';
 import { seededRandom } from '../../../../src/random';
 
 function deal(words: string[], weak: string[] = [], seed = 1) {

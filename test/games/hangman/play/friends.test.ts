@@ -1,7 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { packChallenge, unpackChallenge } from '../../../../src/games/hangman/play/challenge';
-import { dealFinal } from '../../../../src/games/hangman/play/final';
 import { cheat } from '../../../../src/games/hangman/play/opponent';
+import { dealFinal } from '../../../../src/games/hangman/play/series';
 import { hardestPicks } from '../../../../src/games/hangman/studies/hardest-picks';
 import { seededRandom } from '../../../../src/random';
 import { shippedCourse } from '../../../shipped';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { startWordCard } from '../../../../src/games/hangman/course/word-card';
-import { dealFinal } from '../../../../src/games/hangman/play/final';
 import { OPPONENTS, wordsFor } from '../../../../src/games/hangman/play/opponent';
+import { dealFinal } from '../../../../src/games/hangman/play/series';
 import { seededRandom } from '../../../../src/random';
 import { shippedCourse } from '../../../shipped';
 
@@ -16,7 +16,7 @@ describe.each(['everyday-english', 'webster-a'])('in %s', (name) => {
     const weak = list.words.filter(isCrude);
     expect(weak.length).toBeGreaterThan(1);
     for (const opponent of ['honest', 'cheater', 'rehearsal'] as const)
-      expect(wordsFor(OPPONENTS[opponent], course, weak).filter(isCrude)).toEqual([]);
+      expect(wordsFor(OPPONENTS[opponent], course).filter(isCrude)).toEqual([]);
     expect(
       dealFinal(course, weak, '', seededRandom(1))
         .games.map(({ word }) => word)

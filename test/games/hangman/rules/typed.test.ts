@@ -5,9 +5,7 @@ import { queryOfRules, rulesInQuery } from '../../../../src/games/hangman/rules/
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
 import { fittingWords } from '../../../../src/games/hangman/rules/position';
 import { analyse } from '../../../../src/games/hangman/solver/analysis';
-import { judge } from '../../../../src/games/hangman/solver/verdict';
 import { percent } from '../../../../src/text';
-import { describeStraying } from '../../../../src/wording/hangman/lessons';
 import { shippedCourse, shippedList } from '../../../shipped';
 
 const { words } = shippedList();
@@ -41,20 +39,4 @@ it("a position's link has the same win chance for everyone", () => {
   );
   expect([rules, percent(winChance.share)]).toEqual([sender, '22%']);
   expect(rulesInQuery(new URLSearchParams('deck=hangman/toki-pona'))).toBeUndefined();
-});
-
-it.each([
-  ['u', 'u is just as good. Your course plays i.'],
-  ['w', 'No word that fits has w. Try i.'],
-  ['j', 'j can cost one more life. Your course plays i.'],
-])('the first game says of %s what its card does', (letter, sentence) => {
-  const position = { pattern: '__', missed: '' };
-  const verdict = judge({
-    position,
-    words: fittingWords(words, position),
-    lives: 6,
-    letter,
-    rival: 'i',
-  });
-  expect(describeStraying(letter, 'i', verdict)).toBe(sentence);
 });

@@ -1,0 +1,74 @@
+import type { HangmanCourse } from '../../games/hangman/course/course';
+import { gameAsRead } from '../../games/hangman/play/as-read';
+import { resultOf } from '../../games/hangman/play/game';
+import type { HangmanGame } from '../../games/hangman/play/opponent';
+import {
+  dealDaily,
+  dealFinal,
+  dealRehearsal,
+  resultOfFinal,
+  withGame,
+  type Series,
+} from '../../games/hangman/play/series';
+import { parseDay } from '../../training/days';
+import { chooseSecret, isCheatersDay } from '../../training/schedule/daily-game';
+import { shakiestWords, weakWords } from '../../training/schedule/weak-words';
+import { randomId } from '../clock';
+import { noteMilestone } from '../deck/graduation';
+import { studyOf } from '../deck/study';
+import { loadGames } from '../games/kept';
+import { openSlot, type GameSlot } from '../store/game-slot';
+import { saveMove } from './games';
+
+export function openSeries(
+  course: HangmanCourse,
+  name: 'daily' | 'rehearsal' | 'final',
+): Promise<GameSlot<Series>> {
+  return openSlot<Series>(course, name, {
+    upgrade: (series) => ({ ...series, games: series.games.map(gameAsRead) }),
+    isPlayable: ({ games }) => games.every(({ word }) => course.list.words.includes(word)),
+    isOver: (series) =>
+      name === 'final' ? resultOfFinal(series) !== null : series.games.every(resultOf),
+    hasBegun: ({ games }) => games[0]!.guesses.length > 0,
+  });
+}
+
+export function moveInSeries(
+  course: HangmanCourse,
+  slot: GameSlot<Series>,
+  game: HangmanGame,
+): void {
+  const after = withGame(slot.game.value!, game);
+  saveMove(course, slot, after, game);
+  if (game.opponent === 'final' && resultOfFinal(after) === 'passed')
+    noteMilestone('final', course.deck);
+}
+
+export function beginFinal(course: HangmanCourse, slot: GameSlot<Series>): void {
+  slot.begin(dealFinal(course, weakWords(studyOf(course)), randomId(), Math.random));
+}
+
+export function beginRehearsal(course: HangmanCourse, slot: GameSlot<Series>): void {
+  const weakest = shakiestWords(studyOf(course)).map(({ word }) => word);
+  slot.begin(dealRehearsal(course, weakest, randomId(), Math.random));
+}
+
+/** The game that ends this round. One that an earlier round left half-played goes on. */
+export async function openDailyGame(
+  course: HangmanCourse,
+  round: string,
+): Promise<GameSlot<Series>> {
+  const [slot, past] = await Promise.all([openSeries(course, 'daily'), loadGames(course.deck)]);
+  if (slot.game.value?.round === round) return slot;
+  if (slot.isHalfPlayed()) {
+    slot.move({ ...slot.game.value!, round });
+    return slot;
+  }
+  const study = studyOf(course);
+  const lastPlayed = new Map(
+    past.reverse().map(({ target, day }) => [target ?? '', parseDay(day)]),
+  );
+  const word = chooseSecret(study, lastPlayed, Math.random);
+  slot.begin(word ? { ...dealDaily(course, word, isCheatersDay(study), randomId()), round } : null);
+  return slot;
+}

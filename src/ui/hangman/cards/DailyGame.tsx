@@ -1,0 +1,62 @@
+import type { ComponentProps } from 'preact';
+import type { JSX } from 'preact';
+import { openDailyGame } from '../../../app/hangman/series';
+import type { GameSlot } from '../../../app/store/game-slot';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { resultOf } from '../../../games/hangman/play/game';
+import type { Series } from '../../../games/hangman/play/series';
+import { describeResult } from '../../../wording/hangman/games';
+import { useTask } from '../../components/hooks';
+import { Feedback } from '../../components/stage/Feedback';
+import { Await } from '../../components/tasks/TaskStatus';
+import type { RoundViews } from '../../game';
+import { OnArrival } from '../../shell/OnArrival';
+import { href } from '../../shell/router';
+import { Solution } from '../parts/Glosses';
+import { SeriesGame } from '../parts/SeriesGame';
+
+type Props = ComponentProps<NonNullable<RoundViews<HangmanCourse>['Game']>>;
+
+function Playing({ course, slot, onDone }: Props & { slot: GameSlot<Series> }): JSX.Element {
+  const game = slot.game.value?.games[0];
+  if (!game) return <OnArrival run={() => onDone()} />;
+  const won = resultOf(game) === 'won';
+  const ending = (): JSX.Element => (
+    <Feedback
+      tone={won ? 'right' : 'wrong'}
+      headline={describeResult(game, course.list)}
+      onContinue={() => onDone({ word: game.word, won })}
+    >
+      <Solution list={course.list} answer={game.word} />
+      {!won && (
+        <a class="text-button why" href={href('play', 'games', game.id)}>
+          Review
+        </a>
+      )}
+    </Feedback>
+  );
+  const skip = (): void => {
+    slot.begin(null);
+    onDone();
+  };
+  const note = (
+    <button class="text-button" onClick={skip}>
+      <u>Skip</u>
+    </button>
+  );
+  return (
+    <SeriesGame
+      course={course}
+      slot={slot}
+      game={game}
+      question="Today’s game"
+      note={note}
+      ending={ending}
+    />
+  );
+}
+
+export function DailyGame(props: Props): JSX.Element {
+  const task = useTask(() => openDailyGame(props.course, props.round), []);
+  return <Await task={task}>{(slot) => <Playing {...props} slot={slot} />}</Await>;
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { beginRehearsal, openSeries } from '../../../app/hangman/series';
+import type { GameSlot } from '../../../app/store/game-slot';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { resultOf } from '../../../games/hangman/play/game';
+import { countWins, REHEARSAL_GAMES, type Series } from '../../../games/hangman/play/series';
+import { describeResult } from '../../../wording/hangman/games';
+import { spelledAs } from '../../../words/accents';
+import { useTask } from '../../components/hooks';
+import { Celebration } from '../../components/page/Celebration';
+import { Menu, MenuItem } from '../../components/page/Menu';
+import { GameFrame } from '../../components/play/GameFrame';
+import { Continue, Feedback } from '../../components/stage/Feedback';
+import { Stage } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/TaskStatus';
+import { href, replace } from '../../shell/router';
+import { Solution } from '../parts/Glosses';
+import { Scoreboard, SeriesGame } from '../parts/SeriesGame';
+
+interface Props {
+  course: HangmanCourse;
+  slot: GameSlot<Series>;
+}
+
+function Result({ course, slot, series }: Props & { series: Series }): JSX.Element {
+  const wins = countWins(series);
+  const lost = series.games.filter((game) => resultOf(game) === 'lost');
+  const finish = (): void => {
+    slot.begin(null);
+    replace(href());
+  };
+  const prompt = (
+    <Celebration
+      grand={lost.length === 0}
+      plain={lost.length > 1}
+      title={`You won ${wins} of ${REHEARSAL_GAMES}`}
+    >
+      <Scoreboard series={series} />
+    </Celebration>
+  );
+  return (
+    <Stage compact prompt={prompt}>
+      {lost.length > 0 && (
+        <div class="scrolling">
+          <Menu>
+            {lost.map(({ id, word }) => (
+              <MenuItem
+                title={`Review ${spelledAs(course.list, word)}`}
+                to={href('play', 'games', id)}
+              />
+            ))}
+          </Menu>
+        </div>
+      )}
+      <Continue onClick={finish} describedBy="summary" />
+    </Stage>
+  );
+}
+
+function Sitting({ course, slot }: Props): JSX.Element | null {
+  // Only on arriving: leaving the result also empties the slot.
+  useLayoutEffect(() => void (slot.game.peek() ?? beginRehearsal(course, slot)), []);
+  const series = slot.game.value;
+  if (!series) return null;
+  const game = series.games[series.at];
+  if (!game) return <Result course={course} slot={slot} series={series} />;
+  const ending = (): JSX.Element => (
+    <Feedback
+      tone={resultOf(game) === 'won' ? 'right' : 'wrong'}
+      headline={describeResult(game, course.list)}
+      onContinue={() => slot.move({ ...series, at: series.at + 1 })}
+    >
+      <Solution list={course.list} answer={game.word} />
+    </Feedback>
+  );
+  return (
+    <SeriesGame
+      course={course}
+      slot={slot}
+      game={game}
+      ending={ending}
+      note={<Scoreboard series={series} />}
+    />
+  );
+}
+
+export function Rehearsal({ course }: { course: HangmanCourse }): JSX.Element {
+  const task = useTask(() => openSeries(course, 'rehearsal'), [course]);
+  return (
+    <GameFrame title="The rehearsal: five games" exit={href()}>
+      <Await task={task}>{(slot) => <Sitting course={course} slot={slot} />}</Await>
+    </GameFrame>
+  );
+}

@@ -1,0 +1,129 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { counts, plan, study } from '../../../app/deck/study';
+import { cardIn, type Course, type Slip } from '../../../course';
+import { plural } from '../../../text';
+import { isFull } from '../../../training/schedule/counts';
+import { scoreOf } from '../../../training/schedule/round-moves';
+import { describeSlip } from '../../../wording/slips';
+import { CardName } from '../../components/page/CardName';
+import { Celebration } from '../../components/page/Celebration';
+import { Facts } from '../../components/page/Facts';
+import { Glyph } from '../../components/page/Glyph';
+import { Streak } from '../../components/page/Streak';
+import { Continue } from '../../components/stage/Feedback';
+import { Stage } from '../../components/stage/Stage';
+import { textOf } from '../../games';
+import type { Card } from '../../../course';
+import type { Round } from '../../../training/schedule/round';
+import './finish.css';
+
+/** One row of them fits the narrowest phone. */
+const WORDS_SHOWN = 6;
+
+interface Props {
+  course: Course;
+  round: Round;
+  onLeave: () => void;
+}
+
+/** The words that became known, and those that had their lesson. */
+function WordsWon({
+  course,
+  round: { toLearn = [], steps },
+}: Omit<Props, 'onLeave'>): JSX.Element | null {
+  const known = toLearn.filter((word) => study.value!.words.get(word)?.known);
+  const taught = steps.flatMap(({ kind, id }) =>
+    kind === 'word' && !known.includes(id) ? id : [],
+  );
+  if (known.length + taught.length === 0) return null;
+  const title = [
+    known.length > 0 && `${plural(known.length, 'more word')} known`,
+    taught.length > 0 &&
+      `${known.length > 0 ? taught.length : plural(taught.length, 'word')} taught`,
+  ];
+  return (
+    <section class="panel words-won">
+      <h2>{title.filter(Boolean).join(', ')}</h2>
+      <ul>
+        {[...taught, ...known].slice(0, WORDS_SHOWN).map((word) => {
+          const { form = word, glyph } = textOf(course).word?.(word) ?? {};
+          return (
+            <li>
+              <Glyph glyph={glyph} />
+              <bdi>{form}</bdi>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
+
+function Figures({ course, round }: Omit<Props, 'onLeave'>): JSX.Element {
+  const { cards, firstTry } = scoreOf(round);
+  const { before = counts.value!, game } = round;
+  const gained = counts.value!.positions.known - before.positions.known;
+  const rows: ([string, string] | false | undefined)[] = [
+    gained > 0 && [gained > 1 ? 'positions' : 'position', `+${gained}`],
+    cards > 0 && ['right first time', `${firstTry}/${cards}`],
+    game && [textOf(course).word?.(game.word).form ?? game.word, game.won ? 'Won' : 'Lost'],
+  ];
+  return <Facts large rows={rows.filter((row) => !!row)} />;
+}
+
+function Misses({ course, missed }: { course: Course; missed: [Card, Slip[]][] }): JSX.Element {
+  return (
+    <ul class="panel rows ruled scrolling" tabIndex={0} aria-label="Your misses">
+      {missed.map(([card, slips]) => (
+        <li class="grow">
+          <CardName course={course} card={card.id} />
+          <span class="muted">
+            {[...new Set(slips.map((slip) => describeSlip(card, slip, textOf(course))))].join(' ')}
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Finish({ course, round, onLeave }: Props): JSX.Element | null {
+  const [showsMisses, setShowsMisses] = useState(false);
+  if (!plan.value || !counts.value) return null;
+  const missed = Object.entries(round.slips ?? {}).flatMap(([id, slips]): [Card, Slip[]][] => {
+    const card = cardIn(course, id);
+    return card ? [[card, slips]] : [];
+  });
+  const { left } = plan.value;
+  const prompt = (
+    <Celebration
+      title="pona!"
+      grand={isFull(counts.value) && !isFull(round.before ?? counts.value)}
+      plain={showsMisses}
+    >
+      <Streak spelledOut />
+      {!showsMisses && [
+        <WordsWon course={course} round={round} />,
+        <Figures course={course} round={round} />,
+      ]}
+    </Celebration>
+  );
+  return (
+    <Stage compact prompt={prompt}>
+      {showsMisses && <Misses course={course} missed={missed} />}
+      <p class="after-round muted">
+        {left.length > 0 && `${plural(left.length, 'card')} still to do today`}
+        {missed.length > 0 && (
+          <button
+            class="text-button"
+            aria-expanded={showsMisses}
+            onClick={() => setShowsMisses(!showsMisses)}
+          >
+            <u>{plural(missed.length, 'card comes', 'cards come')} back tomorrow</u>
+          </button>
+        )}
+      </p>
+      <Continue onClick={onLeave} describedBy="summary" />
+    </Stage>
+  );
+}

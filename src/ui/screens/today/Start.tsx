@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { plan } from '../../../app/deck/study';
+import {
+  beginScheduled,
+  moreToDo,
+  resumable,
+  startRound,
+  stepsToStart,
+} from '../../../app/round/round';
+import { plural } from '../../../text';
+import { isFinalReview } from '../../../training/schedule/match-day';
+import type { Plan } from '../../../training/schedule/plan';
+import { cardIds, minutesFor, stepsOfRound, type Step } from '../../../training/schedule/round';
+import { hasBegun, type Study } from '../../../training/schedule/study';
+import { Icon } from '../../components/page/Icon';
+import { go, href } from '../../shell/router';
+import { openRound, practise } from '../round/practise';
+
+function KeepGoing({ learner }: { learner: Study }): JSX.Element {
+  const { kind, cards } = moreToDo();
+  const begin = (): void => {
+    if (kind === 'trouble') practise(cards);
+    else go(beginScheduled(cards) ? href('round') : href('play', 'rehearsal'));
+  };
+  const steps = stepsOfRound(kind === 'trouble' ? 'practice' : 'scheduled', cards, learner);
+  const what = {
+    new: plural(cards.length, 'new card'),
+    trouble: plural(cards.length, 'trouble spot'),
+    game: 'a game',
+  }[kind];
+  return (
+    <button class="button primary large" onClick={begin}>
+      Keep going{' '}
+      <small>
+        {what}
+        {cards.length > 0 && `, ${minutesFor(steps, learner.course)} min`}
+      </small>
+    </button>
+  );
+}
+
+/** As in "14 reviews, 6 new, then a game". */
+function describeSteps(steps: readonly Step[], { due, fresh, backlog }: Plan): string {
+  const { length: cards } = [...new Set(cardIds(steps))];
+  if (cards === 0) return 'today’s game';
+  const reviews =
+    backlog > 0 ? `${due.length} of ${due.length + backlog} reviews` : plural(due.length, 'review');
+  const parts = resumable('scheduled')
+    ? [`${plural(cards, 'card')} left`]
+    : [due.length > 0 && reviews, fresh.length > 0 && `${fresh.length} new`];
+  return [...parts, steps.at(-1)!.kind === 'game' && 'then a game'].filter(Boolean).join(', ');
+}
+
+interface Props {
+  learner: Study;
+  /** For a screen whose main button is another. */
+  plain?: boolean;
+}
+
+export function Start({ learner, plain }: Props): JSX.Element {
+  const steps = stepsToStart();
+  if (steps.length > 0) {
+    return (
+      <button
+        class={plain ? 'button large' : 'button primary large'}
+        onClick={() => openRound(startRound)}
+      >
+        Start · {minutesFor(steps, learner.course)} min{' '}
+        <small>{describeSteps(steps, plan.value!)}</small>
+      </button>
+    );
+  }
+  if (plan.value!.daysOfNewCards === Infinity && !hasBegun(learner)) {
+    return (
+      <p class="done">
+        There is nothing to do, because New cards a day is 0 in{' '}
+        <a href={href('settings')}>Settings</a>.
+      </p>
+    );
+  }
+  return (
+    <>
+      {isFinalReview(learner) ? (
+        <a class="button primary large" href={href('play', 'rehearsal')}>
+          Start the rehearsal
+        </a>
+      ) : (
+        <KeepGoing learner={learner} />
+      )}
+      <p class="done">
+        <Icon name="check" /> Done for today
+      </p>
+    </>
+  );
+}
