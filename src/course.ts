@@ -14,6 +14,8 @@ export interface Card<Prompt = unknown> {
   selfTaught?: boolean;
   /** It is asked every day until it is mended, and then no more. */
   untilMended?: boolean;
+  /** A match brings it forward, ahead of the other new cards. */
+  beforeMatch?: boolean;
   /** It is one of the course's positions, which are the first count. */
   isPosition?: boolean;
   /** The words that it asks the learner to name, which are the second count. */

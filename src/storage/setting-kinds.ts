@@ -64,6 +64,7 @@ const SETTINGS = {
   retention,
   knowWords: flag(false),
   qwerty: flag(true),
+  vibrate: flag(true),
 
   'course:': text,
   'rules:': rules,

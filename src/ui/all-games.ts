@@ -26,6 +26,7 @@ export const ALL_GAMES = {
       result: 'page',
       'new-challenge': 'page',
     },
+    isPlayedOnPaper: true,
     welcome,
     // Not on demand: most starts need it, and each further request delays the first screen.
     basics: () => Promise.resolve({ loadCourse, text: hangmanText }),

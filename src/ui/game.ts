@@ -109,6 +109,8 @@ export interface GameDefinition<GameCourse extends Course = Course> {
   ownLists?: { holds: (list: ListContent) => boolean; noun: string };
   /** The routes that its links lead to. They work whichever game is open. */
   links?: Record<string, 'page' | 'full-screen'>;
+  /** It has a pocket card, and takes a match's games from paper. */
+  isPlayedOnPaper?: boolean;
   /** The views under #/play that take the whole screen. */
   fullScreenViews: string[];
   /** What a first visit shows in place of the counts. */

@@ -8,7 +8,6 @@ import { loadRound } from './chunks/load';
 import { loadOnce } from './components/tasks/Lazy';
 import { gameOf, games, loadCourse } from './games';
 import { App } from './shell/App';
-import { keepFocus } from './shell/focus';
 import { followLinks, path } from './shell/router';
 import './shell/base.css';
 import './shell/buttons.css';
@@ -16,7 +15,9 @@ import './components/page/page.css';
 
 /** Fetches what Start will need. If that fails, the screen that needs it tries again and says so. */
 async function warmUp(): Promise<void> {
-  (await loadOnce(loadRound)).absorbDoubleTaps();
+  const { absorbDoubleTaps, keepFocus } = await loadOnce(loadRound);
+  absorbDoubleTaps();
+  keepFocus(root);
   await loadOnce(gameOf(deckId.value).views);
 }
 
@@ -31,5 +32,4 @@ void startApp({
 const root = document.getElementById('app')!;
 followLinks();
 path.subscribe(checkDay);
-keepFocus(root);
 render(<App />, root);

@@ -131,6 +131,7 @@ test('every screen of Play and Explore', async ({ phone }) => {
     'explore/sheet': 'm, w, k, n',
     'explore/why': '850,034',
     'explore/order': 'always win',
+    'explore/stuck': 'With the two rows',
     'explore/position/_a__/eo': 'words fit',
   });
   await button(page, 'w').tap();

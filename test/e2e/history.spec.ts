@@ -36,7 +36,7 @@ test('three years are restored on a first run, drawn, and exported again', async
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup'))).toEqual(backup);
   expect((await download(page, 'Export history as CSV')).trim().split('\r\n')).toHaveLength(4001);
-  expect((await download(page, 'Export course for Anki')).trim().split('\n')).toHaveLength(4 + 141);
+  expect((await download(page, 'Export course for Anki')).trim().split('\n')).toHaveLength(4 + 146);
 });
 
 test('a bad backup names its cause and changes nothing', async ({ phone }) => {
@@ -96,16 +96,16 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await page.getByLabel('Date').fill(formatDay(today + 4));
   await expect(
     page.getByText(
-      'Classic does not fit well: it takes 141 new cards in about 3 days, 47 of them today.',
+      'Classic does not fit well: it takes 146 new cards in about 3 days, 49 of them today.',
     ),
   ).toBeVisible();
   await expect(
-    page.getByText('One order fits: it takes 90 new cards in about 3 days, 30 of them today'),
+    page.getByText('One order fits: it takes 95 new cards in about 3 days, 32 of them today'),
   ).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
   await button(page, 'Switch to One order').tap();
   await link(page, 'Today').tap();
-  await expect(button(page, /^Start .* 30 new/)).toBeVisible();
+  await expect(button(page, /^Start .* 32 new/)).toBeVisible();
 
   const reviewed = backupKnowing(shippedCourse().cards);
   const now = Date.now() + 60_000;

@@ -25,7 +25,7 @@ test('a lost paper game is reviewed, met in the next round, and mended three day
   await page.getByLabel('The word').fill('lasso');
   await button(page, 'Use this word').tap();
   await expect(page.getByRole('alert')).toHaveText('"lasso" is not in the list.');
-  await expect(link(page, /House rules$/)).toBeVisible();
+  await expect(button(page, 'It was lasso all the same')).toBeVisible();
   await page.getByLabel('The word').fill('las');
   await button(page, 'laso').tap();
   for (const key of [...'awe', 'Undo', ...'jm']) await button(page, key).tap();

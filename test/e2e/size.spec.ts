@@ -6,7 +6,9 @@ const read = (name: string) => readFileSync(`dist/app/${name}`);
 const kilobytes = (names: string[]) =>
   names.reduce((sum, name) => sum + gzipSync(read(name)).length, 0) / 1000;
 
-test('the first screen takes 45 kB at most, and nothing of the other games', async ({ phone }) => {
+test('the first screen takes 45 kB at most, or 65 with its font, and nothing of the other games', async ({
+  phone,
+}) => {
   const page = await phone.launch({ serviceWorkers: 'block' });
   await page.addInitScript(`new MutationObserver(() => {
     if (document.querySelector('button.primary')) window.startShown ??= performance.now();
@@ -26,9 +28,12 @@ test('the first screen takes 45 kB at most, and nothing of the other games', asy
       ...urls.map((url) => url.slice(phone.url.length)),
     ]),
   ];
-  console.log(`First screen: ${kilobytes(names).toFixed(1)} kB gzipped in ${names.length} files`);
+  console.log(
+    `First screen: ${kilobytes(names).toFixed(1)} kB gzipped in ${names.length} files, fonts ${kilobytes(names.filter((name) => name.endsWith('.woff2')))} kB`,
+  );
   expect(names).toContain('data/toki-pona.classic.json');
-  expect(kilobytes(names)).toBeLessThanOrEqual(45);
+  expect(kilobytes(names.filter((name) => !name.endsWith('.woff2')))).toBeLessThanOrEqual(45);
+  expect(kilobytes(names)).toBeLessThanOrEqual(65);
   expect(names.filter((name) => /ordle|word-games/.test(name))).toEqual([]);
   // Texts from their code. The first screen knows only their names, and their files' hashes.
   expect(
@@ -38,7 +43,7 @@ test('the first screen takes 45 kB at most, and nothing of the other games', asy
   ).toEqual([]);
 });
 
-test('the precache takes 500 kB at most, and leaves highs out', async ({ phone }) => {
+test('the precache takes 550 kB at most, and leaves highs out', async ({ phone }) => {
   const page = await phone.openOffline();
   const urls = await page.evaluate(async () => {
     const [name] = await caches.keys();
@@ -48,5 +53,5 @@ test('the precache takes 500 kB at most, and leaves highs out', async ({ phone }
   console.log(`Precache: ${kilobytes(names).toFixed(1)} kB gzipped in ${names.length} files`);
   expect(names).toContain('data/wordle.salet.txt');
   expect(names.filter((name) => name.includes('highs'))).toEqual([]);
-  expect(kilobytes(names)).toBeLessThanOrEqual(500);
+  expect(kilobytes(names)).toBeLessThanOrEqual(550);
 });

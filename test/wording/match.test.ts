@@ -10,7 +10,7 @@ it.each([4, 30])('states the plan that Today follows, with a match %i days off',
   const learner = new Learner(shippedCourse(), { matchDay: FIRST_DAY + days });
   const { fresh, daysOfNewCards } = planDay(learner.study);
   expect(describeNeed(matchStanding(learner.study))).toBe(
-    `141 new cards in about ${daysOfNewCards} days, ${fresh.length} of them today`,
+    `146 new cards in about ${daysOfNewCards} days, ${fresh.length} of them today`,
   );
 });
 

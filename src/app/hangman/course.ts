@@ -1,5 +1,4 @@
 import { makeCourse, TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
-import { wordsOnlyCourse, wordsWithClues } from '../../games/hangman/course/words-only';
 import { applyRules, isStandard } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
@@ -36,8 +35,11 @@ export async function loadCourse(request: CourseRequest, job: Job): Promise<Hang
     isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy | NoOrder>(file) : undefined,
   ]);
   const list = applyRules(base, rules);
-  if (request.course === WORDS_ONLY && wordsWithClues(list).length > 0 && deck !== TOKI_PONA_DECK)
-    return wordsOnlyCourse(deck, list, rules);
+  const wordsOnly =
+    request.course === WORDS_ONLY &&
+    deck !== TOKI_PONA_DECK &&
+    (await import('./user-list')).wordsOnlyCourse(deck, list, rules);
+  if (wordsOnly) return wordsOnly;
   const strategy =
     shipped ?? (await (await import('./solved')).solvedStrategy(request, id, list.words, job));
   // House rules can do away with One order, and its learner still needs a course.

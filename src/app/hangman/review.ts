@@ -15,16 +15,17 @@ import { ask } from './solve';
 /** The course, or a stand-in with the rules and the word that the game was played with. */
 export async function courseOfGame(
   course: HangmanCourse,
-  { setup, word }: LoggedGame,
+  { setup, word, unlisted }: LoggedGame,
 ): Promise<HangmanCourse> {
   const { added, removed } = setup ?? course.rules;
   const rules = { lives: course.lives, added, removed };
   if (
     isSameRules(rules, { ...course.rules, lives: course.lives }) &&
-    isAnswer(course.list.words, word)
+    isAnswer(course.list.words, word) === !unlisted
   )
     return course;
-  const parts = partsOf(course.list.words, word);
+
+  const parts = unlisted ? [] : partsOf(course.list.words, word);
   const withWord = {
     ...rules,
     added: [...added, ...parts],
@@ -33,9 +34,9 @@ export async function courseOfGame(
   return underRules(course, await loadList(course.deck), withWord);
 }
 
-/** Each of a game's guesses, against best play. `taught` marks those that follow the player's course. */
+/** Each of a game's guesses, against best play, while a listed word fits. `taught` marks those that follow the player's course. */
 export async function judgeGame(
-  { words }: WordList,
+  { words, shape }: WordList,
   game: Game,
   job: Job,
   taught: boolean[] = [],
@@ -43,8 +44,9 @@ export async function judgeGame(
   const turns: JudgedTurn[] = [];
   for (const [index, position] of positionsOf(game).slice(0, -1).entries()) {
     const fits = fitsInGame(turns.at(-1)?.words ?? words, game.word, position);
+    if (fits.words.length === 0) break;
     const letter = game.guesses[index]!;
-    const guess = { position, ...fits, lives: game.lives, letter, taught: taught[index] };
+    const guess = { position, ...fits, lives: game.lives, letter, taught: taught[index], shape };
     const report = (): void =>
       job.report({ note: `Judging guess ${index + 1}`, share: index / game.guesses.length });
     turns.push({ position, ...fits, verdict: await ask('judge', guess, { ...job, report }) });

@@ -21,3 +21,5 @@ export async function loadUserWords(id: string, unsaved?: ListContent): Promise<
   checkCounts(words.length, alphabetOf(words).length);
   return { name: list.name, words, glosses, written };
 }
+
+export { wordsOnlyCourse } from '../../games/hangman/course/words-only';

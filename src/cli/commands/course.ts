@@ -1,9 +1,17 @@
+import shipped from '../../../public/data/toki-pona.json';
 import { InputError } from '../../errors';
 import { isProven } from '../../games/effort';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
+import type { WordList } from '../../games/hangman/rules/word-list';
+import { StuckGames } from '../../games/hangman/strategies/last-resort';
 import { planCourse } from '../../games/hangman/strategies/plan-strategy';
-import { COURSE_IDS, isCourseId, winsForSure } from '../../games/hangman/strategies/strategy';
-import { joinList, plural } from '../../text';
+import {
+  COURSE_IDS,
+  isCourseId,
+  winsForSure,
+  type Strategy,
+} from '../../games/hangman/strategies/strategy';
+import { joinList, percent, plural } from '../../text';
 import { describeSolving } from '../../wording/hangman/solving';
 import { describeNoOrder } from '../../wording/hangman/warnings';
 import { parseArguments } from '../terminal/arguments';
@@ -12,6 +20,21 @@ import { formatTable, printResult, progressReporter, warn } from '../terminal/ou
 
 /** Ruling out every order of a large alphabet could take for ever. */
 const ONE_ORDER_SECONDS = 60;
+
+/** The rows that the app teaches, with their chance under this strategy's lives. */
+function lastResortFor(strategy: Strategy): {
+  vowels: string;
+  consonants: string;
+  winChance: number;
+} {
+  const { words, shape, lastResorts } = shipped as unknown as WordList;
+  const { vowels, consonants } = lastResorts![strategy.id]!;
+  return {
+    vowels,
+    consonants,
+    winChance: new StuckGames(words, strategy, shape).winChance(vowels + consonants),
+  };
+}
 
 export async function run(args: string[]): Promise<void> {
   const { flags, operands } = parseArguments(args, HANGMAN_FLAGS, 2);
@@ -23,7 +46,8 @@ export async function run(args: string[]): Promise<void> {
   const lives = livesFrom(flags.lives);
   const timeUp = timeLimitFrom(flags.seconds, id === 'one-order' ? ONE_ORDER_SECONDS : Infinity);
   const words = await hangmanWords(file, flags);
-  if (id === 'classic' && words.join() !== TOKI_PONA.words.join()) {
+  const isTokiPona = words.join() === TOKI_PONA.words.join();
+  if (id === 'classic' && !isTokiPona) {
     throw new InputError(
       `Classic is written for the 137 toki pona words. For ${file}, use optimal.`,
     );
@@ -68,9 +92,16 @@ export async function run(args: string[]): Promise<void> {
     letter,
   }));
   const rows = positions.map(({ pattern, missed, letter }) => [pattern, missed || '-', letter]);
+  const stuck = isTokiPona ? lastResortFor(strategy) : undefined;
+  const parts = [
+    strategy.order && `order: ${strategy.order.join(' ') || 'none is needed'}`,
+    formatTable([['pattern', 'missed', 'guess'], ...rows]),
+    stuck &&
+      `last resort: ${stuck.vowels} ${stuck.consonants}, which wins ${percent(stuck.winChance)} of the games of a forgotten word`,
+  ];
   printResult(
     flags.json,
-    { order: strategy.order?.join(''), positions, exact: strategy.exact },
-    `${strategy.order ? `order: ${strategy.order.join(' ') || 'none is needed'}\n\n` : ''}${formatTable([['pattern', 'missed', 'guess'], ...rows])}`,
+    { order: strategy.order?.join(''), positions, exact: strategy.exact, stuck },
+    parts.filter(Boolean).join('\n\n'),
   );
 }

@@ -5,6 +5,8 @@ import { parsePosition } from '../../games/hangman/rules/parse-position';
 import { fitsAt } from '../../games/hangman/rules/phrase';
 import { countFits } from '../../games/hangman/rules/phrase-answers';
 import { isAllBlank, lengthOf, type Position } from '../../games/hangman/rules/position';
+import { canStand } from '../../games/hangman/rules/shape';
+import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import { analyse, rankLetters } from '../../games/hangman/solver/analysis';
 import { openingBranches } from '../../games/hangman/solver/branch';
 import { solveOpenings } from '../../games/hangman/solver/lengths';
@@ -117,6 +119,10 @@ function reportPosition(list: string[], position: Position, lives: number, timeU
     timeUp,
   );
   const ranked = rankLetters({ letters, chances });
+  const standing =
+    !slots && list.join() === TOKI_PONA.words.join()
+      ? canStand(TOKI_PONA.shape!, position)
+      : undefined;
   const json = {
     ...(slots ? { slots, phrases: countFits(fits) } : { words }),
     ...worstCaseFields(worstCase),
@@ -128,6 +134,7 @@ function reportPosition(list: string[], position: Position, lives: number, timeU
     lettersProven: Object.values(letters).every(isProven),
     best,
     bestProven,
+    canStand: standing,
   };
   const figuresOf = (letter: string): string[] => [
     ...(chances ? [percent(chances[letter]!.share)] : []),
@@ -144,6 +151,7 @@ function reportPosition(list: string[], position: Position, lives: number, timeU
     `Worst case, in further mistakes: ${formatBounds(worstCase)}`,
     `Win chance with ${plural(lives, 'life', 'lives')}: ${percent(winChance.share)}${winChance.exact ? '' : `${winChance.sampled ? '' : ' or more'} (an estimate)`}`,
     `Best: ${best.join(' ') || 'none, as the game is over'}${bestProven ? '' : ' (an estimate)'}`,
+    ...(standing ? [`Can stand: ${standing.join(' ') || 'none'}`] : []),
     '',
     formatTable([
       [...(chances ? ['wins'] : []), 'worst case', 'letters'],

@@ -20,6 +20,9 @@ const BUNDLED = [
   'saxen',
   'worker-f',
   'highs',
+  'yaml',
+  'smol-toml',
+  '@fontsource-variable/nunito',
 ];
 
 function licenceIn(folder: URL): string {

@@ -1,9 +1,10 @@
 /** Writes public/data, deterministically, from the word lists and the project's own solvers. */
 import loadHighs from 'highs';
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import type { WordList } from '../../games/hangman/rules/word-list';
+import { findLastResort } from '../../games/hangman/strategies/last-resort';
 import { planCourse } from '../../games/hangman/strategies/plan-strategy';
 import { COURSE_IDS, type CourseId } from '../../games/hangman/strategies/strategy';
 import { findPuzzles } from '../../games/hangman/studies/puzzles';
@@ -26,10 +27,15 @@ const FOLDER = new URL('../../../public/data/', import.meta.url);
 type File = [name: string, content: unknown];
 
 function* hangmanFiles(id: string, list: WordList, courses: CourseId[]): Generator<File> {
-  yield [`${id}.json`, list];
-  for (const course of courses) {
-    yield [`${id}.${course}.json`, planCourse(course, list.words, { lives: DEFAULT_LIVES })];
-  }
+  const plans = courses.map((course) => planCourse(course, list.words, { lives: DEFAULT_LIVES }));
+  const { words, shape } = list;
+  const resorts =
+    shape &&
+    plans.flatMap((plan) =>
+      'fault' in plan ? [] : [[plan.id, findLastResort(words, plan, shape)] as const],
+    );
+  yield [`${id}.json`, { ...list, lastResorts: resorts && Object.fromEntries(resorts) }];
+  for (const [index, course] of courses.entries()) yield [`${id}.${course}.json`, plans[index]];
 }
 
 function* wordleFiles({ answers, guesses }: Lists): Generator<File> {
@@ -61,13 +67,7 @@ const files: File[] = [
   ...hangmanFiles('webster-a', websterA(), ['optimal', 'essentials', 'one-order']),
   ...wordleFiles(wordle),
   ...kilordleFiles(wordle, await loadHighs()),
-  [
-    'sitelen-pona.licence.txt',
-    readFileSync(
-      new URL('../../ui/components/page/sitelen-pona.licence.txt', import.meta.url),
-      'utf8',
-    ),
-  ],
+
   ['licences.txt', licences()],
 ];
 

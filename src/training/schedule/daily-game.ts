@@ -1,21 +1,11 @@
 import { maxBy } from '../../collections';
-import type { Card } from '../../course';
 import { shuffled, type Random } from '../../random';
 import { daysSince, type Day } from '../days';
+import { secretsOf } from './secrets';
 import type { Study } from './study';
 
 /** A miss longer ago than this no longer brings its word forward. */
 const LATELY_DAYS = 7;
-
-/** The words whose every card has been taught, or is among `coming`. */
-export function secretsOf({ course, states }: Study, coming: readonly Card[] = []): string[] {
-  const ids = new Set(coming.map(({ id }) => id));
-  const isTaught = (id: string): boolean => states.has(id) || ids.has(id);
-  const untaught = new Set(course.cards.flatMap(({ id, asks = [] }) => (isTaught(id) ? [] : asks)));
-  return course.goals
-    .flatMap(({ cards, secrets = [] }) => (cards.every(isTaught) ? secrets : []))
-    .filter((word) => !untaught.has(word));
-}
 
 /** Words that were missed lately and not played since come first, and then those played longest ago. */
 export function chooseSecret(

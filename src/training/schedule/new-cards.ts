@@ -6,6 +6,8 @@ import { paceFor } from './match-day';
 import { nextReview } from './reviews';
 import { courseStates, type Study } from './study';
 
+const DAYS_BEFORE_MATCH = 3;
+
 /** When the cards that were never asked will be. */
 export interface NewCards {
   /** Those that are still to do today. */
@@ -14,15 +16,12 @@ export interface NewCards {
   later: Card[][];
   /** Some are left, and no day will bring them. */
   paused: boolean;
-  /** Why today has fewer than usual, or more. */
-  because?: 'reviews' | 'match';
 }
 
 /** How many of the unseen cards today still takes, and how the rest are cut into days. */
 interface Policy {
   today: number;
   byDay: (cards: Card[]) => Card[][];
-  because?: NewCards['because'];
 }
 
 /** Done or not, so that they hold steady through the day. */
@@ -52,8 +51,7 @@ function byClock(study: Study): Policy {
       return newSecondsBeside(forecast.seconds[day]);
     });
   };
-  const cut = share.length < (dailyBatches(open, study)[0]?.length ?? 0);
-  return { today: fresh.length, byDay, because: cut ? 'reviews' : undefined };
+  return { today: fresh.length, byDay };
 }
 
 /** At none a day, the cards get no days at all. */
@@ -70,7 +68,12 @@ function chosenPolicy(study: Study): Policy {
 
 /** At the user's own pace, unless a match needs a quicker one. */
 export function newCardsOf(study: Study): NewCards {
-  const unseen = study.course.cards.filter(({ id }) => !study.states.has(id));
+  const { course, states, today, matchDay = Infinity } = study;
+  const isMatchNear = today <= matchDay && matchDay - today <= DAYS_BEFORE_MATCH;
+  const early = course.cards.filter(
+    ({ id, beforeMatch }) => isMatchNear && beforeMatch && !states.has(id),
+  );
+  const unseen = course.cards.filter((card) => !states.has(card.id) && !early.includes(card));
   const pace = paceFor(study);
   const policies = [chosenPolicy(study), byCount(pace?.today ?? 0, pace?.perDay ?? 0)];
   const count = Math.max(...policies.map(({ today }) => today));
@@ -78,9 +81,8 @@ export function newCardsOf(study: Study): NewCards {
   const ways = policies.map(({ byDay }) => byDay(rest)).filter(({ length }) => length > 0);
   const later = maxBy(ways, ({ length }) => -length) ?? [];
   return {
-    today: unseen.slice(0, count),
+    today: [...unseen.slice(0, count), ...early],
     later,
     paused: rest.length > 0 && later.length === 0,
-    because: count > policies[0]!.today ? 'match' : policies[0]!.because,
   };
 }

@@ -3,7 +3,7 @@ import type { Card } from '../../course';
 import { timeToLearn } from './batches';
 import { recallOn } from './card-state';
 import { paceFor } from './match-day';
-import { type NewCards, newCardsOf } from './new-cards';
+import { newCardsOf } from './new-cards';
 import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';
 
@@ -23,8 +23,6 @@ export interface Plan {
   ahead: Card[];
   /** Days that still bring new cards, today included if it does. */
   daysOfNewCards: number;
-  /** Why today has fewer new cards than usual, or more. */
-  because?: NewCards['because'];
 }
 
 function mostForgottenFirst(cards: readonly Card[], { states, today }: Study): Card[] {
@@ -65,7 +63,7 @@ export function planDay(study: Study): Plan {
   const allDue = scheduledCards(study).filter((card) => nextReview(card, study) === study.today);
   const due = takeForRound(mostForgottenFirst(allDue, study));
   const backlog = allDue.length - due.length;
-  const { today: fresh, later, paused, because } = newCardsOf(study);
+  const { today: fresh, later, paused } = newCardsOf(study);
 
   return {
     due: parentsFirst(due, study),
@@ -74,7 +72,6 @@ export function planDay(study: Study): Plan {
     left: [...allDue, ...fresh],
     ahead: later[0] ?? [],
     daysOfNewCards: paused ? Infinity : Math.sign(fresh.length) + later.length,
-    because,
   };
 }
 

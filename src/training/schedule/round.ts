@@ -2,8 +2,8 @@ import { sumBy } from '../../collections';
 import { type Card, cardIn, type Course, type Slip } from '../../course';
 import type { Day } from '../days';
 import { type Counts, countsOf } from './counts';
-import { secretsOf } from './daily-game';
 import { scheduledCards } from './reviews';
+import { secretsOf } from './secrets';
 import { rescuesOf, type Study } from './study';
 
 export interface Step {

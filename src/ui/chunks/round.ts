@@ -4,4 +4,7 @@ export { LessonReplay } from '../screens/round/LessonReplay';
 export { Round } from '../screens/round/Round';
 export { BackupDue } from '../screens/today/BackupDue';
 
+export { Bricks } from '../screens/today/Bricks';
 export { absorbDoubleTaps } from '../shell/double-taps';
+
+export { keepFocus } from '../shell/focus';

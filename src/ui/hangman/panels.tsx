@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { today } from '../../app/clock';
-import { dayOf } from '../../app/deck/graduation';
+import { dayOf, isGraduating } from '../../app/deck/graduation';
 import { plan, studyOf } from '../../app/deck/study';
 import { openPuzzlePlay } from '../../app/hangman/puzzle';
 import { openSeries } from '../../app/hangman/series';
@@ -9,12 +9,12 @@ import { countWins, FINAL_GAMES } from '../../games/hangman/play/series';
 import { sureWinExists } from '../../games/hangman/strategies/strategy';
 import { neverKnown } from '../../training/schedule/left';
 import { describeLeft } from '../../wording/graduation';
-import { describeAgreement } from '../../wording/hangman/rules';
 import { onDay } from '../components/dates';
 import { useTask } from '../components/hooks';
-import { Menu, MenuItem } from '../components/page/Menu';
+import { MenuItem } from '../components/page/Menu';
 import { Shortcut } from '../components/page/Shortcut';
-import { href } from '../shell/router';
+import { OnArrival } from '../shell/OnArrival';
+import { go, href } from '../shell/router';
 import { cardText } from './cards/kinds';
 
 interface Props {
@@ -75,6 +75,7 @@ function FinalShortcut({ course }: Props): JSX.Element | null {
 }
 
 export function TodayPanel({ course }: Props): JSX.Element {
+  if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   return (
     <>
       {course.deck === TOKI_PONA_DECK && <PuzzleShortcut />}
@@ -90,18 +91,5 @@ export function PickItem(): JSX.Element {
       note="The words that cost an ordinary guesser the most."
       to={href('play', 'pick')}
     />
-  );
-}
-
-export function MatchPanel({ course }: Props): JSX.Element {
-  return (
-    <Menu>
-      <MenuItem
-        title="See the words"
-        note={describeAgreement(course)}
-        to={href('progress', 'words')}
-      />
-      <PickItem />
-    </Menu>
   );
 }

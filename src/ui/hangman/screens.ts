@@ -6,12 +6,12 @@ import { finderFor } from './cards/kinds';
 import { FriendsResult } from './friends/FriendsResult';
 import { NewChallenge } from './friends/NewChallenge';
 import { PlayChallenge } from './friends/PlayChallenge';
-import { DeadLetters, ForgottenWords, Misfits, MixUps, Skips } from './habits/Cases';
+import { CannotStand, DeadLetters, ForgottenWords, Misfits, MixUps, Skips } from './habits/Cases';
 import { DailyPuzzle } from './play/DailyPuzzle';
 
 export { Explore } from './explore/Explore';
 export { Options } from './options/Options';
-export { MatchPanel } from './panels';
+export { MatchPanel } from './explore/PocketCard';
 export { Play } from './play/Play';
 
 export const links = {
@@ -22,6 +22,7 @@ export const links = {
 };
 
 const pages: Record<HabitCode, Habits<HangmanCourse>['pages'][string]> = {
+  'cannot-stand': { name: 'A letter that cannot stand there', Cases: CannotStand },
   'dead-letter': { name: 'A letter that no word has', Cases: DeadLetters },
   'mix-up': { name: 'Mixing up two chains', Cases: MixUps },
   skipping: { name: 'Skipping ahead', Cases: Skips },

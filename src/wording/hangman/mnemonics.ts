@@ -13,6 +13,19 @@ const MNEMONICS: Record<string, [words: string, meaning: string]> = {
   sil: ['soweli ike lili', 'a bad little animal'],
   mwn: ['mama wawa nasa', 'a strong, silly parent'],
   mwkn: ['mama wawa, kala nasa', 'strong parent, silly fish'],
+  kmptsljnw: ['kala mute pi telo suli li jaki nasa wawa', 'many sea fish are weirdly gross'],
+  lksmtpjwn: [
+    'lipu kule sin mute tan poki jan wawa ni',
+    'new colour books from this athlete’s box',
+  ],
+  klptmsnjw: [
+    'kala li pona tawa mama suli ni, jan wawa',
+    'this big parent, an athlete, likes fish',
+  ],
+  kltpjsmnw: [
+    'kala li tawa poka jan suli mute nasa wawa',
+    'a fish swims by many very silly adults',
+  ],
   aiuolm: ['akesi ike utala o lukin mute!', 'bad fighting frog, look hard!'],
 };
 

@@ -8,20 +8,25 @@ import { shownAs } from '../../words/gloss';
 
 const WORDS_NAMED = 6;
 
+/** A letter of the last resort is no fault, but it can lose the game all the same. */
+function isLosing({ kind, sureWin, guess }: Verdict): boolean {
+  return kind === 'losing' || (sureWin && guess.winChance.share === 0);
+}
+
 /** The guess, counted from 1, after which no sure win was known. 0 if there never was one, and -1 if it stayed. */
 function sureWinWentAt(verdicts: readonly Verdict[]): number {
-  const losing = verdicts.findIndex(({ kind }) => kind === 'losing');
+  const losing = verdicts.findIndex(isLosing);
   return losing >= 0 ? losing + 1 : verdicts.findIndex(({ sureWin }) => !sureWin);
 }
 
 function describeSureWin(verdicts: readonly Verdict[]): string {
   const turn = sureWinWentAt(verdicts);
-  if (turn < 0) return 'The win was never in doubt.';
+  if (turn < 0) return 'No guess gave up the sure win.';
   if (turn === 0)
     return verdicts[0]!.canLose
       ? 'There was no sure win to keep.'
       : 'No sure win was found in time.';
-  const isProven = verdicts[turn - 1]!.kind === 'losing' || verdicts[turn]?.canLose;
+  const isProven = isLosing(verdicts[turn - 1]!) || verdicts[turn]?.canLose;
   return isProven
     ? `The sure win was lost at guess ${turn}.`
     : `After guess ${turn}, no sure win was found.`;

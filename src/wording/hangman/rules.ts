@@ -1,6 +1,7 @@
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { HouseRules } from '../../games/hangman/rules/house-rules';
 import { plural } from '../../text';
+import { isJoined } from '../../words/letters';
 import { nameSome } from '../lists';
 
 /** As in "3 lives, with kapa and without kala". */
@@ -10,6 +11,17 @@ export function describeRules({ lives, added, removed }: HouseRules): string {
     removed.length > 0 && `without ${nameSome(removed)}`,
   ];
   return [plural(lives, 'life', 'lives'), ...words].filter(Boolean).join(', ');
+}
+
+/** As in "6 lives · the 137 words · no phrases". */
+export function describeTerms({ list, lives, rules }: HangmanCourse): string {
+  const changes = describeRules(rules).split(', ').slice(1).join(', ');
+  const words = `the ${plural(list.words.length, 'word')}${changes && `, ${changes}`}`;
+  return [
+    plural(lives, 'life', 'lives'),
+    words,
+    list.words.some(isJoined) ? 'as the list has them' : 'no phrases',
+  ].join(' · ');
 }
 
 export function describeAgreement({ list, lives }: HangmanCourse): string {

@@ -21,6 +21,8 @@ export async function restore(page: Page, backup: unknown) {
 }
 
 export async function download(page: Page, label: string) {
+  if (label.startsWith('Export'))
+    await page.locator('details', { hasText: label }).evaluate((details) => (details.open = true));
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, label).click()]);
   return readFileSync(await file.path(), 'utf8');
 }

@@ -1,12 +1,14 @@
 import type { Page } from '@playwright/test';
+import { lastResortOf } from '../../../src/games/hangman/course/last-resort-cards';
 import {
   fittingWords,
   guessedLetters,
   makePosition,
   positionKey,
 } from '../../../src/games/hangman/rules/position';
+import { nextResort } from '../../../src/games/hangman/strategies/last-resort';
 import { isJoiner } from '../../../src/words/letters';
-import { shippedList, shippedStrategy } from '../../shipped';
+import { shippedCourse, shippedList, shippedStrategy } from '../../shipped';
 import { button, expect, heading, Phone, ROUND_END } from './phone';
 
 export interface Knowledge {
@@ -93,6 +95,12 @@ export async function playStep(page: Page, knowledge = knowledgeOf()) {
     await page.evaluate(pressKeys, [...title!.toLowerCase()]);
   } else if (title === "What's the next guess?") {
     await button(page, knowledge.letters.get(positionKey(await readPosition(page)))!).tap();
+  } else if (title === 'Your last resort') {
+    const row = (await page.locator('#board').textContent())!.match(/vowels|consonants/)![0];
+    await page.evaluate(pressKeys, [...lastResortOf(shippedCourse())![row]]);
+  } else if (title === 'No word comes to mind') {
+    const { order, shape } = lastResortOf(shippedCourse())!;
+    await button(page, nextResort(order, await readPosition(page), shape)!).tap();
   } else if (title === 'Which words fit?') {
     const hidesCount = await button(page, "That's all").isVisible();
     await fillIn(page, ...(await wordsThatFit(page, knowledge.words)));

@@ -18,10 +18,10 @@ describe('match day', () => {
   it('paces new cards to end before it, and reviews every card on its eve', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 6 });
     expect(paceFor(learner.study)).toEqual({
-      unseen: 141,
-      today: 29,
+      unseen: 146,
+      today: 30,
       days: 5,
-      perDay: 29,
+      perDay: 30,
       fits: true,
     });
     const seen = [];
@@ -29,8 +29,8 @@ describe('match day', () => {
       learner.doDay();
       seen.push(learner.states.size);
     }
-    expect(seen.map((count, day) => count >= ((day + 1) * 141) / 5)).not.toContain(false);
-    expect(cardIds(learner.doDay())).toHaveLength(141);
+    expect(seen.map((count, day) => count >= ((day + 1) * 146) / 5)).not.toContain(false);
+    expect(cardIds(learner.doDay())).toHaveLength(146);
     learner.wait();
     expect(learner.counts).toEqual([45, 137]);
     expect(learner.toDo).toEqual([]);

@@ -3,7 +3,7 @@ import { makeCourse } from '../../../src/games/wordle/course';
 import { seededRandom } from '../../../src/random';
 import { planDay } from '../../../src/training/schedule/plan';
 import { shippedLists, shippedTree } from '../../shipped';
-import { FIRST_DAY, Learner } from '../learner';
+import { Learner } from '../learner';
 
 const course = makeCourse('second', shippedLists(), shippedTree());
 
@@ -22,13 +22,12 @@ it.each([1, 0.9, 0.7])(
   },
 );
 
-it('says why a day has fewer new cards, or more', () => {
+it('gives fewer new cards on a day with reviews', () => {
   const learner = new Learner(course);
   const first = planDay(learner.study);
   learner.doDay();
   learner.wait();
   const second = planDay(learner.study);
-  expect([first.because, second.because]).toEqual([undefined, 'reviews']);
+
   expect(second.fresh.length).toBeLessThan(first.fresh.length);
-  expect(planDay(new Learner(course, { matchDay: FIRST_DAY + 5 }).study).because).toBe('match');
 });

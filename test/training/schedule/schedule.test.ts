@@ -2,12 +2,12 @@ import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, it } from 'vitest';
 import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
 import { countsOf, isFull } from '../../../src/training/schedule/counts';
-import { secretsOf } from '../../../src/training/schedule/daily-game';
 import { daysUntilRecall, recallAfter } from '../../../src/training/schedule/forgetting';
 import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../../src/training/schedule/plan';
 import { restAfterLastRound } from '../../../src/training/schedule/rests';
 import { makeRound, minutesFor, resume } from '../../../src/training/schedule/round';
 import { afterAnswer, shareDone } from '../../../src/training/schedule/round-moves';
+import { secretsOf } from '../../../src/training/schedule/secrets';
 import { shippedCourse } from '../../shipped';
 import { FIRST_DAY, fluent, Learner, missesFirstTry } from '../learner';
 
@@ -29,10 +29,11 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
     const days = planDay(learner.study).daysOfNewCards;
     for (let day = 1; day <= 365; day++) {
       learner.doDay(fluent);
-      expect(isFull(countsOf(learner.study))).toBe(day >= days);
+      expect(learner.states.size === learner.study.course.cards.length).toBe(day >= days);
+      if (day >= days) expect(isFull(countsOf(learner.study))).toBe(true);
       learner.wait();
     }
-    expect(days).toBe(id === 'classic' || id === 'optimal' ? 7 : 5);
+    expect(days).toBe({ classic: 7, optimal: 7, essentials: 5, 'one-order': 5 }[id]);
   });
 
   it('someone who misses every first try has none', () => {
@@ -58,7 +59,8 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
   it('every day of new cards ends where an ending does, within six minutes', () => {
     const learner = new Learner(shippedCourse(id));
     for (; planDay(learner.study).daysOfNewCards > 0; learner.wait()) {
-      expect(planDay(learner.study).fresh.at(-1)!.selfTaught).toBe(true);
+      const last = planDay(learner.study).fresh.at(-1)!;
+      expect(last.selfTaught || last === learner.study.course.cards.at(-1)).toBe(true);
       expect(minutesFor(learner.doDay(fluent), learner.study.course)).toBeLessThanOrEqual(6);
     }
     expect(learner.knownWords).toHaveLength(137);
@@ -234,7 +236,8 @@ describe('a day', () => {
       4,
       new Learner(shippedCourse('classic', 'toki-pona', { knowWords: true })),
     );
-    expect(learner.states.size).toBe(45);
+    learner.doDay();
+    expect(learner.states.size).toBe(45 + 5);
     learner.doDay();
     expect(countsOf(learner.study)).toEqual({
       positions: { known: 45, total: 45 },

@@ -15,6 +15,8 @@ export type Prompt =
   | { kind: 'words'; node: TreeNode }
   | { kind: 'meaning'; node: TreeNode; word: string }
   | { kind: 'rescue'; node: TreeNode & Fits }
+  | { kind: 'row'; node: TreeNode; answer: string }
+  | { kind: 'stuck'; node: TreeNode; answer: string }
   | { kind: 'finish'; node: TreeNode; endings: TreeNode[] };
 
 function letterCardId({ position, letter }: TreeNode): string {

@@ -12,6 +12,7 @@ import {
   type Strategy,
 } from '../strategies/strategy';
 import { endingCards, goalOf, letterCard, rescueCard, type Prompt } from './cards';
+import { lastResortCards, lastResortOf, RESORT_LESSON } from './last-resort-cards';
 import {
   branchLesson,
   groupIntoUnits,
@@ -88,6 +89,9 @@ export function makeCourse(
       ];
     }),
   ];
+  const resort = lastResortOf({ list, id });
+  if (resort) cards.push(...lastResortCards(resort));
+
   const ids = new Set(cards.map((card) => card.id));
   const goals = roots.flatMap((root, index) =>
     subtree(root)
@@ -105,7 +109,7 @@ export function makeCourse(
     cards,
     teachesWords: true,
     alwaysWins: winsForSure(strategy),
-    lessons: openings ? [openings, ...lessons] : lessons,
+    lessons: [...(openings ? [openings] : []), ...lessons, ...(resort ? [RESORT_LESSON] : [])],
     units: groupIntoUnits(roots),
     goals,
     rescue: memoized((cardId) => rescueCard(cardId, list, lives)),

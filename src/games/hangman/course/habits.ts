@@ -1,13 +1,15 @@
 import { memoized, range } from '../../../collections';
 import { type Card, cardIn, type FirstDayOf, type Mistake } from '../../../course';
 import { fittingWords, hasLetter } from '../rules/position';
+import { flawOfShape } from '../rules/shape';
 import { parseCardId } from './card-ids';
 import type { Prompt } from './cards';
 import { chainAt, chainStart, looksLike } from './chains';
 import type { HangmanCourse } from './course';
 import { pathTo, runOfMisses, type TreeNode } from './tree';
 
-export type HabitCode = 'dead-letter' | 'mix-up' | 'skipping' | 'forgetting' | 'misfit';
+export type HabitCode =
+  'cannot-stand' | 'dead-letter' | 'mix-up' | 'skipping' | 'forgetting' | 'misfit';
 
 export type HangmanCard = Card<Prompt>;
 
@@ -36,6 +38,7 @@ export function mixedUpWith(
 }
 
 interface GuessFacts {
+  cannotStand: boolean;
   isDead: boolean;
   lookAlikes: HangmanCard[];
   /** It comes later in the card's chain. */
@@ -57,6 +60,7 @@ export function guessFacts(course: HangmanCourse): (card: string, guess: string)
       card?.prompt.node.words ?? fittingWords(course.list.words, parseCardId(id).position);
     const chain = card?.prompt.kind === 'letter' ? chainAt(course, card.prompt.node) : [];
     return {
+      cannotStand: !!flawOfShape(course.list.shape, parseCardId(id).position, guess),
       isDead: words.length > 0 && !words.some((word) => hasLetter(word, guess)),
       lookAlikes: card ? mixedUpWith(course, card, guess) : [],
       isLater: chain.indexOf(guess) > chain.indexOf(card?.answer ?? ''),
@@ -67,11 +71,15 @@ export function guessFacts(course: HangmanCourse): (card: string, guess: string)
 
 export const habitOfLetter: HabitFinder = ({ card, guess, day }, { guessAt, firstDayOf }) => {
   if (guess === undefined) return undefined;
-  const { isDead, lookAlikes, isLater } = guessAt(card, guess);
+  const { cannotStand, isDead, lookAlikes, isLater } = guessAt(card, guess);
+  if (cannotStand) return 'cannot-stand';
   if (isDead) return 'dead-letter';
   if (lookAlikes.some(({ id }) => (firstDayOf(id) ?? Infinity) <= day)) return 'mix-up';
   return isLater ? 'skipping' : undefined;
 };
+
+export const habitOfResort: HabitFinder = ({ card, guess }, { guessAt }) =>
+  guess !== undefined && guessAt(card, guess).cannotStand ? 'cannot-stand' : undefined;
 
 export function habitOfRecall({ outcome, wanted }: Mistake): HabitCode | undefined {
   return (outcome === 'hinted' || outcome === 'forgotten') && wanted ? 'forgetting' : undefined;

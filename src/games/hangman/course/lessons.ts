@@ -11,8 +11,8 @@ const LAST_UNIT_SHARE = 0.15;
 const SECONDS = { lesson: 6, step: 4 };
 
 export interface HangmanLesson extends Lesson {
-  /** A branch of the tree, every length's first guess, or the rule of One order. */
-  kind: 'branch' | 'openings' | 'order';
+  /** A branch of the tree, every length's first guess, the rule of One order, or what to do when no word comes. */
+  kind: 'branch' | 'openings' | 'order' | 'last-resort';
   /** The positions that it plays through, each with its letter. */
   walk: TreeNode[];
 }

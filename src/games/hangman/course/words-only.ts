@@ -6,12 +6,14 @@ import { WORDS_ONLY, type Strategy } from '../strategies/strategy';
 import { meaningCard } from './cards';
 import { makeCourse, type HangmanCourse } from './course';
 
-export function wordsWithClues(list: WordList): string[] {
-  return pickable(list, list.words).filter((word) => clueFor(list, word));
-}
-
 /** A card for each word's meaning. Nothing is solved, so its strategy knows and promises nothing. */
-export function wordsOnlyCourse(deck: string, list: WordList, rules: HouseRules): HangmanCourse {
+export function wordsOnlyCourse(
+  deck: string,
+  list: WordList,
+  rules: HouseRules,
+): HangmanCourse | undefined {
+  const words = pickable(list, list.words).filter((word) => clueFor(list, word));
+  if (words.length === 0) return undefined;
   const lengths = byOpening(list.words).map(({ position, words }) => ({
     length: lengthOf(position),
     words: words.length,
@@ -29,9 +31,7 @@ export function wordsOnlyCourse(deck: string, list: WordList, rules: HouseRules)
   };
   const course = makeCourse(deck, list, strategy, { rules, knowWords: true });
   const rootOf = new Map(course.roots.flatMap((root) => root.words.map((word) => [word, root])));
-  const cards = wordsWithClues(list).map((word) =>
-    meaningCard(rootOf.get(word)!, word, course.lessons[0]!.id),
-  );
+  const cards = words.map((word) => meaningCard(rootOf.get(word)!, word, course.lessons[0]!.id));
   return {
     ...course,
     cards,

@@ -15,10 +15,10 @@ export interface JudgedTurn extends Fits {
 }
 
 /** The turn of the first miss while only one word fitted, which shows that it was forgotten. -1 if none did. */
-export function forgottenAt({ given = 0 }: Game, turns: readonly JudgedTurn[]): number {
+export function forgottenAt({ given = 0, word }: Game, turns: readonly JudgedTurn[]): number {
   return turns.findIndex(
     ({ words, slots, verdict }, turn) =>
-      turn >= given && !slots && words.length === 1 && verdict.guess.inWords === 0,
+      turn >= given && !slots && words.join() === word && verdict.guess.inWords === 0,
   );
 }
 

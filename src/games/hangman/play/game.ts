@@ -16,7 +16,9 @@ export interface Game {
   /** How many of the first guesses were on the board at the start, and are not the player's. */
   given?: number;
   /** How it ended with blanks and lives still left, as games on paper do. */
-  endedEarly?: 'won';
+  endedEarly?: 'won' | 'lost';
+  /** Its word was not in the list, as can happen on paper. */
+  unlisted?: boolean;
 }
 
 type Played = Pick<Game, 'word' | 'guesses'>;

@@ -7,14 +7,15 @@ import { missesOf } from './game';
 import { type HangmanGame, type Opponent, type OpponentId, OPPONENTS } from './opponent';
 
 /** What a game's entry in the log holds besides its word and its guesses. */
-export interface Setup extends HouseRules, Pick<HangmanGame, 'given' | 'replays' | 'chosen'> {
+export interface Setup
+  extends HouseRules, Pick<HangmanGame, 'given' | 'replays' | 'chosen' | 'unlisted'> {
   /** The version of the list, with the house rules applied. */
   list: string;
 }
 
 export function setupOf(
   { rules, list }: Pick<HangmanCourse, 'rules' | 'list'>,
-  { lives, given, replays, chosen }: HangmanGame,
+  { lives, given, replays, chosen, unlisted }: HangmanGame,
 ): Setup {
   return {
     lives,
@@ -24,6 +25,7 @@ export function setupOf(
     given,
     replays,
     chosen,
+    unlisted,
   };
 }
 
@@ -38,6 +40,7 @@ function readSetup(stored: Partial<Record<keyof Setup, unknown>>): Setup {
   return {
     ...readRules(stored),
     list: String(list),
+    unlisted: stored.unlisted === true || undefined,
     given: typeof given === 'number' ? given : undefined,
     replays: typeof replays === 'string' ? replays : undefined,
     chosen: ['any', 'phrase'].includes((chosen as Opponent | null)?.picks ?? '')
@@ -61,6 +64,7 @@ export function gameOfEntry(
   const setup = stored ? readSetup(stored) : undefined;
   const played = gameAsRead({ word: target ?? '', guesses });
   const misses = missesOf(played).length;
+  const isLostEarly = outcome === 'lost' && misses < (setup?.lives ?? 0);
   const opponent = card.replace('game:', '');
   return {
     ...played,
@@ -70,7 +74,9 @@ export function gameOfEntry(
     replays: setup?.replays,
     chosen: setup?.chosen,
     opponent: Object.hasOwn(OPPONENTS, opponent) ? (opponent as OpponentId) : 'honest',
-    endedEarly: outcome === 'won' ? outcome : undefined,
-    lives: outcome === 'lost' ? misses : Math.max(setup?.lives ?? lives, misses + 1),
+    unlisted: setup?.unlisted,
+    endedEarly: outcome === 'won' ? outcome : isLostEarly ? 'lost' : undefined,
+    lives:
+      outcome === 'lost' && !isLostEarly ? misses : Math.max(setup?.lives ?? lives, misses + 1),
   };
 }

@@ -2,6 +2,7 @@ import type { Card } from '../../../course';
 import { alphabetOf } from '../../../words/letters';
 import { rescueId, type Prompt } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
+import { lastResortOf } from '../course/last-resort-cards';
 import { subtree, type TreeNode } from '../course/tree';
 import { applyRules, type HouseRules } from '../rules/house-rules';
 import {
@@ -13,6 +14,7 @@ import {
 } from '../rules/position';
 import type { WordList } from '../rules/word-list';
 import { isFault, type Verdict } from '../solver/verdict';
+import { nextResort } from '../strategies/last-resort';
 import { winsForSure } from '../strategies/strategy';
 import { positionsOf } from './game';
 import type { HangmanGame } from './opponent';
@@ -55,6 +57,13 @@ export function isTaught(course: HangmanCourse, position: Position, letter: stri
   return !!node && winsForSure(course.strategy) && node.words.some(fits);
 }
 
+/** Whether this is the last resort's letter, at a position where one word fits and has not come to mind. */
+function isLastResort(course: HangmanCourse, position: Position, letter: string): boolean {
+  const resort = lastResortOf(course);
+  if (!resort || fittingWords(course.list.words, position).length !== 1) return false;
+  return nextResort(resort.order, position, resort.shape) === letter;
+}
+
 /** For each guess of a game. An ending's rule holds until a guess breaks it. */
 export function taughtGuesses(course: HangmanCourse, game: HangmanGame): boolean[] {
   let ending: TreeNode | undefined;
@@ -68,7 +77,7 @@ export function taughtGuesses(course: HangmanCourse, game: HangmanGame): boolean
         ? words.some((word) => hasLetter(word, letter))
         : isTaught(course, position, letter);
       ending = follows && !node?.letter ? (ending ?? node) : undefined;
-      return follows && game.lives >= course.lives;
+      return (follows && game.lives >= course.lives) || isLastResort(course, position, letter);
     });
 }
 
@@ -82,7 +91,7 @@ export function cardsToDrill(
   verdicts: readonly Verdict[],
 ): Card<Prompt>[] {
   const nodes = positionsOf(game).map((position) => courseNodeAt(course, position));
-  const faults = game.guesses.flatMap((letter, turn) => {
+  const faults = game.guesses.slice(0, verdicts.length).flatMap((letter, turn) => {
     const expected = nodes[turn]?.letter;
     return (expected ? letter !== expected : isFault(verdicts[turn]!)) ? turn : [];
   });

@@ -6,13 +6,12 @@ import type { WordList } from './word-list';
 const MEANINGS = new Map(Object.entries(source.meanings));
 
 /** The common toki pona compounds that this list can spell. */
-export function compoundsOf({ words, glyphs }: WordList): string[] {
-  // Only toki pona has glyphs.
-  return glyphs ? [...MEANINGS.keys()].filter((compound) => isAnswer(words, compound)) : [];
+export function compoundsOf({ words, isTokiPona }: WordList): string[] {
+  return isTokiPona ? [...MEANINGS.keys()].filter((compound) => isAnswer(words, compound)) : [];
 }
 
-export function meaningOfCompound({ glyphs }: WordList, phrase: string): string | undefined {
-  return glyphs && MEANINGS.get(phrase);
+export function meaningOfCompound({ isTokiPona }: WordList, phrase: string): string | undefined {
+  return isTokiPona ? MEANINGS.get(phrase) : undefined;
 }
 
 /** The clue to a word or to a phrase. */

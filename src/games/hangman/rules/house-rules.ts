@@ -2,6 +2,7 @@ import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
 import { isEntry } from '../../../words/letters';
 import { DEFAULT_LIVES } from './position';
+import { isWellFormed } from './shape';
 import type { WordList } from './word-list';
 
 export const MAX_LIVES = 30;
@@ -44,8 +45,13 @@ export function applyRules(list: WordList, { added, removed }: HouseRules): Word
   if (added.length + removed.length === 0) return list;
   const gone = new Set(removed);
   const words = [...new Set([...list.words, ...added])].filter((word) => !gone.has(word));
+  const { shape } = list;
+  // Beside a word of another shape, the rule would be false.
+  const keepsShape = shape && added.every((word) => isWellFormed(shape, word));
   // An edit to the list may have left only words that the rules remove.
-  return words.length > 0 ? { ...list, words: words.sort(compareText) } : list;
+  return words.length > 0
+    ? { ...list, words: words.sort(compareText), shape: keepsShape ? shape : undefined }
+    : list;
 }
 
 /** Each way in which the rules differ from the standard ones, as in "added kapa" or "lives 3". */

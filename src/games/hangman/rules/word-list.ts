@@ -1,22 +1,38 @@
 import { hashText } from '../../../text';
 import type { Vocabulary } from '../../../words/gloss';
 import { lettersOf } from '../../../words/letters';
+import type { Shape } from './shape';
+
+/** The letters to try when no word comes to mind: the vowels, and then the consonants. */
+export interface LastResort {
+  vowels: string;
+  consonants: string;
+  /** Positions at which the shape decides, as `pattern/missed=letter`. */
+  drills: string[];
+  /** A game that its lesson plays to the end: a word, and the letters guessed so far. */
+  example: [word: string, guessed: string];
+}
 
 export interface WordList extends Vocabulary {
   name: string;
   /** Sorted, lower-case and in NFC. */
   words: string[];
   glosses: Record<string, string>;
-  /** A character of the sitelen pona font for each word that has one. */
-  glyphs?: Record<string, string>;
+  /** Its words have glyphs and common compounds. */
+  isTokiPona?: boolean;
+  /** How its words are built, if they all follow one rule. */
+  shape?: Shape;
+  /** By course. */
+  lastResorts?: Record<string, LastResort>;
   /** Crude words and non-words. They count in every verdict, but no opponent picks one and no card asks for one. */
   unasked?: string[];
   /** Where the glosses come from. */
   glossNote?: string;
 }
 
-export function glyphOf({ glyphs = {} }: WordList, word: string): string | undefined {
-  return Object.hasOwn(glyphs, word) ? glyphs[word] : undefined;
+/** The name of the word's glyph. */
+export function glyphOf({ isTokiPona }: WordList, word: string): string | undefined {
+  return isTokiPona ? word : undefined;
 }
 
 /** Those of the words that an opponent may pick, and a card ask for. */

@@ -3,6 +3,7 @@ import type { Outcome } from '../../../course';
 import { isJoiner, lettersOf } from '../../../words/letters';
 import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
 import { guessedLetters, hasLetter, mistakesOf, type Position } from '../rules/position';
+import { flawOfShape, type Shape, type ShapeFlaw } from '../rules/shape';
 import { letterWorstCase, spareMistakes, type Question } from './analysis';
 import { bestLetter, branchAt, cruellestReplies, usefulLetters, type Branch } from './branch';
 import { CERTAIN, isClearlyBelow, WinChances, type Chance } from './win-chance';
@@ -17,6 +18,7 @@ export interface Guess extends Question {
   rival?: string;
   /** The course teaches this letter here, so it is never a fault. */
   taught?: boolean;
+  shape?: Shape;
 }
 
 export interface Move {
@@ -48,6 +50,8 @@ export interface Verdict {
   estimate: boolean;
   guess: Option;
   rival: Option;
+  /** Why the guess cannot stand, if it cannot. */
+  shapeFlaw?: ShapeFlaw;
   /** The cheater's best replies to the guess and to best play after it, and the word they end on. */
   line: Move[];
   lineWord: string;
@@ -148,6 +152,7 @@ export function judge(question: Guess, timeUp?: TimeUp): Verdict {
     estimate,
     guess,
     rival,
+    shapeFlaw: flawOfShape(question.shape, position, letter),
     ...punishingLine(branch, letter),
   };
 }

@@ -1,7 +1,13 @@
 import type { JSX } from 'preact';
+import { GLYPHS } from './sitelen-pona';
 import './glyph.css';
 
-/** A word's sitelen pona. The word always stands beside it, or is named elsewhere. */
-export function Glyph({ glyph }: { glyph: string | undefined }): JSX.Element | null {
-  return glyph ? <span class="glyph" aria-hidden="true" data-glyph={glyph} /> : null;
+/** A word's sitelen pona, one em square. The word always stands beside it, or is named elsewhere. */
+export function Glyph({ glyph = '' }: { glyph: string | undefined }): JSX.Element | null {
+  const strokes = GLYPHS.get(glyph);
+  return strokes ? (
+    <svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={strokes} />
+    </svg>
+  ) : null;
 }

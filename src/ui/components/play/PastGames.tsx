@@ -34,7 +34,13 @@ export function useGames({ deck }: Course): Task<Answer[]> {
   return useTask(() => loadGames(deck), [deck, storedMerges.value]);
 }
 
-function Rows({ games, describe }: { games: Answer[]; describe: DescribeGame }): JSX.Element {
+export function GameRows({
+  games,
+  describe,
+}: {
+  games: Answer[];
+  describe: DescribeGame;
+}): JSX.Element {
   return (
     <Menu>
       {games.map((entry) => {
@@ -56,7 +62,7 @@ export function LatestGames({ course, describe }: Props): JSX.Element | null {
   if (state.status !== 'done' || state.value.length === 0) return null;
   return (
     <Section title="Your games" all={state.value.length} to={href('play', 'games')}>
-      <Rows games={state.value.slice(0, ON_PLAY)} describe={describe} />
+      <GameRows games={state.value.slice(0, ON_PLAY)} describe={describe} />
     </Section>
   );
 }
@@ -71,7 +77,7 @@ export function AllGames({ course, describe }: Props): JSX.Element {
             <p class="panel">Each game that you finish is kept here, with its review.</p>
           ) : (
             <>
-              <Rows games={games.slice(0, limit)} describe={describe} />
+              <GameRows games={games.slice(0, limit)} describe={describe} />
               {limit < games.length && (
                 <button class="button" onClick={() => setLimit(limit + 5 * AT_ONCE)}>
                   {plural(games.length - limit, 'more game')}

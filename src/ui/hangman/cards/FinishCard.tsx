@@ -21,7 +21,7 @@ import { useTask } from '../../components/hooks';
 import { BehindWhy, Feedback } from '../../components/stage/Feedback';
 import { Unjudged } from '../../components/stage/Unjudged';
 import type { CardProps } from '../../game';
-import { Costs, headlineOf, PunishingLine, toneOf } from '../parts/Explanation';
+import { Costs, headlineOf, PunishingLine, ShapeNote, toneOf } from '../parts/Explanation';
 import { GameStage } from '../parts/GameStage';
 import { Glosses } from '../parts/Glosses';
 
@@ -39,7 +39,11 @@ function DeadLetter({
   const position = positionOf(game);
   const words = fittingWords(course.list.words, position);
   const task = useTask(async (job) => {
-    const verdict = await ask('judge', { position, words, lives: course.lives, letter }, job);
+    const verdict = await ask(
+      'judge',
+      { position, words, lives: course.lives, letter, shape: course.list.shape },
+      job,
+    );
     onAttempt(attemptOf(outcomeOf(verdict), [...ownGuesses(game), letter], game.word));
     return verdict;
   }, []);
@@ -59,7 +63,7 @@ function DeadLetter({
   const verdict = state.value;
   return (
     <Feedback tone={toneOf(verdict)} headline={headlineOf(verdict)} onContinue={onDone}>
-      {fitting}
+      <ShapeNote flaw={verdict.shapeFlaw} /> {fitting}
       <BehindWhy>
         {() => [<Costs verdict={verdict} />, <PunishingLine verdict={verdict} />]}
       </BehindWhy>

@@ -16,6 +16,7 @@ import { Question, Stage } from '../../components/stage/Stage';
 import type { LessonProps } from '../../game';
 import { Board, keyStates, Pattern, Place } from '../parts/Board';
 import { Chain, Mnemonic } from '../parts/Chain';
+import { ResortLesson } from './LastResort';
 import './cards.css';
 
 function Title({ lesson }: { lesson: HangmanLesson }): JSX.Element {
@@ -71,6 +72,14 @@ function Summing({ course, lesson }: LessonProps<HangmanCourse>): JSX.Element {
 }
 
 export function Lesson(props: LessonProps<HangmanCourse>): JSX.Element {
+  return props.lesson.kind === 'last-resort' ? (
+    <ResortLesson {...props} />
+  ) : (
+    <TreeLesson {...props} />
+  );
+}
+
+function TreeLesson(props: LessonProps<HangmanCourse>): JSX.Element {
   const { course, lesson, replay, onDone } = props;
   const { walk } = lesson;
   const [at, setAt] = useState(0);

@@ -19,7 +19,7 @@ import type { CardProps } from '../../game';
 import { announce } from '../../shell/announce';
 import { Board, keyStates } from '../parts/Board';
 import { Chain, Mnemonic } from '../parts/Chain';
-import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import { Explanation, headlineOf, ShapeNote, toneOf } from '../parts/Explanation';
 import { Hint } from '../parts/Hint';
 import './cards.css';
 
@@ -55,7 +55,7 @@ export function LetterCard(props: Props): JSX.Element {
   const { lives, alphabet } = course;
   const hinted = useSignal(false);
   const keys = keyStates(position);
-  const question = { position, words, lives, rival: expected };
+  const question = { position, words, lives, rival: expected, shape: course.list.shape };
   const ready = useVerdictsAhead(
     alphabet.filter((letter) => letter !== expected && !keys.has(letter)),
     (letter) => judgeAtOnce({ ...question, letter }),
@@ -77,8 +77,12 @@ export function LetterCard(props: Props): JSX.Element {
   };
 
   // A right letter is shown landing, in the way that most words have it.
+  const wrong =
+    now.name === 'explained' && outcomeOf(now.verdict) !== 'off-course'
+      ? now.verdict.guess.letter
+      : undefined;
   const after = now.name === 'right' ? node.children[0]!.position : position;
-  const landed = now.name === 'right' ? expected : undefined;
+  const landed = now.name === 'right' ? expected : wrong;
   const rule = <CourseRule course={course} node={node} />;
   const cover = (): JSX.Element | false => {
     if (now.name === 'judging' && isSlow(now.task))
@@ -96,7 +100,7 @@ export function LetterCard(props: Props): JSX.Element {
         headline={offCourse ? praiseOf(verdict) : headlineOf(verdict)}
         onContinue={onDone}
       >
-        {rule}
+        <ShapeNote flaw={verdict.shapeFlaw} /> {rule}
         <BehindWhy>
           {() => (
             <>
@@ -136,7 +140,12 @@ export function LetterCard(props: Props): JSX.Element {
       cover={cover()}
       prompt={[
         <Question>What's the next guess?</Question>,
-        <Board position={after} lives={lives} missed={missesAt(node)} landed={landed} />,
+        <Board
+          position={after}
+          lives={lives}
+          missed={[...missesAt(node), ...(wrong ?? [])]}
+          landed={landed}
+        />,
         <div class="note fixed">{note()}</div>,
       ]}
     >

@@ -8,9 +8,10 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
   confusedWith,
   guessFacts,
-  type HabitFinder,
   habitOfLetter,
   habitOfRecall,
+  habitOfResort,
+  type HabitFinder,
   type HangmanCard,
 } from '../../../games/hangman/course/habits';
 import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
@@ -29,6 +30,7 @@ import { Place } from '../parts/Board';
 import { Mnemonic } from '../parts/Chain';
 import { Glosses } from '../parts/Glosses';
 import { FinishCard } from './FinishCard';
+import { ResortSummary, RowCard, StuckCard } from './LastResort';
 import { CourseRule, LetterCard } from './LetterCard';
 import { RescueCard } from './RescueCard';
 import { WordCard } from './WordCard';
@@ -121,6 +123,26 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
     // It takes every letter but one that no word has.
     habit: ({ guess }) => (guess === undefined ? undefined : 'dead-letter'),
   },
+  row: {
+    view: (prompt, props) => <RowCard {...props} {...prompt} />,
+    recap: (_, course) => <ResortSummary course={course} />,
+    label: ({ pattern: row }) => ({ title: 'The last resort', detail: `its ${row}` }),
+    flashcard: ({ node, answer }) => [
+      `The last resort: its ${node.position.pattern}, in order?`,
+      lettersOf(answer),
+    ],
+    habit: () => undefined,
+  },
+  stuck: {
+    view: (prompt, props) => <StuckCard {...props} {...prompt} />,
+    recap: (_, course) => <ResortSummary course={course} />,
+    label: positionLabel('the last resort'),
+    flashcard: ({ node, answer }) => [
+      `${spellOut(node.position)}: no word comes to mind. What next?`,
+      [answer],
+    ],
+    habit: habitOfResort,
+  },
   rescue: {
     view: ({ node }, props) => <RescueCard {...props} node={node} />,
     recap: ({ node }, course) => {
@@ -170,9 +192,14 @@ export function Recap({ course, id, ...frame }: StepProps<HangmanCourse>): JSX.E
 export function cardText({ list }: HangmanCourse): CardText<HangmanCourse> {
   return {
     card: (id) => (kindOf(id)?.label ?? positionLabel())(parseCardId(id).position, list),
-    flashcard({ id, prompt, isPosition }) {
+    flashcard({ id, prompt, isPosition, beforeMatch }) {
       const [front, back] = kindOf(id)!.flashcard(prompt, list);
-      return [front, back.map((word) => (isPosition ? word : shownAs(list, word).form)).join(', ')];
+      return [
+        front,
+        back
+          .map((word) => (isPosition || beforeMatch ? word : shownAs(list, word).form))
+          .join(', '),
+      ];
     },
   };
 }

@@ -42,7 +42,7 @@ import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
 import { Letter, Place } from '../parts/Board';
-import { Explanation, headlineOf, Slots, toneOf } from '../parts/Explanation';
+import { Explanation, headlineOf, ShapeNote, Slots, toneOf } from '../parts/Explanation';
 import { positionLink } from '../parts/position-link';
 import { WiderSet } from '../parts/WiderSet';
 import '../../components/page/chips.css';
@@ -56,7 +56,10 @@ interface Props {
 
 function LetterDetail({ course, question, letter }: Props & { letter: string }): JSX.Element {
   const taught = isTaught(course, question.position, letter);
-  const task = useTask((job) => ask('judge', { ...question, letter, taught }, job), [letter]);
+  const task = useTask(
+    (job) => ask('judge', { ...question, letter, taught, shape: course.list.shape }, job),
+    [letter],
+  );
   return (
     <div class="column" aria-live="polite">
       <Await task={task}>
@@ -65,6 +68,7 @@ function LetterDetail({ course, question, letter }: Props & { letter: string }):
             <h3>
               <Toned tone={toneOf(verdict)}>{headlineOf(verdict)}</Toned>
             </h3>
+            <ShapeNote flaw={verdict.shapeFlaw} />{' '}
             {isFault(verdict) && <Explanation verdict={verdict} fits={question} />}
           </>
         )}

@@ -4,6 +4,7 @@ import {
   TOKI_PONA_DECK,
   type HangmanCourse,
 } from '../../../games/hangman/course/course';
+import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { PHRASES_UNIT } from '../../../games/hangman/course/lessons';
 import { orderAt, pathTo, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank } from '../../../games/hangman/rules/position';
@@ -128,6 +129,10 @@ export function UnitScreen({
               />
             ),
         )}
+        {lastResortOf(course) && (
+          <MenuItem title="When no word comes to mind" to={href('explore', 'stuck')} />
+        )}
+        <MenuItem title="Pocket card" to={href('explore', 'pocket')} />
         <MenuItem
           title="Any position"
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
+import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { courseNodeAt } from '../../../games/hangman/play/review';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
@@ -7,7 +8,9 @@ import { Compare } from './Compare';
 import { BranchScreen, UnitScreen } from './CourseTree';
 import { LinkedPosition } from './LinkedPosition';
 import { OrderScreen } from './OrderScreen';
+import { PocketCard } from './PocketCard';
 import { Sheet } from './Sheet';
+import { Stuck } from './Stuck';
 import { Why } from './Why';
 
 export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Element {
@@ -16,9 +19,11 @@ export function Explore({ course, path }: ScreenProps<HangmanCourse>): JSX.Eleme
   if (view === 'position')
     return <LinkedPosition course={course} pattern={pattern} missed={missed} />;
   if (view === 'order') return <OrderScreen course={course} />;
+  if (view === 'pocket') return <PocketCard course={course} />;
+  if (view === 'stuck' && lastResortOf(course)) return <Stuck course={course} />;
   if (view === 'sheet') return <Sheet course={course} />;
   if (view === 'compare') return <Compare course={course} />;
-  if (view === 'why' && course.deck === TOKI_PONA_DECK) return <Why />;
+  if (view === 'why' && course.deck === TOKI_PONA_DECK) return <Why course={course} />;
   const root = view === 'branch' && courseNodeAt(course, { pattern, missed });
   return root ? <BranchScreen course={course} root={root} /> : <NotFound />;
 }

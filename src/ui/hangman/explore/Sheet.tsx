@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
+import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { orderAt, runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
@@ -8,6 +9,7 @@ import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { FALLBACK_RULE, nameSize } from '../../../wording/hangman/positions';
 import { describePromise, endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
+import { describeShape, RESORT_RULE } from '../../../wording/hangman/shape';
 import { spelledAs } from '../../../words/accents';
 import { glossOf, rowsOf } from '../../../words/gloss';
 import { isJoined } from '../../../words/letters';
@@ -69,6 +71,7 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
     strategy: { order },
   } = course;
   const { deckName, name } = hangmanText(course);
+  const resort = lastResortOf(course);
   const hasMeanings =
     list.words.length <= MAX_GLOSSED && list.words.some((word) => glossOf(list, word));
   // Those who play toki pona hangman speak it, and their sheet fits one page without them.
@@ -147,7 +150,13 @@ export function Sheet({ course }: { course: HangmanCourse }): JSX.Element {
         ))}
       </div>
       <p>
-        <b>Mind gone blank?</b> List the words that fit, and {FALLBACK_RULE}.
+        <b>Mind gone blank?</b> List the words that fit, and {FALLBACK_RULE}.{' '}
+        {resort && [
+          `If no word comes: ${describeShape(resort.shape)} ${RESORT_RULE} `,
+          <b>
+            {resort.vowels} · {resort.consonants}
+          </b>,
+        ]}
       </p>
     </Page>
   );

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
-import { loadList } from '../../../app/hangman/course';
+import { requestFor } from '../../../app/deck/choice';
+import { loadCourse, loadList } from '../../../app/hangman/course';
 import { pairTableFor, proofFor } from '../../../app/hangman/solve';
 import { groupBy, sumBy } from '../../../collections';
-import { TOKI_PONA_DECK } from '../../../games/hangman/course/course';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
+import { STANDARD_RULES } from '../../../games/hangman/rules/house-rules';
 import { DEFAULT_LIVES } from '../../../games/hangman/rules/position';
 import { RESERVED_WORDS } from '../../../games/hangman/rules/word-sets';
 import type { OneOrder } from '../../../games/hangman/strategies/one-order';
@@ -17,6 +19,7 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { href } from '../../shell/router';
 import { Chain } from '../parts/Chain';
 import { PunishingLine } from '../parts/Explanation';
+import { ResortFigures } from './Stuck';
 
 function Enough({ proof, most }: { proof: Proof; most: number }): JSX.Element {
   return (
@@ -155,7 +158,11 @@ function Pairs({ table: { lengths, worstCases } }: { table: PairTable }): JSX.El
   );
 }
 
-export function Why(): JSX.Element {
+export function Why({ course: { deck, id } }: { course: HangmanCourse }): JSX.Element {
+  const standard = useTask(
+    (job) => loadCourse({ ...requestFor(deck), course: id, rules: STANDARD_RULES }, job),
+    [],
+  );
   const task = useTask(async (job) => proofFor((await loadList(TOKI_PONA_DECK)).words, job), []);
   const pairs = useTask(
     async (job) => pairTableFor((await loadList(TOKI_PONA_DECK)).words, job),
@@ -169,7 +176,10 @@ export function Why(): JSX.Element {
     >
       <Await task={task}>{(proof) => <Sections proof={proof} />}</Await>
       {task.state.value.status === 'done' && (
-        <Await task={pairs}>{(table) => <Pairs table={table} />}</Await>
+        <>
+          <Await task={standard}>{(course) => <ResortFigures course={course} />}</Await>
+          <Await task={pairs}>{(table) => <Pairs table={table} />}</Await>
+        </>
       )}
     </Page>
   );

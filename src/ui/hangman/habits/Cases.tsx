@@ -12,6 +12,7 @@ import {
   sideBySide,
 } from '../../../games/hangman/course/habits';
 import { fitsAt } from '../../../games/hangman/rules/phrase';
+import { flawOfShape } from '../../../games/hangman/rules/shape';
 import { countTimes, joinList } from '../../../text';
 import { alike } from '../../../training/history/mistakes';
 import { COURSE_NAMES } from '../../../wording/hangman/course-names';
@@ -23,6 +24,7 @@ import { DrillButton } from '../../screens/round/DrillButton';
 import { FoundWord } from '../cards/WordCard';
 import { Place } from '../parts/Board';
 import { Chain } from '../parts/Chain';
+import { ShapeNote } from '../parts/Explanation';
 import '../cards/cards.css';
 import '../cards/word-card.css';
 
@@ -91,6 +93,30 @@ function ChainAt({
       <Place position={node.position} />
       <Chain letters={chainAt(course, node)} next={node.letter!} />
     </li>
+  );
+}
+
+export function CannotStand({ course, mistakes }: Props): JSX.Element {
+  const caseOf = ({ card: id, guess = '' }: Mistake, group: Mistake[]): Case => ({
+    view: (
+      <>
+        <CardName course={course} card={id} />
+        <p>
+          You guessed {countGuesses(group)}.{' '}
+          <ShapeNote flaw={flawOfShape(course.list.shape, parseCardId(id).position, guess)} />
+        </p>
+      </>
+    ),
+    drill: [cardIn(course, id)],
+  });
+  return (
+    <Cases
+      course={course}
+      mistakes={mistakes}
+      by={({ card, guess }) => `${card} ${guess}`}
+      action="Drill these positions"
+      caseOf={caseOf}
+    />
   );
 }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { useContext, useEffect, useMemo } from 'preact/hooks';
+import { setting } from '../../../app/store/settings';
 import { range } from '../../../collections';
 import { fillBlanks } from '../../../games/hangman/course/fill';
 import {
@@ -18,6 +19,7 @@ import { SmallTiles } from '../../components/page/SmallTiles';
 import type { KeyState } from '../../components/stage/Keyboard';
 import './board.css';
 
+const BUZZ_MS = 40;
 /** Longer words wrap, so that their letters stay readable. */
 const MAX_TILES_IN_ROW = 15;
 
@@ -31,12 +33,21 @@ function tileStyle(count: number): Record<string, number> {
 /** Short words leave room for the figure beside them. */
 const MAX_TILES_BESIDE_FIGURE = 6;
 
-export function Misses({ letters }: { letters: readonly string[] }): JSX.Element {
+export function Misses({
+  letters,
+  landed,
+}: {
+  letters: readonly string[];
+  landed?: string;
+}): JSX.Element {
   return (
     <p class="misses">
       <span class="spoken">{letters.length > 0 ? 'missed: ' : 'no mistakes yet'}</span>
+      {letters.length > 0 && <span class="muted no" aria-hidden="true" />}
       {letters.map((letter) => (
-        <s key={letter}>{letter}</s>
+        <s key={letter} class={letter === landed ? 'landed' : undefined}>
+          {letter}
+        </s>
       ))}
     </p>
   );
@@ -95,6 +106,10 @@ export function Board({
 }: BoardProps): JSX.Element {
   const length = lengthOf(position);
   const popping = landed !== undefined && missed.at(-1) === landed ? 'popping' : undefined;
+  useEffect(
+    () => void (popping && setting('vibrate') && navigator.vibrate?.(BUZZ_MS)),
+    [popping, landed],
+  );
   const figure = useMemo(
     () => <Figure lives={lives} lost={missed.length} mood={mood ?? popping} />,
     [lives, missed.length, mood, popping],
@@ -104,7 +119,7 @@ export function Board({
       {figure}
       <div class="word-side">
         <Tiles position={position} landed={landed} />
-        <Misses letters={missed} />
+        <Misses letters={missed} landed={landed} />
         <p class="muted">
           {length > 5 && <span aria-hidden="true">{nameSize(position)} · </span>}
           {Math.max(0, lives - missed.length)} of {plural(lives, 'life', 'lives')} left

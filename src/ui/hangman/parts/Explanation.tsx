@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { isProven } from '../../../games/effort';
 import type { Fits } from '../../../games/hangman/rules/phrase';
 import { hasLetter } from '../../../games/hangman/rules/position';
+import type { ShapeFlaw } from '../../../games/hangman/rules/shape';
 import { isFault, type Option, type Verdict } from '../../../games/hangman/solver/verdict';
 import { formatNumber, plural } from '../../../text';
+import { describeShapeFlaw } from '../../../wording/hangman/shape';
 import { formatBounds, formatChance } from '../../../wording/hangman/solving';
 import { Facts } from '../../components/page/Facts';
 import type { Tone } from '../../components/page/Toned';
@@ -15,7 +17,17 @@ export function toneOf(verdict: Verdict): Tone {
   return !isFault(verdict) ? 'right' : verdict.kind === 'losing' ? 'wrong' : 'caution';
 }
 
-export function headlineOf({ kind, guess: { letter, inWords, winChance } }: Verdict): string {
+export function ShapeNote({ flaw }: { flaw: ShapeFlaw | undefined }): JSX.Element | null {
+  return flaw ? <span>{describeShapeFlaw(flaw)}</span> : null;
+}
+
+export function headlineOf({
+  kind,
+  shapeFlaw,
+  guess: { letter, inWords, winChance },
+}: Verdict): string {
+  if (inWords === 0 && kind === 'taught') return `${letter} follows your last resort`;
+  if (shapeFlaw && kind !== 'losing') return `${letter} cannot stand there`;
   if (inWords === 0 && kind !== 'losing') return `No word that fits has ${letter}`;
   return {
     best: `${letter} is a best guess`,

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { ask } from '../../../app/hangman/solve';
 import { startTask, type Task } from '../../../app/task';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -8,7 +8,6 @@ import {
   canGuess,
   type Game,
   missesOf,
-  ownGuesses,
   positionOf,
   resultOf,
   withGuess,
@@ -46,6 +45,8 @@ export function GameStage<Kind extends Game>(props: Props<Kind>): JSX.Element {
   const { course, game, onMove, cheats, takes, lit, question, note, ending, stopped } = props;
   const reply = useSignal<Task<void> | null>(null);
   useEffect(() => reply.value?.cancel, [reply.value]);
+  // A game that is resumed does not pop its last balloon again.
+  const [guessedBefore] = useState(game.guesses.length);
   // Two keys can be pressed before the first is drawn.
   const latest = useRef(game);
   latest.current = game;
@@ -83,14 +84,14 @@ export function GameStage<Kind extends Game>(props: Props<Kind>): JSX.Element {
         position={position}
         lives={game.lives}
         missed={missesOf(game)}
-        landed={ownGuesses(game).at(-1)}
+        landed={game.guesses.length > guessedBefore ? game.guesses.at(-1) : undefined}
         mood={result ? (result === 'won' ? 'hopping' : 'fallen') : undefined}
       />
     </Spellings.Provider>,
     <div class="note" aria-live="polite">
       {note}
     </div>,
-    result === 'won' && !question && <Confetti />,
+    result === 'won' && <Confetti />,
   ];
   const over = stopped || result !== null;
   return (

@@ -16,12 +16,12 @@ import { Question, Stage } from '../../components/stage/Stage';
 import { Unjudged } from '../../components/stage/Unjudged';
 import { isSlow } from '../../components/tasks/TaskStatus';
 import { Board, keyStates } from './Board';
-import { Explanation, headlineOf } from './Explanation';
+import { Explanation, headlineOf, ShapeNote } from './Explanation';
 import { Hint } from './Hint';
 import '../cards/cards.css';
 
 interface Props {
-  course: Pick<HangmanCourse, 'alphabet' | 'lives'>;
+  course: Pick<HangmanCourse, 'alphabet' | 'lives' | 'list'>;
   node: Fits & { position: Position };
   /** What it asks, under the board. */
   asks?: string;
@@ -38,7 +38,7 @@ interface Props {
 
 /** One guess to save a game, for a rescue card and for the daily puzzle. */
 export function Rescue({
-  course: { alphabet, lives },
+  course: { alphabet, lives, list },
   node: { position, words, slots },
   asks = 'Which letter is safest now?',
   given,
@@ -54,7 +54,11 @@ export function Rescue({
   const task = useTask(
     async (job) => {
       if (letter === undefined) return undefined;
-      const verdict = await ask('judge', { position, words, slots, lives, letter }, job);
+      const verdict = await ask(
+        'judge',
+        { position, words, slots, lives, letter, shape: list.shape },
+        job,
+      );
       if (!job.signal.aborted) onVerdict?.(verdict);
       return verdict;
     },
@@ -82,6 +86,7 @@ export function Rescue({
               : headlineOf(verdict)}
           </Toned>
         </h2>
+        <ShapeNote flaw={verdict.shapeFlaw} />{' '}
         {!saves(verdict) && verdict.sureWin && (
           <p>
             The letter <b>{verdict.rival.letter}</b> would have kept it.

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { isAnswer, partsOf } from '../../../games/hangman/rules/phrase-answers';
+import { MAX_PHRASE_WORDS } from '../../../games/hangman/rules/phrase';
+import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
 import { answerTyped, asTyped, waysToType } from '../../../games/hangman/rules/typed-answer';
 import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { shuffled } from '../../../random';
 import { describeUnplayable } from '../../../wording/hangman/flaws';
 import { spelledAs } from '../../../words/accents';
+import { isWord } from '../../../words/letters';
 import { Form, TextField } from '../../components/forms/Fields';
 import { Glyph } from '../../components/page/Glyph';
 import { href } from '../../shell/router';
@@ -17,11 +19,13 @@ interface Props {
   list: WordList;
   label: string;
   onPick: (word: string) => void;
+  /** Takes a word that the list lacks, once the user has said that it is no typo. */
+  onUnlisted?: (word: string) => void;
 }
 
-export function WordPicker({ list, label, onPick }: Props): JSX.Element {
+export function WordPicker({ list, label, onPick, onUnlisted }: Props): JSX.Element {
   const [text, setText] = useState('');
-  const [unlisted, setUnlisted] = useState(false);
+  const [unlisted, setUnlisted] = useState('');
   const typed = asTyped(text);
   // The suggestions complete the last word of a phrase.
   const before = typed.slice(0, typed.lastIndexOf(' ') + 1);
@@ -42,9 +46,8 @@ export function WordPicker({ list, label, onPick }: Props): JSX.Element {
   const submit = (): string | undefined => {
     const answer = answerTyped(list, text);
     const problem = describeUnplayable(list.words, answer);
-    setUnlisted(
-      answer !== '' && partsOf(list.words, answer).some((word) => !list.words.includes(word)),
-    );
+    const parts = answer.split(' ');
+    setUnlisted(problem && parts.length <= MAX_PHRASE_WORDS && parts.every(isWord) ? answer : '');
     if (!problem) onPick(answer);
     return problem;
   };
@@ -55,7 +58,7 @@ export function WordPicker({ list, label, onPick }: Props): JSX.Element {
           label={label}
           help="One word, or a phrase of two or three."
           value={text}
-          onInput={(value) => (setText(value), setUnlisted(false))}
+          onInput={(value) => (setText(value), setUnlisted(''))}
         />
         <div class="chips">
           {matching.map((word) => (
@@ -65,7 +68,12 @@ export function WordPicker({ list, label, onPick }: Props): JSX.Element {
           ))}
         </div>
       </Form>
-      {unlisted && (
+      {unlisted && onUnlisted && (
+        <button class="button" onClick={() => onUnlisted(unlisted)}>
+          It was {unlisted} all the same
+        </button>
+      )}
+      {unlisted && !onUnlisted && (
         <a class="button" href={href('courses', 'rules')}>
           If it is a word you play with, add it in House rules
         </a>

@@ -1,13 +1,17 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { saveMove } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { resultOf } from '../../../games/hangman/play/game';
+import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
+import { positionOf, resultOf } from '../../../games/hangman/play/game';
 import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
 import { describeResult, OPPONENT_NAMES } from '../../../wording/hangman/games';
+import { isJoined } from '../../../words/letters';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
 import { GameStage } from '../parts/GameStage';
 import { Solution } from '../parts/Glosses';
+import { ResortRows } from '../parts/ResortRows';
 import { Clue } from '../parts/SeriesGame';
 
 interface Props {
@@ -19,6 +23,17 @@ interface Props {
 
 export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element {
   const { cheats } = opponentOf(game);
+  const [hinted, setHinted] = useState(false);
+  const hint =
+    lastResortOf(course) &&
+    !isJoined(game.word) &&
+    (hinted ? (
+      <ResortRows course={course} position={positionOf(game)} />
+    ) : (
+      <button class="text-button" onClick={() => setHinted(true)}>
+        <u>Hint: no word comes to mind</u>
+      </button>
+    ));
   const ending = (): JSX.Element => (
     <GameOver
       won={resultOf(game) === 'won'}
@@ -36,7 +51,13 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
         onMove={(next) => saveMove(course, slot, next, next)}
         cheats={cheats}
         ending={ending}
-        note={<Clue list={course.list} game={game} />}
+        note={
+          opponentOf(game).clue ? (
+            <Clue list={course.list} game={game} />
+          ) : (
+            <div class="resort-hint">{hint}</div>
+          )
+        }
       />
     </GameFrame>
   );

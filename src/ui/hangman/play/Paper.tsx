@@ -11,39 +11,43 @@ import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
 import { joinList } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
 import { spelledAs } from '../../../words/accents';
+import { alphabetOf } from '../../../words/letters';
 import { Drafted } from '../../components/forms/Drafted';
 import { GameFrame, GameResult } from '../../components/play/GameFrame';
 import { Question } from '../../components/stage/Stage';
-import { href, replace } from '../../shell/router';
+import { goUp, href, replace } from '../../shell/router';
 import { GameStage } from '../parts/GameStage';
 import { WordPicker } from '../parts/WordPicker';
 
 /** Its id comes with its word, so that saving it twice keeps one game. */
 type PaperGame = Pick<HangmanGame, 'id' | 'word' | 'guesses' | 'endedEarly'>;
 
-function Entering({
-  course,
-  draft,
-}: {
+interface Props {
   course: HangmanCourse;
-  draft: Draft<PaperGame>;
-}): JSX.Element {
+  /** It is one of a match's games, and the next may follow. */
+  afterMatch?: boolean;
+}
+
+function Entering({ course, afterMatch, draft }: Props & { draft: Draft<PaperGame> }): JSX.Element {
   const entered = draft.content.value;
-  if (!entered || !isAnswer(course.list.words, entered.word)) {
+  const exit = afterMatch ? href('play', 'after') : undefined;
+  const begin = (word: string): void => draft.keep({ id: randomId(), word, guesses: [] });
+  if (!entered) {
     return (
-      <GameFrame title="A game from paper">
+      <GameFrame title="A game from paper" exit={exit}>
         <div class="scrolling column">
           <Question>What was the word or phrase?</Question>
-          <WordPicker
-            list={course.list}
-            label="The word"
-            onPick={(word) => draft.keep({ id: randomId(), word, guesses: [] })}
-          />
+          <WordPicker list={course.list} label="The word" onPick={begin} onUnlisted={begin} />
         </div>
       </GameFrame>
     );
   }
-  const game: HangmanGame = { ...entered, opponent: 'paper', lives: course.lives };
+  const game: HangmanGame = {
+    ...entered,
+    opponent: 'paper',
+    lives: course.lives,
+    unlisted: !isAnswer(course.list.words, entered.word) || undefined,
+  };
   const { guesses, endedEarly } = game;
   const undo = (): void => {
     if (endedEarly) draft.keep({ ...entered, endedEarly: undefined });
@@ -51,7 +55,8 @@ function Entering({
   };
   const keep = (): void => {
     void keepGame(course, entryOf(course, game), draft.finish());
-    replace(href('play', 'games', game.id));
+    if (exit) goUp(exit);
+    else replace(href('play', 'games', game.id));
   };
   const ending = (): JSX.Element => (
     <>
@@ -59,18 +64,24 @@ function Entering({
         <p>Your letters were {joinList(guesses)}.</p>
       </GameResult>
       <button class="button primary" onClick={keep}>
-        Keep and review
+        {afterMatch ? 'Keep this game' : 'Keep and review'}
       </button>
     </>
   );
   const note = guesses.length > 0 && (
-    <button class="text-button" onClick={() => draft.keep({ ...entered, endedEarly: 'won' })}>
-      <u>Then I named the word</u>
-    </button>
+    <div class="series-note">
+      <button class="text-button" onClick={() => draft.keep({ ...entered, endedEarly: 'won' })}>
+        <u>Then I named the word</u>
+      </button>
+      <button class="text-button" onClick={() => draft.keep({ ...entered, endedEarly: 'lost' })}>
+        <u>Then I lost</u>
+      </button>
+    </div>
   );
   return (
     <GameFrame
       title={`From paper: ${spelledAs(course.list, game.word)}`}
+      exit={exit}
       action={
         <button class="text-button" onClick={undo}>
           Undo
@@ -78,7 +89,7 @@ function Entering({
       }
     >
       <GameStage
-        course={course}
+        course={{ ...course, alphabet: alphabetOf([...course.alphabet, game.word]) }}
         game={game}
         onMove={(next) => draft.keep({ ...entered, guesses: next.guesses })}
         question={resultOf(game) ? 'Is that how it went?' : 'Tap your letters, in order'}
@@ -89,10 +100,10 @@ function Entering({
   );
 }
 
-export function Paper({ course }: { course: HangmanCourse }): JSX.Element {
+export function Paper({ course, afterMatch }: Props): JSX.Element {
   return (
     <Drafted<PaperGame> name={`paper:${course.deck}`} upgrade={gameAsRead}>
-      {(draft) => <Entering course={course} draft={draft} />}
+      {(draft) => <Entering course={course} afterMatch={afterMatch} draft={draft} />}
     </Drafted>
   );
 }

@@ -30,6 +30,7 @@ import { Friends } from '../friends/Friends';
 import { YourPick } from '../friends/YourPick';
 import { FinalItem } from '../panels';
 import { Pattern } from '../parts/Board';
+import { AfterMatch } from './AfterMatch';
 import { FinalScreen, Graduation } from './Final';
 import { GameScreen } from './GameScreen';
 import { NewGamePanel } from './NewGamePanel';
@@ -173,7 +174,8 @@ export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element 
       review,
       others: {
         rehearsal: () => <Rehearsal course={course} />,
-        paper: () => <Paper course={course} />,
+        paper: () => <Paper course={course} afterMatch={path[1] === 'after'} />,
+        after: () => <AfterMatch course={course} describe={describerFor(course)} />,
         final: () => <FinalScreen course={course} />,
         'final-review': () => <FinalScreen course={course} review={finalReview} />,
         graduation: () => <Graduation course={course} />,

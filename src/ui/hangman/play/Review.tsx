@@ -1,14 +1,18 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { setRules } from '../../../app/deck/choice';
+import { loadList } from '../../../app/hangman/course';
 import { courseOfGame, judgeGame } from '../../../app/hangman/review';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { forgottenAt, type JudgedTurn } from '../../../games/hangman/play/faults';
-import { type Game, resultOf } from '../../../games/hangman/play/game';
+import { missesOf, resultOf, type Game } from '../../../games/hangman/play/game';
 import type { LoggedGame } from '../../../games/hangman/play/logged';
 import { opponentOf } from '../../../games/hangman/play/opponent';
 import { cardsToDrill, courseNodeAt, taughtGuesses } from '../../../games/hangman/play/review';
+import { addWord } from '../../../games/hangman/rules/edit-rules';
+import { countFits } from '../../../games/hangman/rules/phrase-answers';
 import { versionOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { isFault } from '../../../games/hangman/solver/verdict';
-import { plural } from '../../../text';
+import { joinList, plural } from '../../../text';
 import { describeResult } from '../../../wording/hangman/games';
 import {
   describeForgetting,
@@ -22,8 +26,9 @@ import { Toned } from '../../components/page/Toned';
 import { Await } from '../../components/tasks/TaskStatus';
 import { DrillButton } from '../../screens/round/DrillButton';
 import { href } from '../../shell/router';
+import type { HouseRules } from '../../../games/hangman/rules/house-rules';
 import { Place } from '../parts/Board';
-import { Explanation, headlineOf, toneOf } from '../parts/Explanation';
+import { Explanation, headlineOf, ShapeNote, toneOf } from '../parts/Explanation';
 import { positionLink } from '../parts/position-link';
 import '../../components/play/review.css';
 
@@ -62,7 +67,7 @@ function TurnReview({
         {headlineOf(verdict)}
         {estimate && isFault(verdict) && ' (estimate)'}
       </Toned>
-      {offCourse}
+      <ShapeNote flaw={verdict.shapeFlaw} /> {offCourse}
       {note && <span>{note}</span>}
     </span>
   );
@@ -104,7 +109,11 @@ interface TurnsProps {
 export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps): JSX.Element {
   const forgotten = course && turns[forgottenAt(game, turns)];
   const isTossUp = (turn: JudgedTurn): boolean =>
-    turn === turns.at(-1) && resultOf(game) === 'lost' && !isFault(turn.verdict);
+    turn === turns.at(-1) &&
+    missesOf(game).length >= game.lives &&
+    !game.unlisted &&
+    countFits(turn) > 1 &&
+    !isFault(turn.verdict);
   return (
     <>
       <p>{describeGuesses(turns.map(({ verdict }) => verdict))}</p>
@@ -124,6 +133,29 @@ export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps)
         ))}
       </ol>
     </>
+  );
+}
+
+function AddToRules({
+  course: { deck, list, rules },
+  answer,
+}: {
+  course: HangmanCourse;
+  answer: string;
+}): JSX.Element | null {
+  const words = answer.split(' ').filter((word) => !list.words.includes(word));
+  const add = async (): Promise<void> => {
+    const base = await loadList(deck);
+    const withWord = (before: HouseRules, word: string): HouseRules => {
+      const after = addWord(before, base, word);
+      return 'flaw' in after ? before : after;
+    };
+    await setRules(deck, words.reduce(withWord, rules));
+  };
+  return words.length === 0 ? null : (
+    <button class="button" onClick={() => void add()}>
+      Add {joinList(words)} to the house rules
+    </button>
   );
 }
 
@@ -151,12 +183,18 @@ export function Review({
       back={back}
       subtitle={`${describeResult(game, open.list)}${resultOf(game) === 'won' ? `: it was ${spelledAs(open.list, game.word)}` : ''}`}
     >
-      <div class="buttons">{children}</div>
+      <div class="buttons">
+        {children}
+        {game.unlisted && <AddToRules course={open} answer={game.word} />}
+      </div>
       <Await task={task}>
         {({ course, turns }) => {
           const verdicts = turns.map(({ verdict }) => verdict);
           const notes = [
             assumed,
+            game.unlisted &&
+              `${game.word} was not in the list, so only the guesses made while a listed word fitted are judged.`,
+            game.endedEarly === 'lost' && 'The game ended with lives left.',
             game.setup &&
               game.setup.list !== versionOf(course.list) &&
               'The word list has changed since. The review goes by its present words.',
@@ -173,7 +211,7 @@ export function Review({
                 game={game}
                 turns={turns}
                 notes={notes.join(' ')}
-                onRetry={course === open ? onRetry : undefined}
+                onRetry={course === open && !game.unlisted ? onRetry : undefined}
               />
               <DrillButton cards={course === open ? cardsToDrill(course, game, verdicts) : []}>
                 Drill these positions

@@ -18,7 +18,7 @@ const WORD_LISTS = {
   'toki pona':
     'The language is by Sonja Lang. The glosses, hooks and mnemonics are model-written. The origins of words are from sona Linku (CC BY-SA 4.0).',
   'sitelen pona':
-    'The glyphs are from Unifont CSUR, by Paul Hardy, Rebecca Bettencourt and others.',
+    'The script is by Sonja Lang and its writers. These drawings of it are model-made.',
   'Everyday English': 'From SCOWL, by Kevin Atkinson and others.',
   "Webster's _a__": "From Webster's Second International (1934), whose copyright has elapsed.",
   'Wordle and Kilordle': 'From the wordles package by Stuart P. Bentley, declared public domain.',
@@ -77,7 +77,7 @@ export function About(): JSX.Element {
           Wordle or Kilordle.
         </p>
         <Notice title="The app and its libraries" file="licences.txt" />
-        <Notice title="The sitelen pona font" file="sitelen-pona.licence.txt" />
+
         <Notice title="SCOWL" file="everyday-english.notice.txt" />
       </section>
     </Page>

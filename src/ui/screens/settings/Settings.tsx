@@ -27,7 +27,7 @@ import { Restore } from './Restore';
 
 const OFFLINE_NOTES = {
   preparing: 'Getting ready to work offline.',
-  ready: 'Everything works offline.',
+  ready: 'Ready offline.',
   incomplete:
     'Some files are missing, so it will not yet open offline. It fetches them when it can.',
   unsupported:
@@ -48,7 +48,7 @@ function Learning(): JSX.Element {
       />
       <Select
         label="Retention"
-        help="A card comes back when your chance of remembering it falls to this."
+        help="A card returns when your chance of recall falls to this."
         value={retention}
         options={[0.8, 0.85, 0.9, 0.93, 0.95, 0.97, 0.98]}
         format={percent}
@@ -56,10 +56,17 @@ function Learning(): JSX.Element {
       />
       <Toggle
         label="I know my words"
-        help="Turns off the hangman cards that ask for words, which are then taken on trust."
+        help="Hangman then asks only for letters."
         checked={setting('knowWords')}
         onChange={(value) => void changeSetting('knowWords', value)}
       />
+      {'vibrate' in navigator && (
+        <Toggle
+          label="Vibrate on a miss"
+          checked={setting('vibrate')}
+          onChange={(value) => void changeSetting('vibrate', value)}
+        />
+      )}
     </section>
   );
 }
@@ -73,16 +80,21 @@ function YourData(): JSX.Element {
   return (
     <section class="panel">
       <h2>Your data</h2>
-      <p class="muted">This device holds the only copy of your history, settings and word lists.</p>
+      <p class="muted">This device holds the only copy.</p>
       <FileButton primary label="Download backup" make={backupFile} />
       <Restore />
-      <FileButton
-        label="Export history as CSV"
-        make={async (job) => ({
-          file: await historyFile(deckOfList, habitNamerFor, job),
-        })}
-      />
-      {learner && <FileButton label="Export course for Anki" make={() => forAnki(learner)} />}
+      <details>
+        <summary>Export</summary>
+        <div class="column">
+          <FileButton
+            label="Export history as CSV"
+            make={async (job) => ({
+              file: await historyFile(deckOfList, habitNamerFor, job),
+            })}
+          />
+          {learner && <FileButton label="Export course for Anki" make={() => forAnki(learner)} />}
+        </div>
+      </details>
     </section>
   );
 }
@@ -120,9 +132,9 @@ function Device(): JSX.Element {
       <p>
         {installed() && 'Installed. '}
         {OFFLINE_NOTES[offlineStatus.value]}{' '}
-        {persistent.value
-          ? 'The browser has agreed to keep your history.'
-          : 'The browser has not promised to keep your history; installing the app helps.'}
+        {!persistent.value &&
+          !installed() &&
+          'Install the app, or the browser may clear your history.'}
       </p>
       <Install />
       {course && <Reset course={course} />}
@@ -148,11 +160,7 @@ export function Settings({ path }: { path: string[] }): JSX.Element {
       <div class="column">
         <Device />
         <Menu>
-          <MenuItem
-            title="About"
-            note={`Version ${APP_VERSION}, sources and licences`}
-            to={href('about')}
-          />
+          <MenuItem title="About" note={`Version ${APP_VERSION}`} to={href('about')} />
         </Menu>
       </div>
     </Page>

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { isGraduating } from '../../../app/deck/graduation';
 import { counts, plan, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { practisedDays } from '../../../app/store/states';
@@ -14,12 +13,13 @@ import { Streak } from '../../components/page/Streak';
 import { TwoCounts } from '../../components/page/TwoCounts';
 import { Lazy } from '../../components/tasks/Lazy';
 import { gameOf, textOf } from '../../games';
-import { OnArrival } from '../../shell/OnArrival';
-import { go, href } from '../../shell/router';
+import { href } from '../../shell/router';
 import { Install } from './Install';
 import { Start } from './Start';
 import { Wall } from './Wall';
 import './today.css';
+
+const DAYS_AFTER_MATCH = 3;
 
 const OFFLINE_LABELS = {
   preparing: '',
@@ -49,12 +49,26 @@ function BackupHint(): JSX.Element {
 }
 
 function MatchShortcut({
-  learner: { matchDay = -Infinity, today },
+  learner: { matchDay = -Infinity, today, course },
 }: {
   learner: Study;
 }): JSX.Element {
   const days = matchDay - today;
   const when = days < 0 ? 'set a date' : (['today', 'tomorrow'][days] ?? `in ${days} days`);
+  const { isPlayedOnPaper } = gameOf(course.deck);
+  if (isPlayedOnPaper && days < 0 && -days <= DAYS_AFTER_MATCH)
+    return (
+      <Shortcut icon="flag" title="Your match" note="How did it go?" to={href('play', 'after')} />
+    );
+  if (isPlayedOnPaper && (days === 0 || days === 1))
+    return (
+      <Shortcut
+        icon="flag"
+        title="Pocket card"
+        note={`match ${when}`}
+        to={href('explore', 'pocket')}
+      />
+    );
   return <Shortcut icon="flag" title="Match day" note={when} to={href('match')} />;
 }
 
@@ -63,7 +77,7 @@ export function Today(): JSX.Element | null {
   // What is lazy follows the first frame, so that Start does not wait for it.
   const isUp = useSettled(learner?.course.deck, 0);
   if (!learner || !plan.value) return null;
-  if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
+
   const { course } = learner;
   const game = gameOf(course.deck);
   const { deckName, name, warning } = textOf(course);

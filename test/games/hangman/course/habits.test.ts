@@ -13,7 +13,8 @@ const THREE = 'letter:___/a=o';
 it.each([
   ['letter:__/=i', { guess: 'w' }, 'dead-letter'],
   ['rescue:_a__/eo', { guess: 'j' }, undefined],
-  ['rescue:_i/lmn', { guess: 'j' }, 'dead-letter'],
+  ['rescue:_i/lmn', { guess: 'j' }, 'cannot-stand'],
+  ['rescue:_i/lmn', { guess: 's' }, 'dead-letter'],
   ['finish:_a__/', { guess: 'q' }, 'dead-letter'],
   [FOUR, { guess: 'o' }, 'mix-up'],
   [THREE, { guess: 'e' }, 'mix-up'],

@@ -3,17 +3,14 @@ import { STANDARD_RULES } from '../../../../src/games/hangman/rules/house-rules'
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
 import { glyphOf } from '../../../../src/games/hangman/rules/word-list';
 import { withWordSet, WORD_SETS, wordSetOf } from '../../../../src/games/hangman/rules/word-sets';
+import { GLYPHS } from '../../../../src/ui/components/page/sitelen-pona';
 
-it.each([
-  ['a', 0xf1900],
-  ['ale', 0xf1904],
-  ['ali', 0xf1904],
-  ['wile', 0xf1977],
-  ['namako', 0xf1978],
-  ['ku', 0xf1988],
-  ['constructor', undefined],
-])('the sitelen pona of %s', (word, code) => {
-  expect(glyphOf(TOKI_PONA, word)?.codePointAt(0)).toBe(code);
+it('has a glyph of its own for every word, but for ali and nimisin', () => {
+  const words = [...TOKI_PONA.words, 'linluwi', 'majuna', 'su'];
+  expect(new Set(words.flatMap((word) => GLYPHS.get(glyphOf(TOKI_PONA, word)) ?? [])).size).toBe(
+    140,
+  );
+  expect([GLYPHS.get('ali'), GLYPHS.get('constructor')]).toEqual([GLYPHS.get('ale'), undefined]);
 });
 
 it('words that were added singly are not taken for a word set, nor added twice by one', () => {

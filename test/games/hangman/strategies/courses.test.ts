@@ -29,7 +29,7 @@ describe('the shipped toki pona data', () => {
 
   it('has a gloss for each of the 137 words, marked as model-written', () => {
     const list = shippedList();
-    expect(list).toEqual(TOKI_PONA);
+    expect({ ...list, lastResorts: undefined }).toEqual(TOKI_PONA);
     expect(list.words).toEqual(Object.keys(reference.classic));
     expect(list.words.filter((word) => list.glosses[word])).toHaveLength(137);
     expect(list.glossNote).toContain('model-written');
@@ -182,7 +182,11 @@ describe.each(COURSES)('the cards of %s', (id) => {
     expect(course.goals.flatMap((goal) => goal.words).sort()).toEqual(words);
     expect(course.goals.filter(({ cards }) => cards.length === 0)).toEqual([]);
     expect(new Set(course.goals.flatMap(({ cards }) => cards))).toEqual(
-      new Set(course.cards.flatMap(({ id, prompt }) => (prompt.kind === 'meaning' ? [] : id))),
+      new Set(
+        course.cards.flatMap(({ id, prompt }) =>
+          ['meaning', 'row', 'stuck'].includes(prompt.kind) ? [] : id,
+        ),
+      ),
     );
   });
 });

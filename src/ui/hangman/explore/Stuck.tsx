@@ -1,0 +1,64 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { lastResortOf, RESORT_LESSON } from '../../../games/hangman/course/last-resort-cards';
+import type { Shape } from '../../../games/hangman/rules/shape';
+import { StuckGames, taughtPart } from '../../../games/hangman/strategies/last-resort';
+import { letterOrder } from '../../../games/hangman/studies/compare';
+import { percent, plural } from '../../../text';
+import { COURSE_NAMES } from '../../../wording/hangman/course-names';
+import { Table } from '../../components/page/Facts';
+import { Page } from '../../components/page/Page';
+import { href } from '../../shell/router';
+import { ResortSummary } from '../cards/LastResort';
+
+/** What the last resort is worth, worked out for this course and these rules. */
+export function ResortFigures({ course }: { course: HangmanCourse }): JSX.Element {
+  const rows = useMemo(() => {
+    const {
+      list: { words },
+      strategy,
+    } = course;
+    const { shape, order } = lastResortOf(course)!;
+    const commonest = letterOrder(words)
+      .map(([letter]) => letter)
+      .join('');
+    const chances = (letters: string, skipping?: Shape): string[] =>
+      [taughtPart(strategy), strategy].map((played) =>
+        percent(new StuckGames(words, played, skipping).winChance(letters)),
+      );
+    return [
+      ['Commonest letters first', ...chances(commonest)],
+      ['Skipping what cannot stand', ...chances(commonest, shape)],
+      ['With the two rows', ...chances(order, shape)],
+    ] as const;
+  }, [course]);
+  return (
+    <section class="panel">
+      <h2>A forgotten word</h2>
+      <p>
+        The games that {COURSE_NAMES[course.strategy.id]} wins with{' '}
+        {plural(course.lives, 'life', 'lives')}, if you remember every word but the secret one:
+      </p>
+      <Table head={['When stuck', 'Its cards', 'Its whole tree']} rows={rows} />
+      <p class="muted">
+        The whole tree also has a letter where the cards leave it to your words. The chances are
+        exact. The rows come from a search, and are not proven best.
+      </p>
+    </section>
+  );
+}
+
+export function Stuck({ course }: { course: HangmanCourse }): JSX.Element {
+  return (
+    <Page title="When no word comes to mind" back={href('explore')}>
+      <section class="panel">
+        <ResortSummary course={course} />
+      </section>
+      <a class="button primary" href={href('lesson', RESORT_LESSON.id)}>
+        Play the lesson
+      </a>
+      <ResortFigures course={course} />
+    </Page>
+  );
+}
