@@ -48,6 +48,7 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
 
 A FILE is text, CSV, JSON, an Anki export, a Hunspell dictionary or .xlsx; - is standard input.
 These flags say how to read it:
+  --example WORD=MEANING   (one entry of the list, which shows how to read the rest)
   --sheet NAME_OR_NUMBER   --separator SIGN|tab|none   --encoding NAME
   --column NAME_OR_NUMBER|all   --meaning NAME_OR_NUMBER|none   (in JSON, a field such as def.en)
   --header   --no-header   --headings   --no-headings   --articles   --no-articles

@@ -3,7 +3,7 @@ import type { Day } from '../training/days';
 import type { DayTotals } from '../training/history/replay';
 import type { LogEntry } from '../training/log';
 import type { CardState } from '../training/schedule/card-state';
-import type { ListContent } from '../words/join-edits';
+import type { ListContent } from '../words/list-content';
 import type { Marks } from './marks';
 
 export const DATABASE_NAME = 'alasa-nimi';

@@ -1,6 +1,6 @@
 import { chooseDeck } from '../app/deck/choice';
 import type { UserList } from '../app/store/lists';
-import type { ListContent } from '../words/join-edits';
+import type { ListContent } from '../words/list-content';
 import type { GameDefinition } from './game';
 import { findGame, games } from './games';
 import type { ListKind } from './list-kind';

@@ -5,7 +5,7 @@ import type { Attempt, Course, FirstDayOf, HabitOf, Mistake, Targets } from '../
 import type { GameEnd } from '../training/schedule/round';
 import type { Study } from '../training/schedule/study';
 import type { CardText, CourseText } from '../wording/course-text';
-import type { ListContent } from '../words/join-edits';
+import type { ListContent } from '../words/list-content';
 import type { ListKind } from './list-kind';
 
 export interface ScreenProps<GameCourse extends Course = Course> {

@@ -1,4 +1,4 @@
-import type { ListContent } from '../words/join-edits';
+import type { ListContent } from '../words/list-content';
 
 /** What a game that takes people's own word lists says of them. It loads with the screens that need it. */
 export interface ListKind {
@@ -7,7 +7,7 @@ export interface ListKind {
 
   /** Its entry in the menu, and the title of its editor. */
   addTitle: string;
-  editTitle: string;
+
   note: string;
   wordsLabel: string;
   /** For a list that is given no name. Without one, it takes its file's. */

@@ -1,6 +1,6 @@
 import { groupBy } from '../collections';
 import { rowsOf, type Vocabulary } from './gloss';
-import { normalizeWord, spellingOf } from './letters';
+import { normalizeWord, spellingOf, withoutPunctuation } from './letters';
 import { withoutPoints } from './script';
 import { vocabularyOf } from './vocabulary';
 
@@ -13,7 +13,7 @@ export function withoutAccents(text: string): string {
 
 /** The word within its form, which it ends: "año" in "el Año", even if it is guessed as "ano". */
 export function spellingIn(form: string, word: string): string {
-  return spellingOf(withoutPoints(normalizeWord(form)))
+  return spellingOf(withoutPoints(normalizeWord(withoutPunctuation(form))))
     .slice(-spellingOf(word).length)
     .join('');
 }

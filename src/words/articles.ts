@@ -23,6 +23,19 @@ export function splitArticle(entry: string): [string, string] {
   return [article, rest];
 }
 
+/** These begin many phrases too, as in "de nada" and "a menudo". */
+const DOUBTFUL = /^(de|se|a|an|i|o|as|os|um|en|et) /i;
+/** Italian has lo only before these sounds, so "lo siento" is a phrase. */
+const NO_ITALIAN_LO = /^lo (?!s[^aeiouáéíó]|[zxy]|gn|p[sn])/i;
+
+/** Whether this row shows that its first word is no article: a doubtful one, beside a meaning that is a phrase. */
+export function beginsPhrase(entry: string, meaning: string): boolean {
+  return (
+    NO_ITALIAN_LO.test(entry) ||
+    (DOUBTFUL.test(entry) && /^(?!(the|an?|to) )[^,;(]+ [^(]/i.test(meaning))
+  );
+}
+
 export function isArticle(text: string): boolean {
   return ALONE.test(text);
 }

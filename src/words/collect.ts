@@ -1,4 +1,5 @@
 import { spellingIn } from './accents';
+import { beginsPhrase } from './articles';
 import { readEntry } from './entry';
 import type { Row, Vocabulary } from './gloss';
 import type { Layout } from './layout/layout';
@@ -6,7 +7,7 @@ import { addLetters, compareLetters, withoutFinalForms } from './letters';
 import { checkCounts } from './limits';
 import { SOUND } from './markup';
 import type { Skipped, SkipReason } from './skipped';
-import type { ListStyle } from './style';
+import { firstWordOf, type ListStyle } from './style';
 import { filled, type Table } from './table';
 import { oneLine, vocabularyOf } from './vocabulary';
 
@@ -16,6 +17,9 @@ const MAX_EXAMPLE = 40;
 const MAX_ROWS_OF_WORD = 100;
 /** Entries with signs in them that are looked at for what is in `Noticed`. */
 const MAX_EXAMINED = 5000;
+
+/** "Sí, claro" is one phrase, where "go, went" and "Haus, Häuser" are forms. */
+const SENTENCE_WITH_COMMA = /^[¿¡]?\p{Lu}[^,]*, (?!(?:der|die|das)\b)\p{Ll}[^,]*$/u;
 
 /** The first entry of each kind that its owner may want to read another way. */
 export type Noticed = Partial<Record<'articles' | 'keepPhrases' | 'allForms' | 'question', string>>;
@@ -83,7 +87,7 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
   const add = (word: string, form: string, meaning: string): void => {
     const key = withoutFinalForms(word);
     const known = found.get(key);
-    // A lone capital would come back from the editor as an index letter.
+    // A lone capital would come back from a handed-out file as an index letter.
     const shown = style.shouted || form.length === 1 ? spellingIn(form, word) : form;
     if (known !== undefined) {
       const rows = laterRows.get(known) ?? [];
@@ -103,8 +107,17 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
     }
     checkCounts(found.size, letters.size);
   };
+  const isWhole = (cell: string, meaning: string): boolean => {
+    if (!style.keepPhrases || table.edited || !cell.includes(' ')) return false;
+    if (SENTENCE_WITH_COMMA.test(cell) && meaning.includes(', ')) return true;
+    return (
+      !!style.usualArticles &&
+      !style.usualArticles.includes(firstWordOf(cell)) &&
+      beginsPhrase(cell, meaning)
+    );
+  };
   const take = (cell: string, meaning: string): void => {
-    const entry = readEntry(cell, style);
+    const entry = readEntry(isWhole(cell, meaning) ? `"${cell.trim()}"` : cell, style);
     if (!entry) return;
     if (examined < MAX_EXAMINED && /\P{L}/u.test(cell)) {
       examined++;

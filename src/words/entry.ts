@@ -1,7 +1,14 @@
 import { withoutAccents } from './accents';
 import { splitArticle } from './articles';
-import { isEntry, isWord, MAX_WORD_LENGTH, normalizeWord } from './letters';
-import { withoutHtml, withoutMarkdown } from './markup';
+import {
+  isEntry,
+  isWord,
+  MAX_WORD_LENGTH,
+  normalizeWord,
+  withoutInnerMarks,
+  withoutPunctuation,
+} from './letters';
+import { SOUND, withoutMarkdown } from './markup';
 import { withoutPoints } from './script';
 import type { SkipReason } from './skipped';
 
@@ -26,6 +33,8 @@ export interface EntryStyle {
   senseDigits?: boolean;
   /** I is the capital of ı, as in Turkish. */
   dotlessI?: boolean;
+  /** Nothing comes off an entry in quotes, as the app wrote it. */
+  exactInQuotes?: boolean;
 }
 
 /** What may stand around a word and is no part of it, in the order in which it comes off. */
@@ -44,14 +53,17 @@ const TRIMMINGS = {
   feminine: /^(\p{L}{3,})\/-?(?:a|e|in)$/u,
   /** "¿qué?", "ciao!" */
   marks: /^[¿¡]?(.*[^?!])[?!]+$/,
+  /** "Buenos días.", "Pues…" */
+  sentenceEnd: /^(?:(\p{Lu}[^.]* [^.]*\p{L})\.|([^.…]*\p{L})(?:…|\.\.\.))$/u,
   /** "bank²" */
   senseNumber: /^(.*\p{L})[¹²³⁴⁵⁶⁷⁸⁹₁-₉]$/u,
 };
 
 function bareOf(text: string): string {
   return Object.values(TRIMMINGS).reduce(
-    (left, trimming) => left.replace(trimming, '$1').trim(),
-    withoutMarkdown(withoutHtml(text)).trim(),
+    (left, trimming) =>
+      left.replace(trimming, trimming === TRIMMINGS.sentenceEnd ? '$1$2' : '$1').trim(),
+    withoutMarkdown(text.replace(SOUND, '')).trim(),
   );
 }
 
@@ -67,14 +79,17 @@ export function readEntry(cell: string, style: EntryStyle = {}): WordEntry | und
   if (text.length > MAX_ENTRY) return { skip: /\s/.test(text) ? 'phrase' : 'long' };
   if (DAMAGE.test(text)) return { skip: 'damaged' };
 
-  const trimmed = /\P{L}/u.test(text) ? bareOf(text).replaceAll('’', "'") : text;
+  const quoted = style.exactInQuotes ? /^"(.*)"$/.exec(text)?.[1] : undefined;
+  const trimmed = quoted ?? (/\P{L}/u.test(text) ? bareOf(text).replaceAll('’', "'") : text);
   const bare = style.senseDigits ? trimmed.replace(/(?<=\p{L}) ?[1-9]$/u, '') : trimmed;
   const whole = !style.articles || (style.keepPhrases && TRIMMINGS.quotes.test(text));
   const [article, rest] = whole ? ['', bare] : splitArticle(bare);
   // A form must read as its word in any list, as it travels in links and files.
   const spelled = style.dotlessI ? rest.replaceAll('I', 'ı') : rest;
-  const word = withoutPoints(normalizeWord(style.foldAccents ? withoutAccents(spelled) : spelled));
-  if (isWord(word) || (style.keepPhrases && isEntry(word)))
+  const guessed =
+    style.keepPhrases && TRIMMINGS.quotes.test(text) ? withoutPunctuation(spelled) : spelled;
+  const word = withoutPoints(normalizeWord(style.foldAccents ? withoutAccents(guessed) : guessed));
+  if (isWord(withoutInnerMarks(word)) || (style.keepPhrases && isEntry(word)))
     return { word, form: article + spelled };
   if (/\s/.test(word) && !style.keepPhrases) return { skip: 'phrase' };
   if (/\p{N}/u.test(word)) return { skip: 'digits' };

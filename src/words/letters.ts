@@ -36,18 +36,38 @@ export function isWord(text: string): boolean {
   return WORD.test(text) && lettersOf(text).length <= MAX_WORD_LENGTH;
 }
 
+/** Persian's half space, and Hebrew's hyphen and apostrophes, are parts of ordinary words. */
+const INNER_MARK = /(?<=\p{L})[\u200c\u05be\u05f3\u05f4]/gu;
+export const JOINER = /([ '\u200c\u05be\u05f3\u05f4-])/;
+
+export function withoutInnerMarks(text: string): string {
+  return text.replace(INNER_MARK, '');
+}
+
+/** "¿Sí, claro?" as "Sí claro". */
+export function withoutPunctuation(text: string): string {
+  return text
+    .replaceAll('’', "'")
+    .replace(/[.,;:!?¿¡…"“”«»،؟。、！？]/g, ' ')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
 /** What joins the parts of a phrase or of an entry such as e-mail. It is never guessed. */
 export function isJoiner(sign: string): boolean {
-  return sign === ' ' || sign === '-' || sign === "'";
+  return sign === ' ' || sign === '-' || sign === "'" || (sign > '\u05bd' && JOINER.test(sign));
 }
 
 export function isJoined(text: string): boolean {
-  return /[ '-]/.test(text);
+  return JOINER.test(text);
 }
 
 /** A word, or words that are joined into one answer. */
 export function isEntry(text: string): boolean {
-  return text.split(/[ '-]/).every(isWord) && lettersOf(text).length <= MAX_WORD_LENGTH;
+  return (
+    withoutInnerMarks(text).split(/[ '-]/).every(isWord) &&
+    lettersOf(text).length <= MAX_WORD_LENGTH
+  );
 }
 
 export function isVowel(letter: string): boolean {

@@ -1,16 +1,9 @@
-import { decodeHTML } from 'entities/decode';
-
 /** How Anki names a recording. */
 export const SOUND = /\[sound:[^[\]]*\]/gi;
 
-export function withoutHtml(text: string): string {
-  return decodeHTML(
-    text
-      .replace(/<(br|\/?div|\/?p|\/?li)\b[^<>]*>/gi, ' ')
-      .replace(/<\/?[a-z!][^<>]*>/gi, '')
-      .replace(SOUND, ''),
-  );
-}
+/** "<noun>" and "a < b" are no HTML. */
+export const HTML =
+  /<\/?(div|span|br|hr|img|p|b|i|u|a|em|strong|su[bp]|small|style|script|font|[ou]l|li|ruby)\b[^<>]*>|&(\w{2,8}|#\w{2,7});/i;
 
 /** Emphasis, code and links. A sign with no partner stays, as in "*foo" for a form that is unattested. */
 export function withoutMarkdown(text: string): string {

@@ -1,6 +1,7 @@
 import { InputError } from '../errors';
 import { layoutOf, type Layout } from './layout/layout';
-import { openSource, readRows, withWords, type Reading, type ReadOptions } from './read';
+import { choicesFor, readRows, withWords, type Reading, type ReadOptions } from './read';
+import { openSource } from './source';
 import type { Table } from './table';
 import { oneLine } from './vocabulary';
 
@@ -24,12 +25,14 @@ export interface ListPreview {
 
 export async function previewList(
   saved: Uint8Array | string,
-  options: ReadOptions,
+  given: ReadOptions,
 ): Promise<ListPreview> {
   const preview: ListPreview = {};
   try {
-    const table = await openSource(saved, options);
-    const layout = layoutOf(table, options);
+    const table = await openSource(saved, given);
+    const options = choicesFor(table, given);
+    // Phrases are kept in a list with meanings, so they must count in finding its columns.
+    const layout = layoutOf(table, { keepPhrases: true, ...options });
     const { labels, column, meaning, header, sample } = layout;
     const cut = (row: string[]): string[] =>
       labels.map((_, index) => oneLine(row[index] ?? '', CELL_LENGTH));

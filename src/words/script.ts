@@ -1,6 +1,6 @@
 import { groupBy } from '../collections';
 import { rowsOf, type Vocabulary } from './gloss';
-import { lettersOf, spellingOf, withoutFinalForms } from './letters';
+import { JOINER, lettersOf, spellingOf, withoutFinalForms } from './letters';
 import { vocabularyOf } from './vocabulary';
 
 const HAS_FINAL_FORM = /[σכמנפצ]/;
@@ -15,7 +15,7 @@ function withFinalForm(letters: readonly string[]): string[] {
 /** By the usual rule, unless every one of the `words` that fits is spelled otherwise. */
 function wordAsWritten(letters: string[], words: readonly string[]): string[] {
   const spellings = words
-    .flatMap((entry) => entry.split(/[ '-]/))
+    .flatMap((entry) => entry.split(JOINER))
     .map(spellingOf)
     .filter(({ length }) => length === letters.length)
     .map((spelling) => spelling.map((letter, place) => (letters[place] === '_' ? '_' : letter)))
@@ -28,7 +28,7 @@ function wordAsWritten(letters: string[], words: readonly string[]): string[] {
 export function asWritten(letters: readonly string[], words: readonly string[] = []): string[] {
   const text = letters.join('');
   if (!HAS_FINAL_FORM.test(text)) return [...letters];
-  return text.split(/([ '-])/).flatMap((part) => wordAsWritten(lettersOf(part), words));
+  return text.split(JOINER).flatMap((part) => wordAsWritten(lettersOf(part), words));
 }
 
 /** The words, but for any that only a final form tells from an earlier one. No guess could. */

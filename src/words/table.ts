@@ -14,6 +14,10 @@ export interface Table {
   edited?: boolean;
   /** Its columns are the fields of JSON. */
   fields?: boolean;
+  /** What those fields were taken from. */
+  data?: unknown;
+  /** Whether its cells are HTML, where the format says so. */
+  html?: boolean;
   encoding?: string;
   /** What was used, and then the others that the file has. */
   separators?: string[];

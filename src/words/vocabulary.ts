@@ -1,7 +1,7 @@
 import { groupBy } from '../collections';
 import type { Row, Vocabulary } from './gloss';
 
-const MAX_GLOSS = 200;
+export const MAX_GLOSS = 200;
 
 export function oneLine(text: string, limit: number): string {
   const line = text

@@ -1,21 +1,27 @@
 import { splitArticle } from './articles';
 import { rowsOf, type Row, type Vocabulary } from './gloss';
+import { spellingOf, withoutPunctuation } from './letters';
+import { withoutPoints } from './script';
 import { filled } from './table';
 
-export const EDITOR_HEADER = 'word – meaning';
+export const FILE_HEADER = 'word – meaning';
+
+/** An article that is not guessed stays outside the quotes' reach, so such a form loses its signs instead. */
+function quotedIfNeeded(word: string, form: string): string {
+  const bare = withoutPunctuation(form);
+  if (spellingOf(withoutPoints(bare)).length > spellingOf(word).length) return bare;
+  return splitArticle(word)[0] || bare !== form ? `"${form}"` : form;
+}
 
 /** Rows that read as the same list again. Quotes keep "de facto" from losing an article. */
 export function rowsToWrite(list: Vocabulary): Row[] {
   return list.words.flatMap((word) =>
-    rowsOf(list, word).map(([form, meaning]): Row => [
-      splitArticle(word)[0] ? `"${form}"` : form,
-      meaning,
-    ]),
+    rowsOf(list, word).map(([form, meaning]): Row => [quotedIfNeeded(word, form), meaning]),
   );
 }
 
-/** A list as text to edit. The header keeps the reader from taking its first word for one. */
+/** A list as a file to hand out. The header keeps the reader from taking its first word for one. */
 export function writeWordList(list: Vocabulary): string {
   const lines = rowsToWrite(list).map((row) => filled(row).join(' – '));
-  return `${EDITOR_HEADER}\n${lines.join('\n')}\n`;
+  return `${FILE_HEADER}\n${lines.join('\n')}\n`;
 }

@@ -177,7 +177,7 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await heading(page, /^3 words/).waitFor();
   await button(page, 'Untick some rows').tap();
   await inspect('list-editor');
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await link(page, / · .*course$/).tap();
   await link(page, 'Your own word lists').tap();
   await inspect('own-lists');

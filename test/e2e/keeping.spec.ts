@@ -4,7 +4,7 @@ import { longHistory } from '../training/long-history';
 import { chooseBackup, download, expectNoReminder, restore } from './support/backups';
 import { playStep, reachFirstCard, startGame } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
-import { chooseGame, typeWord } from './support/typist';
+import { addRow, chooseGame, typeWord } from './support/typist';
 
 const today = localDay(Date.now());
 
@@ -114,20 +114,19 @@ test('a typed list outlives a restart, two tabs keep both edits, and deleting le
   await wordsBox(page).fill('gato\npato');
   await expect.poll(stored).toContain('pato');
   page = await phone.restart('lists');
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await expect(heading(page, /of 2 words/)).toBeVisible();
 
   const [{ id }] = await readStore(page, 'lists');
   const second = await phone.context.newPage();
   for (const tab of [page, second]) await tab.goto(`${phone.url}#/lists/${id}`);
-  for (const tab of [page, second]) await expect(wordsBox(tab)).toHaveValue(/pato/);
+  for (const tab of [page, second]) await expect(button(tab, 'pato')).toBeVisible();
   for (const [tab, word, count] of [
     [page, 'rato', 3],
     [second, 'dato', 4],
   ] as const) {
-    await wordsBox(tab).fill(`gato\npato\n${word}`);
-    await expect(heading(tab, /^3 words/)).toBeVisible();
-    await button(tab, 'Save and solve').tap();
+    await addRow(tab, word);
+    await button(tab, 'Save').tap();
     await expect(heading(tab, new RegExp(`of ${count} words`))).toBeVisible();
   }
   await second.close();

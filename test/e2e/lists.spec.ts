@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { positionKey } from '../../src/games/hangman/rules/position';
 import { planStrategy } from '../../src/games/hangman/strategies/plan-strategy';
+import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { shippedCourse, shippedList } from '../shipped';
 import { sheetXml, workbook } from '../words/workbook';
-import { download } from './support/backups';
+import { download, restore } from './support/backups';
 import {
   drillCard,
   finishRound,
@@ -22,8 +23,9 @@ import {
   Phone,
   readStore,
   test,
+  writeLocal,
 } from './support/phone';
-import { chooseGame, openOwnList } from './support/typist';
+import { addRow, chooseGame, moreChoices, openOwnList } from './support/typist';
 
 const MARKUP = '<img src=x onerror=alert(1)>';
 const SPANISH = 'año ajo ave mar pan sal sol sur baño caña leña niña niño piña paño'.split(' ');
@@ -46,10 +48,11 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
     .fill(
       `${SPANISH.map((word) => (word === 'año' ? `AÑO – ${MARKUP}` : word.toUpperCase())).join('\n')}\noso polar – bear`,
     );
+  await moreChoices(page);
   await page.getByLabel('Keep phrases').uncheck();
   await expect(heading(page, /^15 words/)).toBeVisible();
   await expect(page.getByText('Skipped 1 phrase: oso polar')).toBeVisible();
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
 
   await reachFirstCard(page);
   await expect(button(page, 'ñ')).toBeVisible();
@@ -59,10 +62,9 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
 
   await link(page, /hangman · Optimal course/).tap();
   await openOwnList(page, /^Edit/);
-  const box = page.getByLabel('Words', { exact: true });
-  await box.fill(`${await box.inputValue()}mañana\n`);
-  await expect(heading(page, /^16 words/)).toBeVisible();
-  await button(page, 'Save and solve').tap();
+  await addRow(page, 'mañana');
+  await expect(page.getByText('16 rows')).toBeVisible();
+  await button(page, 'Save').tap();
   await expect(heading(page, '15 of 16 words')).toBeVisible();
 
   await button(page, /^Start/).tap();
@@ -90,23 +92,32 @@ test('an edit remembers how its list was read, asks before it removes, and takes
 }) => {
   const page = await phone.open('lists');
   const box = page.getByLabel('Words', { exact: true });
-  const save = async (count: number) => {
-    await expect(heading(page, new RegExp(`^${count} words`))).toBeVisible();
-    await button(page, 'Save and solve').tap();
+  const edit = async () => {
+    await link(page, / · .*course$/).tap();
+    await openOwnList(page, /^Edit/);
   };
   await box.fill('café – coffee\nthé – tea\neau – water');
+  await moreChoices(page);
   await page.getByLabel('Fold accents').check();
-  await save(3);
-  await link(page, / · .*course$/).tap();
-  await openOwnList(page, /^Edit/);
-  await link(page, 'Add more words').tap();
-  await expect(box).toBeEmpty();
+  await button(page, 'Save').tap();
+  await edit();
+  await link(page, 'Paste or file…').tap();
   await box.fill('café\tbar\nblé\twheat');
-  await save(2);
-  await link(page, / · .*course$/).tap();
-  await openOwnList(page, /^Edit/);
-  await box.fill((await box.inputValue()).replace(/eau.*/, ''));
-  await save(3);
+  await expect(heading(page, /^2 words/)).toBeVisible();
+  await button(page, 'Use these rows').tap();
+  await addRow(page, 'le mouton / sheep');
+  await expect(page.getByRole('alert')).toContainText('Its meaning goes under Meaning');
+  await page.getByLabel('Word', { exact: true }).fill('');
+  await page.getByLabel('Search').fill('WAT');
+  await button(page, 'eau water').tap();
+  await expect.poll(async () => JSON.stringify(await readStore(page, 'local'))).toContain('"old"');
+  await page.reload();
+  await page.getByLabel('Search').waitFor();
+  await (
+    await inspector(page)
+  )('list-rows');
+  await button(page, 'Remove').tap();
+  await button(page, 'Save').tap();
   await expect(page.getByRole('dialog')).toContainText('Saving removes eau.');
   await button(page, 'Remove and save').tap();
   await expect
@@ -121,13 +132,14 @@ test('a meaning with markup is shown as text', async ({ phone }) => {
     mimeType: 'text/csv',
     buffer: Buffer.from(`meaning,word\n${MARKUP},ñu`),
   });
+  await moreChoices(page);
   await expect(page.getByLabel('Column of words')).toHaveValue('2');
   await page.getByLabel('Column of words').focus();
   await page.getByLabel('Column of words').selectOption('all');
   await page.getByLabel('Column of words').selectOption('2');
-  await expect(button(page, 'Save and solve')).toBeEnabled();
+  await expect(button(page, 'Save')).toBeEnabled();
   await expect(page.getByLabel('Column of words')).toBeFocused();
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await button(page, /^Start/).tap();
   await expect(page.getByText(`${MARKUP}?`)).toBeVisible();
 });
@@ -143,7 +155,7 @@ test('solving shows progress, can be cancelled, and is done only once', async ({
     .getByLabel('Pick a file')
     .setInputFiles({ name: 'short.txt', mimeType: 'text/plain', buffer });
   const release = phone.site.hold(/hangman.worker/);
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await link(page, 'Choose another game or course').tap();
   await expect(button(page, /^Wordle/)).toBeVisible();
   await button(page, 'Cancel').tap();
@@ -199,8 +211,10 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
   const page = await phone.open('lists');
   const words = page.getByLabel('Words', { exact: true });
   const handOut = async (count: number) => {
-    await expect(heading(page, new RegExp(`^${count} words`))).toBeVisible();
-    await button(page, 'Save and solve').tap();
+    await expect(
+      heading(page, new RegExp(`^${count} words`)).or(page.getByText(`${count} rows`)),
+    ).toBeVisible();
+    await button(page, 'Save').tap();
     await link(page, / · .*course$/).tap();
     await openOwnList(page, /^Hand out/);
     await expect(page.getByRole('img', { name: 'The link as a QR code' })).toBeVisible();
@@ -230,7 +244,7 @@ test('a list is handed out by a link, learned offline in a fresh profile, and up
 
   await phone.open('courses');
   await openOwnList(page, /^Edit/);
-  await words.fill(`${await words.inputValue()}mañana – morning\n`);
+  await addRow(page, 'mañana', 'morning');
   await pupil.open(await handOut(6));
   await expect(theirs.getByText('Adds 1 word')).toBeVisible();
   await expect(theirs.getByText('1 card will be new.')).toBeVisible();
@@ -248,6 +262,7 @@ test('the preview steers a file, and reads a workbook offline', async ({ phone }
     page.getByLabel('Pick a file').setInputFiles({ name, mimeType: '', buffer });
   await pick('russian.txt', readFileSync('test/fixtures/lists-as-saved/codepage.txt'));
   await expect(page.getByText('assumed to be Windows-1252')).toBeVisible();
+  await moreChoices(page);
   await page.getByLabel('Encoding').selectOption('windows-1251');
   await expect(page.getByRole('cell', { name: 'кошка' })).toBeVisible();
 
@@ -264,13 +279,14 @@ test('the preview steers a file, and reads a workbook offline', async ({ phone }
     ),
   );
   await expect(heading(page, /^3 words/)).toBeVisible();
+  await moreChoices(page);
   await page.getByLabel('The first row is a header').check();
   await page.getByLabel('Column of meanings').selectOption('3');
   await expect
     .poll(async () => JSON.stringify(await readStore(page, 'local')))
     .toContain('"meaning":"3"');
   await page.reload();
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await expect
     .poll(() => readStore(page, 'lists'))
     .toMatchObject([{ words: ['hund', 'katze'], glosses: { hund: 'dog', katze: 'cat' } }]);
@@ -281,7 +297,7 @@ test('a Hebrew game runs from right to left, and a final form needs no key of it
 }) => {
   const page = await phone.open('lists');
   await page.getByLabel('Words', { exact: true }).fill('שלום – peace\nחלום\nמלון\nמקום');
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await link(page, 'Play').tap();
   await startGame(page, 'Show a clue');
   for (const letter of 'שנמ') await button(page, letter).tap();
@@ -355,13 +371,16 @@ test("a workbook's second sheet, with phrases, is added and learned from its mea
       }),
     ),
   );
-  await expect(page.getByLabel('Name')).toHaveValue('german');
-  await page.getByLabel('Sheet').selectOption('Two');
+  await expect(page.getByLabel('Name')).toHaveValue('german, One');
+  await page.getByLabel('One word').fill('Tee');
+  await page.getByLabel('Its meaning').fill('tea');
+  await expect(page.getByLabel('Name')).toHaveValue('german, Two');
+  await moreChoices(page);
   await expect(page.getByLabel('Keep phrases')).toBeChecked();
   await button(page, 'Untick some rows').tap();
   await page.getByRole('checkbox', { name: 'Homework' }).uncheck();
   await expect(heading(page, /^4 words/)).toBeVisible();
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
 
   await button(page, /^Start/).tap();
   const glosses = { see: 'lake; sea', 'guten tag': 'hello', 'e-mail': 'message', tee: 'tea' };
@@ -371,7 +390,7 @@ test("a workbook's second sheet, with phrases, is added and learned from its mea
     expect.arrayContaining(['meaning:guten tag', 'meaning:e-mail']),
   );
   await phone.open('explore/sheet');
-  await expect(heading(page, 'german')).toBeVisible();
+  await expect(heading(page, 'german, Two')).toBeVisible();
   await expect(page.locator('.sheet-words > div')).toHaveText([
     'die E-Mail message',
     'guten Tag hello',
@@ -379,4 +398,25 @@ test("a workbook's second sheet, with phrases, is added and learned from its mea
     'die See sea',
     'der Tee tea',
   ]);
+});
+
+test('a half-made edit that a release kept as text still opens, and is saved', async ({
+  phone,
+}) => {
+  const page = await phone.open('settings');
+  const list = { id: 'old', name: 'Old', words: ['mar', 'sol'], changedAt: 1, deleted: false };
+  await restore(page, { ...EMPTY_BACKUP, lists: [list] });
+  const given = (text: string) => ({ text, options: {} });
+  await writeLocal(page, 'draft:list:hangman/old', {
+    name: 'Newer',
+    words: given('word – meaning\nsol – sun\nla luna – moon\n'),
+    guesses: given(''),
+    opened: list,
+  });
+  await phone.open('lists/old');
+  await expect(heading(page, /^2 words/)).toBeVisible();
+  for (const name of ['Use these rows', 'Save', 'Remove and save']) await button(page, name).tap();
+  await expect
+    .poll(() => readStore(page, 'lists'))
+    .toMatchObject([{ name: 'Newer', words: ['luna', 'sol'] }]);
 });

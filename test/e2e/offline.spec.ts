@@ -93,6 +93,16 @@ test('every tab, and the solvers behind them, work with the server stopped', asy
   );
   await page.getByLabel('Pick a file').setInputFiles({ name: 'week.xlsx', mimeType: '', buffer });
   await expect(heading(page, /^2 words/)).toBeVisible();
+  for (const [name, text, count] of [
+    ['a.yaml', 'a: <b>x</b>\nb: y\nc: z', 3],
+    ['a.toml', 'd = "x"', 1],
+  ] as const) {
+    await page
+      .getByLabel('Pick a file')
+      .setInputFiles({ name, mimeType: '', buffer: Buffer.from(text) });
+    await expect(heading(page, new RegExp(`^${count} word`))).toBeVisible();
+    await expect(page.locator('.shared-words dd').first()).toHaveText('x');
+  }
   for (const [game, route, text] of [
     ['Wordle', 'explore', 'proven best'],
     [

@@ -224,13 +224,13 @@ test('lists of your own get a course, a game and a place in the backup', async (
   await page.getByLabel('Name').fill('New');
   await page.getByLabel('Answers', { exact: true }).fill('guano\ncat');
   await expect(page.getByText('Skipped 1 word, not five letters from a to z: cat')).toBeVisible();
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await expect(page.getByRole('alert')).toContainText('at least two answers');
   await page.getByLabel('Answers', { exact: true }).fill('guano\nsnafu\nbalsa\nemoji');
   await expect(page.getByRole('alert')).toBeHidden();
   await page.getByLabel('Allowed guesses', { exact: true }).fill('tarse\nsalet');
   await expect(heading(page, '4 words')).toBeVisible();
-  await button(page, 'Save and solve').tap();
+  await button(page, 'Save').tap();
   await expect(heading(page, /^0 of \d positions?$/)).toBeVisible();
   await link(page, 'Play').tap();
   await button(page, /^New game/).tap();

@@ -2,7 +2,8 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { withoutRows } from '../../src/app/lists/unticked';
 import { previewList } from '../../src/words/preview';
-import { readRows, openSource, withWords } from '../../src/words/read';
+import { readRows, withWords } from '../../src/words/read';
+import { openSource } from '../../src/words/source';
 import { writeWordList } from '../../src/words/write';
 import { readWordList } from './read-text';
 
@@ -19,15 +20,47 @@ const DOUBTS = {
   'topic-headings.txt': ['may be headings', {}, ['ANIMALS', 'FOOD', 'CLOTHES']],
 };
 
+const MENDED_BY_EXAMPLE = [
+  'both-directions.tsv',
+  'indented-word-classes.txt',
+  'json-lessons-by-id.json',
+  'json-one-section.json',
+  'linked-spellings.md',
+  'json-senses-by-class.json',
+];
+
 describe('lists as people save them', () => {
   it.each(Object.keys(EXPECTED).filter((name) => name !== 'codepage.txt'))('%s', async (name) => {
-    const { words, glosses = {}, message } = EXPECTED[name];
-    const read = async (options) =>
-      withWords(readRows(await openSource(bytesOf(name), options), options));
+    const {
+      words,
+      glosses = {},
+      message,
+      flags = [],
+      holds = {},
+      lacks,
+      orExample,
+    } = EXPECTED[name];
+    const read = async (choices) => {
+      const options = {
+        fileName: name,
+        keepPhrases: flags.includes('--keep-phrases') || undefined,
+        ...choices,
+      };
+      return withWords(readRows(await openSource(bytesOf(name), options), options));
+    };
     if (message) return expect(read({})).rejects.toThrow(message);
+    const expectRight = (reading) => {
+      expect(reading).toMatchObject({ words, glosses });
+      for (const [word, parts] of Object.entries(holds))
+        for (const part of parts) expect(reading.glosses[word]).toContain(part);
+      if (lacks) expect(Object.values(reading.glosses).join()).not.toContain(lacks);
+    };
+    if (orExample) expectRight(await read({ example: orExample }));
+    if (MENDED_BY_EXAMPLE.includes(name))
+      return expect([!!orExample, (await read({})).notes.length > 0]).toEqual([true, true]);
     const [doubt, choice = {}, unticked] = DOUBTS[name] ?? [];
     if (doubt) expect((await read({})).notes.join()).toContain(doubt);
-    expect(withoutRows(await read(choice), unticked)).toMatchObject({ words, glosses });
+    expectRight(withoutRows(await read(choice), unticked));
   });
 
   it('codepage.txt names the encoding that was assumed, and takes another', () => {

@@ -2,9 +2,9 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { InputError } from '../../src/errors';
-import { changesTo } from '../../src/words/join-edits';
 import { isEntry } from '../../src/words/letters';
 import { packList, unpackList } from '../../src/words/link';
+import { changesTo } from '../../src/words/list-content';
 
 const LIST = {
   id: 'a1',

@@ -1,6 +1,12 @@
-import { type ReadOptions, readRows, textSource, withWords } from '../../src/words/read';
+import { htmlToText } from '../../src/words/formats/html';
+import { textTable } from '../../src/words/formats/text';
+import { type ReadOptions, readRows, withWords } from '../../src/words/read';
+import { textIn, withoutHtml } from '../../src/words/source';
 
 /** Both of the reader's steps at once, for a list in text. */
 export function readWordList(saved: Uint8Array | string, options: ReadOptions = {}) {
-  return withWords(readRows(textSource(saved, options), options));
+  const { text, encoding } = textIn(saved, options);
+  return withWords(
+    readRows({ ...withoutHtml(textTable(text, options), htmlToText), encoding }, options),
+  );
 }

@@ -149,10 +149,10 @@ describe('entries', () => {
 describe('an ambiguous list', () => {
   const pairs = 'perro,dog\ngato,cat\nespalda,back';
 
-  it('names the other column, which can be chosen', () => {
+  it('has no doubt about plain pairs, whose other column can be chosen', () => {
     expect(readWordList(pairs)).toMatchObject({
       words: ['espalda', 'gato', 'perro'],
-      notes: [expect.stringContaining('column 2 ("dog")')],
+      notes: [],
     });
     expect(readWordList(pairs, { column: '2' }).words).toEqual(['back', 'cat', 'dog']);
     expect(readWordList(pairs, { column: 'all' }).words).toHaveLength(6);

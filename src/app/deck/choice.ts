@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import type { HouseRules } from '../../games/hangman/rules/house-rules';
-import type { ListContent } from '../../words/join-edits';
+import type { ListContent } from '../../words/list-content';
 import { changeSetting, setting } from '../store/settings';
 import { storedMerges } from '../store/stored';
 

@@ -3,7 +3,7 @@ import { applyRules, isStandard } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import { WORDS_ONLY, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
-import type { ListContent } from '../../words/join-edits';
+import type { ListContent } from '../../words/list-content';
 import { listIdOf, type CourseRequest } from '../deck/choice';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
 import type { Job } from '../task';

@@ -1,8 +1,8 @@
 import type { WordList } from '../../games/hangman/rules/word-list';
 import { folded } from '../../words/accents';
-import type { ListContent } from '../../words/join-edits';
 import { alphabetOf, isEntry } from '../../words/letters';
 import { checkCounts } from '../../words/limits';
+import type { ListContent } from '../../words/list-content';
 import { distinctWords, withoutPointsIn } from '../../words/script';
 import { loadUserList } from '../store/lists';
 

@@ -1,6 +1,12 @@
+import { InputError } from '../../errors';
 import { carryAnswers } from '../../storage/history/carry';
 import type { UserList } from '../../storage/schema';
-import { changesTo, joinEdits, withMoreWords, type ListContent } from '../../words/join-edits';
+import { withoutAccents } from '../../words/accents';
+import { alphabetOf } from '../../words/letters';
+import { checkCounts } from '../../words/limits';
+import { changesTo, type ListContent } from '../../words/list-content';
+import { changedRows, listOfRows, listRows, type RowChanges } from '../../words/rows';
+import { withoutPointsIn } from '../../words/script';
 import type { CourseLoader } from '../deck/open-course';
 import { loadUserList } from '../store/lists';
 import { flush } from '../store/outbox';
@@ -13,12 +19,9 @@ export interface Edit {
   /** A new list has its id from its first keystroke on, so that saving it twice makes one list. */
   id: string;
   deck: string;
-  /** The list as it was when the edit began. */
-  opened: ListContent | null;
-  edited: ListContent;
-
-  /** The words are to join the list's own, and not to replace them. */
-  adding?: boolean;
+  /** Whatever it leaves out stays as the list has it. */
+  choices: Partial<Pick<ListContent, 'name' | 'plainLetters' | 'guesses'>>;
+  rows: RowChanges;
   /** The deck whose courses and progress a new list takes over. */
   follows?: string;
 }
@@ -32,11 +35,22 @@ export interface PlannedEdit {
   follows?: string;
 }
 
-function joined({ opened, edited, adding }: Edit, current: UserList | undefined): ListContent {
-  if (!current) return edited;
-  if (adding) return withMoreWords(current, edited);
-  // Whatever another tab has changed in the meantime stays.
-  return opened ? joinEdits(opened, edited, current) : edited;
+function edited(
+  { choices, rows }: Edit,
+  current: ListContent = { name: '', words: [] },
+): ListContent {
+  const {
+    name = current.name,
+    plainLetters = !!current.plainLetters,
+    guesses = current.guesses,
+  } = choices;
+  const list = listOfRows(changedRows(listRows(withoutPointsIn(current)), rows));
+  if (list.words.length === 0) throw new InputError('A list needs at least one word.');
+  checkCounts(
+    list.words.length,
+    alphabetOf(plainLetters ? list.words.map(withoutAccents) : list.words).length,
+  );
+  return { name, plainLetters, ...list, ...(guesses && { guesses }) };
 }
 
 export async function planEdit(
@@ -47,7 +61,7 @@ export async function planEdit(
 ): Promise<PlannedEdit> {
   const { id, deck } = edit;
   const current = await loadUserList(id);
-  const content = joined(edit, current);
+  const content = edited(edit, current);
   await check(content);
   const follows = current ? undefined : edit.follows;
   const practised = current ? deck : follows;

@@ -38,8 +38,9 @@ export async function previewInWorker(
   job: Job,
 ): Promise<ListPreview> {
   const saved = typeof source === 'string' ? source : await bytesOf(source);
+  const fileName = typeof source === 'string' ? undefined : source.name;
   checkSize(saved.length);
   if (typeof source === 'string') await new Promise((done) => setTimeout(done, TYPING_PAUSE_MS));
   if (saved.length > SLOW_SIZE) job.report({ note: 'Reading the list' });
-  return callWordsWorker((api) => api.previewList(saved, options), job.signal);
+  return callWordsWorker((api) => api.previewList(saved, { ...options, fileName }), job.signal);
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../errors';
 import { isPlayable, makeLists, type Lists } from '../../games/wordle/lists';
 import type { UserList } from '../../storage/schema';
 import { plural } from '../../text';
-import type { ListContent } from '../../words/join-edits';
+import type { ListContent } from '../../words/list-content';
 import { listIdOf } from '../deck/choice';
 import { loadUserList } from '../store/lists';
 import { loadLists } from './lists';

@@ -14,6 +14,7 @@ const BUNDLED = [
   'workbox-window',
   'uqr',
   'entities',
+  'htmlparser2',
   'json5',
   'fflate',
   'read-excel-file',

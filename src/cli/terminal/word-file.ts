@@ -1,8 +1,9 @@
 import { createReadStream } from 'node:fs';
 import { InputError } from '../../errors';
 import { MAX_BYTES } from '../../words/limits';
-import { openSource, type Reading, type ReadOptions, readRows, withWords } from '../../words/read';
+import { type Reading, type ReadOptions, readRows, withWords } from '../../words/read';
 import { describeSkipped } from '../../words/skipped';
+import { openSource } from '../../words/source';
 import type { Arguments } from './arguments';
 import { warn } from './output';
 
@@ -15,6 +16,7 @@ const REASONS: Record<string, string> = {
 export const STANDARD_INPUT = '-';
 
 export const READING_FLAGS = {
+  example: 'string',
   sheet: 'string',
   separator: 'string',
   column: 'string',
@@ -62,7 +64,11 @@ function yesOrNo(
 
 function optionsOf(flags: ReadingFlags): ReadOptions {
   const { sheet, separator, column, meaning, encoding } = flags;
+  const example =
+    flags.example === undefined ? undefined : /^([^=]*\S)\s*=\s*(\S.*)$/s.exec(flags.example);
+  if (example === null) throw new InputError('Write --example as WORD=MEANING, as in perro=dog.');
   return {
+    example: example && [example[1]!, example[2]!],
     sheet,
     separator: separator?.replace(/^(tab|\\t)$/, '\t').replace(/^none$/, ''),
     articles: yesOrNo(flags, 'articles'),
@@ -78,7 +84,7 @@ function optionsOf(flags: ReadingFlags): ReadOptions {
 }
 
 export async function readWordFile(path: string, flags: ReadingFlags): Promise<Reading> {
-  const options = optionsOf(flags);
+  const options = { ...optionsOf(flags), fileName: path };
   const bytes = await readBytes(path);
   const name = path === STANDARD_INPUT ? 'standard input' : path;
   try {

@@ -3,7 +3,7 @@ import { nextReview } from './reviews';
 import type { Study } from './study';
 
 /** About how much longer each wait is than the last, for someone who slips now and then. */
-const GROWTH = 2;
+const GROWTH = 3;
 const HORIZON_DAYS = 400;
 /** A self-taught card that was known at first sight waits longer than this. */
 const SOON_DAYS = 3;

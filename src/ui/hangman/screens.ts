@@ -35,7 +35,7 @@ export const habits = { finderFor, pages };
 export const lists: ListKind = {
   game: 'hangman',
   addTitle: 'Add a word list',
-  editTitle: 'Edit a word list',
+
   note: 'Paste words or pick a file, and get a hangman course.',
   wordsLabel: 'Words',
   shareable: true,

@@ -25,7 +25,6 @@ export function text(course: WordleCourse): CourseText {
 export const lists: ListKind = {
   game: 'wordle',
   addTitle: 'Add newer Wordle lists',
-  editTitle: 'Edit Wordle lists',
   note: 'Your own answers and guesses, with the same courses and your progress.',
   defaultName: 'Newer',
   wordsLabel: 'Answers',

@@ -1,4 +1,4 @@
-import { withoutHtml } from '../markup';
+import { SOUND } from '../markup';
 import { eachLine, mapRows, type Table } from '../table';
 import { delimitedTable } from './delimited';
 import { delimiterOf } from './delimiter';
@@ -8,6 +8,9 @@ const SEPARATORS = new Map(
   Object.entries({ tab: '\t', comma: ',', semicolon: ';', space: ' ', pipe: '|', colon: ':' }),
 );
 const HEADER = /^#(separator|html|columns|(?:guid|notetype|deck|tags) column):(.*)$/i;
+
+/** A sentence with a gap is there for the word in its gap. */
+const CLOZE = /\{\{c\d+::([^:{}]*)/;
 
 /** Anki's text export describes itself in lines such as "#separator:tab". Any may be absent. */
 export function ankiTable(text: string): Table | undefined {
@@ -24,9 +27,12 @@ export function ankiTable(text: string): Table | undefined {
     separator === undefined
       ? (delimiterOf(sampleOf(text)) ?? '\t')
       : (SEPARATORS.get(separator.trim().toLowerCase()) ?? (separator[0] || '\t'));
-  const clean = headers.get('html')?.trim().toLowerCase() === 'false' ? String : withoutHtml;
+
   return {
-    ...mapRows(delimitedTable(text, delimiter), (cells) => cells.map((cell) => clean(cell))),
+    ...mapRows(delimitedTable(text, delimiter), (cells) =>
+      cells.map((cell) => CLOZE.exec(cell)?.[1] ?? cell.replace(SOUND, '')),
+    ),
+    html: headers.get('html')?.trim().toLowerCase() !== 'false',
     names: headers.get('columns')?.split(delimiter) ?? [],
     ignored: [...headers].flatMap(([key, value]) =>
       key.endsWith(' column') ? parseInt(value) - 1 : [],

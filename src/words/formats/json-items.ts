@@ -6,7 +6,7 @@ import { isMost } from '../table';
 const SAMPLE = 200;
 const LIST_KEY =
   /^(words|word_?list|vocab(ulary)?|terms|entries|items|cards|list|data|dictionary|lexicon|results)$/i;
-const ABOUT_KEY =
+export const ABOUT_KEY =
   /^(about|meta(data)?|info|name|title|description|lang(uage)?|version|date|source|licen[cs]e|credits|authors?|tags|_.*|\$.*)$/i;
 /** A word seldom has this many meanings on average, and a group seldom fewer words. */
 const GROUP_SIZE = 2.5;

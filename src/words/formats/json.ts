@@ -1,15 +1,14 @@
 import { tableOf, type Table } from '../table';
 import { itemsOf, membersOf } from './json-items';
-import { parseData } from './json-source';
 
 const MAX_DEPTH = 4;
 const SAMPLE = 200;
 const ENGLISH = /\.en(glish)?\b/i;
 
-function textOf(value: unknown, depth = 0): string {
+export function textOfValue(value: unknown, depth = 0): string {
   if (typeof value === 'string' || typeof value === 'number') return String(value);
   const parts =
-    depth < MAX_DEPTH ? membersOf(value).map(([, part]) => textOf(part, depth + 1)) : [];
+    depth < MAX_DEPTH ? membersOf(value).map(([, part]) => textOfValue(part, depth + 1)) : [];
   return parts.filter(Boolean).join(depth === 0 ? '; ' : ': ');
 }
 
@@ -23,10 +22,8 @@ function fieldsOf(item: unknown, above = '', depth = 1): [string, unknown][] {
 }
 
 /** A row for each item, and a column for each field: the outer ones first, and then English. */
-export function jsonTable(text: string, chosen?: boolean): Table | undefined {
-  const data = parseData(text);
-  if (data === undefined) return undefined;
-  const facts: Omit<Table, 'eachRow'> = { fields: true };
+export function dataTable(data: unknown, chosen?: boolean): Table {
+  const facts: Omit<Table, 'eachRow'> = { fields: true, data };
   const areWords = (keys: string[], guess: boolean): boolean => {
     if (facts.notes) return guess;
     const named = `The keys ${keys
@@ -50,7 +47,7 @@ export function jsonTable(text: string, chosen?: boolean): Table | undefined {
     const fields = new Map(fieldsOf(item));
     const cells: unknown[] =
       fields.size > 0 ? names.map((name) => fields.get(name)) : [item].flat();
-    return cells.map((cell) => textOf(cell));
+    return cells.map((cell) => textOfValue(cell));
   };
   // Rows that are arrays may begin with a header, like any other table.
   return tableOf(

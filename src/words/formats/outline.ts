@@ -11,6 +11,8 @@ const LINES_OF_MEANING = 20;
 interface Section {
   head: string;
   body: string[];
+  /** A quotation, which is the meaning only if there is no other. */
+  aside?: string;
 }
 
 /** Each gives a line's text if the line heads a section. */
@@ -32,15 +34,18 @@ function eachSection(
       going = !open || visit(open);
       open = { head, body: [] };
     } else if (open && open.body.length < LINES_OF_MEANING && !COMMENT.test(line)) {
-      open.body.push(line.replace(NUMBER_OR_BULLET, '').trim());
+      if (line.startsWith('>')) open.aside ??= line.slice(1).trim();
+      else open.body.push(line.replace(NUMBER_OR_BULLET, '').trim());
     }
     return going;
   });
   if (open && going) visit(open);
 }
 
-function cellsOf({ head, body }: Section): string[] {
-  const [entry = '', meaning = ''] = explainedParts(head.replace(NUMBER_OR_BULLET, ''));
+function cellsOf({ head, body, aside = '' }: Section): string[] {
+  const [entry = '', meaning = body.length > 0 ? '' : aside] = explainedParts(
+    head.replace(NUMBER_OR_BULLET, ''),
+  );
   return [
     entry.trim().replace(/:$/, ''),
     meaning && body.every(wordIn) ? [meaning, ...body].join('; ') : [meaning, ...body].join(' '),
@@ -82,7 +87,7 @@ export function outlineTable(
       headOf,
       (section) => sample.push(section) < SAMPLE_SECTIONS,
     );
-    const explained = sample.filter(({ body }) => body.length > 0);
+    const explained = sample.filter(({ body, aside }) => body.length > 0 || aside);
     const heads = explained.map((section) => cellsOf(section)[0]!).filter(wordIn);
     if (countWords(heads) < 2 || 3 * explained.length < sample.length) continue;
 

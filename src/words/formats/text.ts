@@ -1,13 +1,15 @@
 import { InputError } from '../../errors';
 import { withoutMarkdown } from '../markup';
 import { mapRows, type Table } from '../table';
+import { FILE_HEADER } from '../write';
 import { ankiTable } from './anki';
 import { delimitedTable } from './delimited';
 import { delimiterOf, DELIMITERS } from './delimiter';
 import { hunspellTable } from './hunspell';
-import { jsonTable } from './json';
+import { dataTable } from './json';
+import { parseData } from './json-source';
 import { NUMBER_OR_BULLET, sampleOf } from './line-parts';
-import { lineTable, separatorOfLines, separatorsIn } from './lines';
+import { DASH, lineTable, separatorOfLines, separatorsIn } from './lines';
 import { outlineTable } from './outline';
 
 /** The row of dashes under a Markdown table's header. */
@@ -26,6 +28,16 @@ export interface TextChoices {
 function hintedTable(text: string): Table | undefined {
   const [hint, delimiter] = /^"?sep=([^\n"])"?\n/i.exec(text) ?? [];
   return hint && delimiter ? delimitedTable(text.slice(hint.length), delimiter) : undefined;
+}
+
+/** A file that the app wrote. */
+function handedOutTable(text: string): Table | undefined {
+  if (!text.startsWith(`${FILE_HEADER}\n`)) return undefined;
+  return {
+    ...lineTable(text.slice(FILE_HEADER.length), [''], DASH),
+    names: ['word', 'meaning'],
+    edited: true,
+  };
 }
 
 /** Columns if most lines have a delimiter, and otherwise one entry a line. */
@@ -50,9 +62,11 @@ export function textTable(text: string, choices: TextChoices = {}): Table {
       'This is a web page or XML, not a word list. Save it as CSV or plain text.',
     );
   }
+  const data = parseData(text);
+  if (data !== undefined) return dataTable(data, headings);
   // Each format says whether the text is its own.
   return (
-    jsonTable(text, headings) ??
+    handedOutTable(text) ??
     ankiTable(text) ??
     hintedTable(text) ??
     hunspellTable(text) ??

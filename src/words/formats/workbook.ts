@@ -1,4 +1,4 @@
-import { strFromU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { sumBy } from '../../collections';
 import { InputError } from '../../errors';
@@ -13,7 +13,18 @@ const SLICE_BYTES = 4096;
 /** The library fills in every empty cell up to the last one that is used. */
 const MAX_CELLS = 5_000_000;
 const MAX_ROWS = 2 ** 20;
-const ADDRESS = /<(?:\w+:)?(c|row)\s[^<>]*?\br\s*=\s*["']([A-Z]*)([^"'<>]*)["'][^<>]*>/g;
+const CELL_OR_ROW = /<((?:\w+:)?(c|row))(?=[\s/>])([^<>]*)>/g;
+const ADDRESS = /\sr\s*=\s*["']([A-Z]*)([^"'<>]*)["']/;
+const ERROR_VALUE = /^#(ERROR|N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)/;
+/** Other zip files that people have word lists in, by a part that each has. */
+const OTHER_KINDS: [part: RegExp, advice: string][] = [
+  [
+    /^collection\.anki2/,
+    'an Anki package. In Anki, choose File, Export, and "Notes in Plain Text".',
+  ],
+  [/^word\//, 'a Word document. Copy its words and paste them, or save it as plain text.'],
+  [/^content\.xml$/, 'an OpenDocument file. Save it as CSV, plain text or .xlsx.'],
+];
 
 const SHEET_TAG = /<(?:\w+:)?sheet\s[^<>]*>/g;
 /** Programs that write workbooks leave formulas for a spreadsheet to work out. */
@@ -26,6 +37,8 @@ function unpackParts(bytes: Uint8Array): Map<string, Uint8Array[]> {
   const parts = new Map<string, Uint8Array[]>();
   let size = 0;
   const unzip = new Unzip((file) => {
+    const other = OTHER_KINDS.find(([part]) => part.test(file.name));
+    if (other) throw new InputError(`This is ${other[1]}`);
     if (!/\.(xml|rels)$/.test(file.name)) return;
     parts.set(file.name, []);
     file.ondata = (error, chunk) => {
@@ -41,24 +54,38 @@ function unpackParts(bytes: Uint8Array): Map<string, Uint8Array[]> {
   return parts;
 }
 
-/** The cells from A1 to the furthest that holds anything. */
-function areaOf(xml: string): number {
-  let [rows, columns] = [0, 0];
-  for (const [tag, name, letters = '', digits] of xml.matchAll(ADDRESS)) {
-    if (!(Number(digits) <= MAX_ROWS)) return Infinity;
-    if (name === 'row' || tag.endsWith('/>')) continue;
-    rows = Math.max(rows, Number(digits));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => 26 * column + parseInt(letter, 36) - 9, 0),
-    );
-  }
-  return rows * columns;
+function columnName(column: number): string {
+  return column > 0
+    ? columnName(Math.floor((column - 1) / 26)) + String.fromCharCode(65 + ((column - 1) % 26))
+    : '';
+}
+
+/**
+ * The same sheet with an address on each row and cell, which the library needs. `area` counts the
+ * cells from A1 to the furthest that holds anything.
+ */
+function addressed(sheet: string): { xml: string; area: number } {
+  let [row, column, rows, columns] = [0, 0, 0, 0];
+  const xml = sheet.replace(CELL_OR_ROW, (tag, name: string, kind: string, rest: string) => {
+    const [given, letters = '', digits] = ADDRESS.exec(rest) ?? [];
+    row = given ? Number(digits) : row + Number(kind === 'row');
+    column =
+      given || kind === 'row'
+        ? [...letters].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0)
+        : column + 1;
+    if (!(row <= MAX_ROWS)) rows = columns = Infinity;
+    if (kind === 'c' && !tag.endsWith('/>'))
+      [rows, columns] = [Math.max(rows, row), Math.max(columns, column)];
+    return given ? tag : `<${name} r="${columnName(column)}${row}"${rest}>`;
+  });
+  return { xml, area: rows * columns };
 }
 
 function textOf(cell: unknown): string {
   if (cell instanceof Date) return String(cell.toJSON()).slice(0, 10);
-  return ['string', 'number', 'boolean'].includes(typeof cell) ? String(cell) : '';
+  return ['string', 'number', 'boolean'].includes(typeof cell) && !ERROR_VALUE.test(String(cell))
+    ? String(cell)
+    : '';
 }
 
 /** The numbers of the rows in which a sheet has cells merged sideways. */
@@ -78,7 +105,13 @@ async function readSheets(bytes: Uint8Array, chosen?: string): Promise<Table> {
     checked[name] = new Uint8Array(await new Blob(chunks as BlobPart[]).arrayBuffer());
   const xml = new Map(Object.entries(checked).map(([name, part]) => [name, strFromU8(part)]));
   const parts = [...xml.values()];
-  checkLimit(sumBy(parts, areaOf), MAX_CELLS, 'The workbook spans over # cells');
+  const sheetParts = [...xml].map(([name, part]) => ({ name, ...addressed(part) }));
+  checkLimit(
+    sumBy(sheetParts, ({ area }) => area),
+    MAX_CELLS,
+    'The workbook spans over # cells',
+  );
+  for (const part of sheetParts) checked[part.name] = strToU8(part.xml);
   // Packed again, so that the library sees only what was checked. A chart comes with no data.
   const all = await readWorkbook(new Blob([zipSync(checked, { level: 0 })]));
   const tags = xml.get('xl/workbook.xml')?.match(SHEET_TAG) ?? [];
@@ -86,15 +119,19 @@ async function readSheets(bytes: Uint8Array, chosen?: string): Promise<Table> {
   const visible = used.filter(
     (sheet) => !/\sstate=.(very)?hidden/i.test(tags[all.indexOf(sheet)] ?? ''),
   );
-  const holdsWords = ({ data }: (typeof all)[0]): boolean =>
+  const wordy = visible.filter(({ data }) =>
     isMost(
       data.slice(0, SAMPLE_ROWS),
-      (row) => row.length > 1 || !/\S \S+ \S+ \S/.test(textOf(row[0])),
-    );
+      (row) => !/\S \S+ \S+ \S/.test(textOf(row[0])) || filled(row.map(textOf)).length > 1,
+    ),
+  );
+  const isCover = ({ data }: (typeof all)[0]): boolean =>
+    data[0]!.length === 1 &&
+    wordy.some((other) => other.data[0]!.length > 1 && other.data.length > 2 * data.length);
   const names = all.map(({ sheet }) => sheet);
   const read = chosen
     ? all[chosenIndex(chosen, names, 'sheet')]
-    : (visible.find(holdsWords) ?? visible[0] ?? used[0]);
+    : (wordy.find((sheet) => !isCover(sheet)) ?? visible[0] ?? used[0]);
   const others = visible.filter((other) => other !== read).map(({ sheet }) => `"${sheet}"`);
   const rows = (read?.data ?? []).map((row) => row.map(textOf));
   const merged = mergedRows(xml, tags[all.indexOf(read!)]);
@@ -116,7 +153,7 @@ async function readSheets(bytes: Uint8Array, chosen?: string): Promise<Table> {
   return tableOf(rows, { notes, sheets }, (row) => (banners.has(row) ? [] : row));
 }
 
-/** The chosen sheet of an .xlsx file, or else the first that is not hidden, empty or all sentences. */
+/** The chosen sheet of an .xlsx file, or else the first that is not hidden, empty, all sentences or a cover. */
 export function workbookTable(bytes: Uint8Array, chosen?: string): Promise<Table> {
   return readSheets(bytes, chosen).catch((error: unknown) => {
     if (error instanceof InputError) throw error;

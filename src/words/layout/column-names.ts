@@ -10,14 +10,36 @@ const NAMES = {
   word: `${PLAIN_WORD}, front, entry, expression, spelling, token, mot, nimi, toki pona`,
   meaning:
     'meaning, meanings, definition, definitions, def, gloss, translation, translations, back, description, significado, traducción, definición, traduction, définition, bedeutung, übersetzung',
-  language:
-    'english, spanish, french, german, italian, portuguese, dutch, russian, latin, greek, hebrew, arabic, turkish, inglés, español, anglais, français, englisch, deutsch',
+
   /** Neither the words nor their meanings. */
   other:
     'id, guid, rank, count, frequency, freq, pos, part of speech, tags, category, group, level, lesson, notes, gender, article, artikel, plural, ipa, pronunciation, example',
 };
 
-export type NameKind = keyof typeof NAMES;
+export type NameKind = keyof typeof NAMES | 'language';
+
+/** A header may name any of these languages, in any of the first sixteen. */
+const LANGUAGES =
+  'en es fr de it pt nl ru pl uk tr el he ar ja zh ko fi sv da no cs sk hu ro bg hr sr lt lv et la eo ca cy ga is fa hi id vi th sw tl'.split(
+    ' ',
+  );
+let languageNames: Set<string> | undefined;
+
+function isLanguage(name: string): boolean {
+  languageNames ??= new Set(
+    LANGUAGES.slice(0, 16)
+      .flatMap((locale) => {
+        const names = new Intl.DisplayNames(locale, { type: 'language' });
+        return LANGUAGES.map((language) => normalizeWord(names.of(language)!));
+      })
+      .concat(
+        LANGUAGES.map((language) =>
+          normalizeWord(new Intl.DisplayNames(language, { type: 'language' }).of(language)!),
+        ),
+      ),
+  );
+  return languageNames.has(name);
+}
 
 const SETS = new Map(
   Object.entries(NAMES).map(([kind, names]) => [kind, new Set(names.split(', '))]),
@@ -29,13 +51,16 @@ export function nameOf(cell: string): string {
 
 /** As in "translations_en" or "Meaning (English)". Unlike "back", it is hardly ever an entry. */
 export function plainlyNamesMeaning(cell: string): boolean {
-  return /^(meaning|definition|translation)/.test(nameOf(cell));
+  return /^(meaning|definition|translation)s?(?![a-z]{2})/.test(
+    nameOf(cell.replace(/(?<=[a-z])(?=[A-Z])/, ' ')),
+  );
 }
 
 export function isNamed(kind: NameKind, cell: string): boolean {
+  if (kind === 'language') return cell !== '' && isLanguage(nameOf(cell));
   return SETS.get(kind)!.has(nameOf(cell)) || (kind === 'meaning' && plainlyNamesMeaning(cell));
 }
 
 export function isKnownName(cell: string): boolean {
-  return (Object.keys(NAMES) as NameKind[]).some((kind) => isNamed(kind, cell));
+  return ([...Object.keys(NAMES), 'language'] as NameKind[]).some((kind) => isNamed(kind, cell));
 }

@@ -2,7 +2,7 @@ import { InputError } from '../../errors';
 import { joinList } from '../../text';
 import { isArticle } from '../articles';
 import { wordIn } from '../entry';
-import { withoutHtml } from '../markup';
+import { SOUND } from '../markup';
 import { filled, isNumber } from '../table';
 import { isKnownName, isNamed, nameOf } from './column-names';
 
@@ -11,6 +11,12 @@ export const MAX_COLUMNS = 50;
 /** The abbreviations of gender and part of speech. */
 const GRAMMAR_LABEL = /^\(?([mfnv]|nm|nf|pl|adj|adv|noun|verb|adjective|adverb|masc|fem)\.?\)?$/i;
 const MEDIA = /^https?:.*|^\S+\.(mp3|ogg|wav|m4a|png|jpe?g)$/i;
+
+const PRONUNCIATION = /^(\/.*\/|\[.*\])$/;
+/** A longer one, or one that begins as English definitions do, is more likely a meaning. */
+const SHORT_PHRASE = /^(?!(an?|the|to) )\S+( \S+){0,2}$/i;
+/** As in "go, went, gone". */
+const FORMS = /^(\p{L}+, ){2}\p{L}+$/u;
 
 /** What the sampled rows show of one column. */
 export interface ColumnFacts {
@@ -29,7 +35,13 @@ export function factsOf(
   phrases?: boolean,
 ): ColumnFacts {
   const cells = filled(rows.map((row) => row[index] ?? ''));
-  const words = cells.map((cell) => wordIn(phrases ? cell.replace(/[ '’-]/g, '') : cell));
+  const words = cells.map(
+    (cell) =>
+      wordIn(cell) ??
+      (phrases && SHORT_PHRASE.test(cell)
+        ? wordIn(cell.replace(/[ '’-]/g, ''))
+        : FORMS.test(cell) && wordIn(cell.split(',')[0])),
+  );
   return { index, name: name.trim(), cells, variety: new Set(words.filter(Boolean)).size };
 }
 
@@ -39,7 +51,14 @@ export function labelOf({ name, cells }: ColumnFacts): string {
 
 function holdsText({ name, cells }: ColumnFacts): boolean {
   const isText = (cell: string): boolean =>
-    !isNumber(cell) && /\p{L}/u.test(withoutHtml(cell).replace(MEDIA, ''));
+    !isNumber(cell) &&
+    /\p{L}/u.test(
+      cell
+        .replace(/<[^<>]*>/g, '')
+        .replace(SOUND, '')
+        .replace(MEDIA, '')
+        .replace(PRONUNCIATION, ''),
+    );
   return !isNamed('other', name) && cells.some(isText);
 }
 
@@ -89,10 +108,11 @@ export function guessMeaningColumn(
   );
 }
 
-/** Another column that could be the words: an earlier one of text or, with no header to go by, a later one. */
+/** Another column that could be the words: an earlier one of text or, with no header to go by, one that went unused. */
 export function rivalOf(
   columns: readonly ColumnFacts[],
   words: ColumnFacts,
+  meaning: number | undefined,
 ): ColumnFacts | undefined {
   const named = isNamed('word', words.name);
   const unknown = named ? columns.filter(({ name }) => !isKnownName(name)) : columns;
@@ -104,7 +124,9 @@ export function rivalOf(
   );
   return (
     passedOver ??
-    (named ? undefined : likelyWordColumns(columns).find((column) => column !== words))
+    (named
+      ? undefined
+      : likelyWordColumns(columns).find((column) => column !== words && column.index !== meaning))
   );
 }
 

@@ -1,5 +1,5 @@
 import { groupBy, maxBy } from '../../collections';
-import { wordIn } from '../entry';
+import { hasArticle, wordIn } from '../entry';
 import { filled, isNumber } from '../table';
 import { MAX_COLUMNS } from './columns';
 
@@ -12,11 +12,13 @@ export function usualWidth(rows: string[][]): number {
 }
 
 /** Words with commas between, wrapped over lines, are nearly all different words. A table is not. */
-export function looksFlat(rows: string[][]): boolean {
+export function looksFlat(rows: string[][], separator?: string): boolean {
   const cells = rows.flatMap((row) => filled(row.slice(0, MAX_COLUMNS)));
   const widest = Math.max(0, ...rows.map((row) => filled(row).length));
-  if (rows.length === 1)
-    return widest > 1 && !cells.some(isNumber) && (widest > 2 || cells.every(wordIn));
+  const isPair =
+    widest === 2 &&
+    (separator !== ',' || hasArticle(cells[0]!) !== hasArticle(cells[1]!) || !cells.every(wordIn));
+  if (rows.length === 1) return widest > 1 && !cells.some(isNumber) && !isPair;
   // Pairs, of which a few have a second meaning.
   if (usualWidth(rows) <= 2) return false;
   // Topics in a column of their own, each beside its first word.

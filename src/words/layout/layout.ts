@@ -69,9 +69,11 @@ export function layoutOf(table: Table, choices: LayoutChoices): Layout {
   const choose = (choice: string): number => chosenIndex(choice, header, 'column', width);
 
   const unsteered = choices.column === undefined && choices.meaning === undefined;
-  const flat = unsteered && !heading.header && (table.flat || looksFlat(sample));
+  const flat =
+    unsteered && !heading.header && (table.flat || looksFlat(sample, table.separators?.[0]));
   if (flat || choices.column === 'all') {
-    const notes = flat && sample.length > 1 ? [noteOnFlat(!!table.flat)] : [];
+    const notes =
+      flat && (sample.length > 1 || (!table.flat && width === 2)) ? [noteOnFlat(!!table.flat)] : [];
     return { ...found, column: 'all', meaning: undefined, meaningRunsOn: false, notes };
   }
 
@@ -91,7 +93,7 @@ export function layoutOf(table: Table, choices: LayoutChoices): Layout {
     (name, index) => index !== meaning && name.startsWith(`${outer?.name}.`),
   );
 
-  const rival = guessed && rivalOf(open, guessed);
+  const rival = guessed && rivalOf(open, guessed, meaning);
   const doubtsHeader = choices.header === undefined && !heading.header && mayBeHeader(sample);
   const notes = [
     rival &&

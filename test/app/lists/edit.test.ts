@@ -4,6 +4,7 @@ import { spelledAs, unfolded } from '../../../src/words/accents';
 import { shownAs } from '../../../src/words/gloss';
 import { packList, unpackList } from '../../../src/words/link';
 import { previewList } from '../../../src/words/preview';
+import { listRows } from '../../../src/words/rows';
 import { answerOn, FIRST_DAY } from '../../training/learner';
 import { JOB, openNewDevice, openPage } from '../app';
 
@@ -18,15 +19,13 @@ async function withList(words = ANIMALS, rest = {}) {
   return app;
 }
 
-const plan = (app, edited, rest = {}) =>
+const plan = (app, { plainLetters = false, ...list }, { adding = false } = {}) =>
   app.planEdit(
     {
       id: 'mine',
       deck: DECK,
-      opened: null,
-
-      edited: { name: 'Mine', ...edited },
-      ...rest,
+      choices: { name: 'Mine', plainLetters },
+      rows: { cleared: !adding, removed: [], added: listRows(list) },
     },
     () => {},
     app.loadCourse,
@@ -50,7 +49,7 @@ describe('an edit', () => {
     const more = { words: ['cafe', 'eau'], glosses: { cafe: 'bar' }, plainLetters: true };
     expect(await plan(app, more, { adding: true })).toMatchObject({
       removed: [],
-      list: { words: ['cafe', 'eau', 'the'], glosses: { cafe: 'coffee; bar' }, plainLetters: true },
+      list: { words: ['cafe', 'eau', 'the'], glosses: { cafe: 'bar; coffee' }, plainLetters: true },
     });
   });
 

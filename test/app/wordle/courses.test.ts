@@ -1,6 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
 import { idOf } from '../../../src/games/wordle/course-id';
 import { countsOf } from '../../../src/training/schedule/counts';
+import { listRows } from '../../../src/words/rows';
 import { answerOn, FIRST_DAY } from '../../training/learner';
 import { JOB, openNewDevice } from '../app';
 
@@ -65,8 +66,8 @@ it('five more answers keep the history of every card that is the same, and say s
     id: 'new',
     deck: 'wordle/new',
     follows: DECK,
-    opened: null,
-    edited: { name: 'New', words, guesses: [] },
+    choices: { name: 'New', guesses: [] },
+    rows: { removed: [], added: listRows({ words }) },
   };
   const planned = await app.planEdit(edit, () => {}, loadCourse, JOB);
   expect([planned.cards, app.needsConsent(planned)]).toEqual([

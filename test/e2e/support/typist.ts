@@ -50,6 +50,17 @@ export async function readRows(page: Page) {
   }));
 }
 
+/** In a list's editor. */
+export async function addRow(page: Page, word: string, meaning = '') {
+  await page.getByLabel('Word', { exact: true }).fill(word);
+  await page.getByLabel('Meaning', { exact: true }).fill(meaning);
+  await button(page, 'Add this word').tap();
+}
+
+export async function moreChoices(page: Page) {
+  await page.getByText('More choices').tap();
+}
+
 /** From the chooser. */
 export async function openOwnList(page: Page, item: RegExp) {
   await link(page, 'Your own word lists').tap();

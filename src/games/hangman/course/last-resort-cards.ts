@@ -5,7 +5,7 @@ import { parseCardId, type CardId } from './card-ids';
 import type { Prompt } from './cards';
 import type { HangmanLesson } from './lessons';
 
-const SECONDS = { lesson: 22, row: 7, stuck: 5 };
+const SECONDS = { lesson: 18, row: 6, stuck: 5 };
 
 export const RESORT_LESSON: HangmanLesson = {
   kind: 'last-resort',

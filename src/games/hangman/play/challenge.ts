@@ -7,6 +7,7 @@ import {
   lettersOf,
   MAX_LETTERS,
   MAX_WORD_LENGTH,
+  withoutInnerMarks,
 } from '../../../words/letters';
 import { readRules } from '../rules/house-rules';
 import { MAX_PHRASE_WORDS } from '../rules/phrase';
@@ -81,7 +82,7 @@ export function unpackChallenge(packed: string): Challenge | undefined {
   const text = whole.slice(CHECK_DIGITS);
   const [list = '', joined = '', lives, ...json] = text.split(' ');
   const word = joined.replaceAll('+', ' ');
-  const parts = word.split(/[ '-]/);
+  const parts = withoutInnerMarks(word).split(/[ '-]/);
   if (
     !whole.startsWith(checkOf(text)) ||
     !parts.every(isWord) ||

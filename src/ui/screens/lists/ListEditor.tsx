@@ -1,197 +1,199 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { randomId } from '../../../app/clock';
-import { deckId } from '../../../app/deck/choice';
-import { withoutRows } from '../../../app/lists/unticked';
+import { useMemo, useState } from 'preact/hooks';
+import type { Edit } from '../../../app/lists/edit';
 import type { Draft } from '../../../app/store/drafts';
 import { deleteList, type UserList } from '../../../app/store/lists';
-import type { Task } from '../../../app/task';
+import { messageOf } from '../../../errors';
 import { plural } from '../../../text';
-import { unfolded } from '../../../words/accents';
-import type { Vocabulary } from '../../../words/gloss';
-import type { ListContent } from '../../../words/join-edits';
+import { withoutAccents } from '../../../words/accents';
+import { beginsPhrase, splitArticle } from '../../../words/articles';
 import { MAX_LIST_NAME } from '../../../words/limits';
-import type { ListPreview } from '../../../words/preview';
-import { writeWordList } from '../../../words/write';
+import {
+  changedRows,
+  keyOfRow,
+  listRows,
+  typedRow,
+  type ListRow,
+  type RowChanges,
+} from '../../../words/rows';
+import { withoutPointsIn } from '../../../words/script';
 import { Confirm } from '../../components/forms/Confirm';
-import { Drafted } from '../../components/forms/Drafted';
-import { TextField } from '../../components/forms/Fields';
+import { Problem, TextField, Toggle } from '../../components/forms/Fields';
 import { Page } from '../../components/page/Page';
 import { deckOfList } from '../../decks';
 import type { ListKind } from '../../list-kind';
 import { href, replace } from '../../shell/router';
-import { type Given, ListSource, usePreview } from './ListSource';
-import { SaveList } from './SaveList';
+import { PairFields } from './PairFields';
+import { RowList } from './RowList';
+import { Discard, SaveList } from './SaveList';
+import { FoldAccents } from './Steering';
 
-/** A text box with more lines than this makes a phone stutter. */
 const MAX_EDITABLE_WORDS = 20_000;
-const FORMATS_HELP =
-  'One word a line, "word – meaning", CSV, Excel, JSON, an Anki export or a Hunspell dictionary.';
-const TOO_LONG_HELP =
-  'This list is too long to edit here. It stays as it is, unless you replace it.';
 
-interface Typed {
-  /** Of a new list. Drafts from earlier versions have none. */
-  id?: string;
-  /** Until one is typed, a new list is named after its file. */
-  name?: string;
-  words: Given;
-  guesses: Given;
-  /** The list as it was when this edit began. */
-  opened: ListContent | null;
+export interface Editing extends Pick<Edit, 'choices' | 'rows'> {
+  /** The row in the two fields, and the one that it is to replace. */
+  typing?: { form: string; meaning: string; whole?: boolean; old?: ListRow };
 }
+
+export const UNEDITED: Editing = { choices: {}, rows: { removed: [], added: [] } };
 
 interface Props {
   kind: ListKind;
-  list: UserList | null;
-  /** The words join the list's own, which are not shown. */
-  adding?: boolean;
+  list: UserList;
+  draft: Draft<Editing>;
 }
 
-function isTooLong(words: readonly string[] = []): boolean {
-  return words.length > MAX_EDITABLE_WORDS;
+function withoutRow(rows: RowChanges, old: ListRow | undefined): RowChanges {
+  if (!old) return rows;
+  const added = rows.added.filter((row) => keyOfRow(row) !== keyOfRow(old));
+  return { ...rows, added, removed: [...rows.removed, keyOfRow(old)] };
 }
 
-function untouched({ list, adding }: Props): Typed {
-  const givenOf = (part: Vocabulary): Given => ({
-    text: adding || part.words.length === 0 || isTooLong(part.words) ? '' : writeWordList(part),
-    options: { foldAccents: list?.plainLetters ?? list?.foldAccents },
-  });
-  return {
-    id: randomId(),
-    name: list?.name,
-    words: givenOf(list ?? { words: [] }),
-    guesses: givenOf({ words: list?.guesses ?? [] }),
-    opened: isTooLong(list?.words) || isTooLong(list?.guesses) ? null : list,
+/** The rows with the typed one among them, or what is wrong with that. */
+function withTyped({ rows, typing }: Editing, { usable }: ListKind): RowChanges | string {
+  if (!typing || typing.form + typing.meaning === '') return rows;
+  try {
+    const row = typedRow(typing.form, typing.meaning, typing.whole);
+    if (usable?.test(row.word) === false) return `"${row.form}" is ${usable.lack}.`;
+    const rest = withoutRow(rows, typing.old);
+    return { ...rest, added: [row, ...rest.added] };
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function RowForm({ kind, list, draft }: Props): JSX.Element {
+  const editing = draft.content.value ?? UNEDITED;
+  const {
+    form = '',
+    meaning = '',
+    whole = beginsPhrase(form, meaning),
+    old,
+  } = editing.typing ?? {};
+  const [problem, setProblem] = useState('');
+  const type = (typed: Partial<Editing['typing']>): void => {
+    setProblem('');
+    draft.keep({ ...editing, typing: { form, meaning, ...editing.typing, ...typed } });
   };
-}
-
-/** What was read; or, for a blank box, what stands in for it. */
-function contentOf(
-  { state }: Task<ListPreview | null>,
-  { unticked }: Given,
-  blank: Vocabulary | null,
-): Vocabulary | null {
-  if (state.value.status !== 'done') return null;
-  if (!state.value.value) return blank;
-  const ticked = withoutRows(state.value.value.reading ?? { words: [] }, unticked);
-  return ticked.words.length > 0 ? ticked : null;
-}
-
-function Editor({ draft, ...props }: Props & { draft: Draft<Typed> }): JSX.Element {
-  const { kind, list, adding } = props;
-  const { defaultName = 'My words' } = kind;
-  const initial = useMemo(() => untouched(props), []);
-  const typed = { ...initial, ...draft.content.value };
-  const fileName = kind.defaultName ?? typed.words.file?.name.replace(/\.\w+$/, '') ?? '';
-  const name = typed.name ?? fileName;
-  const keepsWords = !adding && isTooLong(list?.words);
-  const edit = (change: Partial<Typed>): void => draft.keep({ ...typed, ...change });
-  const tasks = { words: usePreview(typed.words), guesses: usePreview(typed.guesses) };
-  const read = contentOf(tasks.words, typed.words, keepsWords ? list : null);
-  // A game that cannot use an accent at all has no spelling to keep.
-  const plainLetters = !!typed.words.options.foldAccents && !kind.usable;
-  const words = read && plainLetters ? unfolded(read) : read;
-  const guesses = contentOf(tasks.guesses, typed.guesses, {
-    words: isTooLong(list?.guesses) ? list!.guesses! : [],
-  });
-  const usable = (all: string[]): string[] => (kind.usable ? all.filter(kind.usable.test) : all);
-  const id = list?.id ?? typed.id!;
-  const toSave = words &&
-    guesses && {
-      id,
-      deck: `${kind.game}/${id}`,
-      opened: typed.opened,
-      adding,
-      follows: kind.follows?.(deckId.value),
-      edited: {
-        plainLetters,
-        name: name.trim().slice(0, MAX_LIST_NAME) || defaultName,
-        words: usable(words.words),
-        glosses: words.glosses,
-        written: words.written,
-        ...(kind.guesses && { guesses: usable(guesses.words) }),
-      },
-    };
-
+  const settle = (rows: RowChanges | string): void => {
+    if (typeof rows === 'string') setProblem(rows);
+    else draft.keep({ ...editing, rows, typing: undefined });
+  };
+  const [article] = splitArticle(form.trim());
   return (
-    <Page
-      title={adding ? 'Add more words' : list ? kind.editTitle : kind.addTitle}
-      back={adding ? href('lists', id) : href('courses', 'lists')}
-      subtitle={
-        list && adding && `They join the ${plural(list.words.length, 'word')} of ${list.name}.`
-      }
+    <form
+      class="column close"
+      onSubmit={(event) => (event.preventDefault(), settle(withTyped(editing, kind)))}
     >
-      {list && !adding && (
-        <a class="button" href={href('lists', id, 'add')}>
-          Add more words
-        </a>
-      )}
-      {!adding && (
-        <div class="panel">
-          <TextField
-            label="Name"
-            value={name}
-            placeholder={defaultName}
-            onInput={(name) => edit({ name })}
-          />
-        </div>
-      )}
-      <ListSource
-        label={kind.wordsLabel}
-        help={keepsWords ? TOO_LONG_HELP : FORMATS_HELP}
-        pickLabel="Pick a file"
-        usable={kind.usable}
-        given={typed.words}
-        task={tasks.words}
-        onChange={(given) => edit({ words: given, name: typed.name || undefined })}
+      <PairFields
+        labels={kind.usable ? ['Word'] : ['Word', 'Meaning']}
+        values={[form, meaning]}
+        onInput={([form, meaning]) => type({ form, meaning })}
       />
-      {kind.guesses && !adding && (
-        <ListSource
-          label={kind.guesses.label}
-          help={isTooLong(list?.guesses) ? TOO_LONG_HELP : kind.guesses.help}
-          pickLabel="Pick their file"
-          usable={kind.usable}
-          given={typed.guesses}
-          task={tasks.guesses}
-          onChange={(given) => edit({ guesses: given })}
+      <div class="buttons">
+        <button class="button">{old ? 'Change this word' : 'Add this word'}</button>
+        {old ? (
+          <button
+            type="button"
+            class="button danger"
+            onClick={() => settle(withoutRow(editing.rows, old))}
+          >
+            Remove
+          </button>
+        ) : (
+          <a class="button" href={href('lists', list.id, 'add')}>
+            Paste or file…
+          </a>
+        )}
+      </div>
+      {article && (
+        <Toggle
+          label={`Guess "${article.trim()}" too`}
+          checked={whole}
+          onChange={(whole) => type({ whole })}
         />
       )}
-      <SaveList kind={kind} edit={toSave ?? undefined} typed={draft.content.value} draft={draft} />
-      {draft.content.value && (
-        <Confirm
-          label="Discard these changes"
-          question="Discard what you have typed?"
-          action="Discard"
-          onConfirm={() => draft.keep(null)}
-        >
-          Until you do, it waits here for you, even if you leave.
-        </Confirm>
-      )}
-      {list && !adding && (
-        <Confirm
-          label="Delete this list"
-          question={`Delete ${list.name}?`}
-          action="Delete"
-          onConfirm={() =>
-            void deleteList(deckOfList(list), list).then(() => replace(href('courses')))
-          }
-        >
-          Its words, courses and games are removed for good. Your past answers stay in the log, with
-          any words that they name.
-        </Confirm>
-      )}
-    </Page>
+      {problem && <Problem>{problem}</Problem>}
+    </form>
   );
 }
 
-export function ListEditor(props: Props): JSX.Element {
-  const { kind, list, adding } = props;
+export function ListEditor({ kind, list, draft }: Props): JSX.Element {
+  const editing = draft.content.value ?? UNEDITED;
+  const { choices, rows: changes } = editing;
+  const choose = (chosen: Editing['choices']): void =>
+    draft.keep({ ...editing, choices: { ...choices, ...chosen } });
+  const [sought, setSought] = useState('');
+  const stored = useMemo(() => listRows(withoutPointsIn(list)), [list]);
+  const rows = useMemo(() => changedRows(stored, changes), [stored, changes]);
+  const texts = useMemo(
+    () => rows.map(({ form, meaning }) => withoutAccents(`${form} ${meaning}`.toLowerCase())),
+    [rows],
+  );
+  const wanted = withoutAccents(sought.trim().toLowerCase());
+  const found = useMemo(
+    () => rows.filter((_, index) => texts[index]!.includes(wanted)),
+    [texts, wanted],
+  );
+
+  const withLast = withTyped(editing, kind);
+  const edit = (old: ListRow): void =>
+    draft.keep({
+      ...editing,
+      // What was being typed is not thrown away by a tap on another row.
+      rows: typeof withLast === 'string' ? changes : withLast,
+      typing: { form: old.form, meaning: old.meaning, whole: !!splitArticle(old.word)[0], old },
+    });
+  const name = choices.name?.trim().slice(0, MAX_LIST_NAME) || undefined;
+  const deck = deckOfList(list);
   return (
-    <Drafted<Typed>
-      name={`${adding ? 'more' : 'list'}:${list ? deckOfList(list) : `new-${kind.game}`}`}
+    <Page
+      title={list.name}
+      back={href('courses', 'lists')}
+      action={<span class="muted">{plural(rows.length, 'row')}</span>}
     >
-      {(draft) => <Editor {...props} draft={draft} />}
-    </Drafted>
+      {list.words.length > MAX_EDITABLE_WORDS ? (
+        <p>This list is too long to show. You can still add words, or replace them all.</p>
+      ) : (
+        <>
+          <PairFields labels={['Search']} values={[sought]} onInput={([text]) => setSought(text)} />
+          <RowList key={wanted} rows={found} onEdit={edit} />
+        </>
+      )}
+      <RowForm kind={kind} list={list} draft={draft} />
+      <SaveList
+        kind={kind}
+        edit={
+          typeof withLast === 'string'
+            ? undefined
+            : { id: list.id, deck, rows: withLast, choices: { ...choices, name } }
+        }
+        typed={draft.content.value}
+        draft={draft}
+      />
+      <div class="panel">
+        <TextField
+          label="Name"
+          value={choices.name ?? list.name}
+          onInput={(name) => choose({ name })}
+        />
+        {!kind.usable && (
+          <FoldAccents
+            checked={choices.plainLetters ?? !!list.plainLetters}
+            onChange={(plainLetters) => choose({ plainLetters })}
+          />
+        )}
+      </div>
+      <Discard draft={draft} />
+      <Confirm
+        label="Delete this list"
+        question={`Delete ${list.name}?`}
+        action="Delete"
+        onConfirm={() => void deleteList(deck, list).then(() => replace(href('courses')))}
+      >
+        Its words, courses and games are removed for good. Your past answers stay in the log, with
+        any words that they name.
+      </Confirm>
+    </Page>
   );
 }

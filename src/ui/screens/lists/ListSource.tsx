@@ -12,7 +12,6 @@ import { describeSkipped } from '../../../words/skipped';
 import { AS_TYPED } from '../../components/forms/as-typed';
 import { FileField, Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
-import { Lexicon } from '../../components/page/lexicon';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
 import { Await } from '../../components/tasks/TaskStatus';
@@ -42,15 +41,32 @@ export function usePreview({ text, file, options }: Given): Task<ListPreview | n
   );
 }
 
+export const ROWS_SHOWN = 5;
+
+export function SomeRows({ list }: { list: Vocabulary }): JSX.Element {
+  return (
+    <dl class="shared-words">
+      {list.words.slice(0, ROWS_SHOWN).map((word) => (
+        <div>
+          <dt>
+            <bdi>{shownAs(list, word).form}</bdi>
+          </dt>
+          <dd>
+            <bdi>{shownAs(list, word).meaning}</bdi>
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 interface FindingsProps {
   reading: Reading;
   ticked: Vocabulary;
   usable: ListKind['usable'];
-  /** The table above shows its header already. */
-  headed: boolean;
 }
 
-function Findings({ reading, ticked, usable, headed }: FindingsProps): JSX.Element {
+function Findings({ reading, ticked, usable }: FindingsProps): JSX.Element {
   const { duplicates, skipped, notes } = reading;
   const { words: all, glosses = {} } = ticked;
   const alphabet = ticked === reading ? reading.alphabet : alphabetOf(all);
@@ -64,15 +80,11 @@ function Findings({ reading, ticked, usable, headed }: FindingsProps): JSX.Eleme
         {!usable && `, ${plural(alphabet.length, 'letter')}`}
         {!usable && meanings > 0 && `, ${plural(meanings, 'meaning')}`}
       </h2>
-      <Lexicon.Provider value={(word) => shownAs(ticked, word)}>
-        <Words words={words} limit={12} />
-      </Lexicon.Provider>
+      {meanings > 0 && !usable ? <SomeRows list={ticked} /> : <Words words={words} limit={12} />}
       {duplicates > 0 && <p class="muted">Merged {plural(duplicates, 'duplicate')}.</p>}
-      {skipped
-        .filter(({ reason, count }) => reason !== 'heading' || count > 1 || !headed)
-        .map((reason) => (
-          <p class="muted">{describeSkipped(reason)}</p>
-        ))}
+      {skipped.map((reason) => (
+        <p class="muted">{describeSkipped(reason)}</p>
+      ))}
       {unusable.length > 0 && (
         <p class="muted">
           Skipped {plural(unusable.length, 'word')}, {usable!.lack}:{' '}
@@ -151,15 +163,7 @@ export function ListSource({
       </div>
       {(file || text.trim() !== '') && (
         <section class="panel" aria-label={`Preview of the ${label.toLowerCase()}`}>
-          {last.current && (
-            <Steering
-              preview={last.current}
-              wordsOnly={!!usable}
-              options={options}
-              onChange={(changed) => onChange({ ...given, options: changed })}
-            />
-          )}
-          <div class="column close" aria-live="polite">
+          <div class="column close findings" aria-live="polite">
             {state.status === 'failed' ? (
               <Problem>{state.message}</Problem>
             ) : (
@@ -170,7 +174,6 @@ export function ListSource({
                       reading={preview.reading}
                       ticked={withoutRows(preview.reading, unticked)}
                       usable={usable}
-                      headed={!!preview.sheet?.header}
                     />
                   ) : (
                     preview && <Problem>{preview.problem}</Problem>
@@ -179,6 +182,14 @@ export function ListSource({
               </Await>
             )}
           </div>
+          {last.current && (
+            <Steering
+              preview={last.current}
+              wordsOnly={!!usable}
+              options={options}
+              onChange={(changed) => onChange({ ...given, options: changed })}
+            />
+          )}
           {last.current?.reading && !last.current.problem && (
             <TickRows
               list={last.current.reading}

@@ -1,14 +1,67 @@
 import type { JSX } from 'preact';
-import { loadUserList } from '../../../app/store/lists';
+import { openDraft } from '../../../app/store/drafts';
+import { loadUserList, type UserList } from '../../../app/store/lists';
+import { Drafted } from '../../components/forms/Drafted';
 import { useTask } from '../../components/hooks';
 import { Lazy } from '../../components/tasks/Lazy';
 import { Await } from '../../components/tasks/TaskStatus';
-import { kindOfList, loadListKinds } from '../../decks';
+import { deckOfList, kindOfList, loadListKinds } from '../../decks';
 import type { ListKind } from '../../list-kind';
 import { NotFound } from '../../shell/NotFound';
+import { goUp, href } from '../../shell/router';
 import { HandOut } from './HandOut';
-import { ListEditor } from './ListEditor';
+import { ListEditor, UNEDITED, type Editing } from './ListEditor';
+import { PasteList, type Pasted } from './PasteList';
 import { ReceivedList } from './ReceivedList';
+
+function Editor({
+  kind,
+  list,
+  pasting,
+}: {
+  kind: ListKind;
+  list: UserList;
+  pasting: boolean;
+}): JSX.Element {
+  const deck = deckOfList(list);
+  const task = useTask(
+    () =>
+      Promise.all([
+        openDraft<Editing>(`rows:${deck}`),
+        openDraft<Pasted>(`more:${deck}`),
+        // A release edited a list as text, which was to replace all of its words.
+        openDraft<Pasted>(`list:${deck}`, (stored) => ({ replaces: true, ...stored })),
+      ]),
+    [deck],
+  );
+  return (
+    <Await task={task}>
+      {([draft, more, asText]) => {
+        const take = ({ choices, rows }: Editing): void => {
+          const before = draft.content.value ?? UNEDITED;
+          draft.keep({
+            ...before,
+            choices: { ...before.choices, ...choices, name: choices.name ?? before.choices.name },
+            rows: rows.cleared
+              ? rows
+              : { ...before.rows, added: [...rows.added, ...before.rows.added] },
+          });
+          goUp(href('lists', list.id));
+        };
+        if (!pasting && !asText.content.value)
+          return <ListEditor kind={kind} list={list} draft={draft} />;
+        return (
+          <PasteList
+            key={pasting}
+            kind={kind}
+            draft={pasting ? more : asText}
+            into={{ list, take }}
+          />
+        );
+      }}
+    </Await>
+  );
+}
 
 function OwnList({
   id,
@@ -28,12 +81,7 @@ function OwnList({
         ) : view === 'share' ? (
           <HandOut list={list} />
         ) : (
-          <ListEditor
-            key={`${id} ${view}`}
-            kind={kindOfList(kinds, list)}
-            list={list}
-            adding={view === 'add'}
-          />
+          <Editor kind={kindOfList(kinds, list)} list={list} pasting={view === 'add'} />
         )
       }
     </Await>
@@ -47,7 +95,12 @@ export function Lists({ path: [first, second] }: { path: string[] }): JSX.Elemen
     if (first !== undefined && first !== 'new')
       return <OwnList id={first} view={second} kinds={kinds} />;
     const kind = kinds.find(({ game }) => game === (second ?? game));
-    return kind ? <ListEditor key={kind.game} kind={kind} list={null} /> : <NotFound />;
+    if (!kind) return <NotFound />;
+    return (
+      <Drafted<Pasted> key={kind.game} name={`list:new-${kind.game}`}>
+        {(draft) => <PasteList kind={kind} draft={draft} />}
+      </Drafted>
+    );
   };
   return <Lazy load={loadListKinds}>{editor}</Lazy>;
 }

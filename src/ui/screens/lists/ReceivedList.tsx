@@ -10,9 +10,8 @@ import { isSameRules } from '../../../games/hangman/rules/link-rules';
 import { formatNumber, plural } from '../../../text';
 import { describeRules } from '../../../wording/hangman/rules';
 import { describeCardChanges } from '../../../wording/lists';
-import { shownAs } from '../../../words/gloss';
-import { changesTo } from '../../../words/join-edits';
 import type { SharedList } from '../../../words/link';
+import { changesTo } from '../../../words/list-content';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
@@ -22,6 +21,7 @@ import { Await } from '../../components/tasks/TaskStatus';
 import { deckOfList, decksWith } from '../../decks';
 import { loadCourse } from '../../games';
 import { href, replace } from '../../shell/router';
+import { ROWS_SHOWN, SomeRows } from './ListSource';
 import './lists.css';
 
 const WORDS_SHOWN = 8;
@@ -131,20 +131,9 @@ function Offer({ shared, held }: { shared: Received; held: UserList | undefined 
         <h2>
           <bdi>{name}</bdi>: {plural(words.length, 'word')}
         </h2>
-        <dl class="shared-words">
-          {words.slice(0, WORDS_SHOWN).map((word) => (
-            <div>
-              <dt>
-                <bdi>{shownAs(shared, word).form}</bdi>
-              </dt>
-              <dd>
-                <bdi>{shownAs(shared, word).meaning}</bdi>
-              </dd>
-            </div>
-          ))}
-        </dl>
-        {words.length > WORDS_SHOWN && (
-          <p class="muted">And {formatNumber(words.length - WORDS_SHOWN)} more.</p>
+        <SomeRows list={shared} />
+        {words.length > ROWS_SHOWN && (
+          <p class="muted">And {formatNumber(words.length - ROWS_SHOWN)} more.</p>
         )}
         {rules && (!isStandard(rules) || changesRules(shared)) && (
           <p>It is played with {describeRules(rules)}.</p>

@@ -13,7 +13,7 @@ import { saveList } from '../../../app/store/lists';
 import type { Job } from '../../../app/task';
 import { plural } from '../../../text';
 import { describeCardChanges, nameSome } from '../../../wording/lists';
-import { ConfirmDialog } from '../../components/forms/Confirm';
+import { Confirm, ConfirmDialog } from '../../components/forms/Confirm';
 import { Problem } from '../../components/forms/Fields';
 import { useAction } from '../../components/hooks';
 import { isSlow, TaskStatus } from '../../components/tasks/TaskStatus';
@@ -59,7 +59,7 @@ export function SaveList({ kind, edit, draft, typed }: Props): JSX.Element {
         disabled={!edit || state?.status === 'running'}
         onClick={() => (setTried(typed), start(save))}
       >
-        Save and solve
+        Save
       </button>
       {asking && (
         <ConfirmDialog
@@ -79,5 +79,23 @@ export function SaveList({ kind, edit, draft, typed }: Props): JSX.Element {
         </ConfirmDialog>
       )}
     </>
+  );
+}
+
+export function Discard({
+  draft,
+}: {
+  draft: Pick<Draft<never>, 'keep'> & { content: { value: unknown } };
+}): JSX.Element | null {
+  if (!draft.content.value) return null;
+  return (
+    <Confirm
+      label="Discard these changes"
+      question="Discard what you have typed?"
+      action="Discard"
+      onConfirm={() => draft.keep(null)}
+    >
+      Until you do, it waits here for you, even if you leave.
+    </Confirm>
   );
 }

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { compareText } from '../../../text';
+import type { Example } from '../../../words/example/match';
 import type { ListPreview } from '../../../words/preview';
 import type { ReadOptions } from '../../../words/read';
 import { Select, Toggle } from '../../components/forms/Fields';
 import { FirstRows } from './FirstRows';
+import { PairFields } from './PairFields';
 import './lists.css';
 
 /** The encodings that spreadsheets still save in. */
@@ -60,8 +63,68 @@ interface Props {
   onChange: (options: ReadOptions) => void;
 }
 
+export function FoldAccents(props: {
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}): JSX.Element {
+  return (
+    <Toggle
+      label="Fold accents"
+      help="In a game, e finds é and n finds ñ. The words keep their spelling."
+      {...props}
+    />
+  );
+}
+
+/** An example takes the place of the choices that were made before it. */
+export function Steering(props: Props): JSX.Element {
+  const {
+    preview: { sheet },
+    wordsOnly,
+    options,
+    onChange,
+  } = props;
+  const [typed, setTyped] = useState<string[]>(options.example ?? []);
+  const [hasChosen] = useState(
+    Object.keys(options).some((key) => !['example', 'foldAccents'].includes(key)),
+  );
+  const steer = ([word, meaning]: [string, string]): void => {
+    setTyped([word, meaning]);
+    const example: Example | undefined =
+      word.trim() && meaning.trim() ? [word.trim(), meaning.trim()] : undefined;
+    if (example ?? options.example)
+      onChange({ foldAccents: options.foldAccents, encoding: options.encoding, example });
+  };
+  const { column, meaning } = sheet ?? {};
+  return (
+    <>
+      {!wordsOnly && [
+        <p class="muted">Not right? Type one word and its meaning.</p>,
+        <PairFields labels={['One word', 'Its meaning']} values={typed} onInput={steer} />,
+      ]}
+      {typeof column === 'number' && meaning !== undefined && (
+        <button
+          class="button"
+          onClick={() =>
+            onChange({ ...options, column: String(meaning + 1), meaning: String(column + 1) })
+          }
+        >
+          Swap
+        </button>
+      )}
+      <details open={hasChosen}>
+        <summary>More choices</summary>
+        <div class="column close">
+          {sheet && sheet.rows.length > 0 && <FirstRows sheet={sheet} />}
+          <Choices {...props} />
+        </div>
+      </details>
+    </>
+  );
+}
+
 /** Shows each guess that the reader made, and lets it be changed. */
-export function Steering({
+function Choices({
   preview: { sheet, reading },
   wordsOnly,
   options,
@@ -86,7 +149,7 @@ export function Steering({
           onChange={(name) => change({ ...AFRESH, sheet: name })}
         />
       )}
-      {sheet && sheet.rows.length > 0 && <FirstRows sheet={sheet} />}
+
       {separators.length > 1 && (
         <Select
           label="Separator"
@@ -157,9 +220,7 @@ export function Steering({
           onChange={(choice) => change({ encoding: choice })}
         />
       )}
-      <Toggle
-        label="Fold accents"
-        help="In a game, e finds é and n finds ñ. The words keep their spelling."
+      <FoldAccents
         checked={!!options.foldAccents}
         onChange={(foldAccents) => change({ foldAccents })}
       />
