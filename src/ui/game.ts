@@ -118,6 +118,8 @@ export interface GameDefinition<GameCourse extends Course = Course> {
   basics: () => Promise<{
     loadCourse: (...request: Parameters<CourseLoader>) => Promise<GameCourse>;
     text: (course: GameCourse) => CourseText;
+    /** For a game that is played elsewhere: it leads Today, and the course comes second. */
+    TodayLead?: Panel<GameCourse>;
     /** Runs before the user switches to one of its decks. */
     beforeOpening?: (deck: string) => Promise<void>;
   }>;

@@ -9,6 +9,7 @@ import { finderFor } from '../card-kinds';
 import { shippedCourse } from '../shipped';
 import { FIRST_DAY, Learner } from '../training/learner';
 import { playWordCard } from '../training/word-card-player';
+import { shareToldOfGain, shareToldWhenSteady } from '../training/wordle-player';
 
 /** Made-up learners, taken through the real scheduler. docs/benchmarks.md has the assumptions. */
 
@@ -34,6 +35,7 @@ function lettersOf(code: string, card, learner: Learner) {
 
 /** Undefined where the card gives no chance of that slip. */
 function slipOn(code: string, card, learner: Learner, random: Random) {
+  if (card.beforeMatch) return undefined;
   if (!card.asks) {
     const letters = lettersOf(code, card, learner);
     return letters.length > 0 ? attemptOf('costly', [pick(letters, random)]) : undefined;
@@ -90,7 +92,14 @@ function share(holds: (seed: number) => boolean, seeds = SEEDS) {
 }
 
 export function* mistakes() {
-  for (const code of ['dead-letter', 'mix-up', 'skipping', 'forgetting', 'misfit']) {
+  for (const code of [
+    'cannot-stand',
+    'dead-letter',
+    'mix-up',
+    'skipping',
+    'forgetting',
+    'misfit',
+  ]) {
     const weeks = range(SEEDS).map((seed) => firstHabits(code, seed));
     const named = share((seed) => weeks[seed].includes(code));
     yield {
@@ -113,6 +122,21 @@ export function* mistakes() {
       met: told <= 10,
     };
   }
+  const [steady, gaining] = [shareToldWhenSteady(2000), shareToldOfGain(2000)].map(
+    (part) => 100 * part,
+  );
+  yield {
+    name: 'Wordle, steady: told of a change',
+    result: `${steady.toFixed(1)}%`,
+    target: '10%',
+    met: steady <= 10,
+  };
+  yield {
+    name: 'Wordle, from 0.8 to 0.4: told',
+    result: `${gaining.toFixed(1)}%`,
+    target: '50%',
+    met: gaining > 50,
+  };
   const told = share((seed) => changeTold([0.2, 0.1], seed) === 'fewer', 500);
   yield {
     name: 'from 20% to 10%: told "Fewer mistakes"',

@@ -1,5 +1,6 @@
 import { localDay } from '../../src/training/days';
 import { shipped, shippedCourse } from '../shipped';
+import { answerOn } from '../training/learner';
 import { longHistory } from '../training/long-history';
 import { backupKnowing, chooseBackup, restore } from './support/backups';
 import {
@@ -33,10 +34,7 @@ async function begin(phone: Phone) {
 
 test('every state of a hangman round', async ({ phone }) => {
   const { page, inspect, visit } = await begin(phone);
-  await visit(
-    { '': 'Never lose', progress: 'Nothing to show yet', nowhere: 'Nothing here' },
-    'new-',
-  );
+  await visit({ '': 'Never lose', progress: 'No rounds yet', nowhere: 'Nothing here' }, 'new-');
 
   await phone.open();
   await button(page, /^Start/).tap();
@@ -154,7 +152,11 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   await chooseBackup(page, '{');
   await page.getByRole('alert').waitFor();
   await inspect('restore-refused');
-  await chooseBackup(page, JSON.stringify(longHistory(900, 60, localDay(Date.now()) - 1)));
+  const yesterday = localDay(Date.now()) - 1;
+  const history = longHistory(900, 60, yesterday);
+  // No word that fits has w.
+  history.log.push(answerOn(yesterday, 'letter:__/i=u', 'again', { guesses: ['w'] }));
+  await chooseBackup(page, JSON.stringify(history));
   await button(page, 'Merge').waitFor();
   await inspect('restore-preview');
   await button(page, 'Merge').tap();

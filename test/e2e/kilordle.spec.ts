@@ -32,6 +32,8 @@ test('a Kilordle round and the recital, offline', async ({ phone }) => {
   await button(page, 'Recite them all').tap();
   await button(page, 'Continue').tap();
   for (const word of cover) await typeWord(page, word);
+  await expect(heading(page, 'All 30 words')).toBeVisible();
+  await button(page, 'Continue').tap();
   await expect(heading(page, ROUND_END)).toBeVisible();
   expect((await readStore(page, 'log')).at(-1)).toMatchObject({ outcome: 'right', guesses: cover });
 });
@@ -90,6 +92,8 @@ test('the proof and the local search work offline; highs loads on demand, and is
 
   await phone.stopServer();
   await page.reload();
+  await expect(page.getByText('Proven shortest')).toBeVisible();
+  await phone.open('explore/words/crane/moist/coast');
   await button(page, 'Run the exact solver').tap();
   await expect(page.getByText('Proven shortest')).toBeVisible();
 });

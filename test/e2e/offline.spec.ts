@@ -74,7 +74,7 @@ test('every tab, and the solvers behind them, work with the server stopped', asy
     'explore/sheet': 'm, w, k, n',
     'courses/rules': 'Lives',
     match: 'Daily reminder',
-    progress: 'Nothing to show yet',
+    progress: 'No rounds yet',
   })) {
     await phone.open(route);
     await expect(page.locator('main')).toContainText(text);

@@ -237,7 +237,7 @@ test('lists of your own get a course, a game and a place in the backup', async (
   for (const word of ['tarse', 'guano', 'snafu', 'balsa', 'emoji'])
     if (!(await link(page, 'Review').isVisible())) await typeWord(page, word);
   await link(page, 'Review').tap();
-  await expect(shown(page, /your colours were/)).toBeVisible();
+  await expect(shown(page, /any answer would have left as many/)).toBeVisible();
   await phone.open('settings');
   expect(JSON.parse(await download(page, 'Download backup')).lists).toMatchObject([
     { name: 'New', words: ['balsa', 'emoji', 'guano', 'snafu'], guesses: ['salet', 'tarse'] },

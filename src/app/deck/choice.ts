@@ -18,6 +18,8 @@ export interface CourseRequest {
   listStamp: string | null;
   /** Stands in for the deck's own word list, to see what saving it would do. */
   unsaved?: ListContent;
+  /** The deck whose progress this one is about to take over. */
+  follows?: string;
   /** Nobody has asked for this course, so it fails rather than start a long search. */
   ifQuick?: boolean;
 }

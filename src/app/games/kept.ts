@@ -1,16 +1,52 @@
+import { WORDLE_DECK } from '../../games/wordle/course-id';
 import { readEntriesFrom, readGameEntries } from '../../storage/history/log';
-import { type Answer, standingAnswers } from '../../training/log';
+import { readStoredLists } from '../../storage/lists';
+import { isDayText, parseDay, type Day } from '../../training/days';
+import { compareEntries, standingAnswers, standingResets, type Answer } from '../../training/log';
 import { stamp } from '../clock';
-import { loadEntries } from '../store/history';
+import { loadEntries, readFlushed } from '../store/history';
 import { save } from '../store/outbox';
 
 /** Past games, which are entries in the log, so that a backup and a merge carry them. */
 
-/** Latest first. */
+/** Wordle's newer lists are decks of their own, but an update of one game, whose past they share. */
+async function decksSharingGames(deck: string): Promise<string[]> {
+  if (!deck.startsWith('wordle/')) return [deck];
+  const lists = await readFlushed(readStoredLists, []);
+  return [
+    ...new Set([
+      deck,
+      WORDLE_DECK,
+      ...lists.flatMap(({ id, guesses }) => (guesses ? `wordle/${id}` : [])),
+    ]),
+  ];
+}
+
+/** The latest to be kept comes first. */
 export async function loadGames(deck: string): Promise<Answer[]> {
-  return standingAnswers(await loadEntries(() => readGameEntries(deck)))
-    .filter((answer) => answer.deck === deck && answer.card.startsWith('game:'))
+  const decks = await decksSharingGames(deck);
+  const entries = await loadEntries(async () =>
+    (await Promise.all(decks.map(readGameEntries))).flat(),
+  );
+  const reset = standingResets(entries).find((entry) => entry.deck === deck);
+  return standingAnswers(entries)
+    .filter(
+      (answer) =>
+        decks.includes(answer.deck) &&
+        answer.card.startsWith('game:') &&
+        (!reset || compareEntries(reset, answer) < 0),
+    )
     .reverse();
+}
+
+/** A game that was played elsewhere may have been entered days later. */
+export function dayOfGame({ day, setup }: Answer): Day {
+  const { date } = (setup ?? {}) as { date?: unknown };
+  return parseDay(isDayText(date) ? date : day);
+}
+
+export async function loadGamesByDay(deck: string): Promise<Answer[]> {
+  return (await loadGames(deck)).sort((a, b) => dayOfGame(b) - dayOfGame(a));
 }
 
 /** Follows from its game's id, so that judging a game twice doubles nothing. */

@@ -9,7 +9,8 @@ import { changedRows, listOfRows, listRows, type RowChanges } from '../../words/
 import { withoutPointsIn } from '../../words/script';
 import type { CourseLoader } from '../deck/open-course';
 import { loadUserList } from '../store/lists';
-import { flush } from '../store/outbox';
+import { loadLocal } from '../store/local';
+import { flush, saveLocal } from '../store/outbox';
 import { changeSetting, setting } from '../store/settings';
 import { reloadStored } from '../store/stored';
 import type { Job } from '../task';
@@ -70,7 +71,9 @@ export async function planEdit(
     follows,
     list: { ...content, id, edited: true, deleted: false },
     removed: current ? changesTo(current, content).removed : [],
-    cards: practised ? await cardChanges(practised, { deck, unsaved: content }, load, job) : null,
+    cards: practised
+      ? await cardChanges(practised, { deck, unsaved: content, follows }, load, job)
+      : null,
   };
 }
 
@@ -83,7 +86,15 @@ export async function carryProgress({ deck, follows }: PlannedEdit): Promise<voi
   if (!follows) return;
   await flush();
   await carryAnswers(follows, deck);
+  const openers = setting(`opener:${follows}`).map((id) => id.split('-')[0]);
   await Promise.all([
+    ...openers.map((opener) =>
+      changeSetting(`name:${deck}:${opener}`, setting(`name:${follows}:${opener}`)),
+    ),
+    ...(['game', 'draft:grid'] as const).map(async (name) =>
+      saveLocal(`${name}:${deck}`, await loadLocal(`${name}:${follows}`)),
+    ),
+    changeSetting(`match:${deck}`, setting(`match:${follows}`)),
     changeSetting(`course:${deck}`, setting(`course:${follows}`)),
     changeSetting(`lessons:${deck}`, setting(`lessons:${follows}`)),
     changeSetting(`opener:${deck}`, setting(`opener:${follows}`)),

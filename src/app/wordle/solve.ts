@@ -1,6 +1,6 @@
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
 import { specOf } from '../../games/wordle/course-id';
-import { listsFor } from '../../games/wordle/lists';
+import { hashLists, listsFor } from '../../games/wordle/lists';
 import type { Row } from '../../games/wordle/score';
 import { nodeAt, type TreeNode } from '../../games/wordle/tree';
 import {
@@ -11,12 +11,12 @@ import {
   type Verdict,
 } from '../../games/wordle/verdict';
 import { callWordleWorker } from '../../workers/wordle';
+import { cachedOrMade } from '../deck/cached';
 import type { Job } from '../task';
 
 /** Leaves room, within a second, for messages and painting. */
 const VERDICT_MS = 600;
-/** A whole tree has to be searched to value an opener. */
-const OPENER_MS = 2000;
+
 const RANKING_MS = 1500;
 const RANKED_WORDS = 5;
 
@@ -36,22 +36,32 @@ const call: typeof callWordleWorker = async (work, signal) => {
   return callWordleWorker(work, signal);
 };
 
+/** It is kept, as most people open with the same word every day. */
+function valueOfOpener({ lists, hard }: WordleCourse, word: string, job: Job): Promise<Value> {
+  job.report({ note: `Searching the tree of ${word}` });
+  const source = hashLists(lists);
+  return cachedOrMade(`opener:${word}:${hard}:${source}`, source, job, (shared) =>
+    call((api) => api.valueOpener(lists, word, hard), shared.signal),
+  );
+}
+
 /** A word against a tree's own, whose total is known. */
 async function judgeAgainst(
-  { lists, hard }: WordleCourse,
+  course: WordleCourse,
   node: TreeNode,
   exact: boolean,
   word: string,
   job: Job,
 ): Promise<Verdict> {
-  const { rows, answers } = node;
+  const [{ lists, hard }, { rows, answers }] = [course, node];
   const rival = valueOfNode(node, exact);
   if (word === rival.word) return { rows, answers, guess: rival, rival };
-  if (rows.length === 0) job.report({ note: `Searching the tree of ${word}` });
+  if (rows.length === 0)
+    return { rows, answers, guess: await valueOfOpener(course, word, job), rival };
   const needed = listsFor(lists, answers, [...rows.map((row) => row.word), word]);
-  const milliseconds = rows.length === 0 ? OPENER_MS : VERDICT_MS;
+
   const guess = await call(
-    (api) => api.value(needed, { rows, hard }, word, milliseconds),
+    (api) => api.value(needed, { rows, hard }, word, VERDICT_MS),
     job.signal,
   );
   return { rows, answers, guess, rival };
@@ -104,14 +114,19 @@ async function search(
   const node = proven && nodeAt(proven, rows);
   if (node?.answers.length === answers.length) return judgeAgainst(course, node, true, word, job);
   // Nobody could wait for the best of all openers, so the course's stands in for it.
-  const [rival, milliseconds] =
-    rows.length === 0 ? [root.word, OPENER_MS] : [undefined, VERDICT_MS];
-  const needed = listsFor(lists, answers, [...rows.map((row) => row.word), word, rival ?? word]);
+  if (rows.length === 0) {
+    const [guess, rival] = [
+      await valueOfOpener(course, word, job),
+      await valueOfOpener(course, root.word, job),
+    ];
+    return { rows, answers, guess, rival };
+  }
+  const needed = listsFor(lists, answers, [...rows.map((row) => row.word), word]);
   const { guess, best } = await call(
-    (api) => api.compare(needed, { rows, hard }, word, milliseconds, rival),
+    (api) => api.compare(needed, { rows, hard }, word, VERDICT_MS),
     job.signal,
   );
-  return { rows, answers, guess, rival: rival ? { ...best, exact: false } : best };
+  return { rows, answers, guess, rival: best };
 }
 
 export async function bestGuesses(

@@ -1,3 +1,5 @@
+import { OPENER } from './tree';
+
 export const WORDLE_DECK = 'wordle/classic';
 
 export const COURSES = {
@@ -41,4 +43,9 @@ export function specOf(setting: unknown): CourseSpec {
   const [, opener, words, hard, depth] =
     /^(?:([a-z]{5})-(everyday|any)-)?(hard-)?(second|deep)$/.exec(String(setting)) ?? [];
   return { hard: !!hard, deep: depth === 'deep', opener, everyday: words === 'everyday' };
+}
+
+/** The standard opener with any words is a course that the app has already. */
+export function idForOpener(spec: CourseSpec): string {
+  return idOf(spec.opener === OPENER && !spec.everyday ? { ...spec, opener: undefined } : spec);
 }

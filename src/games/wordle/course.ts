@@ -1,5 +1,6 @@
 import { chunks } from '../../collections';
 import type { Card, Course, Goal, Lesson } from '../../course';
+import { hashText } from '../../text';
 import { idOf, specOf, WORDLE_DECK } from './course-id';
 import type { Lists } from './lists';
 import { ELSEWHERE, IN_PLACE, MAX_GUESSES, rowKey } from './score';
@@ -52,9 +53,14 @@ function cardAt(node: TreeNode, parent: TreeNode | undefined, lesson: string): C
   };
 }
 
-function lessonsOf(stage: 'second' | 'deep', nodes: TreeNode[]): WordleCourse['lessons'] {
+/** Where lists can change, so does the id with the replies, so that a new one is taught before it is asked. */
+function lessonsOf(
+  stage: 'second' | 'deep',
+  nodes: TreeNode[],
+  { listName }: Origin,
+): WordleCourse['lessons'] {
   return chunks(nodes, CARDS_IN_LESSON).map((part, index) => ({
-    id: `${stage}-${index + 1}`,
+    id: `${stage}-${index + 1}${listName === undefined ? '' : `-${hashText(part.map(cardId).join()).slice(0, 6)}`}`,
     seconds: SECONDS.lesson,
     stage,
     part: index + 1,
@@ -103,7 +109,10 @@ export function makeCourse(
         deep && rows.length > 1 && rows.length < MAX_GUESSES && answers.length >= MIN_DEEP_ANSWERS,
     )
     .sort((a, b) => b.answers.length - a.answers.length);
-  const lessons = [...lessonsOf('second', [root, ...root.children]), ...lessonsOf('deep', deeper)];
+  const lessons = [
+    ...lessonsOf('second', [root, ...root.children], origin),
+    ...lessonsOf('deep', deeper, origin),
+  ];
   const parents = new Map(all.flatMap((node) => node.children.map((child) => [child, node])));
   return {
     ...origin,

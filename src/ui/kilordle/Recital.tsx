@@ -12,7 +12,8 @@ import { flawOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
 import { namePair, questionOf } from '../../wording/kilordle';
 import { describeFlaw } from '../../wording/wordle/flaws';
-import { Feedback, Praise } from '../components/stage/Feedback';
+import { Celebration } from '../components/page/Celebration';
+import { Continue, Feedback, Praise } from '../components/stage/Feedback';
 import { useMoveOn, useSettling } from '../components/stage/pauses';
 import { Question, Stage } from '../components/stage/Stage';
 import type { CardProps } from '../game';
@@ -53,7 +54,8 @@ export function Recital({
   const { at: done, slips } = recited.value;
   const settling = useSettling(slips.length) && slips.length > 0;
   const finished = done === words.length;
-  useMoveOn(finished && slips.length === 0, onDone);
+  const isWholeCover = words.length === cover.length;
+  useMoveOn(finished && slips.length === 0 && !isWholeCover, onDone);
 
   // A slip decides the rating at once, but the recital goes on, so that the rest gets its practice.
   const advance = (given?: string): void => {
@@ -88,6 +90,19 @@ export function Recital({
             </div>
           ))}
         </Feedback>
+      </Stage>
+    );
+  }
+
+  if (finished && isWholeCover) {
+    const cheer = (
+      <Celebration grand title={`All ${cover.length} words`}>
+        <p>Those win every game of Kilordle.</p>
+      </Celebration>
+    );
+    return (
+      <Stage phase="recited" prompt={cheer}>
+        <Continue onClick={onDone} describedBy="summary" />
       </Stage>
     );
   }

@@ -5,7 +5,7 @@ import type { Draft } from '../../app/store/drafts';
 import { loadCourse } from '../../app/wordle/course';
 import { learnCourse } from '../../app/wordle/own-courses';
 import type { WordleCourse } from '../../games/wordle/course';
-import { type CourseSpec, idOf, specOf } from '../../games/wordle/course-id';
+import { idForOpener, idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
 import { flawOfSpelling, splitWords } from '../../games/wordle/lists';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import type { TreeNode } from '../../games/wordle/tree';
@@ -93,7 +93,7 @@ function Solved({ course }: { course: WordleCourse }): JSX.Element {
           Learn this course
         </button>
       </section>
-      <Comparisons course={course} />
+      {specOf(id).opener && <Comparisons course={course} />}
     </>
   );
 }
@@ -114,7 +114,9 @@ function OpenerForm({ deck, draft }: { deck: string; draft: Draft<Choice> }): JS
     if (flaw) return flaw;
     draft.keep(choice);
     setSolving(choice);
-    start((job) => loadCourse({ deck, course: idOf({ ...choice, opener, deep: false }) }, job));
+    start((job) =>
+      loadCourse({ deck, course: idForOpener({ ...choice, opener, deep: false }) }, job),
+    );
   };
   // A result is for the choice that it was solved for.
   const state = solving === choice ? task?.state.value : undefined;

@@ -5,9 +5,20 @@ import { MAX_GUESSES } from '../../games/wordle/score';
 import { plural } from '../../text';
 import { Bars } from '../components/page/Bars';
 import { useGames } from '../components/play/PastGames';
+import { Losses, useGrades } from './Losses';
+
+export function ProgressPanel({ course }: { course: WordleCourse }): JSX.Element {
+  const graded = useGrades(course);
+  return (
+    <>
+      {graded && graded.games.length + graded.waiting > 0 && <Losses graded={graded} weeks={7} />}
+      <Distribution course={course} />
+    </>
+  );
+}
 
 /** How many games took each number of guesses, as Wordle itself shows. */
-export function ProgressPanel({ course }: { course: WordleCourse }): JSX.Element | null {
+function Distribution({ course }: { course: WordleCourse }): JSX.Element | null {
   const state = useGames(course).state.value;
   if (state.status !== 'done' || state.value.length === 0) return null;
   const counts = groupBy(state.value, ({ outcome, guesses }) =>

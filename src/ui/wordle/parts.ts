@@ -13,6 +13,7 @@ export { beginWithEveryday as beforeOpening } from '../../app/wordle/own-courses
 export { wordleText as cardText } from '../../wording/wordle/course';
 export { Explore } from './Explore';
 export { Lesson } from './Lesson';
+export { TodayLead } from './Losses';
 export { Options } from './Options';
 export { ProgressPanel } from './panels';
 export { Play } from './play/Play';
@@ -25,7 +26,7 @@ export function text(course: WordleCourse): CourseText {
 export const lists: ListKind = {
   game: 'wordle',
   addTitle: 'Add newer Wordle lists',
-  note: 'Your own answers and guesses, with the same courses and your progress.',
+  note: 'An update of its answers and guesses. Your games and progress come along.',
   defaultName: 'Newer',
   wordsLabel: 'Answers',
   guesses: { label: 'Allowed guesses', help: "Leave it empty to allow the app's own guesses." },

@@ -1,8 +1,14 @@
 import { sumBy } from '../../collections';
-import { skillOf, type Luck, type Skill } from '../../games/wordle/play/review';
+import {
+  lossOfGame,
+  skillOf,
+  tellsNothing,
+  type Luck,
+  type Skill,
+} from '../../games/wordle/play/review';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import { isEstimate, kindOf, lossOf, type Verdict } from '../../games/wordle/verdict';
-import { formatNumber } from '../../text';
+import { formatNumber, percent } from '../../text';
 
 const SKILL_NAMES: Record<Skill, string> = {
   best: 'a best guess',
@@ -11,7 +17,6 @@ const SKILL_NAMES: Record<Skill, string> = {
   loose: 'a little loose',
   mistake: 'a mistake',
   blunder: 'a blunder',
-  unproven: 'no sure win found yet',
 };
 
 export const NONE_BETTER_FOUND = 'nothing better was found in time';
@@ -25,7 +30,7 @@ const LUCK_NAMES: [string, number][] = [
   ['very lucky', 1],
 ];
 
-function luckName(rank: number): string {
+export function luckName(rank: number): string {
   return LUCK_NAMES.find(([, most]) => rank <= most)![0];
 }
 
@@ -46,21 +51,23 @@ export function describeSkill(verdict: Verdict, proven: boolean): string {
 export function describeCost(verdict: Verdict): string | undefined {
   const { guess, rival, answers } = verdict;
   const kind = kindOf(verdict);
+  if (tellsNothing(verdict)) return 'It could tell you nothing new, so it wastes a whole turn.';
   if (kind === 'best') return undefined;
   if (rival.sure && !guess.sure) {
     return kind === 'losing'
       ? `It gives up the sure win in ${MAX_GUESSES}, which ${rival.word} keeps.`
-      : `${rival.word} always wins in ${MAX_GUESSES}.`;
+      : `${rival.word} takes about ${formatLoss(lossOf(verdict))} fewer guesses on average, and always wins. No sure win was found after ${guess.word}.`;
   }
   if (!rival.sure && guess.wins !== undefined)
     return `It wins ${guess.wins} of ${formatNumber(answers.length)}, and ${rival.word} wins ${rival.wins}.`;
   return `${rival.word} takes ${formatLoss(lossOf(verdict))} fewer guesses on average.`;
 }
 
-export function describeLuck({ before, left, usual, rank }: Luck): string {
+export function describeLuck({ before, left, more, fewer, rank }: Luck): string {
   if (before === 1) return 'No luck in it: only one word was left.';
   if (left === 0) return `It had a 1 in ${formatNumber(before)} chance.`;
-  return `The colours were ${luckName(rank)}: on average it leaves ${usual < 10 ? Number(usual.toFixed(1)) : formatNumber(Math.round(usual))}.`;
+  if (more + fewer === 0) return 'No luck in it: any answer would have left as many.';
+  return `The colours were ${luckName(rank)}: ${percent(more)} of the answers would have left more, and ${percent(fewer)} fewer.`;
 }
 
 function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): string {
@@ -72,22 +79,15 @@ function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): s
       !verdict.rival.sure && verdict.guess.wins !== undefined && kindOf(verdict) !== 'best',
   );
   if (lowered > 0) return `Guess ${lowered} lowered your chance to win`;
-  const unproven = turnOf((verdict) => kindOf(verdict) === 'unproven');
-  if (unproven > 0) return `No sure win was found after guess ${unproven}`;
-
-  // With no best opener to go by, the opener has no cost that could be added.
-  const counted = verdicts
-    .slice(Number(!provenOpener))
-    .filter((verdict) => kindOf(verdict) !== 'best');
-  const loss = sumBy(counted, lossOf);
+  const { loss, isEstimate } = lossOfGame(verdicts, provenOpener);
   const span = provenOpener ? '' : ' after the opener';
   if (loss === 0) return `No better guess was found at any turn${span}`;
-  return `Your choices${span} cost ${counted.some(isEstimate) && loss >= 0.01 ? 'about ' : ''}${formatLoss(loss)} guesses against best play`;
+  return `Your choices${span} cost ${isEstimate && loss >= 0.01 ? 'about ' : ''}${formatLoss(loss)} guesses against best play`;
 }
 
 /** From the luck that the rows themselves name, so that the two never disagree. */
 function describeLucks(lucks: readonly Luck[]): string[] {
-  const chancy = lucks.filter(({ before }) => before !== 1);
+  const chancy = lucks.filter(({ more, fewer }) => more + fewer > 0);
   const colours = chancy.filter(({ left }) => left > 0);
   const win = chancy.find(({ left }) => left === 0);
   return [

@@ -29,9 +29,9 @@ it('offers no order where the house rules leave none', async () => {
 it("sets the day's pace for a match, in the course that fits", async () => {
   const app = await openNewDevice();
   await app.setMatchDay(DECK, formatDay(app.today.value + 4));
-  expect(paceFor(app.study.value!)).toMatchObject({ days: 3, perDay: 47, fits: false });
+  expect(paceFor(app.study.value!)).toMatchObject({ days: 3, perDay: 49, fits: false });
   await app.chooseCourse(DECK, await offer(app));
   await app.settle();
-  expect(paceFor(app.study.value!)).toMatchObject({ days: 3, perDay: 30, fits: true });
-  expect(app.plan.value!.fresh).toHaveLength(30);
+  expect(paceFor(app.study.value!)).toMatchObject({ days: 3, perDay: 32, fits: true });
+  expect(app.plan.value!.fresh).toHaveLength(32);
 });

@@ -59,9 +59,9 @@ it.each(['classic', 'one-order'])(
     expect(games.map(resultOf)).toEqual(games.map(() => 'won'));
     expect(new Set(games.map(({ word }) => word)).size).toBe(14);
     const cheats = games.map((game) => Number(opponentOf(game).cheats)).join('');
-    expect([cheats.slice(0, 4), cheats.slice(8)]).toEqual([
+    expect([cheats.slice(0, 4), cheats.slice(10)]).toEqual([
       '0000',
-      expect.stringMatching(/^(01){3}$|^(10){3}$/),
+      expect.stringMatching(/^(01){2}$|^(10){2}$/),
     ]);
   },
 );

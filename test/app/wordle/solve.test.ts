@@ -10,7 +10,10 @@ import { shippedLists, shippedTree } from '../../shipped';
 // As on a slow phone, the search has no time past its first pass.
 vi.mock('../../../src/workers/wordle', async () => {
   const { Adviser } = await import('../../../src/games/wordle/solver/adviser');
+  const { valueOfNode } = await import('../../../src/games/wordle/verdict');
   const api = {
+    valueOpener: (lists, opener, hard) =>
+      valueOfNode(growTree(planTree(lists, { opener, hard, deep: false }))),
     value: (lists, situation, word) => new Adviser(lists).value(situation, word, () => true),
     compare: (lists, situation, word) => new Adviser(lists).compare(situation, word, () => true),
   };

@@ -11,6 +11,8 @@ export interface WordleGame {
   answer: string;
   guesses: string[];
   hard: boolean;
+  /** Of a game from elsewhere, as YYYY-MM-DD. */
+  date?: string;
 }
 
 /** A game that was stored without its mode takes the open course's, unless its own guesses rule that out. */
@@ -31,9 +33,15 @@ export function wordleEntry({
   answer,
   guesses,
   hard,
+  date,
 }: WordleGame): Attempt & { id: string; card: string; setup: unknown } {
   const outcome = guesses.includes(answer) ? 'won' : 'lost';
-  return { id, card: `game:${opponent}`, ...attemptOf(outcome, guesses, answer), setup: { hard } };
+  return {
+    id,
+    card: `game:${opponent}`,
+    ...attemptOf(outcome, guesses, answer),
+    setup: { hard, date },
+  };
 }
 
 /** `assumed` says that the log lacks its mode. */

@@ -2,12 +2,12 @@ import { groupBy, sumBy } from '../../../collections';
 import type { Pool } from '../clues';
 import type { Lists } from '../lists';
 import { answersLeft, isWin, score, type Row } from '../score';
-import { HAIRS_BREADTH, kindOf, lossOf, type Verdict } from '../verdict';
+import { HAIRS_BREADTH, isEstimate, kindOf, lossOf, type Verdict } from '../verdict';
 
 /** A search among more words than this cannot give even an estimate in good time. */
 const MAX_WIDENED = 400;
 
-export type Skill = 'best' | 'close' | 'good' | 'loose' | 'mistake' | 'blunder' | 'unproven';
+export type Skill = 'best' | 'close' | 'good' | 'loose' | 'mistake' | 'blunder';
 
 /** Each grade with the most that it may cost, in guesses a game. */
 const SKILLS: [Skill, number][] = [
@@ -17,9 +17,29 @@ const SKILLS: [Skill, number][] = [
   ['mistake', 0.5],
 ];
 
+/** Whether every answer left would give the same colours, none of them a win. */
+export function tellsNothing({ guess: { word }, answers }: Verdict): boolean {
+  return (
+    !answers.includes(word) && new Set(answers.map((answer) => score(word, answer))).size === 1
+  );
+}
+
+/** The guesses that a whole game's choices cost. With no best opener to go by, the opener has no cost. */
+export function lossOfGame(
+  verdicts: readonly Verdict[],
+  provenOpener: boolean,
+): { loss: number; isEstimate: boolean } {
+  const counted = verdicts
+    .slice(Number(!provenOpener))
+    .filter((verdict) => kindOf(verdict) !== 'best');
+  return { loss: sumBy(counted, lossOf), isEstimate: counted.some(isEstimate) };
+}
+
+/** A guess after which no sure win was found is graded by its average all the same. */
 export function skillOf(verdict: Verdict): Skill {
   const kind = kindOf(verdict);
-  if (kind !== 'costly') return kind === 'losing' ? 'blunder' : kind;
+  if (kind === 'losing' || tellsNothing(verdict)) return 'blunder';
+  if (kind === 'best') return kind;
   const { guess, rival, answers } = verdict;
   // With no sure win left, the cost is the share of games thrown away.
   const cost =
@@ -33,8 +53,9 @@ export interface Luck {
   before: number;
   /** The words still to tell apart: none after a win. */
   left: number;
-  /** The average of that over all the words that could have been the answer. */
-  usual: number;
+  /** The shares of the words that could have been the answer that would have left more, and fewer. */
+  more: number;
+  fewer: number;
   /** The share of those words that would have left more, with ties as half. 0.5 is par. */
   rank: number;
 }
@@ -50,7 +71,8 @@ export function luckOf(possible: readonly string[], row: Row): Luck {
   return {
     before: possible.length,
     left,
-    usual: mean((other) => other),
+    more: mean((other) => Number(other > left)),
+    fewer: mean((other) => Number(other < left)),
     rank: mean((other) => (Math.sign(other - left) + 1) / 2),
   };
 }

@@ -1,6 +1,7 @@
 import { range } from '../../../collections';
 import { WORD_LENGTH } from '../lists';
 import { MAX_GUESSES } from '../score';
+import type { WordleGame } from './game';
 
 /** The row after the last guess's, for an answer that was never guessed. */
 export const ANSWER_ROW = MAX_GUESSES;
@@ -13,9 +14,20 @@ export interface TypedGame {
   at: number;
   /** Whether it was played in hard mode. By default, the course's mode. */
   hard?: boolean;
+  /** As YYYY-MM-DD. By default, today. */
+  date?: string;
 }
 
 export const BLANK_GAME: TypedGame = { words: range(ANSWER_ROW + 1).map(() => ''), at: 0 };
+
+/** A kept game, to be corrected. */
+export function typedGameOf({ guesses, answer, hard, date }: WordleGame): TypedGame {
+  const words = [
+    ...range(ANSWER_ROW).map((row) => guesses[row] ?? ''),
+    guesses.includes(answer) ? '' : answer,
+  ];
+  return { words, at: Math.min(guesses.length, ANSWER_ROW - 1), hard, date };
+}
 
 function withWord(game: TypedGame, at: number, word: string): TypedGame {
   return { ...game, words: game.words.map((other, row) => (row === at ? word : other)), at };

@@ -56,21 +56,12 @@ export class Adviser {
     return this.refine(timeUp, (search) => this.valueOf(search, spot, this.indexOf(word)));
   }
 
-  /** A word beside the best one, which may be itself. With a `rival`, only those two compete. */
-  compare(
-    situation: Situation,
-    word: string,
-    timeUp: TimeUp,
-    rival?: string,
-  ): { guess: Value; best: Value } {
+  /** A word beside the best one, which may be itself.  */
+  compare(situation: Situation, word: string, timeUp: TimeUp): { guess: Value; best: Value } {
     const spot = this.spotOf(situation);
     return this.refine(timeUp, (search) => {
       const guess = this.valueOf(search, spot, this.indexOf(word));
-      const best = this.valueOf(
-        search,
-        spot,
-        rival ? this.indexOf(rival) : this.bestAt(search, spot),
-      );
+      const best = this.valueOf(search, spot, this.bestAt(search, spot));
       return { guess, best: byMerit(guess, best) <= 0 ? guess : best };
     });
   }

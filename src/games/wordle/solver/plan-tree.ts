@@ -2,6 +2,7 @@ import type { CourseSpec } from '../course-id';
 import type { Lists } from '../lists';
 import { MAX_GUESSES } from '../score';
 import { nodesUnder, type Path, type TreeNode } from '../tree';
+import { preferenceFor, type Background } from './keep-replies';
 import { ScoreTable } from './score-table';
 import { solveTree, standardOpener, type TreeOptions } from './solve-tree';
 
@@ -16,9 +17,12 @@ export function planTree(
   { answers, guesses }: Lists,
   { opener: chosen, hard, everyday }: CourseSpec,
   report?: TreeOptions['report'],
+  background?: Background,
 ): Path[] {
   const allowed = chosen ? [...guesses, chosen] : guesses;
-  const whole = new ScoreTable(answers, everyday ? [chosen!] : allowed);
+  const known = Object.values(background?.learned ?? {}).filter((word) => allowed.includes(word));
+  const prefer = background && preferenceFor(background);
+  const whole = new ScoreTable(answers, everyday ? [chosen!, ...known] : allowed);
   const opener = chosen ?? standardOpener(whole);
   const solve = (table: ScoreTable, restricted: boolean, depth: number): Path[] => {
     const pathsFor = (stuck: string[]): Path[] =>
@@ -29,6 +33,7 @@ export function planTree(
       hard,
       depth,
       fallback,
+      prefer,
       report: table === whole ? report : undefined,
     })!.paths;
   };

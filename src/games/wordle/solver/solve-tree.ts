@@ -24,6 +24,8 @@ export interface TreeOptions {
   depth?: number;
   /** For a colouring whose answers cannot always be won, or not within so many steps of a full search. */
   fallback?: { steps: number; pathsFor: (answers: string[]) => Path[] };
+  /** A guess to make in place of the search's own, after these words. It must win in time. */
+  prefer?: (search: Search, spot: Spot, before: Path) => number | undefined;
   /** Called many times a second. */
   report?: (progress: TreeProgress) => void;
 }
@@ -64,11 +66,18 @@ function spotsAfter({ splitter }: Search, { set, depth, allowed }: Spot, guess: 
 }
 
 /** Empty if the search finds no way to win in time. */
-function pathsFrom(search: Search, spot: Spot, before: Path): Path[] {
+function pathsFrom(
+  search: Search,
+  spot: Spot,
+  before: Path,
+  prefer: TreeOptions['prefer'],
+): Path[] {
   if (search.cost(spot) >= IMPOSSIBLE) return [];
-  const guess = search.choice(spot);
+  const guess = prefer?.(search, spot, before) ?? search.choice(spot);
   const path = [...before, search.table.words[guess]!];
-  const onward = spotsAfter(search, spot, guess).map((next) => pathsFrom(search, next, path));
+  const onward = spotsAfter(search, spot, guess).map((next) =>
+    pathsFrom(search, next, path, prefer),
+  );
   if (onward.some(({ length }) => length === 0)) return [];
   return [...(spot.set.includes(guess) ? [path] : []), ...onward.flat()];
 }
@@ -93,11 +102,15 @@ function widthsFor({ timeUp, prove, fallback }: TreeOptions): number[] {
 }
 
 /** Searches a branch again. False ends the whole search: time is up, or the branch cannot be won. */
-function improve(branch: Branch, search: Search, { opener, fallback }: TreeOptions): boolean {
+function improve(
+  branch: Branch,
+  search: Search,
+  { opener, fallback, prefer }: TreeOptions,
+): boolean {
   const { spot } = branch;
   const isFull = search.width === Infinity;
   const found = search.effort.attempt(
-    () => pathsFrom(search, spot, [opener]),
+    () => pathsFrom(search, spot, [opener], prefer),
     isFull ? fallback?.steps : undefined,
   );
   if (found?.length) {

@@ -19,7 +19,9 @@ export function Bars({
   title,
   bars,
   series = [],
+  decimals = 0,
 }: {
+  decimals?: number;
   title: string;
   bars: Bar[];
   series?: string[];
@@ -33,7 +35,7 @@ export function Bars({
         {bars.map((bar) => (
           <li>
             <span class="spoken">{bar.text}</span>
-            <b aria-hidden="true">{bar.parts.length > 0 ? Math.round(totalOf(bar)) : '–'}</b>
+            <b aria-hidden="true">{bar.parts.length > 0 ? totalOf(bar).toFixed(decimals) : '–'}</b>
             {bar.parts
               .map((part, index) => (
                 <span

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { today } from '../../../app/clock';
-import { loadGames, removeGame } from '../../../app/games/kept';
+import { dayOfGame, loadGames, loadGamesByDay, removeGame } from '../../../app/games/kept';
 import { storedMerges } from '../../../app/store/stored';
 import type { Task } from '../../../app/task';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
-import { parseDay } from '../../../training/days';
 import type { Answer } from '../../../training/log';
 import { goUp, href } from '../../shell/router';
 import { nameDay } from '../dates';
@@ -31,7 +30,7 @@ interface Props {
 }
 
 export function useGames({ deck }: Course): Task<Answer[]> {
-  return useTask(() => loadGames(deck), [deck, storedMerges.value]);
+  return useTask(() => loadGamesByDay(deck), [deck, storedMerges.value]);
 }
 
 export function GameRows({
@@ -48,7 +47,7 @@ export function GameRows({
         return (
           <MenuItem
             title={<Toned tone={entry.rating === 'good' ? 'right' : 'wrong'}>{result}</Toned>}
-            note={`${where} · ${nameDay(parseDay(entry.day), today.value)}`}
+            note={`${where} · ${nameDay(dayOfGame(entry), today.value)}`}
             to={href('play', 'games', entry.id)}
           />
         );

@@ -1,5 +1,4 @@
-import type { ComponentProps } from 'preact';
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
 import { openDailyGame } from '../../../app/hangman/series';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';

@@ -68,7 +68,7 @@ function LetterDetail({ course, question, letter }: Props & { letter: string }):
             <h3>
               <Toned tone={toneOf(verdict)}>{headlineOf(verdict)}</Toned>
             </h3>
-            <ShapeNote flaw={verdict.shapeFlaw} />{' '}
+            <ShapeNote flaw={verdict.shapeFlaw} />
             {isFault(verdict) && <Explanation verdict={verdict} fits={question} />}
           </>
         )}

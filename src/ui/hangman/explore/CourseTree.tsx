@@ -151,7 +151,7 @@ export function UnitScreen({
         {deck === TOKI_PONA_DECK && [
           <MenuItem title="Six letters always win" to={href('explore', 'order')} />,
           <MenuItem title="Why it works" to={href('explore', 'why')} />,
-        ]}{' '}
+        ]}
       </Menu>
     </Page>
   );

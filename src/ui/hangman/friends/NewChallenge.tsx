@@ -39,7 +39,7 @@ function Ready({
       <details>
         <summary>
           Your {noun} has {size}
-        </summary>{' '}
+        </summary>
         <Solution list={list} answer={challenge.word} />
       </details>
       <div class="buttons">

@@ -54,7 +54,6 @@ function Cases({
   const ids = new Set(cases.flatMap(({ drill }) => drill.flatMap((card) => card?.id ?? [])));
   return (
     <>
-      {' '}
       <DrillButton cards={[...ids].flatMap((id) => cardIn(course, id) ?? [])}>{action}</DrillButton>
       {cases.map(({ view }) => (
         <section class="panel">{view}</section>

@@ -86,7 +86,7 @@ export function Rescue({
               : headlineOf(verdict)}
           </Toned>
         </h2>
-        <ShapeNote flaw={verdict.shapeFlaw} />{' '}
+        <ShapeNote flaw={verdict.shapeFlaw} />
         {!saves(verdict) && verdict.sureWin && (
           <p>
             The letter <b>{verdict.rival.letter}</b> would have kept it.

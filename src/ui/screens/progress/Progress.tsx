@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
 import { studyOf } from '../../../app/deck/study';
+import { dayOfGame } from '../../../app/games/kept';
 import { revision } from '../../../app/store/stored';
-import { sumBy } from '../../../collections';
 import { cardIn } from '../../../course';
 import { formatNumber, plural } from '../../../text';
+import { daysSince } from '../../../training/days';
 import { countsOf } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
-import { TwoCounts } from '../../components/page/TwoCounts';
+import { useGames } from '../../components/play/PastGames';
 import { Lazy } from '../../components/tasks/Lazy';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
@@ -24,16 +25,22 @@ import { Improving } from './Improving';
 import { loadPast, type Past, spanAt, SPANS } from './spans';
 import { AllSpots, WorstSpots } from './TroubleSpots';
 
-function describeGames({ inSpan, span }: Past): string {
-  const tallies = inSpan.flatMap(({ cards }) => [...cards.values()]);
-  const games = sumBy(tallies, (tally) => tally.games);
-  if (games === 0) return `None ${span.within}.`;
-  return `You won ${formatNumber(sumBy(tallies, ({ wins }) => wins))} of ${plural(games, 'game')} ${span.within}.`;
+function GamesItem({ past: { study, span } }: { past: Past }): JSX.Element {
+  const state = useGames(study.course).state.value;
+  const games =
+    state.status === 'done'
+      ? state.value.filter((game) => daysSince(dayOfGame(game), study.today) <= span.days - 1)
+      : undefined;
+  const wins = games?.filter(({ rating }) => rating === 'good').length ?? 0;
+  const note = games?.length
+    ? `You won ${formatNumber(wins)} of ${plural(games.length, 'game')} ${span.within}.`
+    : `None ${span.within}.`;
+  return <MenuItem title="Your games" note={games ? note : '\u00a0'} to={href('play', 'games')} />;
 }
 
 function History({ past }: { past: Past }): JSX.Element {
   const { study, span } = past;
-  const counts = countsOf(study);
+
   const links = SPANS.map((option) => ({
     text: option.name,
     href: href('progress', option.route),
@@ -48,17 +55,14 @@ function History({ past }: { past: Past }): JSX.Element {
       </div>
       <div class="column">
         <WorstSpots past={past} />
-        <section class="panel" aria-label="What you know">
-          <TwoCounts counts={counts} />
-        </section>
+
         <Menu>
-          <MenuItem title="Your games" note={describeGames(past)} to={href('play', 'games')} />
-          {counts.words.total > 0 && <MenuItem title="Your words" to={href('progress', 'words')} />}
+          <GamesItem past={past} />
+          {countsOf(study).words.total > 0 && (
+            <MenuItem title="Your words" to={href('progress', 'words')} />
+          )}
           <MenuItem title="Every card's history" to={href('progress', 'cards')} />
         </Menu>
-        <Lazy quiet load={gameOf(study.course.deck).screens}>
-          {({ ProgressPanel }) => ProgressPanel && <ProgressPanel course={study.course} />}
-        </Lazy>
       </div>
     </>
   );
@@ -71,13 +75,16 @@ function Overview({ past }: { past: Past }): JSX.Element {
         <History past={past} />
       ) : (
         <section class="panel">
-          <h2>Nothing to show yet</h2>
+          <h2>No rounds yet</h2>
           <p>
             After your first round, this page says what you miss, and whether you are improving.
           </p>
           <ToToday />
         </section>
       )}
+      <Lazy quiet load={gameOf(past.study.course.deck).screens}>
+        {({ ProgressPanel }) => ProgressPanel && <ProgressPanel course={past.study.course} />}
+      </Lazy>
     </Page>
   );
 }

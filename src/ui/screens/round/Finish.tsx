@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counts, plan, study } from '../../../app/deck/study';
-import { cardIn, type Course, type Slip } from '../../../course';
+import { cardIn, type Card, type Course, type Slip } from '../../../course';
 import { plural } from '../../../text';
 import { isFull } from '../../../training/schedule/counts';
 import { scoreOf } from '../../../training/schedule/round-moves';
@@ -14,7 +14,6 @@ import { Streak } from '../../components/page/Streak';
 import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
 import { textOf } from '../../games';
-import type { Card } from '../../../course';
 import type { Round } from '../../../training/schedule/round';
 import './finish.css';
 

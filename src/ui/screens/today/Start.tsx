@@ -16,7 +16,7 @@ import { Icon } from '../../components/page/Icon';
 import { go, href } from '../../shell/router';
 import { openRound, practise } from '../round/practise';
 
-function KeepGoing({ learner }: { learner: Study }): JSX.Element {
+function KeepGoing({ learner, plain }: Props): JSX.Element {
   const { kind, cards } = moreToDo();
   const begin = (): void => {
     if (kind === 'trouble') practise(cards);
@@ -29,7 +29,7 @@ function KeepGoing({ learner }: { learner: Study }): JSX.Element {
     game: 'a game',
   }[kind];
   return (
-    <button class="button primary large" onClick={begin}>
+    <button class={plain ? 'button large' : 'button primary large'} onClick={begin}>
       Keep going{' '}
       <small>
         {what}
@@ -85,7 +85,7 @@ export function Start({ learner, plain }: Props): JSX.Element {
           Start the rehearsal
         </a>
       ) : (
-        <KeepGoing learner={learner} />
+        <KeepGoing learner={learner} plain={plain} />
       )}
       <p class="done">
         <Icon name="check" /> Done for today

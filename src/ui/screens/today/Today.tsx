@@ -11,7 +11,7 @@ import { Page } from '../../components/page/Page';
 import { Shortcut } from '../../components/page/Shortcut';
 import { Streak } from '../../components/page/Streak';
 import { TwoCounts } from '../../components/page/TwoCounts';
-import { Lazy } from '../../components/tasks/Lazy';
+import { Lazy, loadedBy } from '../../components/tasks/Lazy';
 import { gameOf, textOf } from '../../games';
 import { href } from '../../shell/router';
 import { Install } from './Install';
@@ -81,7 +81,7 @@ export function Today(): JSX.Element | null {
   const { course } = learner;
   const game = gameOf(course.deck);
   const { deckName, name, warning } = textOf(course);
-  const start = [<Start learner={learner} />, <Offline learner={learner} />];
+  const { TodayLead } = loadedBy(game.basics)!;
   const welcome = !hasBegun(learner) && !paceFor(learner) && game.welcome?.(course);
   return (
     <Page
@@ -101,14 +101,20 @@ export function Today(): JSX.Element | null {
         </a>
       }
     >
-      {welcome || (
-        <section class="panel standing" aria-label="What you know">
-          <TwoCounts counts={counts.value!} />
-          <Wall study={learner} />
-        </section>
+      {TodayLead ? (
+        <TodayLead course={course} />
+      ) : (
+        welcome || (
+          <section class="panel standing" aria-label="What you know">
+            <TwoCounts counts={counts.value!} />
+            <Wall study={learner} />
+          </section>
+        )
       )}
       <div class="column today">
-        {start}
+        {TodayLead && <TwoCounts counts={counts.value!} />}
+        <Start learner={learner} plain={!!TodayLead} />
+        <Offline learner={learner} />
         {warning && (
           <p class="panel caution">
             <span>
@@ -117,7 +123,7 @@ export function Today(): JSX.Element | null {
           </p>
         )}
         <div class="shortcuts">
-          <MatchShortcut learner={learner} />
+          {(!TodayLead || paceFor(learner)) && <MatchShortcut learner={learner} />}
           {isUp && (
             <Lazy quiet load={game.views}>
               {({ TodayPanel }) => TodayPanel && <TodayPanel course={course} />}

@@ -1,25 +1,29 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { randomId } from '../../../app/clock';
+import { randomId, today } from '../../../app/clock';
 import { keepGame } from '../../../app/games/judging';
+import { dayOfGame, removeGame } from '../../../app/games/kept';
 import type { Draft } from '../../../app/store/drafts';
 import { prepareSolver } from '../../../app/wordle/solve';
 import { range } from '../../../collections';
 import { flawOfRows, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { flawOfSpelling, isPlayable, WORD_LENGTH } from '../../../games/wordle/lists';
-import { wordleEntry } from '../../../games/wordle/play/game';
+import { wordleEntry, wordleOfEntry } from '../../../games/wordle/play/game';
 import {
   ANSWER_ROW,
   BLANK_GAME,
   enterRow,
   eraseLetter,
   gameIn,
-  type TypedGame,
+  typedGameOf,
   typeLetter,
+  type TypedGame,
 } from '../../../games/wordle/play/typed-game';
 import { MAX_GUESSES, score } from '../../../games/wordle/score';
+import { formatDay, isDayText, parseDay } from '../../../training/days';
+import type { Answer } from '../../../training/log';
 import { describeFlaw, describeUnlisted } from '../../../wording/wordle/flaws';
 import { Drafted } from '../../components/forms/Drafted';
 import { Toggle } from '../../components/forms/Fields';
@@ -71,32 +75,37 @@ function GridRow({ name, word, colours, current, onChoose }: RowProps): JSX.Elem
   );
 }
 
-function GameGrid({
-  course,
-  draft,
-}: {
+interface Props {
   course: WordleCourse;
-  draft: Draft<TypedGame>;
-}): JSX.Element {
-  const latest = (): TypedGame => draft.content.value ?? BLANK_GAME;
+  /** A kept game that is being corrected. */
+  kept?: Answer;
+}
+
+function GameGrid({ course, kept, draft }: Props & { draft: Draft<TypedGame> }): JSX.Element {
+  const start = kept
+    ? typedGameOf({ ...wordleOfEntry(kept, course.hard), date: formatDay(dayOfGame(kept)) })
+    : BLANK_GAME;
+  const latest = (): TypedGame => draft.content.value ?? start;
   const problem = useSignal<string | undefined>(undefined);
   useEffect(() => prepareSolver(course), []);
   const edit = (next: TypedGame | null): void => {
     problem.value = undefined;
     draft.keep(next);
   };
-  const { hard = course.hard } = latest();
+  const { hard = course.hard, date = formatDay(today.value) } = latest();
   const review = (): void => {
     const { guesses, answer } = gameIn(latest());
-    problem.value = flawOfGame(guesses, answer);
+    // Wordle's own day turns at midnight, hours before the app's.
+    const isPast = isDayText(date) && parseDay(date) <= today.value + 1;
+    problem.value = isPast
+      ? flawOfGame(guesses, answer)
+      : 'Choose the day on which you played it: today, or an earlier one.';
     if (problem.value) return announce(problem.value);
 
     const id = randomId();
-    void keepGame(
-      course,
-      wordleEntry({ id, opponent: 'elsewhere', answer, guesses, hard }),
-      draft.finish(),
-    );
+    const game = wordleEntry({ id, opponent: 'elsewhere', answer, guesses, hard, date });
+    void keepGame(course, game, draft.finish());
+    if (kept) void removeGame(kept.id);
     replace(href('play', 'games', id));
   };
   const entry: Typing = {
@@ -135,13 +144,26 @@ function GameGrid({
     .filter(isPlayable)
     .map((word) => describeUnlisted(course.lists, word))
     .findLast(Boolean);
-  const clear = guesses.length > 0 && (
-    <button class="text-button" onClick={() => edit(null)}>
-      Clear
-    </button>
+  const actions = (
+    <>
+      <input
+        type="date"
+        aria-label="Date"
+        value={date}
+        max={formatDay(today.value + 1)}
+        onInput={({ currentTarget }) => edit({ ...latest(), date: currentTarget.value })}
+      />
+      <button class="text-button" disabled={!draft.content.value} onClick={() => edit(null)}>
+        {kept ? 'Revert' : 'Clear'}
+      </button>
+    </>
   );
   return (
-    <GameFrame title="A game played elsewhere" action={clear}>
+    <GameFrame
+      title="Played on"
+      action={actions}
+      exit={kept ? href('play', 'games', kept.id) : href()}
+    >
       <Stage
         prompt={[
           <Question unseen>Your guesses, in order</Question>,
@@ -187,10 +209,10 @@ function GameGrid({
   );
 }
 
-export function Elsewhere({ course }: { course: WordleCourse }): JSX.Element {
+export function Elsewhere({ course, kept }: Props): JSX.Element {
   return (
-    <Drafted<TypedGame> name={`grid:${course.deck}`}>
-      {(draft) => <GameGrid course={course} draft={draft} />}
+    <Drafted<TypedGame> name={`grid:${course.deck}${kept ? `:${kept.id}` : ''}`}>
+      {(draft) => <GameGrid course={course} kept={kept} draft={draft} />}
     </Drafted>
   );
 }

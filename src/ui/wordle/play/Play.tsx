@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
 import { studyOf } from '../../../app/deck/study';
 import { type GameSlot, openSlot } from '../../../app/store/game-slot';
+import { courseOfGame } from '../../../app/wordle/course';
 import { resultOf, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { isPlayable } from '../../../games/wordle/lists';
@@ -15,11 +16,18 @@ import { parseRows } from '../../../games/wordle/score';
 import type { Answer } from '../../../training/log';
 import { weakWords } from '../../../training/schedule/weak-words';
 import { wordleDeckName } from '../../../wording/wordle/course';
+import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { ResumeGame } from '../../components/play/GameFrame';
-import { type DescribeGame, LatestGames, RemoveGame } from '../../components/play/PastGames';
+import {
+  LatestGames,
+  PastGame,
+  RemoveGame,
+  type DescribeGame,
+} from '../../components/play/PastGames';
 import { type Playing, PlayRoutes, type PlayScreens } from '../../components/play/PlayRoutes';
+import { Await } from '../../components/tasks/TaskStatus';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
 import { href } from '../../shell/router';
@@ -47,8 +55,9 @@ const describe: DescribeGame = (entry) => {
 
 function PastReview({ course, entry }: { course: WordleCourse; entry: Answer }): JSX.Element {
   const { guesses, answer, hard, assumed } = wordleOfEntry(entry, course.hard);
+  const task = useTask((job) => courseOfGame(course, entry, hard, job), [course, entry.id]);
   return (
-    <InMode course={course} hard={hard}>
+    <Await task={task}>
       {(rules) => (
         <Review course={rules} rows={rowsOf(guesses, answer)} answer={answer}>
           {assumed && (
@@ -57,17 +66,23 @@ function PastReview({ course, entry }: { course: WordleCourse; entry: Answer }):
               mode.
             </p>
           )}
-          <RemoveGame id={entry.id} />
+          <div class="buttons">
+            {entry.card === 'game:elsewhere' && (
+              <a class="button" href={href('play', 'elsewhere', entry.id)} data-go="replace">
+                Correct it
+              </a>
+            )}
+            <RemoveGame id={entry.id} />
+          </div>
         </Review>
       )}
-    </InMode>
+    </Await>
   );
 }
 
 function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
   const game = slot.game.value;
 
-  const hasWeak = weakWords(studyOf(course)).length > 0;
   return (
     <Page
       title="Play"
@@ -77,21 +92,14 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
         <ResumeGame>guess {game.guesses.length + 1}</ResumeGame>
       )}
       <Menu>
-        <MenuItem title="New game" note="Any answer may come up." to={() => start('honest')} />
+        <MenuItem title="New game" to={() => start('honest')} />
         <MenuItem
           title="Rehearsal"
-          note={
-            hasWeak
-              ? 'A game that passes a position you do not know yet.'
-              : 'You know every position, so any answer may come up.'
-          }
+          note="On the positions that you know least."
           to={() => start('rehearsal')}
         />
-        <MenuItem
-          title="Review a game played elsewhere"
-          note="Enter today's guesses, and see their skill and luck."
-          to={href('play', 'elsewhere')}
-        />
+        <MenuItem title="Review a game played elsewhere" to={href('play', 'elsewhere')} />
+        <MenuItem title="Match day" to={href('match')} />
       </Menu>
       <LatestGames course={course} describe={describe} />
     </Page>
@@ -100,6 +108,7 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
 
 function screensFor(
   course: WordleCourse,
+  id: string | undefined,
   { slot, begin }: Playing<WordleGame>,
 ): PlayScreens<WordleGame> {
   const deal = (opponent: WordleGame['opponent']): WordleGame => {
@@ -127,7 +136,16 @@ function screensFor(
       </InMode>
     ),
     review: (entry) => <PastReview course={course} entry={entry} />,
-    others: { elsewhere: () => <Elsewhere course={course} /> },
+    others: {
+      elsewhere: () =>
+        id ? (
+          <PastGame course={course} id={id}>
+            {(kept) => <Elsewhere course={course} kept={kept} />}
+          </PastGame>
+        ) : (
+          <Elsewhere course={course} />
+        ),
+    },
   };
 }
 
@@ -148,8 +166,7 @@ export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
   const open = (): Promise<GameSlot<WordleGame>> =>
     openSlot<WordleGame>(course, 'game', {
       upgrade: (game) => wordleAsRead(game, course.hard),
-      isPlayable: ({ answer, guesses }) =>
-        course.lists.answers.includes(answer) && guesses.every(isPlayable),
+      isPlayable: ({ answer, guesses }) => [answer, ...guesses].every(isPlayable),
       isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,
       hasBegun: ({ guesses }) => guesses.length > 0,
     });
@@ -161,7 +178,7 @@ export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
       course={course}
       path={path}
       open={open}
-      screens={(playing) => screensFor(course, playing)}
+      screens={(playing) => screensFor(course, keys[0], playing)}
     />
   );
 }

@@ -1,17 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { judge } from '../../../app/wordle/solve';
+import { deckId } from '../../../app/deck/choice';
+import { judgeRows, lucksOf } from '../../../app/wordle/grades';
 import { type Pool, poolFor, resultOf } from '../../../games/wordle/clues';
 import { cardsAt, teaches, type WordleCourse } from '../../../games/wordle/course';
 import { specOf } from '../../../games/wordle/course-id';
 import { hardModeFlaw } from '../../../games/wordle/hard-mode';
-import {
-  judgedAmong,
-  type Luck,
-  luckOf,
-  type Skill,
-  skillOf,
-} from '../../../games/wordle/play/review';
+import { type Luck, type Skill, skillOf } from '../../../games/wordle/play/review';
 import { answersLeft, isWin, type Row, rowKey } from '../../../games/wordle/score';
 import { nodeAt, type TreeNode } from '../../../games/wordle/tree';
 import type { Verdict } from '../../../games/wordle/verdict';
@@ -46,7 +41,7 @@ const SKILL_TONES: Record<Skill, Tone> = {
   close: 'right',
   good: 'right',
   loose: 'caution',
-  unproven: 'caution',
+
   mistake: 'caution',
   blunder: 'wrong',
 };
@@ -129,23 +124,8 @@ function Turn({
 
 function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
   const verdicts = useMemo((): Verdict[] => [], []);
-  const lucks = useMemo(
-    () => rows.map((row, turn) => luckOf(answersLeft(pool.words, rows.slice(0, turn)), row)),
-    [],
-  );
-  const task = useTask(async (job) => {
-    for (const [turn, { word }] of rows.entries()) {
-      job.report({ note: `Judging guess ${turn + 1}`, share: turn / rows.length });
-      const before = rows.slice(0, turn);
-      verdicts[turn] ??= await judge(
-        course,
-        before,
-        judgedAmong(course.lists, pool, before),
-        word,
-        job,
-      );
-    }
-  }, []);
+  const lucks = useMemo(() => lucksOf(rows, pool), []);
+  const task = useTask((job) => judgeRows(course, rows, pool, job, verdicts), []);
   // Each grade would push the rows below it from under the thumb.
   if (task.state.value.status === 'running') return <TaskStatus task={task} />;
   const strayed = rows.flatMap(({ word }, turn) => {
@@ -168,11 +148,10 @@ function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
         ))}
       </ol>
       <TaskStatus task={task} />
-      <p class="muted">
-        A grade is about the choice, not the colours that it got. It assumes best play afterwards,
-        and every answer equally likely.
-      </p>
-      <DrillButton cards={cardsAt(course, strayed)}>Drill where you left the course</DrillButton>
+      <p class="muted">A grade is for the choice, and not for the colours that it got.</p>
+      <DrillButton cards={course.deck === deckId.value ? cardsAt(course, strayed) : []}>
+        Drill where you left the course
+      </DrillButton>
     </>
   );
 }

@@ -108,7 +108,7 @@ test('the line for a whole game blames only what is known', () => {
     'Your choices cost about 0.10 guesses against best play',
   );
   expect(line([turn(value(41, false), value(40, true))])).toBe(
-    'No sure win was found after guess 1',
+    'Your choices cost about 0.10 guesses against best play',
   );
   expect(line([turn(value(45, true), value(40, true))], false)).toBe(
     'No better guess was found at any turn after the opener',
@@ -122,8 +122,8 @@ test('a win in two is very lucky, however dull its first row', () => {
     describeWholeGame(
       [turn, turn],
       [
-        { left: 657, rank: 0.1 },
-        { left: 0, rank: 1 },
+        { left: 657, more: 0, fewer: 0.8, rank: 0.1 },
+        { left: 0, more: 0.99, fewer: 0, rank: 1 },
       ],
       true,
     ),
@@ -142,7 +142,7 @@ test('a word that can run past six has no expected length', () => {
 test('luck is the rank of the colours among all that could have come', () => {
   const possible = ['batch', 'catch', 'hatch', 'crane'];
   const luckWith = (answer: string) => luckOf(possible, rowsOf(['batch'], answer)[0]);
-  expect(luckWith('batch')).toEqual({ before: 4, left: 0, usual: 1.25, rank: 0.875 });
+  expect(luckWith('batch')).toEqual({ before: 4, left: 0, more: 0.75, fewer: 0, rank: 0.875 });
   expect([luckWith('crane').rank, luckWith('hatch').rank]).toEqual([0.625, 0.25]);
 });
 

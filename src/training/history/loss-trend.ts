@@ -1,0 +1,64 @@
+import { range, sumBy } from '../../collections';
+import type { Day } from '../days';
+
+const WEEK = 7;
+/** A week has too few games to tell a change from chance, so up to this many days are compared. */
+const LONGEST_HALF = 28;
+export const FEWEST_GAMES = 6;
+
+/** What one game lost against best play. */
+export interface Loss {
+  day: Day;
+  loss: number;
+}
+
+export interface LossTrend {
+  change: 'fewer' | 'more' | 'same' | 'too-few';
+  /** The last so many days, against as many before them. */
+  days: number;
+  now: number;
+  before: number;
+}
+
+function lossesIn(games: readonly Loss[], last: Day, days: number): number[] {
+  return games.flatMap(({ day, loss }) => (last - days < day && day <= last ? loss : []));
+}
+
+function meanOf(values: readonly number[]): number {
+  return sumBy(values, Number) / values.length;
+}
+
+/** Welch's t-test, at a level that chance alone passes less than one week in ten. */
+export function lossTrendOf(games: readonly Loss[], today: Day): LossTrend {
+  const span = today + 1 - Math.min(today, ...games.map(({ day }) => day));
+  const days = Math.min(LONGEST_HALF, Math.ceil(span / 2));
+  const halves = [lossesIn(games, today, days), lossesIn(games, today - days, days)];
+  const [now = 0, before = 0] = halves.map(meanOf);
+  const fewest = Math.min(...halves.map(({ length }) => length));
+  if (fewest < FEWEST_GAMES) return { change: 'too-few', days, now, before };
+
+  const error = Math.sqrt(
+    sumBy(
+      halves,
+      (half) => meanOf(half.map((loss) => (loss - meanOf(half)) ** 2)) / (half.length - 1),
+    ),
+  );
+  // A little over Student's 95th percentile, which rises as the games get fewer.
+  const isClear = Math.abs(now - before) > (1.7 + 1.5 / fewest) * error + Number.EPSILON;
+  return { change: !isClear ? 'same' : now < before ? 'fewer' : 'more', days, now, before };
+}
+
+/** The last weeks, earliest first, from the first that has a game. */
+export function lossByWeek(
+  games: readonly Loss[],
+  today: Day,
+  weeks: number,
+): { first: Day; games: number; mean: number }[] {
+  const all = range(weeks)
+    .reverse()
+    .map((back) => {
+      const losses = lossesIn(games, today - back * WEEK, WEEK);
+      return { first: today - back * WEEK - WEEK + 1, games: losses.length, mean: meanOf(losses) };
+    });
+  return all.filter((_, index) => all.slice(0, index + 1).some((week) => week.games > 0));
+}
