@@ -22,6 +22,7 @@ export function describeLeft(
     ...counted(words, 'word'),
     ...(finalPassed ? [] : ['the final']),
   ];
+  if (left.length === 1 && !finalPassed) return 'Pass the final, and you graduate.';
   const when =
     wait === null ? '' : ` What you missed can next count ${wait ? 'tomorrow' : 'today'}.`;
   return `Left before you graduate: ${joinList(left)}.${when}`;

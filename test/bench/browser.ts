@@ -8,7 +8,7 @@ import { longHistory } from '../training/long-history';
 export async function phoneWith(answers: number) {
   const phone = new Phone();
   const page = await phone.open('settings');
-  await page.getByText('Everything works offline').waitFor();
+  await page.getByText('Ready offline').waitFor();
   const backup = longHistory(answers, 1095, localDay(Date.now()) - 30);
   const start = performance.now();
   if (answers > 0) await restore(page, backup);

@@ -3,8 +3,10 @@ import { once } from 'node:events';
 import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { findChromium, QUIET_FLAGS } from '../../scripts/chromium';
-import { button, heading } from '../e2e/support/phone';
-import { phoneWith, repeat, slowDown, timeClick, timeStartUp } from './browser';
+import { drillCard } from '../e2e/support/hangman-player';
+import { button, readStore } from '../e2e/support/phone';
+import { shippedCourse, shippedLists } from '../shipped';
+import { phoneWith, repeat, slowDown, timeClick, timeStartUp, timeUntil } from './browser';
 import { median, quantile, timeRow } from './measure';
 
 const LIGHTHOUSE_TARGETS = { performance: 98, accessibility: 100, 'best-practices': 100 };
@@ -15,31 +17,60 @@ async function* slowPhone() {
   const starts = await repeat(9, () => timeStartUp(phone));
   yield timeRow('offline start, 100,000 answers, CPU 4× slower', median(starts), 500);
 
-  // Word cards have no verdict to solve, so the round is all letter cards.
-  await phone.open('settings');
-  await page.getByLabel('I know my words').check();
-  await phone.open('round');
   const times: number[] = [];
-  while (times.length < 40) {
+  for (const { id } of shippedCourse()
+    .cards.filter(({ isPosition }) => isPosition)
+    .slice(0, 40)) {
+    await drillCard(phone, id);
     await page.locator('.stage:not(.settling)').waitFor();
-    const stage = await page.locator('.stage').elementHandle();
-    if (await heading(page, "What's the next guess?").isVisible()) {
-      // Mostly wrong, which is the slow case: the guess is solved and explained.
-      const key = page.locator('.key[aria-disabled=false]').last();
-      times.push(await timeClick(page, (await key.textContent())!, '.toned'));
-    }
-    while (await stage!.evaluate((element) => element.isConnected)) {
-      await page.waitForTimeout(400);
-      const onward = button(page, /^(Continue|Skip)$/);
-      if (await onward.isVisible()) await onward.tap();
-      else if (await page.getByText('One more try').first().isVisible())
-        await page.locator('.key[aria-disabled=false]').last().tap();
-    }
+    // Mostly wrong, which is the slow case: the guess is solved and explained.
+    const key = page.locator('.key[aria-disabled=false]').last();
+    times.push(await timeClick(page, (await key.textContent())!, '.toned'));
   }
   await phone.close();
   yield timeRow('tap to verdict, CPU 4× slower: median', median(times), 50);
   yield timeRow('tap to verdict, CPU 4× slower: 19 in 20', quantile(times, 0.95), 50);
   yield timeRow('tap to verdict, CPU 4× slower: first of a visit', times[0]);
+}
+
+async function* longList() {
+  const { phone, page } = await phoneWith(0);
+  const words = shippedLists()
+    .guesses.flatMap((word) => [word, `${word}ly`])
+    .slice(0, 20_000);
+  await phone.open('lists');
+  await page.locator('input[type=file]').setInputFiles({
+    name: 'long.tsv',
+    mimeType: 'text/plain',
+    buffer: Buffer.from(words.map((word, row) => `${word}\tmeaning number ${row}`).join('\n')),
+  });
+  await button(page, 'Save').tap();
+  await button(page, /^Start/).waitFor({ timeout: 120_000 });
+  const [{ id }] = await readStore(page, 'lists');
+  await phone.open(`lists/${id}`);
+  await page.locator('.row-list').waitFor();
+  await slowDown(phone, 4);
+  // A quick fling: two rows in each frame.
+  const frames = await page.evaluate<number[]>(`(async () => {
+    const times = [];
+    while (times.length < 200) {
+      document.querySelector('.row-list').scrollTop += 90;
+      times.push(await new Promise(requestAnimationFrame));
+    }
+    return times.slice(1).map((time, index) => time - times[index]);
+  })()`);
+  const searches = [];
+  for (const text of ['s', 'st', 'sta', 'star', 'b', 'br', 'bri', 'm', 'mo', 'mou']) {
+    const type = `{ const field = document.querySelector('main input'); field.value = '${text}'; field.dispatchEvent(new Event('input')) }`;
+    searches.push(await timeUntil(page, type, '.row-list ul'));
+  }
+  await phone.close();
+  yield timeRow(
+    '20,000 rows, CPU 4× slower: a frame of scrolling, 19 in 20',
+    quantile(frames, 0.95),
+    34,
+  );
+  yield timeRow('20,000 rows, CPU 4× slower: a search, slowest', Math.max(...searches), 100);
 }
 
 async function* audit() {
@@ -77,5 +108,6 @@ async function* audit() {
 
 export async function* phone() {
   yield* slowPhone();
+  yield* longList();
   yield* audit();
 }

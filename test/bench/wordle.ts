@@ -1,13 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { range } from '../../src/collections';
 import { rowsOf } from '../../src/games/wordle/clues';
-import { rowKey } from '../../src/games/wordle/score';
+import { answersLeft, rowKey } from '../../src/games/wordle/score';
 import { pick, seededRandom } from '../../src/random';
 import { button, heading } from '../e2e/support/phone';
 import { chooseGame } from '../e2e/support/typist';
 import { replay } from '../games/wordle/plain';
 import { listsAt, shippedLists } from '../shipped';
-import { phoneWith, repeat, timeClick, timeUntil } from './browser';
+import { phoneWith, repeat, slowDown, timeClick, timeUntil } from './browser';
 import {
   cold,
   duration,
@@ -150,6 +150,37 @@ async function* verdicts() {
   };
 }
 
+const COMMON_OPENERS =
+  'adieu audio stare raise arise crane slate trace crate least irate heart house train great aisle tears later steam about';
+
+/** From opening a game of three guesses until all have grades, each time with a new worker. */
+export async function* reviews() {
+  const { phone, page } = await phoneWith(0);
+  await chooseGame(page, 'Wordle');
+  await slowDown(phone, 4);
+  const { answers } = shippedLists();
+  const random = seededRandom(1);
+  for (const mode of ['normal', 'hard']) {
+    const times = [];
+    for (const opener of COMMON_OPENERS.split(' ')) {
+      const answer = pick(answers, random);
+      const second = pick(answersLeft(answers, rowsOf([opener], answer)), random);
+      const rows = rowsOf([...new Set([opener, second, answer])], answer);
+      await page.goto('about:blank');
+      await phone.open('play/elsewhere');
+      await button(page, 'Enter').waitFor();
+      const script = `location.hash = '#/play/review/${mode}/${rows.map(rowKey).join('/')}'`;
+      times.push(await timeUntil(page, script, '.whole-game:not(:empty)'));
+    }
+    yield timeRow(
+      `a review in ${mode} mode, CPU 4× slower: slowest of 20 openers`,
+      Math.max(...times),
+      5000,
+    );
+  }
+  await phone.close();
+}
+
 export async function* wordle({ answers, guesses, against }: Inputs) {
   const table = cold('scoreTable', { runs: 5 });
   yield timeRow('score table', table.ms, 400);
@@ -166,4 +197,5 @@ export async function* wordle({ answers, guesses, against }: Inputs) {
   yield* proofs(against);
   yield* courses();
   yield* verdicts();
+  yield* reviews();
 }

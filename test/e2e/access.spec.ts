@@ -155,7 +155,8 @@ test('every screen of settings, lists and Progress', async ({ phone }) => {
   const yesterday = localDay(Date.now()) - 1;
   const history = longHistory(900, 60, yesterday);
   // No word that fits has w.
-  history.log.push(answerOn(yesterday, 'letter:__/i=u', 'again', { guesses: ['w'] }));
+  const slip = answerOn(yesterday, 'letter:__/i=u', 'again', { guesses: ['w'] });
+  history.log.push({ ...slip, order: 1 });
   await chooseBackup(page, JSON.stringify(history));
   await button(page, 'Merge').waitFor();
   await inspect('restore-preview');

@@ -31,7 +31,7 @@ function about(strategy: Strategy, taught: number): string {
   if (id === 'classic') return 'A short chain of letters for each length.';
   if (order) {
     return order.length > 0
-      ? `The same ${plural(order.length, 'letter')} for every word: ${order.join(', ')}.`
+      ? `For every word: ${order.join(', ')}.`
       : 'No letters to memorize at all.';
   }
   const aim = sureWinExists(strategy)
@@ -42,9 +42,7 @@ function about(strategy: Strategy, taught: number): string {
     return `The ${MAX_TAUGHT} positions of ${of} that the most words pass through.${aim}`;
   }
   if (id === 'optimal')
-    return aim
-      ? `The lowest worst case at every position.${aim}`
-      : 'The safest: a best letter every time, so the most lives to spare.';
+    return aim ? `The lowest worst case at every position.${aim}` : 'A best letter every time.';
   return `The fewest positions to memorize${exact ? '' : ' that were found'}. After them, your knowledge of the words does the rest.${aim}`;
 }
 

@@ -41,7 +41,7 @@ export function CourseChoice({
         {promise}. {about}
       </span>
       <span class="muted">
-        {[describeCounts(countsOf(study)), time].filter(Boolean).join(' · ')}
+        {[describeCounts(countsOf(study), 1), time].filter(Boolean).join(' · ')}
       </span>
     </Choice>
   );

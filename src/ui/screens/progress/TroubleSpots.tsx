@@ -19,9 +19,11 @@ const ON_PROGRESS = 3;
 function Spots({
   spots,
   study: { course, today },
+  dated = false,
 }: {
   spots: TroubleSpot[];
   study: Study;
+  dated?: boolean;
 }): JSX.Element {
   return (
     <ul class="panel rows ruled">
@@ -34,9 +36,9 @@ function Spots({
               <span class="grow">
                 <CardName course={course} card={card.id} />
                 <span class="muted">
-                  Missed {countTimes(mistakes.length)}, {several && 'last '}
-                  {onDay(last.day, today)}
-                  {last.inGame && ', in a game'}.{' '}
+                  Missed {countTimes(mistakes.length)}
+                  {dated && `, ${several ? 'last ' : ''}${onDay(last.day, today)}`}
+                  {dated && last.inGame && ', in a game'}.{' '}
                   {describeSlip(card, usual, textOf(course), several ? usualTimes : undefined)}
                 </span>
                 {mendedOn && (
@@ -85,7 +87,7 @@ export function AllSpots({ past: { mistakes, study, span } }: { past: Past }): J
       <DrillButton
         cards={open.map(({ card }) => card)}
       >{`Drill the ${open.length} not yet mended`}</DrillButton>
-      {spots.length > 0 && <Spots spots={spots} study={study} />}
+      {spots.length > 0 && <Spots dated spots={spots} study={study} />}
       <DrillButton plain cards={open.length < spots.length ? spots.map(({ card }) => card) : []}>
         Drill them all
       </DrillButton>

@@ -1,0 +1,64 @@
+import type { Locator } from '@playwright/test';
+import { shippedCourse } from '../shipped';
+import { backupKnowing, restore } from './support/backups';
+import { drillCard } from './support/hangman-player';
+import { button, expect, test } from './support/phone';
+import { chooseGame } from './support/typist';
+
+async function bottomOf(locator: Locator) {
+  const { y, height } = (await locator.boundingBox())!;
+  return y + height;
+}
+
+test('with safe areas, "ready offline" is above the tabs and the keys are clear of the home bar', async ({
+  phone,
+}) => {
+  const page = await phone.launch({ viewport: { width: 390, height: 844 } });
+  const devtools = await phone.context.newCDPSession(page);
+  await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top: 47, bottom: 34 } });
+  await phone.open();
+  expect(await bottomOf(page.getByText('ready offline'))).toBeLessThanOrEqual(
+    (await page.locator('.tabs').boundingBox())!.y,
+  );
+  await button(page, /^Start/).tap();
+  expect(await bottomOf(button(page, 'w'))).toBeLessThanOrEqual(844 - 34 - 6);
+});
+
+test('in landscape, Start is in view on the first visit and beside the wall', async ({ phone }) => {
+  await phone.launch({ viewport: { width: 640, height: 360 }, serviceWorkers: 'block' });
+  const page = await phone.open();
+  await expect(button(page, /^Start/)).toBeInViewport({ ratio: 1 });
+  await phone.open('settings');
+  await restore(page, backupKnowing(shippedCourse().cards.slice(0, 3)));
+  await phone.open();
+  await expect(button(page, /^Start/)).toBeInViewport({ ratio: 1 });
+});
+
+test('no row of tiles wraps on the English sheet', async ({ phone }) => {
+  const page = await phone.open();
+  await chooseGame(page, 'Everyday English');
+  await phone.open('explore/sheet');
+  await page.locator('.sheet .pattern').first().waitFor();
+  const lines = await page
+    .locator('.sheet .pattern')
+    .evaluateAll((rows) =>
+      rows
+        .filter(({ children }) => children.length >= 15)
+        .map(({ children }) => new Set([...children].map((tile) => tile.offsetTop)).size),
+    );
+  expect(new Set(lines)).toEqual(new Set([1]));
+});
+
+test('a miss vibrates, until Settings turns that off', async ({ phone }) => {
+  const page = await phone.open('settings');
+  await restore(page, backupKnowing(shippedCourse().cards));
+  await page.evaluate('window.shakes = 0; navigator.vibrate = () => ++window.shakes > 0');
+  for (const vibrates of [true, false]) {
+    await phone.open('settings');
+    await page.getByLabel('Vibrate on a miss').setChecked(vibrates);
+    await drillCard(phone, vibrates ? 'letter:__/=i' : 'letter:__/i=u');
+    await button(page, 'w').tap();
+    await expect(page.locator('#board .misses')).toContainText('w');
+    expect(await page.evaluate('window.shakes')).toBe(1);
+  }
+});
