@@ -10,7 +10,7 @@ import { chooseCourse, chooseDeck, deckId, defaultDeck, setRules } from '../deck
 import { readFlushed } from './history';
 import { save } from './outbox';
 import { pendingLists } from './pending';
-import { changeSetting, setting } from './settings';
+import { changeSetting, forgetHooks, setting } from './settings';
 import { readOr } from './stored';
 
 export type { UserList };
@@ -54,6 +54,7 @@ export async function saveList(
 export async function deleteList(deck: string, { id, name, guesses }: UserList): Promise<void> {
   if (deckId.value === deck) void chooseDeck(defaultDeck.value);
   void setRules(deck, STANDARD_RULES);
+  forgetHooks(deck);
   await saveList(deck, {
     id,
     name,

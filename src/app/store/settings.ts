@@ -20,6 +20,11 @@ export function changeSetting<Key extends SettingKey>(
   return save({ type: 'setting', key, value, time: Date.now() });
 }
 
+export function forgetHooks(deck: string): void {
+  for (const key of Object.keys(settings.value))
+    if (key.startsWith(`hook:${deck}:`)) void changeSetting(key as `hook:${string}`, null);
+}
+
 export function dayIn(
   key: `${'match' | 'final' | 'graduated' | 'rest'}:${string}`,
 ): Day | undefined {

@@ -13,7 +13,7 @@ const BUNDLED = [
   'papaparse',
   'workbox-window',
   'uqr',
-  'entities',
+  'htmlparser2/node_modules/entities',
   'htmlparser2',
   'json5',
   'fflate',
@@ -34,7 +34,8 @@ function licenceIn(folder: URL): string {
 /** For the About page. These licences ask to go with every copy. */
 export function licences(): string {
   const parts = BUNDLED.map(
-    (name) => `== ${name} ==\n\n${licenceIn(new URL(`node_modules/${name}/`, ROOT))}`,
+    (name) =>
+      `== ${name.replace(/.*node_modules\//, '')} ==\n\n${licenceIn(new URL(`node_modules/${name}/`, ROOT))}`,
   );
   return `${[`== alasa nimi ==\n\n${licenceIn(ROOT)}`, ...parts].join('\n\n')}\n`;
 }

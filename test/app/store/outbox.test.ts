@@ -49,6 +49,20 @@ it('holds nothing back for a list that is too big, and forgets it once it is del
   ]);
 });
 
+it("forgets a deleted list's hooks, and no other's", async () => {
+  const app = await openNewDevice();
+  const keys = ['hook:hangman/pets:gato', 'hook:hangman/toki-pona:selo'];
+  for (const key of keys) await app.changeSetting(key, 'mine');
+  await app.deleteList('hangman/pets', {
+    id: 'pets',
+    name: 'Pets',
+    words: ['gato'],
+    deleted: false,
+  });
+  const { settings } = await app.readBackup();
+  expect(keys.map((key) => settings[key].value)).toEqual([null, 'mine']);
+});
+
 it('leaves what it has not written for the next page, but no draft that would lose its file', async () => {
   const app = await openNewDevice();
   app.unsaved.value = [

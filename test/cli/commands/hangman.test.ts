@@ -20,6 +20,26 @@ describe('hangman', () => {
     expect(run('hangman').stdout).toMatch(/^4 +69 +4 +yes +yes$/m);
   });
 
+  it('says which letters can stand, for toki pona alone', () => {
+    expect([...json('hangman', '--pattern', '_a_a').canStand].join('')).toBe('jklmnpstw');
+    expect(
+      json('hangman', file('two.txt', 'lava\nsaga\n'), '--pattern', '_a_a'),
+    ).not.toHaveProperty('canStand');
+  });
+
+  it("gives a course's last resort", () => {
+    expect(json('course', 'classic').stuck).toMatchObject({ winChance: expect.closeTo(0.818, 3) });
+  });
+
+  it('reads a list as its example shows, and refuses one that is not in the file', () => {
+    const list = file('pets.tsv', 'dog\tperro\ncat\tgato\n');
+    expect(json('words', list, '--example', 'perro=dog').glosses).toEqual({
+      perro: 'dog',
+      gato: 'cat',
+    });
+    expectRefusal(['words', list, '--example', 'lobo=wolf'], 'lobo');
+  });
+
   it('analyses a position, with every unguessed letter', () => {
     const row = reference.positions.find(
       ({ pattern, missed }) => pattern === '_a__' && missed === 's',
