@@ -38,28 +38,31 @@ async function shoot(inManifest?: string) {
 }
 
 await page.getByText('ready offline').waitFor();
-await button(page, /^Start/).tap();
-await button(page, 'i').tap();
+await drillCard(phone, shippedCourse().cards.find(({ asks }) => asks?.includes('soweli'))!.id);
+await button(page, 'Teach me').tap();
+await page.locator('.word-lesson').waitFor();
 await shoot('lesson');
-await drillCard(phone, 'words:__ka=luka,poka,weka');
-await fillIn(page, 'luka');
-await fillIn(page, 'weka');
-await button(page, 'p').tap();
-await shoot('words');
 
 await phone.open('settings');
 await restore(page, twoWeeks());
 await phone.open();
 await button(page, /^Start/).waitFor();
 await shoot('today');
-await link(page, 'Progress').tap();
-await shoot();
+shots.reverse();
+await drillCard(phone, 'words:__ka=luka,poka,weka');
+await fillIn(page, 'luka', 'weka');
+await button(page, 'p').tap();
+await shoot('words');
+
 await page.emulateMedia({ colorScheme: 'dark' });
-await drillCard(phone, 'letter:_a__/=s');
+await drillCard(phone, 'letter:_a_a/=m');
 await button(page, 'e').tap();
 await shoot();
 await page.emulateMedia({ colorScheme: 'light' });
-await phone.open('puzzle');
+await phone.open('explore');
+await link(page, /^Pocket card/).tap();
+await shoot();
+await link(page, 'Progress').tap();
 await shoot();
 
 const sheet = await phone.context.newPage();

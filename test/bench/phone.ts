@@ -4,7 +4,7 @@ import { launch } from 'chrome-launcher';
 import lighthouse from 'lighthouse';
 import { findChromium, QUIET_FLAGS } from '../../scripts/chromium';
 import { drillCard } from '../e2e/support/hangman-player';
-import { button, readStore } from '../e2e/support/phone';
+import { button, expect, readStore } from '../e2e/support/phone';
 import { shippedCourse, shippedLists } from '../shipped';
 import { phoneWith, repeat, slowDown, timeClick, timeStartUp, timeUntil } from './browser';
 import { median, quantile, timeRow } from './measure';
@@ -46,6 +46,7 @@ async function* longList() {
   });
   await button(page, 'Save').tap();
   await button(page, /^Start/).waitFor({ timeout: 120_000 });
+  await expect.poll(() => readStore(page, 'lists')).toHaveLength(1);
   const [{ id }] = await readStore(page, 'lists');
   await phone.open(`lists/${id}`);
   await page.locator('.row-list').waitFor();

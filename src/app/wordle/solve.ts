@@ -1,6 +1,6 @@
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
 import { specOf } from '../../games/wordle/course-id';
-import { hashLists, listsFor } from '../../games/wordle/lists';
+import { hashLists, isPlayable, listsFor } from '../../games/wordle/lists';
 import type { Row } from '../../games/wordle/score';
 import { nodeAt, type TreeNode } from '../../games/wordle/tree';
 import {
@@ -43,6 +43,16 @@ function valueOfOpener({ lists, hard }: WordleCourse, word: string, job: Job): P
   return cachedOrMade(`opener:${word}:${hard}:${source}`, source, job, (shared) =>
     call((api) => api.valueOpener(lists, word, hard), shared.signal),
   );
+}
+
+/** The slowest grade of a review, which can be found while the rest of the game is typed. */
+export async function prepareOpener(
+  course: WordleCourse,
+  word: string | undefined,
+  job: Job,
+): Promise<void> {
+  if (word && isPlayable(word) && word !== course.best?.word)
+    await valueOfOpener(course, word, job);
 }
 
 /** A word against a tree's own, whose total is known. */

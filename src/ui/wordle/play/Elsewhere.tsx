@@ -5,7 +5,7 @@ import { randomId, today } from '../../../app/clock';
 import { keepGame } from '../../../app/games/judging';
 import { dayOfGame, removeGame } from '../../../app/games/kept';
 import type { Draft } from '../../../app/store/drafts';
-import { prepareSolver } from '../../../app/wordle/solve';
+import { prepareOpener, prepareSolver } from '../../../app/wordle/solve';
 import { range } from '../../../collections';
 import { flawOfRows, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
@@ -27,6 +27,7 @@ import type { Answer } from '../../../training/log';
 import { describeFlaw, describeUnlisted } from '../../../wording/wordle/flaws';
 import { Drafted } from '../../components/forms/Drafted';
 import { Toggle } from '../../components/forms/Fields';
+import { useTask } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';
 import { GameFrame } from '../../components/play/GameFrame';
 import { Question, Stage } from '../../components/stage/Stage';
@@ -123,6 +124,8 @@ function GameGrid({ course, kept, draft }: Props & { draft: Draft<TypedGame> }):
   const game = latest();
   const { words, at } = game;
   const { guesses, answer } = gameIn(game);
+  const opener = guesses.length > 1 ? guesses[0] : undefined;
+  useTask((job) => prepareOpener({ ...course, hard }, opener, job), [opener, hard]);
   const row = (index: number): JSX.Element => {
     const word = words[index]!;
     const coloured = index !== at && index !== ANSWER_ROW && isPlayable(word) && isPlayable(answer);

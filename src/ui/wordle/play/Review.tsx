@@ -41,7 +41,6 @@ const SKILL_TONES: Record<Skill, Tone> = {
   close: 'right',
   good: 'right',
   loose: 'caution',
-
   mistake: 'caution',
   blunder: 'wrong',
 };
