@@ -1,4 +1,5 @@
-import type { Shape, ShapeFlaw } from '../../games/hangman/rules/shape';
+import type { Shape } from '../../games/hangman/rules/shape';
+import type { ShapeFlaw } from '../../games/hangman/rules/shape-flaw';
 import { joinList } from '../../text';
 
 export function describeShapeFlaw(found: ShapeFlaw): string {

@@ -1,7 +1,7 @@
 import { memoized, range } from '../../../collections';
 import { type Card, cardIn, type FirstDayOf, type Mistake } from '../../../course';
 import { fittingWords, hasLetter } from '../rules/position';
-import { flawOfShape } from '../rules/shape';
+import { flawOfShape } from '../rules/shape-flaw';
 import { parseCardId } from './card-ids';
 import type { Prompt } from './cards';
 import { chainAt, chainStart, looksLike } from './chains';

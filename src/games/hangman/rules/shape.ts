@@ -1,5 +1,4 @@
-import { range } from '../../../collections';
-import { isJoined, lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/letters';
 import { BLANK, guessedLetters, type Position } from './position';
 
 /** Syllables of a consonant, a vowel and perhaps the coda. Only the first may lack its consonant. */
@@ -11,11 +10,6 @@ export interface Shape {
   /** Pairs of letters that never follow each other. */
   banned: string[];
 }
-
-/** The rule that keeps a letter out of every blank. */
-export type ShapeFlaw =
-  | { flaw: 'beside-vowel' | 'taking-turns' | 'ending'; coda: string }
-  | { flaw: 'banned'; pairs: string[] };
 
 /** A word so far is known by its last letter, and by whether it could end there. */
 const START = '';
@@ -71,36 +65,6 @@ export function canStand(shape: Shape, position: Position): string[] {
   const options = lettersOf(position.pattern).map((shown) => (shown === BLANK ? open : [shown]));
   const standing = lettersByPlace(shape, options).flat();
   return open.filter((letter) => standing.includes(letter));
-}
-
-/** Undefined if the letter can stand, and in a phrase, of which the rule claims nothing. */
-export function flawOfShape(
-  shape: Shape | undefined,
-  position: Position,
-  letter: string,
-): ShapeFlaw | undefined {
-  const { pattern } = position;
-  if (!shape || isJoined(pattern) || !(shape.vowels + shape.consonants).includes(letter))
-    return undefined;
-  const standsUnder = (banned: string[]): boolean =>
-    canStand({ ...shape, banned }, position).includes(letter);
-  if (standsUnder(shape.banned)) return undefined;
-  if (standsUnder([])) {
-    const pairs = shape.banned.filter((pair) =>
-      standsUnder(shape.banned.filter((other) => other !== pair)),
-    );
-    return { flaw: 'banned', pairs: pairs.length > 0 ? pairs : shape.banned };
-  }
-  const { coda, vowels } = shape;
-  const blanks = range(pattern.length).filter((place) => pattern[place] === BLANK);
-  const isBesideVowel = (place: number): boolean =>
-    [place - 1, place + 1].some((side) => vowels.includes(pattern[side] ?? BLANK));
-  if (vowels.includes(letter))
-    return { flaw: blanks.every(isBesideVowel) ? 'beside-vowel' : 'taking-turns', coda };
-  return {
-    flaw: blanks[0] === pattern.length - 1 && letter !== coda ? 'ending' : 'taking-turns',
-    coda,
-  };
 }
 
 export function isWellFormed(shape: Shape, word: string): boolean {

@@ -14,7 +14,7 @@ import {
   withGuess,
 } from '../../../games/hangman/play/game';
 import { DEFAULT_LIVES, openingOf } from '../../../games/hangman/rules/position';
-import { flawOfShape } from '../../../games/hangman/rules/shape';
+import { flawOfShape } from '../../../games/hangman/rules/shape-flaw';
 import { nextResort } from '../../../games/hangman/strategies/last-resort';
 import { describeShape, describeShapeFlaw, RESORT_RULE } from '../../../wording/hangman/shape';
 import { lettersOf } from '../../../words/letters';

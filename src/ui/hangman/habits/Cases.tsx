@@ -12,7 +12,7 @@ import {
   sideBySide,
 } from '../../../games/hangman/course/habits';
 import { fitsAt } from '../../../games/hangman/rules/phrase';
-import { flawOfShape } from '../../../games/hangman/rules/shape';
+import { flawOfShape } from '../../../games/hangman/rules/shape-flaw';
 import { countTimes, joinList } from '../../../text';
 import { alike } from '../../../training/history/mistakes';
 import { COURSE_NAMES } from '../../../wording/hangman/course-names';

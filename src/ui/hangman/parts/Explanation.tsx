@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { isProven } from '../../../games/effort';
 import type { Fits } from '../../../games/hangman/rules/phrase';
 import { hasLetter } from '../../../games/hangman/rules/position';
-import type { ShapeFlaw } from '../../../games/hangman/rules/shape';
+import type { ShapeFlaw } from '../../../games/hangman/rules/shape-flaw';
 import { isFault, type Option, type Verdict } from '../../../games/hangman/solver/verdict';
 import { formatNumber, plural } from '../../../text';
 import { describeShapeFlaw } from '../../../wording/hangman/shape';

@@ -48,7 +48,7 @@ export function HabitList({ past }: { past: Past }): JSX.Element | null {
         <p class="muted">
           {past.inSpan.length === 0
             ? `You have not practised ${span.within}, so no habit has been tested.`
-            : `None ${span.within}. `}
+            : `None ${span.within}.`}
         </p>
       ) : (
         <Menu>

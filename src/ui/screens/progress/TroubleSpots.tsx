@@ -38,7 +38,7 @@ function Spots({
                 <span class="muted">
                   Missed {countTimes(mistakes.length)}
                   {dated && `, ${several ? 'last ' : ''}${onDay(last.day, today)}`}
-                  {dated && last.inGame && ', in a game'}.{' '}
+                  {last.inGame && ', in a game'}.{' '}
                   {describeSlip(card, usual, textOf(course), several ? usualTimes : undefined)}
                 </span>
                 {mendedOn && (

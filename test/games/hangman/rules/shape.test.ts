@@ -3,7 +3,8 @@ import { expect, it } from 'vitest';
 import { groupBy } from '../../../../src/collections';
 import { positionOf } from '../../../../src/games/hangman/play/game';
 import { applyRules } from '../../../../src/games/hangman/rules/house-rules';
-import { canStand, flawOfShape } from '../../../../src/games/hangman/rules/shape';
+import { canStand } from '../../../../src/games/hangman/rules/shape';
+import { flawOfShape } from '../../../../src/games/hangman/rules/shape-flaw';
 import { describeShapeFlaw } from '../../../../src/wording/hangman/shape';
 import { shippedList } from '../../../shipped';
 
