@@ -10,7 +10,7 @@ const { words, letters } = knowledgeOf();
 
 async function tryIn({ name, open, reload, run, click, stop }: Browser) {
   const host = new Phone();
-  const text = (): Promise<string> => run('document.body.innerText');
+  const text = async () => (await run('document.body.innerText')).replace(/\s+/g, ' ');
   const see = (wanted: string) => until(`"${wanted}"`, async () => (await text()).includes(wanted));
   const tap = (label: string) =>
     until(`"${label}"`, async () => {
