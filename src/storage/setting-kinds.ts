@@ -75,6 +75,7 @@ const SETTINGS = {
   /** Followed by a deck's id, a colon and one of its openers. */
   'name:': text,
   'final:': day,
+  'rehearsed:': day,
   'graduated:': day,
   /** Followed by the letters of a chain. */
   'mnemonic:': text,

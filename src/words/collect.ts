@@ -1,9 +1,9 @@
-import { spellingIn } from './accents';
-import { beginsPhrase } from './articles';
+import { spellingIn } from './spelling/accents';
+import { beginsPhrase } from './spelling/articles';
 import { readEntry } from './entry';
 import type { Row, Vocabulary } from './gloss';
 import type { Layout } from './layout/layout';
-import { addLetters, compareLetters, withoutFinalForms } from './letters';
+import { addLetters, compareLetters, withoutFinalForms } from './spelling/letters';
 import { checkCounts } from './limits';
 import { SOUND } from './markup';
 import type { Skipped, SkipReason } from './skipped';

@@ -1,7 +1,7 @@
 import { sumBy } from '../collections';
 import type { Collected } from './collect';
 import { glossOf } from './gloss';
-import { normalizeWord } from './letters';
+import { normalizeWord } from './spelling/letters';
 import { oneLine } from './vocabulary';
 
 const SAMPLE = 200;

@@ -1,5 +1,5 @@
-import { withoutAccents } from './accents';
-import { splitArticle } from './articles';
+import { withoutAccents } from './spelling/accents';
+import { splitArticle } from './spelling/articles';
 import {
   isEntry,
   isWord,
@@ -7,9 +7,9 @@ import {
   normalizeWord,
   withoutInnerMarks,
   withoutPunctuation,
-} from './letters';
+} from './spelling/letters';
 import { SOUND, withoutMarkdown } from './markup';
-import { withoutPoints } from './script';
+import { withoutPoints } from './spelling/script';
 import type { SkipReason } from './skipped';
 
 /** A word, and its form: as it is written, with its article and capitals. */

@@ -1,6 +1,6 @@
 import { InputError } from '../errors';
 import { formatNumber } from '../text';
-import { MAX_LETTERS } from './letters';
+import { MAX_LETTERS } from './spelling/letters';
 
 export const MAX_BYTES = 20_000_000;
 export const MAX_WORDS = 500_000;

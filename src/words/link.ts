@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { InputError } from '../errors';
 import { fromLinkText, toLinkText } from '../link-text';
-import { unfolded } from './accents';
+import { unfolded } from './spelling/accents';
 import { checkCounts, checkSize, MAX_LIST_NAME } from './limits';
 import type { ListContent } from './list-content';
 import { readRows, withWords } from './read';

@@ -1,5 +1,5 @@
 import { rowsOf, type Vocabulary } from './gloss';
-import { withoutPointsIn } from './script';
+import { withoutPointsIn } from './spelling/script';
 
 export interface ListContent extends Vocabulary {
   name: string;

@@ -1,7 +1,7 @@
 import { groupBy } from '../collections';
 import { InputError } from '../errors';
 import { compareText } from '../text';
-import { beginsPhrase, splitArticle } from './articles';
+import { beginsPhrase, splitArticle } from './spelling/articles';
 import { rowsOf, type Vocabulary } from './gloss';
 import {
   isEntry,
@@ -9,8 +9,8 @@ import {
   normalizeWord,
   withoutFinalForms,
   withoutPunctuation,
-} from './letters';
-import { withoutPoints } from './script';
+} from './spelling/letters';
+import { withoutPoints } from './spelling/script';
 import { vocabularyOf } from './vocabulary';
 
 /** A row as the editor holds it. Nothing in it is ever read again, so nothing can be misread. */

@@ -1,5 +1,5 @@
 import { plural } from '../text';
-import { MAX_WORD_LENGTH } from './letters';
+import { MAX_WORD_LENGTH } from './spelling/letters';
 
 const REASONS = {
   heading: 'a title or header',

@@ -1,7 +1,7 @@
-import { splitArticle } from './articles';
+import { splitArticle } from './spelling/articles';
 import { rowsOf, type Row, type Vocabulary } from './gloss';
-import { spellingOf, withoutPunctuation } from './letters';
-import { withoutPoints } from './script';
+import { spellingOf, withoutPunctuation } from './spelling/letters';
+import { withoutPoints } from './spelling/script';
 import { filled } from './table';
 
 export const FILE_HEADER = 'word – meaning';

@@ -15,7 +15,7 @@ import { ScoreTable } from '../../src/games/wordle/solver/score-table';
 import { solveTree } from '../../src/games/wordle/solver/solve-tree';
 import { formatPaths } from '../../src/games/wordle/tree';
 import { formatBounds } from '../../src/wording/hangman/solving';
-import { byLength } from '../../src/words/letters';
+import { byLength } from '../../src/words/spelling/letters';
 import { unpackList } from '../../src/words/link';
 import { previewList } from '../../src/words/preview';
 import * as plain from '../games/hangman/plain-solver';

@@ -63,6 +63,8 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
   await inspect('rehearsal-result');
   await button(page, 'Continue').tap();
 
+  await expect(button(page, /^Keep going/)).toBeVisible();
+
   await goTo(7);
   await link(page, 'Pocket card match today').tap();
   await expect(page.locator('main')).toContainText(

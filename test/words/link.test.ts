@@ -2,7 +2,7 @@ import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { InputError } from '../../src/errors';
-import { isEntry } from '../../src/words/letters';
+import { isEntry } from '../../src/words/spelling/letters';
 import { packList, unpackList } from '../../src/words/link';
 import { changesTo } from '../../src/words/list-content';
 

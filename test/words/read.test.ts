@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/errors';
-import { isWord } from '../../src/words/letters';
+import { isWord } from '../../src/words/spelling/letters';
 import { writeWordList } from '../../src/words/write';
 import { readWordList } from './read-text';
 

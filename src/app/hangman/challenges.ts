@@ -2,7 +2,7 @@ import type { Challenge } from '../../games/hangman/play/challenge';
 import { applyRules, type HouseRules, STANDARD_RULES } from '../../games/hangman/rules/house-rules';
 import { isAnswer, partsOf } from '../../games/hangman/rules/phrase-answers';
 import { versionOf, type WordList } from '../../games/hangman/rules/word-list';
-import { alphabetOf } from '../../words/letters';
+import { alphabetOf } from '../../words/spelling/letters';
 import { requestFor } from '../deck/choice';
 import { isShipped } from '../deck/shipped';
 import { keepGame } from '../games/judging';

@@ -10,14 +10,15 @@ import {
   withGame,
   type Series,
 } from '../../games/hangman/play/series';
-import { parseDay } from '../../training/days';
-import { chooseSecret, isCheatersDay } from '../../training/schedule/daily-game';
-import { shakiestWords, weakWords } from '../../training/schedule/weak-words';
-import { randomId } from '../clock';
+import { formatDay, parseDay } from '../../training/days';
+import { chooseSecret, isCheatersDay } from '../../training/secrets/daily-game';
+import { shakiestWords, weakWords } from '../../training/secrets/weak-words';
+import { randomId, today } from '../clock';
 import { noteMilestone } from '../deck/graduation';
 import { studyOf } from '../deck/study';
 import { loadGames } from '../games/kept';
 import { openSlot, type GameSlot } from '../store/game-slot';
+import { changeSetting } from '../store/settings';
 import { saveMove } from './games';
 
 export function openSeries(
@@ -51,6 +52,11 @@ export function beginFinal(course: HangmanCourse, slot: GameSlot<Series>): void 
 export function beginRehearsal(course: HangmanCourse, slot: GameSlot<Series>): void {
   const weakest = shakiestWords(studyOf(course)).map(({ word }) => word);
   slot.begin(dealRehearsal(course, weakest, randomId(), Math.random));
+}
+
+export function endRehearsal({ deck }: HangmanCourse, slot: GameSlot<Series>): void {
+  slot.begin(null);
+  void changeSetting(`rehearsed:${deck}`, formatDay(today.value));
 }
 
 /** The game that ends this round. One that an earlier round left half-played goes on. */

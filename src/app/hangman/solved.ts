@@ -9,7 +9,7 @@ import { readDeckEntries } from '../../storage/history/log';
 import { hashText, plural } from '../../text';
 import { COURSE_NAMES } from '../../wording/hangman/course-names';
 import { COMPARING_NOTES, describeSolving, formatBounds } from '../../wording/hangman/solving';
-import { withoutFinalForms } from '../../words/letters';
+import { withoutFinalForms } from '../../words/spelling/letters';
 import { callback } from '../../workers/call';
 import { callHangmanWorker } from '../../workers/hangman';
 import { cachedOrMade, solvedOnce } from '../deck/cached';

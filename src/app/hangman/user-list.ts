@@ -1,9 +1,9 @@
 import type { WordList } from '../../games/hangman/rules/word-list';
-import { folded } from '../../words/accents';
-import { alphabetOf, isEntry } from '../../words/letters';
+import { folded } from '../../words/spelling/accents';
+import { alphabetOf, isEntry } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';
 import type { ListContent } from '../../words/list-content';
-import { distinctWords, withoutPointsIn } from '../../words/script';
+import { distinctWords, withoutPointsIn } from '../../words/spelling/script';
 import { loadUserList } from '../store/lists';
 
 export async function loadUserWords(id: string, unsaved?: ListContent): Promise<WordList> {

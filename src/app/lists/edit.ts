@@ -1,12 +1,12 @@
 import { InputError } from '../../errors';
 import { carryAnswers } from '../../storage/history/carry';
 import type { UserList } from '../../storage/schema';
-import { withoutAccents } from '../../words/accents';
-import { alphabetOf } from '../../words/letters';
+import { withoutAccents } from '../../words/spelling/accents';
+import { alphabetOf } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';
 import { changesTo, type ListContent } from '../../words/list-content';
 import { changedRows, listOfRows, listRows, type RowChanges } from '../../words/rows';
-import { withoutPointsIn } from '../../words/script';
+import { withoutPointsIn } from '../../words/spelling/script';
 import type { CourseLoader } from '../deck/open-course';
 import { loadUserList } from '../store/lists';
 import { loadLocal } from '../store/local';

@@ -1,7 +1,7 @@
 import { type HouseRules, readRules } from '../../games/hangman/rules/house-rules';
 import type { UserList } from '../../storage/schema';
-import { withoutAccents } from '../../words/accents';
-import { alphabetOf } from '../../words/letters';
+import { withoutAccents } from '../../words/spelling/accents';
+import { alphabetOf } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';
 import type { SharedList } from '../../words/link';
 import { writeWordList } from '../../words/write';

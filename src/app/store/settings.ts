@@ -26,7 +26,7 @@ export function forgetHooks(deck: string): void {
 }
 
 export function dayIn(
-  key: `${'match' | 'final' | 'graduated' | 'rest'}:${string}`,
+  key: `${'match' | 'final' | 'graduated' | 'rehearsed' | 'rest'}:${string}`,
 ): Day | undefined {
   const text = setting(key);
   return text === null ? undefined : parseDay(text);

@@ -15,7 +15,7 @@ import { formatNumber, percent, plural } from '../../text';
 import { describePositionFlaw } from '../../wording/hangman/flaws';
 import { describeMisses } from '../../wording/hangman/positions';
 import { describeFits, describeSolving, formatBounds } from '../../wording/hangman/solving';
-import { alphabetOf } from '../../words/letters';
+import { alphabetOf } from '../../words/spelling/letters';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
 import { formatTable, printResult, progressReporter } from '../terminal/output';

@@ -14,7 +14,7 @@ import {
 import { formatPaths, OPENER } from '../../games/wordle/tree';
 import { formatNumber, plural } from '../../text';
 import { describeNoTree, describeProgress } from '../../wording/wordle/solving';
-import { lettersOf, normalizeWord } from '../../words/letters';
+import { lettersOf, normalizeWord } from '../../words/spelling/letters';
 import { parseArguments, secondsLeftFrom } from '../terminal/arguments';
 import { printResult, progressReporter, warn } from '../terminal/output';
 import { LIST_FLAGS, listsFromFlags } from '../terminal/wordle-lists';

@@ -1,7 +1,7 @@
 import { NO_LIMIT, type TimeUp } from '../../games/effort';
 import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
-import { MAX_LETTERS } from '../../words/letters';
+import { MAX_LETTERS } from '../../words/spelling/letters';
 import { secondsLeftFrom, wholeNumber } from './arguments';
 import { READING_FLAGS, readWordFile, type ReadingFlags } from './word-file';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../errors';
 import { LIST_FILES } from '../../games/wordle/lists';
-import { byLength } from '../../words/letters';
+import { byLength } from '../../words/spelling/letters';
 import { APP_FOLDER } from '../server/built-app';
 import type { Arguments } from './arguments';
 import { READING_FLAGS, readWordFile, STANDARD_INPUT } from './word-file';

@@ -1,5 +1,5 @@
 import { compareText } from '../../text';
-import { lettersOf } from '../../words/letters';
+import { lettersOf } from '../../words/spelling/letters';
 
 /** A letter in a place, counted from 1: `3:a`. */
 export type Pair = string;

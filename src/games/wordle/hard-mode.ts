@@ -1,4 +1,4 @@
-import { lettersOf } from '../../words/letters';
+import { lettersOf } from '../../words/spelling/letters';
 import { ABSENT, IN_PLACE, type Row } from './score';
 import type { ScoreTable } from './solver/score-table';
 

@@ -1,5 +1,5 @@
 import { hashText } from '../../text';
-import { lettersOf } from '../../words/letters';
+import { lettersOf } from '../../words/spelling/letters';
 
 /** Of the shipped lists. The solvers take words of any length. */
 export const WORD_LENGTH = 5;

@@ -1,6 +1,6 @@
 import { mayBeRespelled, presentCardId } from '../../games/hangman/course/respelled';
 import type { LogDraft } from '../../training/log';
-import { withoutPoints } from '../../words/script';
+import { withoutPoints } from '../../words/spelling/script';
 
 /**
  * The log is never rewritten, so an answer from an earlier version is brought up to date as it is

@@ -3,7 +3,7 @@ import { type Card, cardIn, type Course, type Slip } from '../../course';
 import type { Day } from '../days';
 import { type Counts, countsOf } from './counts';
 import { scheduledCards } from './reviews';
-import { secretsOf } from './secrets';
+import { secretsOf } from '../secrets/secrets';
 import { rescuesOf, type Study } from './study';
 
 export interface Step {

@@ -6,7 +6,7 @@ import { makePair, uncovered } from '../../games/kilordle/pairs';
 import { UNIT, weigh, type Weights } from '../../games/kilordle/weights';
 import { WORD_LENGTH } from '../../games/wordle/lists';
 import { formatNumber } from '../../text';
-import { alphabetOf } from '../../words/letters';
+import { alphabetOf } from '../../words/spelling/letters';
 import { Table } from '../components/page/Facts';
 import { Toned } from '../components/page/Toned';
 

@@ -5,7 +5,7 @@ import { deckId } from '../../app/deck/choice';
 import { courseTask } from '../../app/deck/open-course';
 import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
-import { isRightToLeft } from '../../words/letters';
+import { isRightToLeft } from '../../words/spelling/letters';
 import { loadScreens } from '../chunks/load';
 import { Page } from '../components/page/Page';
 import { Lazy } from '../components/tasks/Lazy';

@@ -4,7 +4,7 @@ import type { PositionFlaw } from '../../games/hangman/rules/parse-position';
 import { MAX_PHRASE_WORDS } from '../../games/hangman/rules/phrase';
 import { partsOf } from '../../games/hangman/rules/phrase-answers';
 import { joinList, plural } from '../../text';
-import { lettersOf, MAX_LETTERS, MAX_WORD_LENGTH } from '../../words/letters';
+import { lettersOf, MAX_LETTERS, MAX_WORD_LENGTH } from '../../words/spelling/letters';
 
 const TOO_MANY_WORDS = 'A phrase has two or three words. Four or more cannot be solved.';
 

@@ -1,7 +1,7 @@
 import { type Game, missesOf, resultOf } from '../../games/hangman/play/game';
 import type { OpponentId } from '../../games/hangman/play/opponent';
 import { plural } from '../../text';
-import { spelledAs } from '../../words/accents';
+import { spelledAs } from '../../words/spelling/accents';
 import type { Vocabulary } from '../../words/gloss';
 
 export const OPPONENT_NAMES: Record<OpponentId, string> = {

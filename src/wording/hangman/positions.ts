@@ -1,6 +1,6 @@
 import { BLANK, isAllBlank, type Position } from '../../games/hangman/rules/position';
 import { joinList, plural } from '../../text';
-import { isJoiner, lettersOf } from '../../words/letters';
+import { isJoiner, lettersOf } from '../../words/spelling/letters';
 
 export const FALLBACK_RULE = 'guess the letter that most fitting words have';
 

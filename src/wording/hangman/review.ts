@@ -3,7 +3,7 @@ import { countFits, firstFits } from '../../games/hangman/rules/phrase-answers';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { Verdict } from '../../games/hangman/solver/verdict';
 import { formatNumber, joinList } from '../../text';
-import { spelledAs } from '../../words/accents';
+import { spelledAs } from '../../words/spelling/accents';
 import { shownAs } from '../../words/gloss';
 
 const WORDS_NAMED = 6;

@@ -1,7 +1,7 @@
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { HouseRules } from '../../games/hangman/rules/house-rules';
 import { plural } from '../../text';
-import { isJoined } from '../../words/letters';
+import { isJoined } from '../../words/spelling/letters';
 import { nameSome } from '../lists';
 
 /** As in "3 lives, with kapa and without kala". */

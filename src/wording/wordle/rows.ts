@@ -1,5 +1,5 @@
 import { ABSENT, ELSEWHERE, IN_PLACE, type Row } from '../../games/wordle/score';
-import { lettersOf } from '../../words/letters';
+import { lettersOf } from '../../words/spelling/letters';
 
 export const COLOUR_NAMES: Record<string, string> = {
   [ABSENT]: 'absent',

@@ -1,7 +1,7 @@
 import { readEntry } from '../entry';
-import { normalizeWord, withoutPunctuation } from '../letters';
+import { normalizeWord, withoutPunctuation } from '../spelling/letters';
 import { withoutMarkdown } from '../markup';
-import { withoutPoints } from '../script';
+import { withoutPoints } from '../spelling/script';
 
 /** One word of a list and its meaning, as the user typed them. */
 export type Example = [word: string, meaning: string];

@@ -1,6 +1,6 @@
 import { hasArticle } from '../entry';
 import type { LayoutChoices } from '../layout/layout';
-import { isJoined } from '../letters';
+import { isJoined } from '../spelling/letters';
 import type { ListStyle } from '../style';
 import { eachLine, mapRows, type Table } from '../table';
 import { fitOfMeaning, placeOfWord, type Example } from './match';

@@ -1,5 +1,5 @@
 import { groupBy, maxBy } from '../../collections';
-import { isArticle } from '../articles';
+import { isArticle } from '../spelling/articles';
 import { filled, isMost } from '../table';
 import { explainedParts, NUMBER_OR_BULLET } from './line-parts';
 

@@ -1,4 +1,4 @@
-import { isArticle } from '../articles';
+import { isArticle } from '../spelling/articles';
 import { wordIn } from '../entry';
 import { eachLine, isMost, type Table } from '../table';
 import { COMMENT, explainedParts, NUMBER_OR_BULLET } from './line-parts';

@@ -1,4 +1,4 @@
-import { normalizeWord } from '../letters';
+import { normalizeWord } from '../spelling/letters';
 
 const PLAIN_WORD =
   'word, words, wordlist, word list, headword, lemma, term, terms, vocabulary, vocab, palabra, palabras, mots, wort, wörter, parola, palavra, woord';

@@ -1,6 +1,6 @@
 import { InputError } from '../../errors';
 import { joinList } from '../../text';
-import { isArticle } from '../articles';
+import { isArticle } from '../spelling/articles';
 import { wordIn } from '../entry';
 import { SOUND } from '../markup';
 import { filled, isNumber } from '../table';

@@ -5,7 +5,7 @@ import { cheat, opponentOf, turnOf } from '../../../src/games/hangman/play/oppon
 import { fittingWords, positionKey } from '../../../src/games/hangman/rules/position';
 import { pick, seededRandom, type Random } from '../../../src/random';
 import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
-import { chooseSecret } from '../../../src/training/schedule/daily-game';
+import { chooseSecret } from '../../../src/training/secrets/daily-game';
 import { answerOn } from '../../training/learner';
 import { JOB, openNewDevice, playRound, setClock } from '../app';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { answerTyped } from '../../../src/games/hangman/rules/typed-answer';
-import { spelledAs, unfolded } from '../../../src/words/accents';
+import { spelledAs, unfolded } from '../../../src/words/spelling/accents';
 import { shownAs } from '../../../src/words/gloss';
 import { packList, unpackList } from '../../../src/words/link';
 import { previewList } from '../../../src/words/preview';

@@ -7,7 +7,7 @@ import {
   positionKey,
 } from '../../../src/games/hangman/rules/position';
 import { nextResort } from '../../../src/games/hangman/strategies/last-resort';
-import { isJoiner } from '../../../src/words/letters';
+import { isJoiner } from '../../../src/words/spelling/letters';
 import { shippedCourse, shippedList, shippedStrategy } from '../../shipped';
 import { button, expect, heading, Phone, ROUND_END } from './phone';
 

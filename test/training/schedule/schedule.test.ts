@@ -7,7 +7,7 @@ import { MAX_REVIEWS_IN_ROUND, nextRoundIn, planDay } from '../../../src/trainin
 import { restAfterLastRound } from '../../../src/training/schedule/rests';
 import { makeRound, minutesFor, resume } from '../../../src/training/schedule/round';
 import { afterAnswer, shareDone } from '../../../src/training/schedule/round-moves';
-import { secretsOf } from '../../../src/training/schedule/secrets';
+import { secretsOf } from '../../../src/training/secrets/secrets';
 import { shippedCourse } from '../../shipped';
 import { FIRST_DAY, fluent, Learner, missesFirstTry } from '../learner';
 

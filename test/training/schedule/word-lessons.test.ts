@@ -3,7 +3,7 @@ import { subtree } from '../../../src/games/hangman/course/tree';
 import { mistakesOf } from '../../../src/games/hangman/rules/position';
 import { seededRandom } from '../../../src/random';
 import { shareDone } from '../../../src/training/schedule/round-moves';
-import { secretsOf } from '../../../src/training/schedule/secrets';
+import { secretsOf } from '../../../src/training/secrets/secrets';
 import { shippedCourse } from '../../shipped';
 import { Learner } from '../learner';
 import { playWordCard } from '../word-card-player';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { isWord } from '../../../src/words/letters';
+import { isWord } from '../../../src/words/spelling/letters';
 import { previewList } from '../../../src/words/preview';
 import { sheetXml, workbook } from '../workbook';
 

@@ -1,5 +1,5 @@
 import { range } from '../../../collections';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import { BLANK, type Position } from '../rules/position';
 import type { HangmanCourse } from './course';
 import type { HangmanLesson } from './lessons';

@@ -1,6 +1,6 @@
 import { memoized } from '../../../collections';
 import type { Card, Course, Targets } from '../../../course';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import { STANDARD_RULES, type HouseRules } from '../rules/house-rules';
 import { mistakesOf } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';

@@ -1,4 +1,4 @@
-import { isJoiner, lettersOf } from '../../../words/letters';
+import { isJoiner, lettersOf } from '../../../words/spelling/letters';
 import { BLANK, guessedLetters, hasLetter, type Position } from '../rules/position';
 
 export type FillFlaw =

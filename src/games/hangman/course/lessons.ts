@@ -1,6 +1,6 @@
 import { maxBy, sumBy } from '../../../collections';
 import type { Lesson } from '../../../course';
-import { isJoined } from '../../../words/letters';
+import { isJoined } from '../../../words/spelling/letters';
 import { lengthOf, positionKey } from '../rules/position';
 import { pathTo, runOfMisses, subtree, type TreeNode } from './tree';
 

@@ -1,4 +1,4 @@
-import { lettersOf, withoutFinalForms } from '../../../words/letters';
+import { lettersOf, withoutFinalForms } from '../../../words/spelling/letters';
 import { makePosition, positionKey } from '../rules/position';
 import { parseCardId } from './card-ids';
 

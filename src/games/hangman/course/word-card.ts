@@ -1,7 +1,7 @@
 import { attemptOf, type Attempt, type Outcome } from '../../../course';
 import { glossOf } from '../../../words/gloss';
-import { lettersOf, withoutFinalForms } from '../../../words/letters';
-import { asWritten } from '../../../words/script';
+import { lettersOf, withoutFinalForms } from '../../../words/spelling/letters';
+import { asWritten } from '../../../words/spelling/script';
 import { clueFor } from '../rules/clue';
 import { BLANK, openingOf, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';

@@ -1,4 +1,4 @@
-import { withoutFinalForms } from '../../../words/letters';
+import { withoutFinalForms } from '../../../words/spelling/letters';
 import type { Game } from './game';
 import type { Opponent } from './opponent';
 import type { ReversedGame } from './reversed';

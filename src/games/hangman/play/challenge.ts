@@ -8,7 +8,7 @@ import {
   MAX_LETTERS,
   MAX_WORD_LENGTH,
   withoutInnerMarks,
-} from '../../../words/letters';
+} from '../../../words/spelling/letters';
 import { readRules } from '../rules/house-rules';
 import { MAX_PHRASE_WORDS } from '../rules/phrase';
 

@@ -1,5 +1,5 @@
 import type { Card } from '../../../course';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import { rescueId, type Prompt } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { lastResortOf } from '../course/last-resort-cards';

@@ -1,5 +1,5 @@
 import { glossOf } from '../../../words/gloss';
-import { isJoined, normalizeWord } from '../../../words/letters';
+import { isJoined, normalizeWord } from '../../../words/spelling/letters';
 import type { WordList } from './word-list';
 
 function withoutWord(gloss: string, word: string): string {

@@ -4,8 +4,8 @@ import {
   lettersOf,
   MAX_LETTERS,
   MAX_WORD_LENGTH,
-} from '../../../words/letters';
-import { distinctWords } from '../../../words/script';
+} from '../../../words/spelling/letters';
+import { distinctWords } from '../../../words/spelling/script';
 import { applyRules, type HouseRules } from './house-rules';
 import { answerTyped } from './typed-answer';
 import type { WordList } from './word-list';

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { isEntry } from '../../../words/letters';
+import { isEntry } from '../../../words/spelling/letters';
 import { DEFAULT_LIVES } from './position';
 import { isWellFormed } from './shape';
 import type { WordList } from './word-list';

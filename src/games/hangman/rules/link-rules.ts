@@ -1,4 +1,4 @@
-import { alphabetOf, MAX_LETTERS } from '../../../words/letters';
+import { alphabetOf, MAX_LETTERS } from '../../../words/spelling/letters';
 import { readRules, type HouseRules } from './house-rules';
 
 export function isSameRules(a: HouseRules, b: HouseRules): boolean {

@@ -5,7 +5,7 @@ import {
   lettersOf,
   normalizeWord,
   withoutFinalForms,
-} from '../../../words/letters';
+} from '../../../words/spelling/letters';
 import { MAX_PHRASE_WORDS, slotPositions } from './phrase';
 import { BLANK, fittingWords, lengthOf, makePosition, type Position } from './position';
 

@@ -1,4 +1,4 @@
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import { fittingWords, guessedLetters, makePosition, type Position } from './position';
 
 export const MAX_PHRASE_WORDS = 3;

@@ -1,6 +1,12 @@
 import { groupBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { byLength, isJoined, isJoiner, lettersOf, withoutFinalForms } from '../../../words/letters';
+import {
+  byLength,
+  isJoined,
+  isJoiner,
+  lettersOf,
+  withoutFinalForms,
+} from '../../../words/spelling/letters';
 
 export const BLANK = '_';
 export const DEFAULT_LIVES = 6;

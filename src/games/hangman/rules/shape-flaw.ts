@@ -1,5 +1,5 @@
 import { range } from '../../../collections';
-import { isJoined } from '../../../words/letters';
+import { isJoined } from '../../../words/spelling/letters';
 import { BLANK, type Position } from './position';
 import { canStand, type Shape } from './shape';
 

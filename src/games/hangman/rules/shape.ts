@@ -1,4 +1,4 @@
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import { BLANK, guessedLetters, type Position } from './position';
 
 /** Syllables of a consonant, a vowel and perhaps the coda. Only the first may lack its consonant. */

@@ -1,7 +1,7 @@
-import { spellingIn } from '../../../words/accents';
+import { spellingIn } from '../../../words/spelling/accents';
 import { rowsOf } from '../../../words/gloss';
-import { normalizeWord } from '../../../words/letters';
-import { withoutPoints } from '../../../words/script';
+import { normalizeWord } from '../../../words/spelling/letters';
+import { withoutPoints } from '../../../words/spelling/script';
 import type { WordList } from './word-list';
 
 function tidy(text: string): string {

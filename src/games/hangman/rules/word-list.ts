@@ -1,6 +1,6 @@
 import { hashText } from '../../../text';
 import type { Vocabulary } from '../../../words/gloss';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import type { Shape } from './shape';
 
 /** The letters to try when no word comes to mind: the vowels, and then the consonants. */

@@ -1,6 +1,6 @@
 import { maxBy } from '../../../collections';
 import type { Outcome } from '../../../course';
-import { isJoiner, lettersOf } from '../../../words/letters';
+import { isJoiner, lettersOf } from '../../../words/spelling/letters';
 import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
 import { guessedLetters, hasLetter, mistakesOf, type Position } from '../rules/position';
 import { type Shape } from '../rules/shape';

@@ -1,5 +1,5 @@
 import { groupBy, range } from '../../../collections';
-import { alphabetOf, lettersOf, vowelsFirst } from '../../../words/letters';
+import { alphabetOf, lettersOf, vowelsFirst } from '../../../words/spelling/letters';
 import { keyOf, wordKeys, type SetKey } from '../../set-cache';
 
 /** The frame of a word that no other word shares. */

@@ -1,4 +1,4 @@
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import { makePosition, positionKey } from '../rules/position';
 
 /**

@@ -1,6 +1,6 @@
 import { groupBy, maxBy, memoized, range, sumBy } from '../../../collections';
 import { seededRandom, shuffled } from '../../../random';
-import { alphabetOf, lettersOf } from '../../../words/letters';
+import { alphabetOf, lettersOf } from '../../../words/spelling/letters';
 import {
   afterGuess,
   BLANK,

@@ -1,5 +1,5 @@
 import { maxBy, sumBy } from '../../../collections';
-import { compareLetters } from '../../../words/letters';
+import { compareLetters } from '../../../words/spelling/letters';
 import { guessedLetters } from '../rules/position';
 import { branchesAfter, type Branch } from '../solver/branch';
 import { Careless } from '../solver/careless';

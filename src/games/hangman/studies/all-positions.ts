@@ -1,5 +1,5 @@
 import { range, sumBy } from '../../../collections';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import { Effort, type TimeUp } from '../../effort';
 import { keyOf } from '../../set-cache';
 import { openingBranches } from '../solver/branch';

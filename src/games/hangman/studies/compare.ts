@@ -1,6 +1,6 @@
 import { maxBy } from '../../../collections';
 import { compareText } from '../../../text';
-import { compareLetters, isJoiner, lettersOf } from '../../../words/letters';
+import { compareLetters, isJoiner, lettersOf } from '../../../words/spelling/letters';
 import { Effort, isProven, type TimeUp } from '../../effort';
 import { lengthOf, mistakesOf } from '../rules/position';
 import { bestLetter, branchesAfter, openingBranches, type Branch } from '../solver/branch';

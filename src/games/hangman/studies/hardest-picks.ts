@@ -1,5 +1,5 @@
 import { compareText } from '../../../text';
-import { isVowel } from '../../../words/letters';
+import { isVowel } from '../../../words/spelling/letters';
 import { neighboursOf } from '../rules/word-list';
 import { branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { nextInOrder } from '../strategies/one-order';

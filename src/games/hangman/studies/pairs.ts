@@ -1,5 +1,5 @@
 import { memoized } from '../../../collections';
-import { byLength } from '../../../words/letters';
+import { byLength } from '../../../words/spelling/letters';
 import { PhraseSolver } from '../solver/phrase-solver';
 
 export interface PairTable {

@@ -1,5 +1,5 @@
 import { maxBy, range } from '../../../collections';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import { Effort } from '../../effort';
 import { DEFAULT_LIVES, lengthOf } from '../rules/position';
 import { RESERVED_WORDS } from '../rules/word-sets';

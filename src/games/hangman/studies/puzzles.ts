@@ -1,5 +1,5 @@
 import { seededRandom, shuffled } from '../../../random';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import { DEFAULT_LIVES, guessedLetters, positionKey, type Position } from '../rules/position';
 import { spareMistakes } from '../solver/analysis';
 import { branchesAfter, openingBranches, type Branch } from '../solver/branch';

@@ -1,5 +1,5 @@
 import { sumBy } from '../../../collections';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 
 /** 3^10 colourings still fit in 16 bits. */
 export const MAX_TABLE_LENGTH = 10;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useContext } from 'preact/hooks';
-import { isJoiner } from '../../../words/letters';
-import { asWritten } from '../../../words/script';
+import { isJoiner } from '../../../words/spelling/letters';
+import { asWritten } from '../../../words/spelling/script';
 import { Spellings } from './lexicon';
 import './small-tiles.css';
 

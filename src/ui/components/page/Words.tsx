@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../../../text';
-import { lettersOf, spellingOf } from '../../../words/letters';
+import { lettersOf, spellingOf } from '../../../words/spelling/letters';
 import { Glyph } from './Glyph';
 import { Lexicon } from './lexicon';
 import './words.css';

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { normalizeWord, vowelsFirst, withoutFinalForms } from '../../../words/letters';
+import { normalizeWord, vowelsFirst, withoutFinalForms } from '../../../words/spelling/letters';
 import { useKeys } from '../keys';
 import './keyboard.css';
 

@@ -17,7 +17,7 @@ import { DEFAULT_LIVES, openingOf } from '../../../games/hangman/rules/position'
 import { flawOfShape } from '../../../games/hangman/rules/shape-flaw';
 import { nextResort } from '../../../games/hangman/strategies/last-resort';
 import { describeShape, describeShapeFlaw, RESORT_RULE } from '../../../wording/hangman/shape';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import { Continue, Feedback, Praise } from '../../components/stage/Feedback';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';

@@ -22,7 +22,7 @@ import { asQuestion, plural } from '../../../text';
 import { describeFillFlaw } from '../../../wording/hangman/flaws';
 import { describeReturn } from '../../../wording/round';
 import { shownAs } from '../../../words/gloss';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import { useKeys } from '../../components/keys';
 import { Glyph } from '../../components/page/Glyph';
 import { Icon } from '../../components/page/Icon';

@@ -10,9 +10,9 @@ import {
   type WordList,
 } from '../../../games/hangman/rules/word-list';
 import shipped from '../../../wording/hangman/hooks.json';
-import { spelledAs } from '../../../words/accents';
+import { spelledAs } from '../../../words/spelling/accents';
 import { shownAs } from '../../../words/gloss';
-import { isJoiner, lettersOf, spellingOf } from '../../../words/letters';
+import { isJoiner, lettersOf, spellingOf } from '../../../words/spelling/letters';
 import { useAutoFocus } from '../../components/hooks';
 import { Glyph } from '../../components/page/Glyph';
 import { Keyboard } from '../../components/stage/Keyboard';

@@ -23,7 +23,7 @@ import { asQuestion } from '../../../text';
 import type { CardLabel, CardText } from '../../../wording/course-text';
 import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
 import { shownAs } from '../../../words/gloss';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import type { CardProps, StepProps } from '../../game';
 import { RecapFrame } from '../../screens/round/PlainRecap';
 import { Place } from '../parts/Board';

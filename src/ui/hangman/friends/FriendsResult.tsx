@@ -15,7 +15,7 @@ import { seededRandom } from '../../../random';
 import { plural } from '../../../text';
 import { nameSize } from '../../../wording/hangman/positions';
 import { describeOtherVersion, describeUnjudged } from '../../../wording/hangman/results';
-import { spelledAs } from '../../../words/accents';
+import { spelledAs } from '../../../words/spelling/accents';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';

@@ -16,7 +16,7 @@ import {
   describeOtherVersion,
   describeUnjudged,
 } from '../../../wording/hangman/results';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { Drafted } from '../../components/forms/Drafted';
 import { ShareResult } from '../../components/forms/ShareResult';

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { listOfChallenge } from '../../../app/hangman/challenges';
 import { unpackChallenge, type Challenge } from '../../../games/hangman/play/challenge';
 import type { WordList } from '../../../games/hangman/rules/word-list';
-import { isRightToLeft } from '../../../words/letters';
+import { isRightToLeft } from '../../../words/spelling/letters';
 import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Await } from '../../components/tasks/TaskStatus';

@@ -11,8 +11,8 @@ import {
 } from '../../../games/hangman/rules/position';
 import { plural } from '../../../text';
 import { describeMisses, nameSize, speakPattern } from '../../../wording/hangman/positions';
-import { isJoiner, lettersOf } from '../../../words/letters';
-import { asWritten } from '../../../words/script';
+import { isJoiner, lettersOf } from '../../../words/spelling/letters';
+import { asWritten } from '../../../words/spelling/script';
 import { Figure } from '../../components/page/Figure';
 import { Spellings } from '../../components/page/lexicon';
 import { SmallTiles } from '../../components/page/SmallTiles';

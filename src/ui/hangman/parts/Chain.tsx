@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LONG_CHAIN } from '../../../games/hangman/course/chains';
 import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { mnemonicFor } from '../../../wording/hangman/mnemonics';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import { Rewritable } from './Rewritable';
 import './chain.css';
 

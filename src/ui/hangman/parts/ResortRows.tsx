@@ -4,7 +4,7 @@ import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import type { Position } from '../../../games/hangman/rules/position';
 import { canStand } from '../../../games/hangman/rules/shape';
 import { nextResort } from '../../../games/hangman/strategies/last-resort';
-import { lettersOf } from '../../../words/letters';
+import { lettersOf } from '../../../words/spelling/letters';
 import './chain.css';
 
 /** The two rows. At a position, the letters to skip are spent and the next is lit. */

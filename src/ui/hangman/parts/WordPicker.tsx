@@ -6,8 +6,8 @@ import { answerTyped, asTyped, waysToType } from '../../../games/hangman/rules/t
 import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import { shuffled } from '../../../random';
 import { describeUnplayable } from '../../../wording/hangman/flaws';
-import { spelledAs } from '../../../words/accents';
-import { isWord } from '../../../words/letters';
+import { spelledAs } from '../../../words/spelling/accents';
+import { isWord } from '../../../words/spelling/letters';
 import { Form, TextField } from '../../components/forms/Fields';
 import { Glyph } from '../../components/page/Glyph';
 import { href } from '../../shell/router';

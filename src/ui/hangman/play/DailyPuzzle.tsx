@@ -15,7 +15,7 @@ import { formatDay, isDayText, parseDay, type Day } from '../../../training/days
 import { describeResult } from '../../../wording/hangman/games';
 import { describePuzzleResult } from '../../../wording/hangman/results';
 import { glossOf } from '../../../words/gloss';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import { nameDay } from '../../components/dates';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { ShareResult } from '../../components/forms/ShareResult';

@@ -7,7 +7,7 @@ import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { positionOf, resultOf } from '../../../games/hangman/play/game';
 import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
 import { describeResult, OPPONENT_NAMES } from '../../../wording/hangman/games';
-import { isJoined } from '../../../words/letters';
+import { isJoined } from '../../../words/spelling/letters';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
 import { GameStage } from '../parts/GameStage';
 import { Solution } from '../parts/Glosses';

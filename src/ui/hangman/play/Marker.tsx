@@ -6,7 +6,7 @@ import {
   type ReversedGame,
 } from '../../../games/hangman/play/reversed';
 import { BLANK } from '../../../games/hangman/rules/position';
-import { isJoiner, lettersOf } from '../../../words/letters';
+import { isJoiner, lettersOf } from '../../../words/spelling/letters';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Board, Letter } from '../parts/Board';
 import '../../components/stage/keyboard.css';

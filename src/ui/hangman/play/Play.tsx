@@ -17,7 +17,7 @@ import type { Answer } from '../../../training/log';
 import { hangmanText } from '../../../wording/hangman/course';
 import { OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { describeRules } from '../../../wording/hangman/rules';
-import { spelledAs } from '../../../words/accents';
+import { spelledAs } from '../../../words/spelling/accents';
 import { Drafted } from '../../components/forms/Drafted';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';

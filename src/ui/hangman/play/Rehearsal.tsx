@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { beginRehearsal, openSeries } from '../../../app/hangman/series';
+import { beginRehearsal, endRehearsal, openSeries } from '../../../app/hangman/series';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
 import { countWins, REHEARSAL_GAMES, type Series } from '../../../games/hangman/play/series';
 import { describeResult } from '../../../wording/hangman/games';
-import { spelledAs } from '../../../words/accents';
+import { spelledAs } from '../../../words/spelling/accents';
 import { useTask } from '../../components/hooks';
 import { Celebration } from '../../components/page/Celebration';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -27,7 +27,7 @@ function Result({ course, slot, series }: Props & { series: Series }): JSX.Eleme
   const wins = countWins(series);
   const lost = series.games.filter((game) => resultOf(game) === 'lost');
   const finish = (): void => {
-    slot.begin(null);
+    endRehearsal(course, slot);
     replace(href());
   };
   const prompt = (

@@ -20,7 +20,7 @@ import { fitsAt } from '../../../games/hangman/rules/phrase';
 import { mistakesOf } from '../../../games/hangman/rules/position';
 import { joinList, plural } from '../../../text';
 import { hasBegun } from '../../../training/schedule/study';
-import { spelledAs } from '../../../words/accents';
+import { spelledAs } from '../../../words/spelling/accents';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { GameFrame } from '../../components/play/GameFrame';

@@ -19,7 +19,7 @@ import {
   describeGuesses,
   describeTossUp,
 } from '../../../wording/hangman/review';
-import { spelledAs } from '../../../words/accents';
+import { spelledAs } from '../../../words/spelling/accents';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';

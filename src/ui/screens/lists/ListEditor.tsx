@@ -5,8 +5,8 @@ import type { Draft } from '../../../app/store/drafts';
 import { deleteList, type UserList } from '../../../app/store/lists';
 import { messageOf } from '../../../errors';
 import { plural } from '../../../text';
-import { withoutAccents } from '../../../words/accents';
-import { beginsPhrase, splitArticle } from '../../../words/articles';
+import { withoutAccents } from '../../../words/spelling/accents';
+import { beginsPhrase, splitArticle } from '../../../words/spelling/articles';
 import { MAX_LIST_NAME } from '../../../words/limits';
 import {
   changedRows,
@@ -16,7 +16,7 @@ import {
   type ListRow,
   type RowChanges,
 } from '../../../words/rows';
-import { withoutPointsIn } from '../../../words/script';
+import { withoutPointsIn } from '../../../words/spelling/script';
 import { Confirm } from '../../components/forms/Confirm';
 import { Problem, TextField, Toggle } from '../../components/forms/Fields';
 import { Page } from '../../components/page/Page';

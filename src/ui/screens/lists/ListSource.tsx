@@ -5,7 +5,7 @@ import { withoutRows } from '../../../app/lists/unticked';
 import type { Task } from '../../../app/task';
 import { plural } from '../../../text';
 import { shownAs, type Vocabulary } from '../../../words/gloss';
-import { alphabetOf } from '../../../words/letters';
+import { alphabetOf } from '../../../words/spelling/letters';
 import type { ListPreview } from '../../../words/preview';
 import type { Reading, ReadOptions } from '../../../words/read';
 import { describeSkipped } from '../../../words/skipped';

@@ -7,7 +7,7 @@ import { withoutRows } from '../../../app/lists/unticked';
 import type { Draft } from '../../../app/store/drafts';
 import type { UserList } from '../../../app/store/lists';
 import type { Task } from '../../../app/task';
-import { unfolded } from '../../../words/accents';
+import { unfolded } from '../../../words/spelling/accents';
 import type { Vocabulary } from '../../../words/gloss';
 import { MAX_LIST_NAME } from '../../../words/limits';
 import type { ListPreview } from '../../../words/preview';

@@ -7,6 +7,7 @@ import {
   startRound,
   stepsToStart,
 } from '../../../app/round/round';
+import { dayIn } from '../../../app/store/settings';
 import { plural } from '../../../text';
 import { isFinalReview } from '../../../training/schedule/match-day';
 import type { Plan } from '../../../training/schedule/plan';
@@ -78,9 +79,12 @@ export function Start({ learner, plain }: Props): JSX.Element {
       </p>
     );
   }
+  // One that was played on the eve will do for the day.
+  const hasRehearsed = (dayIn(`rehearsed:${learner.course.deck}`) ?? 0) >= learner.today - 1;
   return (
     <>
-      {isFinalReview(learner) ? (
+      {' '}
+      {isFinalReview(learner) && !hasRehearsed ? (
         <a class="button primary large" href={href('play', 'rehearsal')}>
           Start the rehearsal
         </a>

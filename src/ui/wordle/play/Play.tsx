@@ -14,7 +14,7 @@ import {
 } from '../../../games/wordle/play/game';
 import { parseRows } from '../../../games/wordle/score';
 import type { Answer } from '../../../training/log';
-import { weakWords } from '../../../training/schedule/weak-words';
+import { weakWords } from '../../../training/secrets/weak-words';
 import { wordleDeckName } from '../../../wording/wordle/course';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';

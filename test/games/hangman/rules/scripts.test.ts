@@ -5,7 +5,7 @@ import { resultOf } from '../../../../src/games/hangman/play/game';
 import { clueFor } from '../../../../src/games/hangman/rules/clue';
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
 import { afterGuess, repliesTo } from '../../../../src/games/hangman/rules/position';
-import { asWritten, distinctWords } from '../../../../src/words/script';
+import { asWritten, distinctWords } from '../../../../src/words/spelling/script';
 import { readWordList } from '../../../words/read-text';
 import { startPosition } from '../start';
 

@@ -14,7 +14,7 @@ import { Careless } from '../../../../src/games/hangman/solver/careless';
 import { Solver } from '../../../../src/games/hangman/solver/solver';
 import { bestGuess, judge, outcomeOf } from '../../../../src/games/hangman/solver/verdict';
 import { describePositionFlaw } from '../../../../src/wording/hangman/flaws';
-import { alphabetOf } from '../../../../src/words/letters';
+import { alphabetOf } from '../../../../src/words/spelling/letters';
 import reference from '../../../fixtures/toki-pona.json';
 import { shippedList } from '../../../shipped';
 import * as plain from '../plain-solver';

@@ -17,7 +17,7 @@ import { analyse } from '../../../../src/games/hangman/solver/analysis';
 import { bestGuess, judge } from '../../../../src/games/hangman/solver/verdict';
 import { pairTable, phraseWorstCase } from '../../../../src/games/hangman/studies/pairs';
 import { seededRandom } from '../../../../src/random';
-import { byLength } from '../../../../src/words/letters';
+import { byLength } from '../../../../src/words/spelling/letters';
 import { shippedList } from '../../../shipped';
 import * as plain from '../plain-solver';
 

@@ -1,5 +1,5 @@
 import type { Card } from '../../course';
-import type { Study } from './study';
+import type { Study } from '../schedule/study';
 
 /** The words that today's game may hide: those whose every card has been taught, or is among `coming`. */
 export function secretsOf({ course, states }: Study, coming: readonly Card[] = []): string[] {

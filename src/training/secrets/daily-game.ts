@@ -2,7 +2,7 @@ import { maxBy } from '../../collections';
 import { shuffled, type Random } from '../../random';
 import { daysSince, type Day } from '../days';
 import { secretsOf } from './secrets';
-import type { Study } from './study';
+import type { Study } from '../schedule/study';
 
 /** A miss longer ago than this no longer brings its word forward. */
 const LATELY_DAYS = 7;

@@ -1,7 +1,7 @@
-import { groupBy } from '../collections';
-import { rowsOf, type Vocabulary } from './gloss';
+import { groupBy } from '../../collections';
+import { rowsOf, type Vocabulary } from '../gloss';
 import { JOINER, lettersOf, spellingOf, withoutFinalForms } from './letters';
-import { vocabularyOf } from './vocabulary';
+import { vocabularyOf } from '../vocabulary';
 
 const HAS_FINAL_FORM = /[σכמנפצ]/;
 

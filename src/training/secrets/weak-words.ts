@@ -1,7 +1,7 @@
 import { compareScores, groupBy } from '../../collections';
-import { isMended, recallOn } from './card-state';
-import { positionStandings, wordStandings, type Standing } from './counts';
-import type { Study } from './study';
+import { isMended, recallOn } from '../schedule/card-state';
+import { positionStandings, wordStandings, type Standing } from '../schedule/counts';
+import type { Study } from '../schedule/study';
 
 /** The words that have been asked, shakiest first: by the days on which they were missed, and then by recall. */
 export function shakiestWords({

@@ -1,5 +1,5 @@
-import { groupBy } from '../collections';
-import { compareText } from '../text';
+import { groupBy } from '../../collections';
+import { compareText } from '../../text';
 
 export const MAX_WORD_LENGTH = 30;
 export const MAX_LETTERS = 128;

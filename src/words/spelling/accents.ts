@@ -1,8 +1,8 @@
-import { groupBy } from '../collections';
-import { rowsOf, type Vocabulary } from './gloss';
+import { groupBy } from '../../collections';
+import { rowsOf, type Vocabulary } from '../gloss';
 import { normalizeWord, spellingOf, withoutPunctuation } from './letters';
 import { withoutPoints } from './script';
-import { vocabularyOf } from './vocabulary';
+import { vocabularyOf } from '../vocabulary';
 
 export function withoutAccents(text: string): string {
   return text
