@@ -123,6 +123,6 @@ export async function inspector(page: Page) {
 export async function whileRightStays(page: Page, look: () => Promise<void>) {
   await page.evaluate(`sessionStorage.pauses = 'held'`);
   await look();
-  await page.waitForFunction('window.moveOn');
+  await expect.poll(() => page.evaluate('!!window.moveOn')).toBe(true);
   await page.evaluate('delete sessionStorage.pauses; moveOn(); delete window.moveOn');
 }
