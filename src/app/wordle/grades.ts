@@ -3,7 +3,13 @@ import { poolFor, rowsOf, type Pool } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
 import { isPlayable } from '../../games/wordle/lists';
 import { wordleOfEntry } from '../../games/wordle/play/game';
-import { judgedAmong, lossOfGame, luckOf, type Luck } from '../../games/wordle/play/review';
+import {
+  judgedAmong,
+  lossOfGame,
+  luckOf,
+  wasChancy,
+  type Luck,
+} from '../../games/wordle/play/review';
 import { answersLeft, type Row } from '../../games/wordle/score';
 import type { Verdict } from '../../games/wordle/verdict';
 import { readFile } from '../../storage/files';
@@ -59,7 +65,7 @@ async function grade(open: WordleCourse, entry: Answer, job: Job): Promise<Grade
   const course = await courseOfGame(open, entry, hard, job);
   const rows = rowsOf(guesses, answer);
   const pool = poolFor(course.lists, rows, answer);
-  const chancy = lucksOf(rows, pool).filter(({ more, fewer }) => more + fewer > 0);
+  const chancy = lucksOf(rows, pool).filter(wasChancy);
   const luck = chancy.length > 0 ? sumBy(chancy, ({ rank }) => rank) / chancy.length : 0.5;
   return { ...lossOfGame(await judgeRows(course, rows, pool, job), !!course.best), luck };
 }

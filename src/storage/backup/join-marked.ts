@@ -7,7 +7,7 @@ import { markedSet } from '../settings';
 const FROM_THE_START = 0;
 const UNHEARD_OF = -1;
 
-export function changedAtIn({ members, marks = {} }: Marked, member: string): number {
+function changedAtIn({ members, marks = {} }: Marked, member: string): number {
   if (Object.hasOwn(marks, member)) return marks[member]!;
   return members.has(member) ? FROM_THE_START : UNHEARD_OF;
 }

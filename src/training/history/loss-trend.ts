@@ -28,6 +28,11 @@ function meanOf(values: readonly number[]): number {
   return sumBy(values, Number) / values.length;
 }
 
+function varianceOfMean(values: readonly number[]): number {
+  const mean = meanOf(values);
+  return meanOf(values.map((value) => (value - mean) ** 2)) / (values.length - 1);
+}
+
 /** Welch's t-test, at a level that chance alone passes less than one week in ten. */
 export function lossTrendOf(games: readonly Loss[], today: Day): LossTrend {
   const span = today + 1 - Math.min(today, ...games.map(({ day }) => day));
@@ -37,12 +42,7 @@ export function lossTrendOf(games: readonly Loss[], today: Day): LossTrend {
   const fewest = Math.min(...halves.map(({ length }) => length));
   if (fewest < FEWEST_GAMES) return { change: 'too-few', days, now, before };
 
-  const error = Math.sqrt(
-    sumBy(
-      halves,
-      (half) => meanOf(half.map((loss) => (loss - meanOf(half)) ** 2)) / (half.length - 1),
-    ),
-  );
+  const error = Math.sqrt(sumBy(halves, varianceOfMean));
   // A little over Student's 95th percentile, which rises as the games get fewer.
   const isClear = Math.abs(now - before) > (1.7 + 1.5 / fewest) * error + Number.EPSILON;
   return { change: !isClear ? 'same' : now < before ? 'fewer' : 'more', days, now, before };

@@ -47,8 +47,8 @@ export interface GameEnd {
   won: boolean;
 }
 
-export const GAME_SECONDS = 30;
-export const WORD_LESSON_SECONDS = 10;
+const GAME_SECONDS = 30;
+const WORD_LESSON_SECONDS = 10;
 const SITTING_MS = 2 * 60 * 60 * 1000;
 
 /** Puts each lesson, once, before the first of its cards that needs teaching. */
@@ -100,10 +100,6 @@ export function hasRecap(course: Course, card: string): boolean {
 
 export function cardIds(steps: readonly Step[]): string[] {
   return steps.flatMap(({ kind, id }) => (kind === 'card' ? id : []));
-}
-
-export function countCards(steps: readonly Step[]): number {
-  return cardIds(steps).length;
 }
 
 export function minutesFor(steps: readonly Step[], course: Course): number {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { winsForSure } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
-import { Figure } from '../components/page/Figure';
+import { Figure } from '../components/drawings/Figure';
 import { href } from '../shell/router';
 import './welcome.css';
 

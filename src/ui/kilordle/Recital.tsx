@@ -12,7 +12,7 @@ import { flawOfWord } from '../../games/wordle/lists';
 import { joinList, plural } from '../../text';
 import { namePair, questionOf } from '../../wording/kilordle';
 import { describeFlaw } from '../../wording/wordle/flaws';
-import { Celebration } from '../components/page/Celebration';
+import { Celebration } from '../components/drawings/Celebration';
 import { Continue, Feedback, Praise } from '../components/stage/Feedback';
 import { useMoveOn, useSettling } from '../components/stage/pauses';
 import { Question, Stage } from '../components/stage/Stage';

@@ -3,6 +3,7 @@ import {
   lossOfGame,
   skillOf,
   tellsNothing,
+  wasChancy,
   type Luck,
   type Skill,
 } from '../../games/wordle/play/review';
@@ -87,7 +88,7 @@ function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): s
 
 /** From the luck that the rows themselves name, so that the two never disagree. */
 function describeLucks(lucks: readonly Luck[]): string[] {
-  const chancy = lucks.filter(({ more, fewer }) => more + fewer > 0);
+  const chancy = lucks.filter(wasChancy);
   const colours = chancy.filter(({ left }) => left > 0);
   const win = chancy.find(({ left }) => left === 0);
   return [

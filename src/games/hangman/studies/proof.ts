@@ -48,7 +48,7 @@ export function prove(words: readonly string[]): Proof {
 }
 
 /** The worst cases of two-letter words with one reserved word added, then any two, and so on. */
-export function reservedWorstCases(words: readonly string[]): number[][] {
+function reservedWorstCases(words: readonly string[]): number[][] {
   const short = words.filter((word) => word.length === 2 && !RESERVED_WORDS.includes(word));
   const found = RESERVED_WORDS.map(() => new Set<number>());
   for (const bits of range(2 ** RESERVED_WORDS.length).slice(1)) {

@@ -49,6 +49,11 @@ export function skillOf(verdict: Verdict): Skill {
   return SKILLS.find(([, most]) => cost <= most)?.[0] ?? 'blunder';
 }
 
+/** Whether another answer would have left another number of words. */
+export function wasChancy({ more, fewer }: Luck): boolean {
+  return more + fewer > 0;
+}
+
 export interface Luck {
   before: number;
   /** The words still to tell apart: none after a win. */

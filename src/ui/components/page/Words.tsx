@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useState } from 'preact/hooks';
 import { formatNumber } from '../../../text';
 import { lettersOf, spellingOf } from '../../../words/spelling/letters';
-import { Glyph } from './Glyph';
+import { Glyph } from '../drawings/Glyph';
 import { Lexicon } from './lexicon';
 import './words.css';
 

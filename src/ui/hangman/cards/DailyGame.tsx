@@ -4,15 +4,12 @@ import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
 import type { Series } from '../../../games/hangman/play/series';
-import { describeResult } from '../../../wording/hangman/games';
 import { useTask } from '../../components/hooks';
-import { Feedback } from '../../components/stage/Feedback';
 import { Await } from '../../components/tasks/TaskStatus';
 import type { RoundViews } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
 import { href } from '../../shell/router';
-import { Solution } from '../parts/Glosses';
-import { SeriesGame } from '../parts/SeriesGame';
+import { SeriesGame, SeriesResult } from '../parts/SeriesGame';
 
 type Props = ComponentProps<NonNullable<RoundViews<HangmanCourse>['Game']>>;
 
@@ -21,18 +18,17 @@ function Playing({ course, slot, onDone }: Props & { slot: GameSlot<Series> }): 
   if (!game) return <OnArrival run={() => onDone()} />;
   const won = resultOf(game) === 'won';
   const ending = (): JSX.Element => (
-    <Feedback
-      tone={won ? 'right' : 'wrong'}
-      headline={describeResult(game, course.list)}
+    <SeriesResult
+      list={course.list}
+      game={game}
       onContinue={() => onDone({ word: game.word, won })}
     >
-      <Solution list={course.list} answer={game.word} />
       {!won && (
         <a class="text-button why" href={href('play', 'games', game.id)}>
           Review
         </a>
       )}
-    </Feedback>
+    </SeriesResult>
   );
   const skip = (): void => {
     slot.begin(null);

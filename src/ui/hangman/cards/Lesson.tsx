@@ -9,7 +9,7 @@ import { describeStep } from '../../../wording/hangman/lessons';
 import { namePattern } from '../../../wording/hangman/positions';
 import { endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
 import { describeAgreement } from '../../../wording/hangman/rules';
-import { Figure } from '../../components/page/Figure';
+import { Figure } from '../../components/drawings/Figure';
 import { Continue } from '../../components/stage/Feedback';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';

@@ -24,7 +24,7 @@ import { describeReturn } from '../../../wording/round';
 import { shownAs } from '../../../words/gloss';
 import { lettersOf } from '../../../words/spelling/letters';
 import { useKeys } from '../../components/keys';
-import { Glyph } from '../../components/page/Glyph';
+import { Glyph } from '../../components/drawings/Glyph';
 import { Icon } from '../../components/page/Icon';
 import { Toned } from '../../components/page/Toned';
 import { Feedback } from '../../components/stage/Feedback';

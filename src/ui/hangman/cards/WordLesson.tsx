@@ -14,7 +14,7 @@ import { spelledAs } from '../../../words/spelling/accents';
 import { shownAs } from '../../../words/gloss';
 import { isJoiner, lettersOf, spellingOf } from '../../../words/spelling/letters';
 import { useAutoFocus } from '../../components/hooks';
-import { Glyph } from '../../components/page/Glyph';
+import { Glyph } from '../../components/drawings/Glyph';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Stage } from '../../components/stage/Stage';
 import { useMoveOn } from '../../components/stage/pauses';

@@ -11,7 +11,7 @@ import { describeTerms } from '../../../wording/hangman/rules';
 import { spelledAs } from '../../../words/spelling/accents';
 import { useTask } from '../../components/hooks';
 import { Facts } from '../../components/page/Facts';
-import { Glyph } from '../../components/page/Glyph';
+import { Glyph } from '../../components/drawings/Glyph';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { href } from '../../shell/router';
@@ -82,8 +82,9 @@ function Openings({
 
 export function PocketCard({ course }: Props): JSX.Element {
   const { list } = course;
-  const { matchDay = -Infinity, today } = studyOf(course);
-  const slippery = shakiestWords(studyOf(course))
+  const study = studyOf(course);
+  const { matchDay = -Infinity, today } = study;
+  const slippery = shakiestWords(study)
     .filter(({ isShaky }) => isShaky)
     .slice(0, MOST.words);
   const resort = lastResortOf(course);

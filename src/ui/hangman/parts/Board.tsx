@@ -13,7 +13,7 @@ import { plural } from '../../../text';
 import { describeMisses, nameSize, speakPattern } from '../../../wording/hangman/positions';
 import { isJoiner, lettersOf } from '../../../words/spelling/letters';
 import { asWritten } from '../../../words/spelling/script';
-import { Figure } from '../../components/page/Figure';
+import { Figure } from '../../components/drawings/Figure';
 import { Spellings } from '../../components/page/lexicon';
 import { SmallTiles } from '../../components/page/SmallTiles';
 import type { KeyState } from '../../components/stage/Keyboard';

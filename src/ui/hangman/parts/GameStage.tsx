@@ -15,7 +15,7 @@ import {
 import { turnOf } from '../../../games/hangman/play/opponent';
 import { hasLetter } from '../../../games/hangman/rules/position';
 import { speakPattern } from '../../../wording/hangman/positions';
-import { Confetti } from '../../components/page/Celebration';
+import { Confetti } from '../../components/drawings/Celebration';
 import { Spellings } from '../../components/page/lexicon';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';

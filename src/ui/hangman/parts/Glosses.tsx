@@ -3,7 +3,7 @@ import { meaningOfCompound } from '../../../games/hangman/rules/compounds';
 import { partsOf } from '../../../games/hangman/rules/phrase-answers';
 import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { glossOf, shownAs } from '../../../words/gloss';
-import { Glyph } from '../../components/page/Glyph';
+import { Glyph } from '../../components/drawings/Glyph';
 import { Words } from '../../components/page/Words';
 import './glosses.css';
 

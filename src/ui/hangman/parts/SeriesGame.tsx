@@ -7,8 +7,11 @@ import { opponentOf, type HangmanGame } from '../../../games/hangman/play/oppone
 import { countWins, type Series } from '../../../games/hangman/play/series';
 import { clueToAnswer } from '../../../games/hangman/rules/compounds';
 import type { WordList } from '../../../games/hangman/rules/word-list';
+import { describeResult } from '../../../wording/hangman/games';
 import { Icon } from '../../components/page/Icon';
+import { Feedback } from '../../components/stage/Feedback';
 import { GameStage } from './GameStage';
+import { Solution } from './Glosses';
 import './series.css';
 
 export function Clue({ list, game }: { list: WordList; game: HangmanGame }): JSX.Element | null {
@@ -33,6 +36,27 @@ export function Scoreboard({ series }: { series: Series }): JSX.Element {
         </span>
       ))}
     </span>
+  );
+}
+
+interface ResultProps {
+  list: WordList;
+  game: HangmanGame;
+  onContinue: () => void;
+  children?: ComponentChildren;
+}
+
+/** How a game ended, where the series goes on. */
+export function SeriesResult({ list, game, onContinue, children }: ResultProps): JSX.Element {
+  return (
+    <Feedback
+      tone={resultOf(game) === 'won' ? 'right' : 'wrong'}
+      headline={describeResult(game, list)}
+      onContinue={onContinue}
+    >
+      <Solution list={list} answer={game.word} />
+      {children}
+    </Feedback>
   );
 }
 

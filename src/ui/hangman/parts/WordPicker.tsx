@@ -9,7 +9,7 @@ import { describeUnplayable } from '../../../wording/hangman/flaws';
 import { spelledAs } from '../../../words/spelling/accents';
 import { isWord } from '../../../words/spelling/letters';
 import { Form, TextField } from '../../components/forms/Fields';
-import { Glyph } from '../../components/page/Glyph';
+import { Glyph } from '../../components/drawings/Glyph';
 import { href } from '../../shell/router';
 import '../../components/page/chips.css';
 

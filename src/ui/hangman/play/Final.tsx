@@ -13,18 +13,18 @@ import { sureWinExists } from '../../../games/hangman/strategies/strategy';
 import { describeResult } from '../../../wording/hangman/games';
 import { onDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
-import { Celebration } from '../../components/page/Celebration';
-import { Figure } from '../../components/page/Figure';
+import { Celebration } from '../../components/drawings/Celebration';
+import { Figure } from '../../components/drawings/Figure';
 import { TwoCounts } from '../../components/page/TwoCounts';
 import { BackToPlay, GameFrame, GameOver } from '../../components/play/GameFrame';
-import { Continue, Feedback } from '../../components/stage/Feedback';
+import { Continue } from '../../components/stage/Feedback';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
 import { NotFound } from '../../shell/NotFound';
 import { goUp, href, replace } from '../../shell/router';
 import { whatIsLeft } from '../panels';
-import { Glosses } from '../parts/Glosses';
-import { Scoreboard, SeriesGame } from '../parts/SeriesGame';
+import { Solution } from '../parts/Glosses';
+import { Scoreboard, SeriesGame, SeriesResult } from '../parts/SeriesGame';
 
 interface Props {
   course: HangmanCourse;
@@ -101,12 +101,10 @@ function Sitting({ course, slot }: Props): JSX.Element {
     slot.begin(null);
     replace(href('play', 'graduation'));
   };
-  const word = <Glosses list={course.list} words={[game.word]} target={game.word} />;
+
   const ending = (): JSX.Element =>
     resultOf(game) === 'won' ? (
-      <Feedback tone="right" headline={describeResult(game, course.list)} onContinue={onward}>
-        {word}
-      </Feedback>
+      <SeriesResult list={course.list} game={game} onContinue={onward} />
     ) : (
       <GameOver
         won={false}
@@ -114,7 +112,7 @@ function Sitting({ course, slot }: Props): JSX.Element {
         onAgain={begin}
         review={href('play', 'final-review')}
       >
-        {word}
+        <Solution list={course.list} answer={game.word} />
         <p>That ends this final. The review shows what to drill.</p>
       </GameOver>
     );

@@ -160,7 +160,6 @@ export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element 
     );
     return {
       menu: () => <PlayMenu course={course} slot={slot} onStart={onStart} />,
-
       describe: describerFor(course),
       game: (game) => (
         <GameScreen

@@ -5,18 +5,16 @@ import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
 import { countWins, REHEARSAL_GAMES, type Series } from '../../../games/hangman/play/series';
-import { describeResult } from '../../../wording/hangman/games';
 import { spelledAs } from '../../../words/spelling/accents';
 import { useTask } from '../../components/hooks';
-import { Celebration } from '../../components/page/Celebration';
+import { Celebration } from '../../components/drawings/Celebration';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { GameFrame } from '../../components/play/GameFrame';
-import { Continue, Feedback } from '../../components/stage/Feedback';
+import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
 import { href, replace } from '../../shell/router';
-import { Solution } from '../parts/Glosses';
-import { Scoreboard, SeriesGame } from '../parts/SeriesGame';
+import { Scoreboard, SeriesGame, SeriesResult } from '../parts/SeriesGame';
 
 interface Props {
   course: HangmanCourse;
@@ -66,13 +64,11 @@ function Sitting({ course, slot }: Props): JSX.Element | null {
   const game = series.games[series.at];
   if (!game) return <Result course={course} slot={slot} series={series} />;
   const ending = (): JSX.Element => (
-    <Feedback
-      tone={resultOf(game) === 'won' ? 'right' : 'wrong'}
-      headline={describeResult(game, course.list)}
+    <SeriesResult
+      list={course.list}
+      game={game}
       onContinue={() => slot.move({ ...series, at: series.at + 1 })}
-    >
-      <Solution list={course.list} answer={game.word} />
-    </Feedback>
+    />
   );
   return (
     <SeriesGame

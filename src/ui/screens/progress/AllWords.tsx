@@ -4,7 +4,7 @@ import { compareText, plural } from '../../../text';
 import { countsOf, wordStandings } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
 import { STANDING_NAMES } from '../../../wording/counts';
-import { Glyph } from '../../components/page/Glyph';
+import { Glyph } from '../../components/drawings/Glyph';
 import { Page } from '../../components/page/Page';
 import { TwoCounts } from '../../components/page/TwoCounts';
 import { textOf } from '../../games';

@@ -4,7 +4,6 @@ import { dayOfGame } from '../../../app/games/kept';
 import { revision } from '../../../app/store/stored';
 import { cardIn } from '../../../course';
 import { formatNumber, plural } from '../../../text';
-import { daysSince } from '../../../training/days';
 import { countsOf } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
 import { useTask } from '../../components/hooks';
@@ -22,14 +21,14 @@ import { AllWords } from './AllWords';
 import { AllCards, CardHistory } from './CardHistory';
 import { HabitList, HabitPage } from './Habits';
 import { Improving } from './Improving';
-import { loadPast, type Past, spanAt, SPANS } from './spans';
+import { isInSpan, loadPast, spanAt, SPANS, type Past } from './spans';
 import { AllSpots, WorstSpots } from './TroubleSpots';
 
 function GamesItem({ past: { study, span } }: { past: Past }): JSX.Element {
   const state = useGames(study.course).state.value;
   const games =
     state.status === 'done'
-      ? state.value.filter((game) => daysSince(dayOfGame(game), study.today) <= span.days - 1)
+      ? state.value.filter((game) => isInSpan(dayOfGame(game), span, study))
       : undefined;
   const wins = games?.filter(({ rating }) => rating === 'good').length ?? 0;
   const note = games?.length

@@ -1,7 +1,7 @@
 import { loadDayTotals } from '../../../app/store/history';
 import type { Job } from '../../../app/task';
 import type { Mistake } from '../../../course';
-import { daysSince } from '../../../training/days';
+import { daysSince, type Day } from '../../../training/days';
 import { mistakesIn } from '../../../training/history/mistakes';
 import type { DayTotals } from '../../../training/history/replay';
 import type { Study } from '../../../training/schedule/study';
@@ -30,9 +30,14 @@ export interface Past {
   habits?: OwnHabits;
 }
 
+/** Not `< span.days`: all time must take in a wrong clock's days, which are endlessly long ago. */
+export function isInSpan(day: Day, span: Span, { today }: Study): boolean {
+  return daysSince(day, today) <= span.days - 1;
+}
+
 export async function loadPast(study: Study, span: Span, job: Job): Promise<Past> {
   const days = await loadDayTotals(study.course.deck);
-  const inSpan = days.filter(({ day }) => daysSince(day, study.today) <= span.days - 1);
+  const inSpan = days.filter(({ day }) => isInSpan(day, span, study));
   const mistakes = mistakesIn(inSpan, study.today);
   const habits = await habitsFor(
     study,

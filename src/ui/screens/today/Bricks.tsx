@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { wordStandings } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
-import { Glyph } from '../../components/page/Glyph';
+import { Glyph } from '../../components/drawings/Glyph';
 import { textOf } from '../../games';
 
 export function Bricks({ study }: { study: Study }): JSX.Element {

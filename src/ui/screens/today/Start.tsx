@@ -83,7 +83,6 @@ export function Start({ learner, plain }: Props): JSX.Element {
   const hasRehearsed = (dayIn(`rehearsed:${learner.course.deck}`) ?? 0) >= learner.today - 1;
   return (
     <>
-      {' '}
       {isFinalReview(learner) && !hasRehearsed ? (
         <a class="button primary large" href={href('play', 'rehearsal')}>
           Start the rehearsal

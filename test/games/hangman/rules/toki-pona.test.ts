@@ -3,7 +3,7 @@ import { STANDARD_RULES } from '../../../../src/games/hangman/rules/house-rules'
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
 import { glyphOf } from '../../../../src/games/hangman/rules/word-list';
 import { withWordSet, WORD_SETS, wordSetOf } from '../../../../src/games/hangman/rules/word-sets';
-import { GLYPHS } from '../../../../src/ui/components/page/sitelen-pona';
+import { GLYPHS } from '../../../../src/ui/components/drawings/sitelen-pona';
 
 it('has a glyph of its own for every word, but for ali and nimisin', () => {
   const words = [...TOKI_PONA.words, 'linluwi', 'majuna', 'su'];
