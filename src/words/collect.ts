@@ -9,7 +9,7 @@ import { SOUND } from './markup';
 import type { Skipped, SkipReason } from './skipped';
 import { firstWordOf, type ListStyle } from './style';
 import { filled, type Table } from './table';
-import { oneLine, vocabularyOf } from './vocabulary';
+import { joinedByForm, oneLine, vocabularyOf } from './vocabulary';
 
 const EXAMPLES = 5;
 const MAX_EXAMPLE = 40;
@@ -82,7 +82,8 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
     forms[at] !== words[at] || meanings[at] !== '' || laterRows.has(at);
   const rowsOf = (word: string): Row[] => {
     const at = found.get(withoutFinalForms(word))!;
-    return [[forms[at]!, meanings[at]!], ...(laterRows.get(at) ?? [])];
+    const rows: Row[] = [[forms[at]!, meanings[at]!], ...(laterRows.get(at) ?? [])];
+    return table.edited ? rows : joinedByForm(rows);
   };
   const add = (word: string, form: string, meaning: string): void => {
     const key = withoutFinalForms(word);

@@ -4,7 +4,7 @@ export type Row = [form: string, meaning: string];
 export interface Vocabulary {
   words: string[];
   glosses?: Record<string, string>;
-  /** The rows of each word that has an article or capitals. */
+  /** The rows of each word that has an article, capitals or more than one row. */
   written?: Record<string, Row[]>;
 }
 

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { compareText } from '../../src/text';
 import { packList, unpackList } from '../../src/words/link';
+import { previewList } from '../../src/words/preview';
 import { listOfRows, listRows, typedRow } from '../../src/words/rows';
 const forms = fc.stringMatching(
   /^(el |la |de |¿|")?[A-Za-zñé]{1,6}([ '-][a-z]{1,4}|, [a-z]{2})?[?!.…"]?$/,
@@ -48,4 +49,19 @@ it.each([
 
 it.each(['la oveja / sheep', 'la oveja (sheep)'])('says where the meaning of "%s" goes', (form) => {
   expect(() => typedRow(form, '')).toThrow('goes under Meaning');
+});
+
+it.each([
+  ['girlfriend', 'girl', 'girlfriend; girl'],
+  ['ice cream', 'ice', 'ice cream; ice'],
+  ['to rest', 'rest', 'to rest; rest'],
+  ['ice, frost', 'ice', 'ice, frost'],
+])('%s and %s are both kept, as rows and in the gloss', async (first, second, gloss) => {
+  const rows = [first, second].map((meaning) => typedRow('eis', meaning));
+  const list = listOfRows(rows);
+  const linked = await unpackList(await packList({ ...list, id: 'a', edition: 1, name: 'A' }));
+  const { reading } = await previewList(`eis – ${first}\neis – ${second}\nsatz – sentence`, {});
+
+  expect([listRows(list), listRows(linked)]).toEqual([rows, rows]);
+  expect([list.glosses.eis, reading.glosses.eis]).toEqual([gloss, gloss]);
 });
