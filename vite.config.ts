@@ -10,7 +10,7 @@ import { hashText } from './src/text.ts';
 const DATA = new URL('public/data/', import.meta.url);
 const PAPER = '#fbf8ef';
 /** What is loaded as soon as Today is up. */
-const EVERY_VISIT = /(chunks.round|log-writer|upkeep)\.ts$/;
+const EVERY_VISIT = /(chunks.round|store.writer|upkeep)\.ts$/;
 
 const define = {
   APP_VERSION: JSON.stringify(manifest.version),

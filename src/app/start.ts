@@ -5,7 +5,8 @@ import { type CourseLoader, courseTask, followDeck } from './deck/open-course';
 import { offlineStatus, watchDevice } from './device';
 import type { JudgeLoader } from './games/judging';
 import { reloadLocal } from './store/local';
-import { loadLogWriter, openOutbox, stashUnsaved } from './store/outbox';
+import { loadWriter, openOutbox } from './store/outbox';
+import { stashUnsaved } from './store/queue';
 import { loadSettings, reloadStored } from './store/stored';
 import { followOtherTabs } from './store/tabs';
 
@@ -42,7 +43,7 @@ export async function startApp({
         ({ startUpkeep }) => startUpkeep(loadJudge),
         () => (offlineStatus.value = 'incomplete'),
       );
-      loadLogWriter().catch(() => {});
+      loadWriter().catch(() => {});
       whenSettled();
     }, SETTLE_MS);
     return () => clearTimeout(timer);

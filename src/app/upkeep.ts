@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
 import { keepReadyOffline } from '../pwa/service-worker';
-import { purgeDeletedLists } from '../storage/lists';
+import { purgeDeletedLists } from '../storage/lists/lists';
 import { readLocal, writeLocal } from '../storage/local';
 import { formatDay, localDay } from '../training/days';
 import type { Rest } from '../training/history/streak';

@@ -1,29 +1,33 @@
 import type { Day } from '../training/days';
 import type { Whereabouts } from '../training/schedule/rests';
-import type { Round } from '../training/schedule/round';
 import { readFrom, transact } from './database';
+import type { Transaction } from './schema';
+
+/** The app deals these from how its user stands, so a merge or another course outdates them. */
+export const DEALT_SLOTS = ['round', 'drill', 'daily', 'rehearsal', 'final'] as const;
+/** Each deck has these places for a round or a game in progress. A Reset empties them all. */
+export const SLOTS = [...DEALT_SLOTS, 'game', 'reversed'] as const;
+
+export type Slot = (typeof SLOTS)[number];
 
 /** What this device keeps for itself, by key. The values that the user can lose are checked as they are read. */
 interface LocalValues {
   /** Counts the merges that changed anything. */
   merges: number;
-  /** The order of the last entry that is in a backup. */
-  backedUpTo: number;
+
   backupPutOff: Day;
   whereabouts: Whereabouts;
-  [round: `${'round' | 'drill'}:${string}`]: Round | null;
+
   /** The ids of games. */
   [waiting: `unjudged:${string}`]: string[];
-  [slot: `${SlotName}:${string}`]: unknown;
+  [slot: `${Slot}:${string}`]: unknown;
   [draft: `draft:${string}`]: unknown;
 }
 
-export type SlotName = 'game' | 'daily' | 'rehearsal' | 'final' | 'reversed';
 export type LocalKey = keyof LocalValues;
 export type LocalValue<Key extends LocalKey> = LocalValues[Key] | undefined;
 
-/** Device state, such as the round, that must be saved with an entry or a list, or not at all. */
-export interface Companion {
+export interface LocalRecord {
   key: LocalKey;
   value: unknown;
 }
@@ -37,9 +41,13 @@ export function readLocal<Key extends LocalKey>(key: Key): Promise<LocalValue<Ke
   );
 }
 
+function keysFrom(prefix: LocalKey): IDBKeyRange {
+  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+}
+
 /** Every value whose key begins so. */
-export function readLocalsFrom(prefix: LocalKey): Promise<Companion[]> {
-  const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+export function readLocalsFrom(prefix: LocalKey): Promise<LocalRecord[]> {
+  const range = keysFrom(prefix);
   return readFrom('local', async (store) => {
     const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
     return keys.map((key, index) => ({ key: key as LocalKey, value: values[index] }));
@@ -47,12 +55,20 @@ export function readLocalsFrom(prefix: LocalKey): Promise<Companion[]> {
 }
 
 /** Undefined removes the key. */
-export async function writeLocal<Key extends LocalKey>(
-  key: Key,
-  value: LocalValue<Key>,
+export async function putLocal(
+  transaction: Transaction,
+  { key, value }: LocalRecord,
 ): Promise<void> {
-  await transact(['local'], 'readwrite', async (transaction) => {
-    const store = transaction.objectStore('local');
-    await (value === undefined ? store.delete(key) : store.put(value, key));
-  });
+  const store = transaction.objectStore('local');
+  await (value === undefined ? store.delete(key) : store.put(value, key));
+}
+
+export function writeLocal<Key extends LocalKey>(key: Key, value: LocalValue<Key>): Promise<void> {
+  return transact(['local'], 'readwrite', (transaction) => putLocal(transaction, { key, value }));
+}
+
+/** Of every deck. */
+export async function clearDealt(transaction: Transaction): Promise<void> {
+  const store = transaction.objectStore('local');
+  await Promise.all(DEALT_SLOTS.map((slot) => store.delete(keysFrom(`${slot}:`))));
 }

@@ -21,9 +21,13 @@ export interface UserList extends ListContent {
   edition?: number;
   /** It was last changed by its editor here, and not by a link. */
   edited?: boolean;
-  /** Its words were stored without their accents, so the editor begins with `plainLetters` on. */
+  /** Of a release that stored the words without their accents. It is read as `plainLetters`. */
   foldAccents?: boolean;
   marks?: Marks;
+  /** The ids of all the versions that this one was made from. */
+  replaces?: string[];
+  /** Of a list that a merge has joined: its versions, of which none replaces another. */
+  versions?: UserList[];
   changedAt: number;
   deleted: boolean;
 }

@@ -37,10 +37,3 @@ export function changed(
   const marks = marksAfter(markedSet(key, before), markedSet(key, { value }).members, changedAt);
   return { ...before, value, changedAt, ...(marks && { marks }) };
 }
-
-export function writeSetting(key: string, value: unknown, time: number): Promise<void> {
-  return transact(['settings'], 'readwrite', async (transaction) => {
-    const store = transaction.objectStore('settings');
-    await store.put(changed(await store.get(key), key, value, time), key);
-  });
-}

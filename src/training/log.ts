@@ -72,13 +72,18 @@ export function standingResets(entries: readonly LogEntry[]): Ordered<Reset>[] {
   return notUndone(entries).filter((entry) => entry.kind === 'reset');
 }
 
-/** The answers that count, in order: those with no later undo, and no later reset of their deck. */
+/**
+ * The answers that count, in order: those with no later undo, and no later reset of their deck.
+ * A fault goes with its game, even if another device removed that before the fault was found.
+ */
 export function standingAnswers(entries: readonly LogEntry[]): Ordered<Answer>[] {
+  const undone = new Set(entries.flatMap((entry) => (entry.kind === 'undo' ? entry.undoes : [])));
   const resetDecks = new Set<string>();
   const answers: Ordered<Answer>[] = [];
   for (const entry of notUndone(entries)) {
     if (entry.kind === 'reset') resetDecks.add(entry.deck);
-    if (entry.kind === 'answer' && !resetDecks.has(entry.deck)) answers.push(entry);
+    if (entry.kind === 'answer' && !resetDecks.has(entry.deck) && !undone.has(entry.game!))
+      answers.push(entry);
   }
   return answers.reverse();
 }

@@ -7,6 +7,8 @@ export interface ListContent extends Vocabulary {
   guesses?: string[];
   /** Its words are guessed without their accents. */
   plainLetters?: boolean;
+  /** What each corrected word became, so that it keeps what was learned of it. */
+  respelled?: Record<string, string>;
 }
 
 function isReworded(before: Vocabulary, after: Vocabulary, word: string): boolean {

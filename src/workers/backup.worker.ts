@@ -5,7 +5,7 @@ import { type UnsureWords, withoutUnwanted } from '../storage/backup/join-lists'
 import { mergeBackup } from '../storage/backup/merge';
 import { type Preview, previewMerge, withUndos } from '../storage/backup/preview';
 import { disconnect, explainFailure } from '../storage/database';
-import { readStoredLists } from '../storage/lists';
+import { readStoredLists } from '../storage/lists/lists';
 import type { Undo } from '../training/log';
 import { throttled } from './time';
 

@@ -1,7 +1,7 @@
 import 'fake-indexeddb/auto';
 import { readdirSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
-import { afterEach, vi } from 'vitest';
+import { afterEach, expect, vi } from 'vitest';
 import { attemptOf } from '../../src/course';
 import { shippedText } from '../shipped';
 
@@ -16,6 +16,12 @@ vi.mock('../../src/workers/hangman', async () => {
   return { callHangmanWorker: async (call) => call(api) };
 });
 
+vi.mock('../../src/workers/backup', async () => {
+  await import('../../src/workers/backup.worker');
+  const api = globalThis.exposed;
+  return { callBackupWorker: async (call) => call(api) };
+});
+
 export const JOB = { signal: new AbortController().signal, report: () => {} };
 
 afterEach(() => {
@@ -25,7 +31,7 @@ afterEach(() => {
   vi.unstubAllEnvs();
 });
 
-function memoryStorage() {
+export function memoryStorage() {
   const items = {};
   return Object.defineProperties(items, {
     setItem: { value: (key, text) => (items[key] = text) },
@@ -74,8 +80,11 @@ export async function openPage(channel?: unknown) {
     ...(await import('../../src/app/hangman/series')),
     ...(await import('../../src/app/backup/backup-reminder')),
     ...(await import('../../src/app/upkeep')),
+    ...(await import('../../src/app/backup/backup')),
+    ...(await import('../../src/app/backup/merge')),
     ...(await import('../../src/app/store/lists')),
     ...(await import('../../src/app/store/outbox')),
+    ...(await import('../../src/app/store/queue')),
     ...(await import('../../src/app/round/round')),
     ...(await import('../../src/app/store/settings')),
     ...(await import('../../src/app/store/stored')),
@@ -111,6 +120,14 @@ export async function playRound(app, cards = Infinity) {
     await app.moveOn(app.showing.value);
   }
   app.leaveRound();
+}
+
+/** As Settings does it, and with any Reset left standing. */
+export async function restoreBackup(app, backup) {
+  const file = new File([JSON.stringify(backup)], 'backup.json');
+  app.startMerge(file, await app.previewBackup(file, JOB), false, []);
+  await vi.waitUntil(() => !app.merging.value, { interval: 1, timeout: 20_000 });
+  expect(app.merge.value.state.value.status).toBe('done');
 }
 
 /** `prepare` may fill its database first. */

@@ -5,12 +5,13 @@ import { resultOf } from '../../src/games/hangman/play/game';
 import { gameOfEntry } from '../../src/games/hangman/play/logged';
 import { STANDARD_RULES } from '../../src/games/hangman/rules/house-rules';
 import { versionOf } from '../../src/games/hangman/rules/word-list';
+import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { parseBackup } from '../../src/storage/backup/backup-format';
 import { mistakesIn } from '../../src/training/history/mistakes';
 import { rescuesOf } from '../../src/training/schedule/study';
 import { finderFor } from '../card-kinds';
 import { answerOn } from '../training/learner';
-import { fill, openNewDevice, openPage, playRound, setClock } from './app';
+import { fill, openNewDevice, openPage, playRound, restoreBackup, setClock } from './app';
 
 const DECK = 'hangman/toki-pona';
 const OPENING = 'letter:____/=a';
@@ -18,10 +19,7 @@ const LOST = { id: 'lost', opponent: 'paper', word: 'laso', lives: 6, guesses: [
 
 async function keep(app, game) {
   const { course } = app.study.value;
-  await app.keepGame(course, app.entryOf(course, { ...LOST, ...game }), {
-    key: 'test',
-    value: null,
-  });
+  await app.keepGame(course, app.entryOf(course, { ...LOST, ...game }));
   await app.judgeGames(course);
   return (await app.readLog()).filter((entry) => entry.game === (game.id ?? LOST.id));
 }
@@ -84,11 +82,7 @@ it('judges a game that the last page had no time for', async () => {
     ...answerOn(app.today.value, '', 'again', { mode: 'play' }),
     ...app.entryOf(app.study.value.course, LOST),
   };
-  await app.save({
-    type: 'entry',
-    draft,
-    companion: { key: `unjudged:${DECK}`, value: [LOST.id] },
-  });
+  await app.save({ type: 'entry', draft }, app.localWrite(`unjudged:${DECK}`, [LOST.id]));
   const later = await openPage();
   await later.judgeGames(later.study.value.course);
   expect(rescuesDue(later)).toHaveLength(1);
@@ -184,11 +178,11 @@ it('honours an undo while storage is full', async () => {
   expect([app.storageFailure.value, app.counts.value.positions.known]).toEqual([null, 0]);
 });
 
-it('ends a half-played final with a Reset', async () => {
+it('drops the faults of a game that another device removed before they were found', async () => {
   const app = await openNewDevice();
-  const { course } = app.study.value;
-  const slot = await app.openSeries(course, 'final');
-  app.beginFinal(course, slot);
-  await app.resetDeck(DECK);
-  expect((await app.openSeries(course, 'final')).game.value).toBeNull();
+  await keep(app, {});
+  const undo = { ...app.stamp(), kind: 'undo', undoes: LOST.id, order: Date.now() + 9999 };
+  await restoreBackup(app, { ...EMPTY_BACKUP, log: [undo] });
+
+  expect([rescuesDue(app), mistakesIn(await app.loadDayTotals(DECK))]).toEqual([[], []]);
 });

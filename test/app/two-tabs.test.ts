@@ -1,6 +1,6 @@
 import { expect, it, vi } from 'vitest';
 import { answerOn } from '../training/learner';
-import { openNewDevice, openPage } from './app';
+import { openNewDevice, openPage, playRound } from './app';
 
 async function twoTabs() {
   await openNewDevice();
@@ -34,10 +34,28 @@ it('so does a draft, as of a paper game, a challenge or the puzzle, until it is 
   const [first, second] = await Promise.all(tabs.map((tab) => tab.openDraft('paper')));
   first.keep(['a']);
   await vi.waitFor(() => expect(second.content.value).toEqual(['a']));
-  await tabs[1].save({
-    type: 'entry',
-    draft: answerOn(1, 'game:paper', 'good'),
-    companion: second.finish(),
-  });
+  await tabs[1].save({ type: 'entry', draft: answerOn(1, 'game:paper', 'good') }, second.finish());
   await vi.waitFor(() => expect(first.content.value).toBeNull());
+});
+
+it('a round that one tab has finished is offered by neither', async () => {
+  const [first, second] = await twoTabs();
+  first.startRound();
+  await vi.waitUntil(() => second.resumable('scheduled'));
+  await playRound(first);
+
+  await vi.waitFor(() => expect(second.stepsToStart()).toEqual([]));
+});
+
+it("a round on both screens follows the other tab's answers, and ends with its Reset", async () => {
+  const [first, second] = await twoTabs();
+  first.startRound();
+  await vi.waitUntil(() => second.resumable('scheduled'));
+  second.startRound();
+  await second.flush();
+  await playRound(first, 2);
+
+  await vi.waitFor(() => expect(second.showing.value.round.at).toBe(3));
+  await first.resetDeck(first.deckId.value);
+  await vi.waitFor(() => expect(second.showing.value).toBeNull());
 });

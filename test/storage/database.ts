@@ -6,6 +6,7 @@ import { readBackup } from '../../src/storage/backup/backup';
 import { disconnect, transact } from '../../src/storage/database';
 import { asReadToday } from '../../src/storage/history/as-read';
 import type { Store } from '../../src/storage/schema';
+import { writeTogether } from '../../src/storage/writes';
 import { replay } from '../../src/training/history/replay';
 import { standingAnswers } from '../../src/training/log';
 import 'fake-indexeddb/auto';
@@ -14,6 +15,15 @@ export function freshDatabase() {
   disconnect();
   globalThis.indexedDB = new IDBFactory();
 }
+
+const locals = (records) => records.map((record) => ({ type: 'local', ...record }));
+
+export const append = (draft, ...records) =>
+  writeTogether([{ type: 'entry', draft }, ...locals(records)]);
+export const writeList = (list, ...records) =>
+  writeTogether([{ type: 'list', list }, ...locals(records)]);
+export const writeSetting = (key, value, time) =>
+  writeTogether([{ type: 'setting', key, value, time }]);
 
 export const fixture = (name: string) =>
   readFileSync(`test/fixtures/format-1/${name}.json`, 'utf8');

@@ -5,11 +5,17 @@ import { makeCourse as wordleCourse } from '../../src/games/wordle/course';
 import { readBackup } from '../../src/storage/backup/backup';
 import { parseBackup } from '../../src/storage/backup/backup-format';
 import { mergeBackup } from '../../src/storage/backup/merge';
-import { append } from '../../src/storage/history/append';
 import { readCardStates, readDayTotals } from '../../src/storage/history/caches';
 import { shipped, shippedCourse, shippedLists, shippedTree } from '../shipped';
 import { answerOn, FIRST_DAY } from '../training/learner';
-import { dumpOf, expectCachesToEqualReplay, fixture, freshDatabase, loadDump } from './database';
+import {
+  append,
+  dumpOf,
+  expectCachesToEqualReplay,
+  fixture,
+  freshDatabase,
+  loadDump,
+} from './database';
 
 const COURSES = [
   shippedCourse(),

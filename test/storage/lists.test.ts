@@ -1,13 +1,10 @@
 import { beforeEach, expect, it } from 'vitest';
 import { readFile, writeFile } from '../../src/storage/files';
-import {
-  purgeDeletedLists,
-  readStoredList,
-  readStoredLists,
-  writeList,
-} from '../../src/storage/lists';
+import { purgeDeletedLists, readStoredList, readStoredLists } from '../../src/storage/lists/lists';
+import { idOfVersion } from '../../src/storage/lists/versions';
 import { readLocal, writeLocal } from '../../src/storage/local';
-import { freshDatabase } from './database';
+import { hashText } from '../../src/text';
+import { freshDatabase, writeList } from './database';
 
 const list = { id: 'ab', name: 'Fruit', words: ['fig'], changedAt: 100, deleted: false };
 
@@ -20,7 +17,8 @@ it('an edit keeps unknown fields, and counts as later even when the clock went b
     ...list,
     words: ['plum'],
     changedAt: 101,
-    marks: { 'word:fig': 101, 'word:plum': 101 },
+    marks: { [`row:${hashText('fig\nfig\n')}`]: 101, [`row:${hashText('plum\nplum\n')}`]: 101 },
+    replaces: [idOfVersion({ ...list, replaces: [] })],
     later: 1,
   });
   expect(await readLocal('draft')).toBe('saved');
@@ -41,5 +39,5 @@ it("a purge takes only a deleted list's files and games, and leaves its marker",
     const left = kept.includes(key) ? 'x' : undefined;
     expect([await readLocal(key), await readFile(key, 'v1')], key).toEqual([left, left]);
   }
-  expect(await readStoredLists()).toEqual(lists);
+  expect(await readStoredLists()).toMatchObject(lists);
 });

@@ -17,30 +17,36 @@ class MemoryStorage {
 beforeEach(() => void vi.stubGlobal('localStorage', new MemoryStorage()));
 afterEach(() => vi.unstubAllGlobals());
 
-it('keeps each change until it is taken out', () => {
-  stash('a', { word: 'li' });
-  stash('b', ['mi']);
-  expect(readStash()).toEqual([{ word: 'li' }, ['mi']]);
+const change = (id: string, value: unknown = id) => ({
+  id,
+  queuedAt: id.charCodeAt(0),
+  writes: [{ type: 'local', key: 'draft', value }],
+});
+
+it('keeps each change, oldest first, until it is taken out', () => {
+  stash(change('b'));
+  stash(change('a'));
+  expect(readStash()).toEqual([change('a'), change('b')]);
   unstash('a');
-  expect(readStash()).toEqual([['mi']]);
+  expect(readStash()).toEqual([change('b')]);
 });
 
 it('passes over a damaged change, and items that are not its own', () => {
-  stash('a', 1);
+  stash(change('a'));
   localStorage.setItem(Object.keys(localStorage)[0], '{');
   localStorage.setItem('other', '2');
-  stash('b', 3);
-  expect(readStash()).toEqual([3]);
+  stash(change('b'));
+  expect(readStash()).toEqual([change('b')]);
 });
 
 it('refuses a change whose bytes it would lose', () => {
-  stash('a', { file: { bytes: new ArrayBuffer(1) } });
+  stash(change('a', { file: { bytes: new ArrayBuffer(1) } }));
   expect(readStash()).toEqual([]);
 });
 
 it('is empty where storage is blocked', () => {
   vi.stubGlobal('localStorage', undefined);
-  stash('a', 1);
+  stash(change('a'));
   unstash('b');
   expect(readStash()).toEqual([]);
 });

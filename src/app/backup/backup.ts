@@ -1,21 +1,20 @@
+import { readBackedUp, writeBackedUp } from '../../storage/backup/backed-up';
 import { type Backup, EMPTY_BACKUP, readBackup } from '../../storage/backup/backup';
 import type { UnsureWords } from '../../storage/backup/join-lists';
 import type { Preview } from '../../storage/backup/preview';
 import { explainFailure, StorageError } from '../../storage/database';
-import { purgeDeletedLists } from '../../storage/lists';
 import { formatNumber } from '../../text';
 import { formatDay } from '../../training/days';
 import { callBackupWorker } from '../../workers/backup';
 import { callback } from '../../workers/call';
 import { stamp, today } from '../clock';
-import { restoreCleared } from '../round/resets';
+import { clearedSettingsOf } from '../round/resets';
 import { withPendingLists } from '../store/lists';
-import { flush } from '../store/outbox';
+import { flush, save } from '../store/outbox';
 import { withPendingEntries, withPendingSettings } from '../store/pending';
 import { reloadStored } from '../store/stored';
 import { tellOtherTabs } from '../store/tabs';
 import { type Job, startTask } from '../task';
-import { backedUpTo, countNotBackedUp, setBackedUpTo } from './backup-reminder';
 import { merge } from './merge';
 
 export type { Preview, UnsureWords };
@@ -51,11 +50,13 @@ export interface Download {
 
 export async function backupFile(job: Job): Promise<Download> {
   const backup = await currentData(job);
-  const before = await backedUpTo();
+  // The worst that a failure of these can do is to mistime the reminder.
+  const before = await readBackedUp().catch(() => undefined);
+  const after = { upTo: backup.log.at(-1)?.order ?? 0, except: [] };
   return {
     file: datedFile('alasa-nimi', 'json', 'application/json', JSON.stringify(backup)),
-    noteDelivery: (delivered) =>
-      setBackedUpTo(delivered ? (backup.log.at(-1)?.order ?? 0) : before),
+    noteDelivery: async (delivered) =>
+      before && writeBackedUp(delivered ? after : before).catch(() => {}),
   };
 }
 
@@ -77,21 +78,18 @@ export function startMerge(
     const report = (share: number): void => job.report({ note: 'Merging the backup', share });
     report(0);
     await flush();
-    const wasBackedUp = (await countNotBackedUp()) === 0;
+
     try {
       await callBackupWorker(
         (api) => api.merge(file, undos, unwanted, callback(report)),
         job.signal,
       );
-      // An older backup, restored, takes nothing from a newer one.
-      if (wasBackedUp) await setBackedUpTo(Math.max(preview.highestOrder, await backedUpTo()));
     } finally {
       // Even a cancel may have come just after the commit.
       tellOtherTabs();
       await reloadStored();
-      await purgeDeletedLists().catch(() => {});
     }
-    for (const reset of resets) await restoreCleared(reset);
+    for (const reset of resets) await save(...clearedSettingsOf(reset));
     return undoResets ? preview.withoutResets : preview.withResets;
   });
 }

@@ -1,8 +1,10 @@
 import { computed } from '@preact/signals';
+import type { Write } from '../../storage/writes';
 import { formatDay, type Day } from '../../training/days';
 import { neverKnown } from '../../training/schedule/left';
 import { today } from '../clock';
-import { changeSetting, dayIn } from '../store/settings';
+import { save } from '../store/outbox';
+import { dayIn, settingWrite } from '../store/settings';
 import { study } from './study';
 
 /** Each is a setting that holds a day, so that it is in the backup. */
@@ -12,9 +14,14 @@ export function dayOf(milestone: Milestone, deck: string): Day | undefined {
   return dayIn(`${milestone}:${deck}`);
 }
 
+/** None, if it was reached before. */
+export function milestoneWrites(milestone: Milestone, deck: string): Write[] {
+  const isNew = dayOf(milestone, deck) === undefined;
+  return isNew ? [settingWrite(`${milestone}:${deck}`, formatDay(today.value))] : [];
+}
+
 export function noteMilestone(milestone: Milestone, deck: string): void {
-  if (dayOf(milestone, deck) === undefined)
-    void changeSetting(`${milestone}:${deck}`, formatDay(today.value));
+  void save(...milestoneWrites(milestone, deck));
 }
 
 /** Everything that is counted has been known at some time, the final is passed, and this has yet to be celebrated. */

@@ -1,10 +1,11 @@
 import { computed } from '@preact/signals';
 import type { Course } from '../../course';
+import type { Write } from '../../storage/writes';
 import { countsOf, wordStatesOf } from '../../training/schedule/counts';
 import { planDay } from '../../training/schedule/plan';
 import type { Study } from '../../training/schedule/study';
 import { today } from '../clock';
-import { changeSetting, dayIn, preferences, setting } from '../store/settings';
+import { dayIn, preferences, setting, settingWrite } from '../store/settings';
 import { statesOf } from '../store/states';
 import { courseTask } from './open-course';
 
@@ -13,9 +14,9 @@ function lessonPrefix({ id }: Course): string {
   return `${id} `;
 }
 
-export function noteLesson(course: Course, lesson: string): void {
+export function lessonWrite(course: Course, lesson: string): Write {
   const key = `lessons:${course.deck}` as const;
-  void changeSetting(key, [...new Set([...setting(key), lessonPrefix(course) + lesson])]);
+  return settingWrite(key, [...new Set([...setting(key), lessonPrefix(course) + lesson])]);
 }
 
 export function studyOf(course: Course): Study {
@@ -32,6 +33,7 @@ export function studyOf(course: Course): Study {
     taught: new Set(taught),
     today: today.value,
     matchDay: dayIn(`match:${course.deck}`),
+    rehearsedOn: dayIn(`rehearsed:${course.deck}`),
   };
 }
 

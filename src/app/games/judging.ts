@@ -1,10 +1,15 @@
 import type { Attempt, Course, GameFault } from '../../course';
-import { type Companion, readLocalsFrom } from '../../storage/local';
+import { readLocalsFrom } from '../../storage/local';
+import type { Write } from '../../storage/writes';
+import { formatDay, parseDay } from '../../training/days';
 import type { Answer } from '../../training/log';
+import { dayOfRound } from '../../training/schedule/round';
 import { stamp } from '../clock';
+import { studyOf } from '../deck/study';
 import { readFlushed } from '../store/history';
-import { pendingLocals } from '../store/local';
-import { save, saveLocal } from '../store/outbox';
+import { localWrite } from '../store/local';
+import { save } from '../store/outbox';
+import { writesOfType } from '../store/queue';
 import { statesOf } from '../store/states';
 import type { Job } from '../task';
 import { faultId, loadGames } from './kept';
@@ -31,13 +36,17 @@ const UNWATCHED: Job = { signal: new AbortController().signal, report: () => {} 
 
 let judging = Promise.resolve();
 
-function logFault(
+function faultWrite(
   course: Course,
-  game: string,
+  { id: game, day: played }: Answer,
   { turn, card, attempt, isMiss }: GameFault,
-): Promise<void> {
+): Write {
+  const now = stamp();
+  // A game that ended a round after the day had turned is of that round's day, and so are its faults.
+  const day = dayOfRound({ day: parseDay(played), activeAt: now.time }, studyOf(course), now.time);
   const draft: Answer = {
-    ...stamp(),
+    ...now,
+    day: formatDay(day),
     ...attempt,
     ...(isMiss && { due: true }),
     id: faultId(game, turn),
@@ -50,7 +59,7 @@ function logFault(
     duration: 0,
     game,
   };
-  return save({ type: 'entry', draft });
+  return { type: 'entry', draft };
 }
 
 async function logFaults(course: Course, id: string): Promise<void> {
@@ -61,17 +70,17 @@ async function logFaults(course: Course, id: string): Promise<void> {
   const asked = (card: string): boolean => statesOf(deck).has(card);
   const faults = game && findFaults ? await findFaults(course, game, asked, UNWATCHED) : [];
   // It may have been removed while the solver ran.
-  if (await find()) for (const fault of faults) await logFault(course, id, fault);
+  if (await find()) await save(...faults.map((fault) => faultWrite(course, game!, fault)));
 }
 
 /** Each game waits under a key of its own, so that none overwrites another. */
 async function judgeWaiting(course: Course): Promise<void> {
   const start = `unjudged:${course.deck}` as const;
   const stored = await readFlushed(() => readLocalsFrom(start), []);
-  for (const { key, value: ids } of [...stored, ...pendingLocals()]) {
+  for (const { key, value: ids } of [...stored, ...writesOfType('local')]) {
     if (!loadJudge || !`${key}:`.startsWith(`${start}:`) || !Array.isArray(ids)) continue;
     for (const id of ids as string[]) await logFaults(course, id);
-    await saveLocal(key, undefined);
+    await save(localWrite(key, undefined));
   }
 }
 
@@ -82,6 +91,8 @@ export function judgeGames(course: Course): Promise<void> {
 
 export interface FinishedGame extends Attempt, Pick<Answer, 'id' | 'card' | 'setup'> {
   duration?: number;
+  /** That of its round, if it has one. */
+  day?: string;
   /** The course under which it began, if not the open one. */
   course?: string;
 }
@@ -90,7 +101,7 @@ export interface FinishedGame extends Attempt, Pick<Answer, 'id' | 'card' | 'set
 export async function keepGame(
   course: Course,
   game: FinishedGame,
-  companion?: Companion,
+  ...others: Write[]
 ): Promise<void> {
   const { deck, id } = course;
   const draft: Answer = {
@@ -103,8 +114,10 @@ export async function keepGame(
     round: game.id,
     mode: 'play',
   };
-  const saved = save({ type: 'entry', draft, companion });
-  await saveLocal(`unjudged:${deck}:${game.id}`, [game.id]);
-  await saved;
+  await save(
+    { type: 'entry', draft },
+    localWrite(`unjudged:${deck}:${game.id}`, [game.id]),
+    ...others,
+  );
   void judgeGames(course);
 }

@@ -1,10 +1,10 @@
 import { WORDLE_DECK } from '../../games/wordle/course-id';
 import { readEntriesFrom, readGameEntries } from '../../storage/history/log';
-import { readStoredLists } from '../../storage/lists';
+import { readStoredLists } from '../../storage/lists/lists';
+import type { Write } from '../../storage/writes';
 import { isDayText, parseDay, type Day } from '../../training/days';
 import { compareEntries, standingAnswers, standingResets, type Answer } from '../../training/log';
-import { stamp } from '../clock';
-import { loadEntries, readFlushed } from '../store/history';
+import { loadEntries, readFlushed, undoOf } from '../store/history';
 import { save } from '../store/outbox';
 
 /** Past games, which are entries in the log, so that a backup and a merge carry them. */
@@ -65,11 +65,11 @@ export async function unusedId(id: string): Promise<string> {
   return length === 0 ? id : `${id}.${length}`;
 }
 
-/** Its faults go with it. */
+/** The writes that take a game back, with its faults. */
+export async function removalOf(id: string): Promise<Write[]> {
+  return [id, ...(await loadIdsFrom(faultId(id, '')))].map(undoOf);
+}
+
 export async function removeGame(id: string): Promise<void> {
-  // The game goes last, so that no fault can outlive it.
-  const ids = [...(await loadIdsFrom(faultId(id, ''))), id];
-  await Promise.all(
-    ids.map((undoes) => save({ type: 'entry', draft: { ...stamp(), kind: 'undo', undoes } })),
-  );
+  await save(...(await removalOf(id)));
 }

@@ -22,14 +22,13 @@ export function entryOf(
   };
 }
 
-export function saveMove<Played>(
+export function saveMove(
   course: HangmanCourse,
-  slot: GameSlot<Played>,
-  saved: Played,
+  slot: GameSlot<HangmanGame>,
   game: HangmanGame,
 ): void {
-  if (resultOf(game)) slot.finish(saved, entryOf(course, game));
-  else slot.move(saved);
+  if (resultOf(game)) slot.finish(game, entryOf(course, game));
+  else slot.move(game);
 }
 
 export function openGames(course: HangmanCourse): Promise<GameSlot<HangmanGame>> {

@@ -11,15 +11,16 @@ import {
   type Series,
 } from '../../games/hangman/play/series';
 import { formatDay, parseDay } from '../../training/days';
+import { dayOfRound } from '../../training/schedule/round';
 import { chooseSecret, isCheatersDay } from '../../training/secrets/daily-game';
 import { shakiestWords, weakWords } from '../../training/secrets/weak-words';
 import { randomId, today } from '../clock';
-import { noteMilestone } from '../deck/graduation';
+import { milestoneWrites } from '../deck/graduation';
 import { studyOf } from '../deck/study';
 import { loadGames } from '../games/kept';
+import { savedRound } from '../round/saved-rounds';
 import { openSlot, type GameSlot } from '../store/game-slot';
-import { changeSetting } from '../store/settings';
-import { saveMove } from './games';
+import { entryOf } from './games';
 
 export function openSeries(
   course: HangmanCourse,
@@ -31,6 +32,7 @@ export function openSeries(
     isOver: (series) =>
       name === 'final' ? resultOfFinal(series) !== null : series.games.every(resultOf),
     hasBegun: ({ games }) => games[0]!.guesses.length > 0,
+    isRehearsal: () => name === 'rehearsal',
   });
 }
 
@@ -40,9 +42,17 @@ export function moveInSeries(
   game: HangmanGame,
 ): void {
   const after = withGame(slot.game.value!, game);
-  saveMove(course, slot, after, game);
-  if (game.opponent === 'final' && resultOfFinal(after) === 'passed')
-    noteMilestone('final', course.deck);
+  if (!resultOf(game)) return slot.move(after);
+
+  const round = savedRound(course.deck, 'scheduled');
+  const isInRound = round && round.id === after.round;
+  const day = isInRound && formatDay(dayOfRound(round, studyOf(course), Date.now()));
+  const hasPassed = game.opponent === 'final' && resultOfFinal(after) === 'passed';
+  slot.finish(
+    after,
+    { ...entryOf(course, game), ...(day && { day }) },
+    ...(hasPassed ? milestoneWrites('final', course.deck) : []),
+  );
 }
 
 export function beginFinal(course: HangmanCourse, slot: GameSlot<Series>): void {
@@ -54,9 +64,10 @@ export function beginRehearsal(course: HangmanCourse, slot: GameSlot<Series>): v
   slot.begin(dealRehearsal(course, weakest, randomId(), Math.random));
 }
 
-export function endRehearsal({ deck }: HangmanCourse, slot: GameSlot<Series>): void {
-  slot.begin(null);
-  void changeSetting(`rehearsed:${deck}`, formatDay(today.value));
+/** One that is half-played goes on, and one that ended today still has its result to show. */
+export function enterRehearsal(course: HangmanCourse, slot: GameSlot<Series>): void {
+  const endedToday = slot.game.value && studyOf(course).rehearsedOn === today.value;
+  if (!slot.isRehearsing() && !endedToday) beginRehearsal(course, slot);
 }
 
 /** The game that ends this round. One that an earlier round left half-played goes on. */

@@ -9,8 +9,8 @@ import { changedRows, listOfRows, listRows, type RowChanges } from '../../words/
 import { withoutPointsIn } from '../../words/spelling/script';
 import type { CourseLoader } from '../deck/open-course';
 import { loadUserList } from '../store/lists';
-import { loadLocal } from '../store/local';
-import { flush, saveLocal } from '../store/outbox';
+import { loadLocal, localWrite } from '../store/local';
+import { flush, save } from '../store/outbox';
 import { changeSetting, setting } from '../store/settings';
 import { reloadStored } from '../store/stored';
 import type { Job } from '../task';
@@ -92,7 +92,7 @@ export async function carryProgress({ deck, follows }: PlannedEdit): Promise<voi
       changeSetting(`name:${deck}:${opener}`, setting(`name:${follows}:${opener}`)),
     ),
     ...(['game', 'draft:grid'] as const).map(async (name) =>
-      saveLocal(`${name}:${deck}`, await loadLocal(`${name}:${follows}`)),
+      save(localWrite(`${name}:${deck}`, await loadLocal(`${name}:${follows}`))),
     ),
     changeSetting(`match:${deck}`, setting(`match:${follows}`)),
     changeSetting(`course:${deck}`, setting(`course:${follows}`)),

@@ -6,8 +6,9 @@ import { checkCounts } from '../../words/limits';
 import type { SharedList } from '../../words/link';
 import { writeWordList } from '../../words/write';
 import { callWordsWorker } from '../../workers/words';
-import { requestFor, setRules } from '../deck/choice';
+import { requestFor } from '../deck/choice';
 import { saveList } from '../store/lists';
+import { settingWrite } from '../store/settings';
 import type { Job } from '../task';
 
 export interface Received extends SharedList {
@@ -51,8 +52,11 @@ export function ageOfLink({ edition }: SharedList, held: UserList): 'older' | 'n
 }
 
 export async function saveShared(deck: string, { rules, ...shared }: Received): Promise<void> {
-  if (rules) void setRules(deck, rules);
-  await saveList(deck, { plainLetters: false, ...shared, edited: false, deleted: false });
+  await saveList(
+    deck,
+    { plainLetters: false, ...shared, edited: false, deleted: false },
+    ...(rules ? [settingWrite(`rules:${deck}`, rules)] : []),
+  );
 }
 
 /** Named as the list is, because the receiver's list takes the file's name. */

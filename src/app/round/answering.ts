@@ -12,11 +12,12 @@ import {
   withWordLesson,
 } from '../../training/schedule/round-moves';
 import { randomId, stamp, timeSpentSince } from '../clock';
-import { noteLesson, plan, study } from '../deck/study';
+import { lessonWrite, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';
+import { undoOf } from '../store/history';
 import { save, stashForNextPage } from '../store/outbox';
 import { answered, show, showing, showingState, type Showing } from './round';
-import { companionOf, holdRound, savedRound, saveRound } from './saved-rounds';
+import { roundWrite, savedRound } from './saved-rounds';
 
 export const canUndo = computed(
   () => answered.value.length > 0 && showingState.value.name !== 'undoing',
@@ -84,12 +85,12 @@ export function answer(shown: Showing, attempt: Attempt): void {
   const id = state.name === 'judging' ? state.entry : randomId();
   batch(() => {
     const draft = draftOf(shown, attempt, id);
-    const companion = holdRound(roundAfter(shown, attempt));
+    const place = roundWrite(roundAfter(shown, attempt));
     const others = answered.value.filter((other) => other.shown !== shown);
     answered.value = [...others, { shown, entries: [...earlier, id] }];
     const saving = {
       name: 'saving',
-      written: save({ type: 'entry', draft, companion }, id),
+      written: save({ type: 'entry', draft }, place),
     } as const;
     showingState.value = saving;
     void saving.written.then(() => {
@@ -102,8 +103,10 @@ export function noteProvisional(shown: Showing, slip: Attempt): void {
   if (!isLive(shown)) return;
   const entry = randomId();
   showingState.value = { name: 'judging', slip, entry };
-  const companion = companionOf(roundAfter(shown, slip));
-  stashForNextPage({ type: 'entry', draft: draftOf(shown, slip, entry), companion }, entry);
+  stashForNextPage(
+    { type: 'entry', draft: draftOf(shown, slip, entry) },
+    roundWrite(roundAfter(shown, slip)),
+  );
 }
 
 function recordProvisional(): void {
@@ -113,7 +116,8 @@ function recordProvisional(): void {
 
 /** Keeps a half-answered card's place, for when it is next shown in this round. */
 export function noteProgress(shown: Showing, progress: unknown): void {
-  if (isLive(shown)) void saveRound(withProgress(latestRound(shown), cardOf(shown), progress));
+  if (isLive(shown))
+    void save(roundWrite(withProgress(latestRound(shown), cardOf(shown), progress)));
 }
 
 /** Goes past a step. A card's answer is saved first. */
@@ -122,9 +126,11 @@ export async function moveOn(shown: Showing, game?: GameEnd): Promise<void> {
   const { round } = shown;
   const step = round.steps[round.at];
   if (step && step.kind !== 'card') {
-    if (step.kind === 'lesson' && study.value) noteLesson(study.value.course, step.id);
-    show(afterStep(game ? { ...round, game } : round));
-    return saveRound(showing.value!.round);
+    const taught =
+      step.kind === 'lesson' && study.value && lessonWrite(study.value.course, step.id);
+    const next = afterStep({ ...latestRound(shown), ...(game && { game }) });
+    show(next);
+    return save(roundWrite(next), ...(taught ? [taught] : []));
   }
   recordProvisional();
   const state = showingState.value;
@@ -142,12 +148,7 @@ export async function undo(): Promise<void> {
   const { round } = last.shown;
   showingState.value = { name: 'undoing' };
   answered.value = answered.value.slice(0, -1);
-  const companion = holdRound(round);
-  await Promise.all(
-    last.entries.map((undoes) =>
-      save({ type: 'entry', draft: { ...stamp(), kind: 'undo', undoes }, companion }),
-    ),
-  );
+  await save(...last.entries.map(undoOf), roundWrite(round));
   if (showing.value === shown) show(round);
 }
 

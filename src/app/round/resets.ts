@@ -1,43 +1,49 @@
 import { readDeckEntries, readResets } from '../../storage/history/log';
+import { DEALT_SLOTS, SLOTS, type Slot } from '../../storage/local';
 import { membersOf } from '../../storage/setting-kinds';
 import { isDayText } from '../../training/days';
-import { type Reset, standingResets } from '../../training/log';
+import { standingResets, type Reset } from '../../training/log';
 import { resetsToUndo } from '../../training/resets';
 import { stamp } from '../clock';
-import { loadEntries } from '../store/history';
-import { save, saveLocal } from '../store/outbox';
-import { changeSetting, setting } from '../store/settings';
+import { loadEntries, undoOf } from '../store/history';
+import { localWrite } from '../store/local';
+import { save, type Write } from '../store/outbox';
+import { setting, settingWrite } from '../store/settings';
 import { storedSettings } from '../store/stored';
-import { dropRounds } from './saved-rounds';
 
-const MILESTONES = ['final', 'graduated'] as const;
+const MILESTONES = ['final', 'graduated', 'rehearsed'] as const;
 
 /** Sets these settings aside under the reset's id. */
-async function clear(
+function clearing(
   { id, deck }: Reset,
   milestones: readonly (typeof MILESTONES)[number][],
   lessons: string[] = [],
-): Promise<void> {
+): Write[] {
   const days = milestones.flatMap((name) => {
     const day = setting(`${name}:${deck}`);
     return day === null ? [] : [[name, day] as const];
   });
-  if (days.length + lessons.length === 0) return;
+  if (days.length + lessons.length === 0) return [];
+
   const key = `cleared:${id}` as const;
-  await Promise.all([
-    changeSetting(key, { lessons, ...setting(key), ...Object.fromEntries(days) }),
-    ...days.map(([name]) => changeSetting(`${name}:${deck}`, null)),
-  ]);
+  return [
+    settingWrite(key, { lessons, ...setting(key), ...Object.fromEntries(days) }),
+    ...days.map(([name]) => settingWrite(`${name}:${deck}`, null)),
+  ];
 }
 
-export async function resetDeck(deck: string): Promise<void> {
+function emptying(slots: readonly Slot[], deck: string): Write[] {
+  return slots.map((slot) => localWrite(`${slot}:${deck}`, undefined));
+}
+
+export function resetDeck(deck: string): Promise<void> {
   const draft = { ...stamp(), kind: 'reset', deck } as const;
-  await Promise.all([
-    save({ type: 'entry', draft, companion: dropRounds(deck) }),
-    clear(draft, MILESTONES, setting(`lessons:${deck}`)),
-    changeSetting(`lessons:${deck}`, []),
-    saveLocal(`final:${deck}`, null),
-  ]);
+  return save(
+    { type: 'entry', draft },
+    ...clearing(draft, MILESTONES, setting(`lessons:${deck}`)),
+    settingWrite(`lessons:${deck}`, []),
+    ...emptying(SLOTS, deck),
+  );
 }
 
 /** For a reset that left a graduation standing: one from another device, or an earlier version. */
@@ -46,29 +52,33 @@ export async function clearMilestonesBeforeReset(deck: string): Promise<void> {
   const reset = await lastReset(deck);
   const isOlder = (name: string): boolean =>
     (storedSettings.value[`${name}:${deck}`]?.changedAt ?? Infinity) < reset!.time;
-  if (reset) await clear(reset, MILESTONES.filter(isOlder));
+  if (reset) await save(...clearing(reset, MILESTONES.filter(isOlder)));
 }
 
-/** Puts back the lessons and the graduation that an undone reset had cleared. */
-export async function restoreCleared({ id, deck }: Reset): Promise<void> {
-  const { lessons, ...days } = setting(`cleared:${id}`);
+/** Puts back the lessons and the milestones that these resets of one deck had cleared. */
+export function clearedSettingsOf(...resets: Reset[]): Write[] {
+  const deck = resets[0]?.deck;
   const key = `lessons:${deck}` as const;
-  await Promise.all([
-    lessons && changeSetting(key, [...new Set([...membersOf(key, lessons), ...setting(key)])]),
-    ...MILESTONES.flatMap((name) =>
-      isDayText(days[name]) ? changeSetting(`${name}:${deck}`, days[name]) : [],
-    ),
-  ]);
+  const cleared = resets.map(({ id }) => setting(`cleared:${id}`));
+  const lessons = cleared.flatMap((each) => membersOf(key, each.lessons));
+  return [
+    ...(lessons.length > 0 ? [settingWrite(key, [...new Set([...lessons, ...setting(key)])])] : []),
+    ...MILESTONES.flatMap((name) => {
+      const day = cleared.map((each) => each[name]).findLast(isDayText);
+      return day ? settingWrite(`${name}:${deck}`, day) : [];
+    }),
+  ];
 }
 
 /** The answers from before the last reset count again, together with those given since. */
 export async function undoReset(deck: string): Promise<void> {
   const resets = resetsToUndo(await loadEntries(() => readDeckEntries(deck)), deck);
-  for (const reset of resets) {
-    const draft = { ...stamp(), kind: 'undo', undoes: reset.id } as const;
-    await save({ type: 'entry', draft, companion: dropRounds(deck) });
-    await restoreCleared(reset);
-  }
+  if (resets.length === 0) return;
+  await save(
+    ...resets.map(({ id }) => undoOf(id)),
+    ...clearedSettingsOf(...resets),
+    ...emptying(DEALT_SLOTS, deck),
+  );
 }
 
 export async function lastReset(deck: string): Promise<Reset | undefined> {

@@ -1,5 +1,5 @@
 import { batch, signal } from '@preact/signals';
-import type { Attempt, Card } from '../../course';
+import { cardIn, type Attempt, type Card } from '../../course';
 import { parentsFirst, troubledCards } from '../../training/schedule/plan';
 import {
   cardIds,
@@ -10,11 +10,12 @@ import {
   type Round,
   type Step,
 } from '../../training/schedule/round';
-import { courseStates, hasBegun, type Study } from '../../training/schedule/study';
+import { courseStates, hasBegun } from '../../training/schedule/study';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
-import { storedMerges } from '../store/stored';
-import { isOutdated, savedRound, saveRound } from './saved-rounds';
+import { reloaded } from '../store/local';
+import { save } from '../store/outbox';
+import { keyOfRound, roundWrite, savedRound } from './saved-rounds';
 
 /** One step on screen. It stays, with its feedback, after the saved round has moved past it. */
 export interface Showing {
@@ -39,7 +40,7 @@ export const answered = signal<readonly { shown: Showing; entries: string[] }[]>
 
 export function resumable(mode: Round['mode']): Round | null {
   const round = study.value && savedRound(study.value.course.deck, mode);
-  if (!round || isOutdated(round)) return null;
+  if (!round) return null;
   return resume(round, { ...study.value!, today: dayOfRound(round, study.value!, Date.now()) });
 }
 
@@ -53,14 +54,24 @@ export function show(round: Round): void {
 function begin(round: Round): void {
   batch(() => {
     answered.value = [];
-    void saveRound(round);
+    void save(roundWrite(round));
     show(round);
   });
 }
 
-function newRound(mode: Round['mode'], cards: readonly Card[], of: Study): Round {
-  return { ...makeRound(randomId(), mode, cards, of), merges: storedMerges.value };
-}
+/** Keeps the round on screen with the saved one, which another tab may move on, and a Reset or a merge end. */
+reloaded.subscribe((change) => {
+  const round = showing.value?.round;
+  if (!round || change?.key !== keyOfRound(round)) return;
+  const [before, now] = [change.before as Round | undefined, savedRound(round.deck, round.mode)];
+  if (now?.id === before?.id && now?.at === before?.at) return;
+
+  batch(() => {
+    answered.value = [];
+    if (now?.course === round.course) show(now);
+    else showing.value = null;
+  });
+});
 
 /** Each of these returns false if there is nothing to do. */
 export function resumeRound(mode: Round['mode']): boolean {
@@ -71,8 +82,8 @@ export function resumeRound(mode: Round['mode']): boolean {
 }
 
 /** With no cards, it is just the game. */
-export function beginScheduled(cards: readonly Card[]): boolean {
-  const round = newRound('scheduled', cards, study.value!);
+function beginScheduled(cards: readonly Card[], extra?: true): boolean {
+  const round = { ...makeRound(randomId(), 'scheduled', cards, study.value!), extra };
   if (round.steps.length > 0) begin(round);
   return round.steps.length > 0;
 }
@@ -80,7 +91,8 @@ export function beginScheduled(cards: readonly Card[]): boolean {
 /** What Start would bring: the rest of a round, the day's cards, or on a day with none just the game. */
 export function stepsToStart(): Step[] {
   const [now, round] = [study.value, resumable('scheduled')];
-  if (!now || round) return round?.steps.slice(round.at) ?? [];
+  if (!now || (round?.extra && plan.value!.left.length === 0)) return [];
+  if (round) return round.steps.slice(round.at);
   const cards = [...plan.value!.due, ...plan.value!.fresh];
   const hasPractised =
     savedRound(now.course.deck, 'scheduled')?.day === now.today ||
@@ -95,14 +107,36 @@ export function startRound(): boolean {
   return stepsToStart().length > 0 && beginScheduled([...plan.value!.due, ...plan.value!.fresh]);
 }
 
+export interface More {
+  kind: 'rest' | 'new' | 'trouble' | 'game';
+  cards: Card[];
+  steps: Step[];
+}
+
 /** What "Keep going" brings. Trouble spots come once a day, as a drill cannot mend them sooner. */
-export function moreToDo(): { kind: 'new' | 'trouble' | 'game'; cards: Card[] } {
+export function moreToDo(): More {
+  const [now, round] = [study.value!, resumable('scheduled')];
+  if (round && round.at > 0) {
+    const steps = round.steps.slice(round.at);
+    const cards = [...new Set(cardIds(steps))].map((id) => cardIn(now.course, id)!);
+    return { kind: cards.length > 0 ? 'rest' : 'game', cards, steps };
+  }
   const { ahead } = plan.value!;
-  if (ahead.length > 0) return { kind: 'new', cards: ahead };
-  const { course, today } = study.value!;
-  const hasDrilled = savedRound(course.deck, 'practice')?.day === today && !resumable('practice');
-  const cards = hasDrilled ? [] : troubledCards(study.value!);
-  return { kind: cards.length > 0 ? 'trouble' : 'game', cards };
+  const hasDrilled =
+    savedRound(now.course.deck, 'practice')?.day === now.today && !resumable('practice');
+  const cards = ahead.length > 0 || hasDrilled ? ahead : troubledCards(now);
+  const kind = ahead.length > 0 ? 'new' : cards.length > 0 ? 'trouble' : 'game';
+  return {
+    kind,
+    cards,
+    steps: stepsOfRound(kind === 'trouble' ? 'practice' : 'scheduled', cards, now),
+  };
+}
+
+/** For anything but trouble spots, which are a drill. */
+export function keepGoing(): boolean {
+  if (resumable('scheduled')?.at) return resumeRound('scheduled');
+  return beginScheduled(moreToDo().cards, true);
 }
 
 /** A drill that was left half-way goes on from there, when the same cards are asked for again. */
@@ -114,6 +148,6 @@ export function startPractice(cards: readonly Card[]): boolean {
   const left = resumable('practice');
   const before = new Set(cardIds(left?.steps ?? []));
   const same = before.size === asked.length && asked.every(({ id }) => before.has(id));
-  begin(same ? left! : newRound('practice', asked, study.value));
+  begin(same ? left! : makeRound(randomId(), 'practice', asked, study.value));
   return true;
 }

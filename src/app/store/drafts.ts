@@ -1,15 +1,15 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
-import type { Companion } from '../../storage/local';
-import { followLocal } from './local';
-import { saveLocal } from './outbox';
+import type { Write } from '../../storage/writes';
+import { followLocal, localWrite } from './local';
+import { save } from './outbox';
 
 /** What someone has typed and not yet finished with. It outlives the screen and the app. */
 export interface Draft<Content> {
   content: ReadonlySignal<Content | null>;
   /** Null throws it away. */
   keep: (content: Content | null) => void;
-  /** Throws it away, in one write with what the caller has made of it. */
-  finish: () => Companion;
+  /** The write that throws it away, to be saved with what the caller has made of it. */
+  finish: () => Write;
 }
 
 /** `upgrade` brings what an earlier release kept up to date. */
@@ -21,7 +21,7 @@ export async function openDraft<Content>(
   const stored = await followLocal(key);
   return {
     content: computed(() => (stored.value ? upgrade(stored.value as Content) : null)),
-    keep: (next) => void saveLocal(key, (stored.value = next)),
-    finish: () => ({ key, value: (stored.value = null) }),
+    keep: (next) => void save(localWrite(key, next)),
+    finish: () => localWrite(key, null),
   };
 }

@@ -1,10 +1,13 @@
-import { computed, type ReadonlySignal, type Signal } from '@preact/signals';
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Course } from '../../course';
-import type { SlotName } from '../../storage/local';
-import { timeSpentSince } from '../clock';
+import { DEALT_SLOTS, type Slot } from '../../storage/local';
+import type { Write } from '../../storage/writes';
+import { formatDay } from '../../training/days';
+import { timeSpentSince, today } from '../clock';
 import { type FinishedGame, keepGame } from '../games/judging';
-import { followLocal } from './local';
-import { saveLocal } from './outbox';
+import { followLocal, localWrite } from './local';
+import { save } from './outbox';
+import { settingWrite } from './settings';
 
 interface Stored<Played> {
   game: Played | null;
@@ -22,6 +25,8 @@ export interface SlotRules<Played> {
   isPlayable: (game: Played) => boolean;
   isOver: (game: Played) => boolean;
   hasBegun: (game: Played) => boolean;
+  /** Whether it is a rehearsal, whose end counts for the match. */
+  isRehearsal?: (game: Played) => boolean;
 }
 
 /** A place for one game, which outlives the app. */
@@ -34,16 +39,22 @@ export interface GameSlot<Played> {
   begin: (game: Played | null) => void;
   move: (game: Played) => void;
   /** The last move, with what goes into the log. */
-  finish: (game: Played, entry: FinishedGame) => void;
+  finish: (game: Played, entry: FinishedGame, ...others: Write[]) => void;
+  isRehearsing: () => boolean;
 }
 
 export async function openSlot<Played>(
   course: Course,
-  name: SlotName,
-  { upgrade = (game) => game, isPlayable, isOver, hasBegun }: SlotRules<Played>,
+  name: Slot,
+  { upgrade = (game) => game, isPlayable, isOver, hasBegun, isRehearsal }: SlotRules<Played>,
 ): Promise<GameSlot<Played>> {
   const key = `${name}:${course.deck}` as const;
-  const stored = (await followLocal(key)) as Signal<Stored<Played> | null | undefined>;
+  const local = (await followLocal(key)) as ReadonlySignal<Stored<Played> | null | undefined>;
+  const isDealt = DEALT_SLOTS.some((dealt) => dealt === name);
+  const stored = computed(() =>
+    isDealt && (local.value?.course ?? course.id) !== course.id ? null : local.value,
+  );
+
   const read = (saved: Played | null | undefined): Played | null => {
     try {
       const upgraded = saved ? upgrade(saved) : null;
@@ -66,25 +77,29 @@ export async function openSlot<Played>(
     game: next,
     duration: (Number(stored.value?.duration) || 0) + timeSpentSince(movedAt),
   });
-  const hold = (value: Stored<Played>): Stored<Played> => {
+  const writeOf = (value: Stored<Played>): Write => {
     movedAt = performance.now();
-    return (stored.value = value);
+    return localWrite(key, value);
   };
 
   return {
     game,
     lastFinished: () => finished()[0],
     isHalfPlayed: () => !!game.value && hasBegun(game.value) && !isOver(game.value),
+    isRehearsing: () => !!game.value && !!isRehearsal?.(game.value) && !isOver(game.value),
     begin: (next) =>
-      void saveLocal(
-        key,
-        hold({ game: next, duration: 0, course: course.id, earlier: finished() }),
-      ),
-    move: (next) => void saveLocal(key, hold(afterMove(next))),
-    finish(next, entry) {
+      void save(writeOf({ game: next, duration: 0, course: course.id, earlier: finished() })),
+    move: (next) => void save(writeOf(afterMove(next))),
+    finish(next, entry, ...others) {
       const last = afterMove(next);
-      const companion = { key, value: hold({ ...last, duration: 0 }) };
-      void keepGame(course, { ...entry, course: last.course, duration: last.duration }, companion);
+      if (isRehearsal?.(next) && isOver(next))
+        others.push(settingWrite(`rehearsed:${course.deck}`, formatDay(today.value)));
+      void keepGame(
+        course,
+        { ...entry, course: last.course, duration: last.duration },
+        writeOf({ ...last, duration: 0 }),
+        ...others,
+      );
     },
   };
 }

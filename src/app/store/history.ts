@@ -1,7 +1,9 @@
 import { readDayTotals } from '../../storage/history/caches';
 import { readCardEntries } from '../../storage/history/log';
+import type { Write } from '../../storage/writes';
 import type { DayTotals } from '../../training/history/replay';
 import { type Answer, type LogEntry, standingAnswers } from '../../training/log';
+import { stamp } from '../clock';
 import { flush } from './outbox';
 import { withPendingCaches, withPendingEntries } from './pending';
 import { readOr, storedStates } from './stored';
@@ -29,4 +31,8 @@ export async function loadDayTotals(deck: string): Promise<DayTotals[]> {
 export async function loadCardAnswers(deck: string, card: string): Promise<Answer[]> {
   const entries = await loadEntries(() => readCardEntries(deck, card));
   return standingAnswers(entries).filter((answer) => answer.deck === deck && answer.card === card);
+}
+
+export function undoOf(undoes: string): Write {
+  return { type: 'entry', draft: { ...stamp(), kind: 'undo', undoes } };
 }

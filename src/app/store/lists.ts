@@ -1,16 +1,16 @@
-import { STANDARD_RULES } from '../../games/hangman/rules/house-rules';
 import { WORDS_ONLY } from '../../games/hangman/strategies/strategy';
-import { changedList } from '../../storage/list-members';
-import { purgeDeletedLists, readStoredList, readStoredLists } from '../../storage/lists';
-import type { Companion } from '../../storage/local';
+import { listAsRead } from '../../storage/lists/as-read';
+import { readStoredList, readStoredLists } from '../../storage/lists/lists';
+import { changedList } from '../../storage/lists/versions';
 import type { UserList } from '../../storage/schema';
+import type { Write } from '../../storage/writes';
 import { compareText } from '../../text';
 import { randomId } from '../clock';
-import { chooseCourse, chooseDeck, deckId, defaultDeck, setRules } from '../deck/choice';
+import { deckId, defaultDeck } from '../deck/choice';
 import { readFlushed } from './history';
 import { save } from './outbox';
 import { pendingLists } from './pending';
-import { changeSetting, forgetHooks, setting } from './settings';
+import { setting, settingWrite } from './settings';
 import { readOr } from './stored';
 
 export type { UserList };
@@ -24,6 +24,7 @@ export function withPendingLists(stored: readonly UserList[]): UserList[] {
 export async function loadUserLists(): Promise<UserList[]> {
   return withPendingLists(await readFlushed(readStoredLists, []))
     .filter(({ deleted }) => !deleted)
+    .map(listAsRead)
     .sort((a, b) => compareText(a.name.toLowerCase(), b.name.toLowerCase()));
 }
 
@@ -31,13 +32,21 @@ export async function loadUserList(id: string): Promise<UserList | undefined> {
   const list =
     pendingLists.peek().findLast((pending) => pending.id === id) ??
     (await readOr(readStoredList(id), undefined));
-  return list?.deleted ? undefined : list;
+  return list && !list.deleted ? listAsRead(list) : undefined;
+}
+
+function listWrites(deck: string, list: Omit<UserList, 'changedAt'>): Write[] {
+  return [
+    { type: 'list', list: { ...list, changedAt: Date.now() } },
+    // Through this, every tab learns of the edit without reading the list's words to compare them.
+    settingWrite(`edition:${deck}`, randomId()),
+  ];
 }
 
 export async function saveList(
   deck: string,
   list: Omit<UserList, 'changedAt'>,
-  companion?: Companion,
+  ...others: Write[]
 ): Promise<void> {
   // A list that is here already keeps its course.
   const isNew =
@@ -45,24 +54,14 @@ export async function saveList(
     setting(`course:${deck}`) === null &&
     !(await loadUserList(list.id));
   if (isNew && !list.guesses && 2 * Object.keys(list.glosses ?? {}).length > list.words.length)
-    void chooseCourse(deck, WORDS_ONLY);
-  void save({ type: 'list', list: { ...list, changedAt: Date.now() }, companion });
-  // Through this, every tab learns of the edit without reading the list's words to compare them.
-  await changeSetting(`edition:${deck}`, randomId());
+    others.push(settingWrite(`course:${deck}`, WORDS_ONLY));
+  await save(...listWrites(deck, list), ...others);
 }
 
-export async function deleteList(deck: string, { id, name, guesses }: UserList): Promise<void> {
-  if (deckId.value === deck) void chooseDeck(defaultDeck.value);
-  void setRules(deck, STANDARD_RULES);
-  forgetHooks(deck);
-  await saveList(deck, {
-    id,
-    name,
-    words: [],
-    glosses: {},
-    written: {},
-    ...(guesses && { guesses: [] }),
-    deleted: true,
-  });
-  await purgeDeletedLists().catch(() => {});
+export function deleteList(deck: string, { id, name, guesses }: UserList): Promise<void> {
+  const nothing = { words: [], glosses: {}, written: {}, respelled: {} };
+  return save(
+    ...listWrites(deck, { id, name, ...nothing, ...(guesses && { guesses: [] }), deleted: true }),
+    ...(deckId.value === deck ? [settingWrite('deck', defaultDeck.value)] : []),
+  );
 }

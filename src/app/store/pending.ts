@@ -10,15 +10,16 @@ import {
   standingAnswers,
   standingResets,
 } from '../../training/log';
-import { logWriter, unsaved } from './outbox';
+import { writer } from './outbox';
+import { writesOfType } from './queue';
 import { storedLogs } from './stored';
 
 export const pendingEntries = computed<LogDraft[]>(() =>
-  unsaved.value.flatMap((change) => (change.type === 'entry' ? change.draft : [])),
+  writesOfType('entry').map(({ draft }) => draft),
 );
 
 export const pendingLists = computed<UserList[]>(() =>
-  unsaved.value.flatMap((change) => (change.type === 'list' ? change.list : [])),
+  writesOfType('list').map(({ list }) => list),
 );
 
 /** Each pending entry gets the order that storage will give it. */
@@ -30,20 +31,18 @@ export function withPendingEntries(stored: readonly LogEntry[]): LogEntry[] {
 }
 
 export function withPendingSettings(stored: Settings): Settings {
-  const pending = unsaved.value.flatMap((change) =>
-    change.type === 'setting'
-      ? [[change.key, changed(stored[change.key], change.key, change.value, change.time)] as const]
-      : [],
+  const pending = writesOfType('setting').map(
+    ({ key, value, time }) => [key, changed(stored[key], key, value, time)] as const,
   );
   return pending.length > 0 ? { ...stored, ...Object.fromEntries(pending) } : stored;
 }
 
 /** A deck's caches as they will be once the outbox is empty. */
 export function withPendingCaches(deck: string, stored: Caches): Caches {
-  if (pendingEntries.value.length === 0 || !logWriter.value) return stored;
+  if (pendingEntries.value.length === 0 || !writer.value) return stored;
   const log = storedLogs.value.get(deck);
   const entries = withPendingEntries(log ?? []);
   const reset = standingResets(entries).some((entry) => entry.deck === deck);
   const answers = standingAnswers(entries).filter((answer) => answer.deck === deck);
-  return logWriter.value.replayAsRead(answers, reset || log ? undefined : stored);
+  return writer.value.replayAsRead(answers, reset || log ? undefined : stored);
 }

@@ -1,5 +1,6 @@
 import { computed } from '@preact/signals';
 import { kindOfSetting, type SettingKey, type SettingValue } from '../../storage/setting-kinds';
+import type { Write } from '../../storage/writes';
 import { parseDay, type Day } from '../../training/days';
 import type { Rest } from '../../training/history/streak';
 import type { Preferences } from '../../training/schedule/study';
@@ -13,16 +14,15 @@ export function setting<Key extends SettingKey>(key: Key): SettingValue<Key> {
   return kindOfSetting(key)!.read(settings.value[key]?.value) as SettingValue<Key>;
 }
 
+export function settingWrite<Key extends SettingKey>(key: Key, value: SettingValue<Key>): Write {
+  return { type: 'setting', key, value, time: Date.now() };
+}
+
 export function changeSetting<Key extends SettingKey>(
   key: Key,
   value: SettingValue<Key>,
 ): Promise<void> {
-  return save({ type: 'setting', key, value, time: Date.now() });
-}
-
-export function forgetHooks(deck: string): void {
-  for (const key of Object.keys(settings.value))
-    if (key.startsWith(`hook:${deck}:`)) void changeSetting(key as `hook:${string}`, null);
+  return save(settingWrite(key, value));
 }
 
 export function dayIn(

@@ -6,6 +6,7 @@ import { readSettings, type Settings } from '../../storage/settings';
 import type { Day } from '../../training/days';
 import type { LogEntry } from '../../training/log';
 import type { CardState } from '../../training/schedule/card-state';
+import { reloadLocals } from './local';
 
 // What was last read from the database. The outbox holds what has yet to reach it.
 
@@ -45,6 +46,7 @@ export async function loadSettings(): Promise<void> {
     readOr(readSettings(), storedSettings.peek()),
     readLocal(MERGES_KEY),
   ]);
+  if (merges !== undefined && merges !== storedMerges.peek()) await reloadLocals();
   storedSettings.value = settings;
   if (typeof merges === 'number') storedMerges.value = merges;
 }

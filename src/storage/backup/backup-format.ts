@@ -45,7 +45,7 @@ const Setting = v.looseObject({
   marks: v.optional(v.record(v.string(), Rising)),
 });
 
-const List = v.looseObject({
+const ListVersion = v.looseObject({
   id: Id,
   name: v.string(),
   words: v.array(v.string()),
@@ -53,9 +53,13 @@ const List = v.looseObject({
   written: v.optional(v.record(v.string(), v.array(v.tuple([v.string(), v.string()])))),
   guesses: v.optional(v.array(v.string())),
   marks: v.optional(v.record(v.string(), Rising)),
+  respelled: v.optional(v.record(v.string(), v.string())),
+  replaces: v.optional(v.array(v.string())),
   changedAt: Rising,
   deleted: v.boolean(),
 });
+
+const List = v.looseObject({ ...ListVersion.entries, versions: v.optional(v.array(ListVersion)) });
 
 const Outline = v.looseObject({
   version: v.literal(BACKUP_VERSION),

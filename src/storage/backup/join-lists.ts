@@ -1,4 +1,6 @@
-import { isWordMember, markedList, withMembers } from '../list-members';
+import { compareText } from '../../text';
+import { markedList, markedVersions, withMembers, wordOfMember } from '../lists/members';
+import { changedList, idOfVersion, joinedAt, versionsOf } from '../lists/versions';
 import type { UserList } from '../schema';
 import { haveSameMembers, joinMarked, unexplainedIn } from './join-marked';
 
@@ -9,25 +11,63 @@ export interface UnsureWords {
   words: string[];
 }
 
-/** Two versions of a list as one, word by word. A deletion, and what undoes one, goes for the whole list. */
+/** For a version that a release made, which is not known to be behind any other. */
+function isOutdatedBy(later: UserList, earlier: UserList): boolean {
+  if (earlier.replaces || later.changedAt <= earlier.changedAt) return false;
+  if (later.deleted || earlier.deleted) return later.deleted;
+
+  const [latest, other] = markedVersions([later, earlier]);
+  const hasItsMarks = Object.entries(earlier.marks ?? {}).every(
+    ([member, time]) => (later.marks?.[member] ?? -Infinity) >= time,
+  );
+  return hasItsMarks && haveSameMembers(joinMarked(latest!, other!), latest!);
+}
+
+/** Those that no other replaces, the latest first. */
+function standingVersions(lists: readonly UserList[]): UserList[] {
+  const byId = new Map(lists.flatMap(versionsOf).map((each) => [idOfVersion(each), each]));
+  const all = [...byId.values()];
+  return [...byId]
+    .filter(([id, each]) =>
+      all.every((other) => !other.replaces?.includes(id) && !isOutdatedBy(other, each)),
+    )
+    .sort(([idA, a], [idB, b]) => b.changedAt - a.changedAt || compareText(idA, idB))
+    .map(([, each]) => each);
+}
+
+function joinRows(versions: readonly UserList[]): UserList {
+  const marked = markedVersions(versions);
+  const joined = marked.reduce(joinMarked);
+  const respelled = versions.flatMap((each) => Object.entries(each.respelled ?? {})).reverse();
+  const list = {
+    ...versions[0]!,
+    ...(joined.marks && { marks: joined.marks }),
+    ...(respelled.length > 0 && { respelled: Object.fromEntries(respelled) }),
+  };
+  return haveSameMembers(joined, marked[0]!)
+    ? list
+    : { ...withMembers(list, joined.members), edited: true };
+}
+
+/**
+ * Two copies of a list as one, row by row. A deletion takes away only the versions that its device
+ * had seen. The result keeps its versions apart, so that no order of merges can change it.
+ */
 export function joinLists(later: UserList, earlier: UserList): UserList {
-  if (later.deleted || earlier.deleted) return later;
-  const latest = markedList(later);
-  const joined = joinMarked(latest, markedList(earlier));
-  const list = { ...later, ...(joined.marks && { marks: joined.marks }) };
-  if (haveSameMembers(joined, latest)) return list;
-  // Neither side had this version, so a link to it must count as newer than both.
-  return { ...withMembers(list, joined.members), changedAt: later.changedAt + 1, edited: true };
+  const versions = standingVersions([earlier, later]);
+  if (versions.length <= 1) return versions[0] ?? later;
+
+  const living = versions.filter(({ deleted }) => !deleted);
+  const list = living.length > 0 ? joinRows(living) : versions[0]!;
+  return { ...list, versions, changedAt: joinedAt(versions) };
 }
 
-function asText(member: string): string {
-  return member.slice(member.indexOf(':') + 1);
-}
-
-function unsureMembers(a: UserList, b: UserList | undefined): string[] {
-  if (!b || a.deleted || b.deleted) return [];
-  const [one, other] = [markedList(a), markedList(b)];
-  return [...unexplainedIn(one, other), ...unexplainedIn(other, one)].filter(isWordMember);
+function wordsOnlyIn(list: UserList, other: UserList): string[] {
+  const [own, others] = markedVersions([list, other]);
+  const shared = new Set(other.words);
+  return unexplainedIn(own!, others!)
+    .flatMap((member) => wordOfMember([member, own!.members.get(member)!]) ?? [])
+    .filter((word) => !shared.has(word));
 }
 
 export function unsureWords(
@@ -35,16 +75,18 @@ export function unsureWords(
   held: readonly UserList[],
 ): UnsureWords[] {
   return incoming.flatMap((list) => {
-    const members = unsureMembers(
-      list,
-      held.find(({ id }) => id === list.id),
-    );
-    const words = [...new Set(members.map(asText))].sort();
+    const mine = held.find(({ id }) => id === list.id);
+    if (!mine || mine.deleted || list.deleted) return [];
+    const joined = joinLists(list, mine);
+    const kept = new Set([...joined.words, ...(joined.guesses ?? [])]);
+    const words = [...new Set([...wordsOnlyIn(list, mine), ...wordsOnlyIn(mine, list)])]
+      .filter((word) => kept.has(word))
+      .sort();
     return words.length > 0 ? { id: list.id, name: list.name, words } : [];
   });
 }
 
-/** The incoming lists, with those unsure words that the user does not want marked as removed. */
+/** The incoming lists. One with unwanted words comes as an edit of both copies that removes them. */
 export function withoutUnwanted(
   incoming: readonly UserList[],
   held: readonly UserList[],
@@ -52,13 +94,11 @@ export function withoutUnwanted(
 ): UserList[] {
   return incoming.map((list) => {
     const mine = held.find(({ id }) => id === list.id);
-    const words = new Set(unwanted.find(({ id }) => id === list.id)?.words);
-    const gone = unsureMembers(list, mine).filter((member) => words.has(asText(member)));
-    if (gone.length === 0) return list;
-    const members = new Map(markedList(list).members);
-    for (const member of gone) members.delete(member);
-    const time = Math.max(list.changedAt, mine!.changedAt);
-    const marks = { ...list.marks, ...Object.fromEntries(gone.map((member) => [member, time])) };
-    return { ...withMembers(list, members), marks };
+    const words = new Set<string | undefined>(unwanted.find(({ id }) => id === list.id)?.words);
+    if (!mine || words.size === 0) return list;
+
+    const joined = joinLists(list, mine);
+    const wanted = [...markedList(joined).members].filter((each) => !words.has(wordOfMember(each)));
+    return changedList(joined, withMembers(joined, new Map(wanted)));
   });
 }

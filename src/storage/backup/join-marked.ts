@@ -20,12 +20,11 @@ export function unexplainedIn(side: Marked, other: Marked): string[] {
   );
 }
 
-/** The side that changed the member last. In a tie a removal wins, and then content over none. */
+/** The side that changed the member last. In a tie a removal wins. */
 function deciderOf(member: string, later: Marked, earlier: Marked): Marked {
   const lead = changedAtIn(later, member) - changedAtIn(earlier, member);
   if (lead !== 0) return lead > 0 ? later : earlier;
-  if (!earlier.members.has(member)) return earlier;
-  return later.members.get(member) === '' ? earlier : later;
+  return earlier.members.has(member) ? later : earlier;
 }
 
 /** Two versions as one, in which each member follows its own latest change. The latest come first. */

@@ -4,9 +4,11 @@ import { transact } from '../database';
 import { HISTORY_STORES } from '../history/caches';
 import { rebuildCaches } from '../history/rebuild';
 import { breakSeal } from '../history/seal';
-import { MERGES_KEY } from '../local';
+import { isErasedBy, LIST_STORES, purgeIfDeleted } from '../lists/lists';
+import { clearDealt, MERGES_KEY } from '../local';
 import type { Setting, UserList } from '../schema';
 import type { Settings } from '../settings';
+import { noteRestored } from './backed-up';
 import { type Backup, backupIn, EMPTY_BACKUP, EXTRAS_KEY } from './backup';
 import { joinLists } from './join-lists';
 import { joinSets } from './join-marked';
@@ -83,24 +85,30 @@ function extrasOf(backup: Backup): [string, unknown][] {
 
 export function newsIn(incoming: Backup, held: Backup): News {
   const keyed = ({ log }: Backup): [string, LogEntry][] => log.map((entry) => [entry.id, entry]);
+  const lists = newLists(held.lists, incoming.lists);
+  const kept = held.lists.filter(({ id }) => !lists.some((list) => list.id === id));
+  const isErased = (key: string): boolean =>
+    [...kept, ...lists].some((list) => isErasedBy(list, key));
   return {
     log: winners(keyed(held), keyed(incoming), ({ order }) => order).map(([, entry]) => entry),
-    settings: newSettings(held.settings, incoming.settings),
-    lists: newLists(held.lists, incoming.lists),
+    settings: newSettings(held.settings, incoming.settings).filter(([key]) => !isErased(key)),
+    lists,
     extras: winners(extrasOf(held), extrasOf(incoming), () => 0),
   };
 }
 
 /** Joins a backup to this device's data, all of it or none. */
 export function mergeBackup(incoming: Backup, report?: (share: number) => void): Promise<void> {
-  return transact([...HISTORY_STORES, 'settings', 'lists'], 'readwrite', async (transaction) => {
+  return transact([...HISTORY_STORES, ...LIST_STORES], 'readwrite', async (transaction) => {
     const held = await backupIn(transaction);
     const { log, settings, lists, extras } = newsIn(incoming, held);
     if (log.length > 0) await breakSeal(transaction);
     if (log.length + settings.length + lists.length > 0) {
       const merges = Number(await transaction.objectStore('local').get(MERGES_KEY)) || 0;
       await transaction.objectStore('local').put(merges + 1, MERGES_KEY);
+      await clearDealt(transaction);
     }
+    await noteRestored(transaction, held.log, incoming.log);
     // Ids are random. In key order, the database fills its pages one by one.
     log.sort((a, b) => compareText(a.id, b.id));
     for (let start = 0; start < log.length; start += WRITES_AT_ONCE) {
@@ -110,7 +118,10 @@ export function mergeBackup(incoming: Backup, report?: (share: number) => void):
     }
     for (const [key, setting] of settings)
       await transaction.objectStore('settings').put(setting, key);
-    for (const list of lists) await transaction.objectStore('lists').put(list);
+    for (const list of lists) {
+      await transaction.objectStore('lists').put(list);
+      await purgeIfDeleted(transaction, list);
+    }
     await transaction
       .objectStore('local')
       .put(Object.fromEntries([...extrasOf(held), ...extras]), EXTRAS_KEY);

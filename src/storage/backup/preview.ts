@@ -7,6 +7,7 @@ import {
   standingResets,
   type Undo,
 } from '../../training/log';
+import type { UserList } from '../schema';
 import { kindOfSetting } from '../setting-kinds';
 import type { Backup } from './backup';
 import { type UnsureWords, unsureWords } from './join-lists';
@@ -27,11 +28,13 @@ export interface Preview {
   answers: number;
   /** The first and last day with one. */
   span: [string, string] | null;
-  highestOrder: number;
+
   newEntries: number;
   newSettings: number;
   newLists: string[];
   deletedLists: string[];
+  /** Those that one side has deleted without having seen the other's version. */
+  keptLists: string[];
   unsureWords: UnsureWords[];
   /** The resets of either side that would set aside answers which count on the other. */
   resets: Reset[];
@@ -75,19 +78,24 @@ export function previewMerge(incoming: Backup, held: Backup): Preview {
   );
 
   const days = there.map(({ day }) => day).sort();
-  const lists = (gone: boolean): string[] =>
-    news.lists.filter(({ deleted }) => deleted === gone).map(({ name }) => name);
+  const isDeletedIn = ({ lists }: Backup, { id }: UserList): boolean | undefined =>
+    lists.find((list) => list.id === id)?.deleted;
+  const listsThat = (test: (list: UserList) => boolean | undefined): string[] =>
+    news.lists.filter(test).map(({ name }) => name);
   const chosen = news.settings.filter(
     ([key]) => !kindOfSetting(key)?.internal && !RETIRED_SETTINGS.includes(key),
   );
   return {
     answers: there.length,
     span: days.length > 0 ? [days[0]!, days.at(-1)!] : null,
-    highestOrder: highestOrderIn(incoming.log),
+
     newEntries: news.log.length,
     newSettings: chosen.length + news.extras.length,
-    newLists: lists(false),
-    deletedLists: lists(true),
+    newLists: listsThat((list) => !list.deleted && !isDeletedIn(incoming, list)),
+    deletedLists: listsThat((list) => list.deleted && isDeletedIn(held, list) === false),
+    keptLists: listsThat(
+      (list) => !list.deleted && (isDeletedIn(held, list) || isDeletedIn(incoming, list)),
+    ),
     unsureWords: unsureWords(incoming.lists, held.lists),
     resets,
     setAside: atRisk.filter((answer) => resets.some((reset) => voids(reset, answer))).length,

@@ -1,11 +1,8 @@
 import { parseDay, type Day } from '../../training/days';
 import { replay, type Tally } from '../../training/history/replay';
 import { standingAnswers, type Answer, type LogDraft, type Undo } from '../../training/log';
-import type { CardState } from '../../training/schedule/card-state';
 import { asReadToday } from './as-read';
-import { HISTORY_STORES, isSoundDay, isSoundState } from './caches';
-import { transact } from '../database';
-import type { Companion } from '../local';
+import { isSoundDay, isSoundState } from './caches';
 import { entriesOfCard } from './log';
 import { rebuildCaches } from './rebuild';
 import { deckRange, type Transaction } from '../schema';
@@ -13,27 +10,17 @@ import { highestOrder, readSeal, writeSeal, type Seal } from './seal';
 
 type Sizes = Pick<Seal, 'cards' | 'days'>;
 
-/**
- * Appends an entry and brings the caches up to date, in one transaction. Repeating it changes
- * nothing. For an answer it returns the card's state.
- */
-export function append(draft: LogDraft, companion?: Companion): Promise<CardState | undefined> {
-  return transact(HISTORY_STORES, 'readwrite', async (transaction) => {
-    const log = transaction.objectStore('log');
-    const [written, highest] = await Promise.all([log.getKey(draft.id), highestOrder(transaction)]);
-    if (written === undefined) {
-      const order = Math.max(draft.time, highest + 1);
-      const [seal] = await Promise.all([
-        readSeal(transaction, highest),
-        log.add({ ...draft, order }),
-        companion && transaction.objectStore('local').put(companion.value, companion.key),
-      ]);
-      const sizes = seal && (await updateCaches(transaction, asReadToday(draft), seal));
-      await (sizes ? writeSeal(transaction, { ...sizes, order }) : rebuildCaches(transaction));
-    }
-    if (draft.kind !== 'answer') return undefined;
-    return transaction.objectStore('cards').get([draft.deck, draft.card]);
-  });
+/** Appends an entry and brings the caches up to date. False, and no change, if it is there already. */
+export async function appendEntry(transaction: Transaction, draft: LogDraft): Promise<boolean> {
+  const log = transaction.objectStore('log');
+  const [written, highest] = await Promise.all([log.getKey(draft.id), highestOrder(transaction)]);
+  if (written !== undefined) return false;
+
+  const order = Math.max(draft.time, highest + 1);
+  const [seal] = await Promise.all([readSeal(transaction, highest), log.add({ ...draft, order })]);
+  const sizes = seal && (await updateCaches(transaction, asReadToday(draft), seal));
+  await (sizes ? writeSeal(transaction, { ...sizes, order }) : rebuildCaches(transaction));
+  return true;
 }
 
 /** Gives the caches' new sizes, or nothing if they must be rebuilt. */

@@ -66,10 +66,3 @@ export async function readPractisedDays(): Promise<Day[]> {
   const keys = await readFrom('days', (store) => store.getAllKeys());
   return keys.map(([, day]) => day);
 }
-
-/** How many entries are later than `order`. It stops counting at `limit`, so it stays quick. */
-export async function countEntriesAfter(order: number, limit: number): Promise<number> {
-  const later = IDBKeyRange.lowerBound(order, true);
-  const keys = await readFrom('log', (store) => store.index('order').getAllKeys(later, limit));
-  return keys.length;
-}

@@ -1,5 +1,6 @@
 import { sumBy } from '../../collections';
 import { NEW_SECONDS_A_DAY, timeToLearn } from './batches';
+import { matchOf } from './match-phase';
 import type { Study } from './study';
 
 /** More time than this on a day's new cards is cramming, unless someone has asked for so many. */
@@ -19,12 +20,13 @@ export interface Pace {
 
 /** Null if no match lies ahead. */
 export function paceFor(study: Study): Pace | null {
-  const { matchDay, today, states, newPerDay } = study;
-  if (matchDay === undefined || matchDay < today) return null;
+  const { today, states, newPerDay } = study;
+  const { isComing, eve } = matchOf(study);
+  if (!isComing) return null;
   const cards = study.course.cards.filter(({ id }) => !states.has(id));
   const unseen = cards.length;
   const begun = study.course.cards.filter(({ id }) => states.get(id)?.firstDay === today).length;
-  const later = Math.max(0, matchDay - 2 - today);
+  const later = Math.max(0, eve - 1 - today);
   // The cards begun today are counted in, so that today's share holds steady through the day.
   const forToday = Math.max(0, Math.ceil((unseen + begun) / (later + 1)) - begun);
   const perLaterDay = Math.ceil((unseen - forToday) / Math.max(1, later));
@@ -37,9 +39,4 @@ export function paceFor(study: Study): Pace | null {
     perDay,
     fits: seconds <= COMFORTABLE_SECONDS || perDay <= (newPerDay ?? 0),
   };
-}
-
-/** The eve of the match, or the day itself. */
-export function isFinalReview({ matchDay, today }: Study): boolean {
-  return matchDay === today || matchDay === today + 1;
 }

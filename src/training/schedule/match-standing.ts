@@ -1,4 +1,5 @@
-import { isFinalReview, type Pace, paceFor } from './match-day';
+import { type Pace, paceFor } from './match-day';
+import { matchOf } from './match-phase';
 import { newCardsOf } from './new-cards';
 import { nextReview, ownDueDay } from './reviews';
 import type { Study } from './study';
@@ -19,20 +20,20 @@ export function matchStanding(study: Study): MatchStanding | null {
   const {
     states,
     today,
-    matchDay = today,
+
     course: { cards },
   } = study;
   const overdue = cards.filter(
     (card) => states.has(card.id) && ownDueDay(card, states.get(card.id)!, study) < today,
   ).length;
-  const reviewing = isFinalReview(study);
+  const { isAtHand: reviewing, daysAway } = matchOf(study);
   const due = cards.filter((card) => nextReview(card, study) === today).length;
   const fresh = newCardsOf(study);
   return {
     ...pace,
     today: fresh.today.length,
     days: Math.sign(fresh.today.length) + fresh.later.length,
-    daysAway: matchDay - today,
+    daysAway,
     overdue,
     reviewLeft: reviewing ? due : null,
     behind: overdue > 0 || (reviewing && pace.unseen > 0),

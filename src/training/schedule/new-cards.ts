@@ -3,6 +3,7 @@ import type { Card } from '../../course';
 import { dailyBatches, newSecondsBeside } from './batches';
 import { Forecast } from './forecast';
 import { paceFor } from './match-day';
+import { matchOf } from './match-phase';
 import { nextReview } from './reviews';
 import { courseStates, type Study } from './study';
 
@@ -68,8 +69,9 @@ function chosenPolicy(study: Study): Policy {
 
 /** At the user's own pace, unless a match needs a quicker one. */
 export function newCardsOf(study: Study): NewCards {
-  const { course, states, today, matchDay = Infinity } = study;
-  const isMatchNear = today <= matchDay && matchDay - today <= DAYS_BEFORE_MATCH;
+  const { course, states } = study;
+  const { isComing, daysAway } = matchOf(study);
+  const isMatchNear = isComing && daysAway <= DAYS_BEFORE_MATCH;
   const early = course.cards.filter(
     ({ id, beforeMatch }) => isMatchNear && beforeMatch && !states.has(id),
   );

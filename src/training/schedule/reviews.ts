@@ -2,6 +2,7 @@ import { range } from '../../collections';
 import type { Card } from '../../course';
 import type { Day } from '../days';
 import { type CardState, dueDay, isMended } from './card-state';
+import { matchOf } from './match-phase';
 import { rescuesOf, retentionOf, type Study } from './study';
 
 /** The day on which a card's memory calls for it. A word that was forgotten on any card calls for it sooner. */
@@ -19,14 +20,15 @@ export function ownDueDay(card: Card, state: CardState, study: Study): Day {
  * eve. Undefined for a card that was never asked.
  */
 export function nextReview(card: Card, study: Study): Day | undefined {
-  const { today, matchDay = -Infinity } = study;
+  const { today } = study;
   const state = study.states.get(card.id);
   if (!state) return undefined;
   const { lastDay, owed } = state;
   // A day ahead is travel. More than that is a wrong clock, which must not hide the card.
   if ((lastDay === today && owed) || lastDay > today + 1) return today;
-  const eve = today <= matchDay && lastDay < matchDay - 1 ? matchDay - 1 : Infinity;
-  return Math.max(today, Math.min(ownDueDay(card, state, study), eve));
+  const { isComing, eve } = matchOf(study);
+  const review = isComing && lastDay < eve ? eve : Infinity;
+  return Math.max(today, Math.min(ownDueDay(card, state, study), review));
 }
 
 /** The course's cards, and the rescue cards that are not yet mended. */

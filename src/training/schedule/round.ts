@@ -26,8 +26,8 @@ export interface Round {
   at: number;
   /** How far each half-answered card has got, by card id, in its own game's terms. */
   progress?: Record<string, unknown>;
-  /** How many backups had been merged when it began. One more makes its plan out of date. */
-  merges?: number;
+  /** It was begun after the day's work was done, so leaving it leaves no work. */
+  extra?: boolean;
   /** The counts when it began. */
   before?: Counts;
   /** The words of its cards that were not known then. */
@@ -121,7 +121,11 @@ export function isSameSitting(activeAt: number | undefined, now: number): boolea
  * The day that a round's answers belong to. One that is under way when the day turns keeps its own,
  * until it has lain for two hours, so that a retry is never taken for the new day's first try.
  */
-export function dayOfRound({ day, activeAt }: Round, { today, states }: Study, now: number): Day {
+export function dayOfRound(
+  { day, activeAt }: Pick<Round, 'day' | 'activeAt'>,
+  { today, states }: Study,
+  now: number,
+): Day {
   const goesOn = day === today - 1 && isSameSitting(activeAt, now);
   return goesOn && [...states.values()].every(({ lastDay }) => lastDay !== today) ? day : today;
 }

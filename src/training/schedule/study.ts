@@ -23,6 +23,8 @@ export interface Study extends Preferences {
   taught: ReadonlySet<string>;
   today: Day;
   matchDay?: Day;
+  /** The day on which a rehearsal was last played to its end. */
+  rehearsedOn?: Day;
 }
 
 /** Self-taught cards are slow to answer, so they wait until recall has fallen this much further. */

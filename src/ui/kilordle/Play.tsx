@@ -72,6 +72,8 @@ export function Play({ course, path }: ScreenProps<KilordleCourse>): JSX.Element
         Number.isInteger(seed) && !flawOfWords(course.lists, guesses),
       isOver: (game) => resultOf(boardsLeft(course, game), game.guesses) !== null,
       hasBegun: ({ guesses }) => guesses.length > 0,
+      // Every game is the same test, so any will do.
+      isRehearsal: () => true,
     });
   const screens = ({ slot, begin }: Playing<KilordleGame>): PlayScreens<KilordleGame> => ({
     dealRehearsal: deal,

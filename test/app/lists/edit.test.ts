@@ -121,7 +121,7 @@ describe('an edit', () => {
     const draft = await app.openDraft('list');
     draft.keep({ id: 'mine' });
     const { list } = await plan(app, { words: ANIMALS });
-    await app.save({ type: 'list', list: { ...list, changedAt: 1 }, companion: draft.finish() });
+    await app.save({ type: 'list', list: { ...list, changedAt: 1 } }, draft.finish());
     const later = await openPage();
     expect((await later.openDraft('list')).content.value).toBeNull();
     await later.saveList(DECK, (await plan(later, { words: ANIMALS })).list);

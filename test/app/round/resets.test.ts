@@ -7,7 +7,7 @@ const DECK = 'hangman/toki-pona';
 async function graduate() {
   const app = await openNewDevice();
   await app.save({ type: 'entry', draft: answerOn(FIRST_DAY - 999, 'letter:__/=i', 'good') });
-  app.noteLesson(app.study.value!.course, '__/');
+  await app.save(app.lessonWrite(app.study.value!.course, '__/'));
   app.noteMilestone('final', DECK);
   app.noteMilestone('graduated', DECK);
   await app.settle();

@@ -1,14 +1,12 @@
 import fc from 'fast-check';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { append } from '../../../src/storage/history/append';
 import { EMPTY_BACKUP, MAX_BACKUP_BYTES, readBackup } from '../../../src/storage/backup/backup';
 import { parseBackup, readBackupFile } from '../../../src/storage/backup/backup-format';
 import { readCardStates } from '../../../src/storage/history/caches';
 import { mergeBackup } from '../../../src/storage/backup/merge';
 import { previewMerge, withUndos } from '../../../src/storage/backup/preview';
-import { writeSetting } from '../../../src/storage/settings';
 import { answerOn, FIRST_DAY } from '../../training/learner';
-import { expectCachesToEqualReplay, freshDatabase } from '../database';
+import { append, expectCachesToEqualReplay, freshDatabase, writeSetting } from '../database';
 
 // Few ids, cards and times, so that they collide often.
 const id = fc.integer({ min: 0, max: 24 }).map(String);

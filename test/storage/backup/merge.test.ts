@@ -122,7 +122,7 @@ describe('a preview', () => {
     expect(previewMerge(incoming, held)).toMatchObject({
       answers: 4,
       span: ['2027-03-01', '2027-03-05'],
-      highestOrder: 7,
+
       newEntries: 3,
       newSettings: 4,
       newLists: ['new'],

@@ -1,7 +1,5 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { append } from '../../../src/storage/history/append';
 import {
-  countEntriesAfter,
   readCardStates,
   readDayTotals,
   readPractisedDays,
@@ -12,7 +10,7 @@ import type { Store } from '../../../src/storage/schema';
 import { standingAnswers } from '../../../src/training/log';
 import { answerOn, FIRST_DAY } from '../../training/learner';
 import { idsOf } from '../../training/made-up';
-import { expectCachesToEqualReplay, freshDatabase, rawStore } from '../database';
+import { append, expectCachesToEqualReplay, freshDatabase, rawStore } from '../database';
 
 const answer = (id: string, card: string, day = 0, rest = {}) =>
   answerOn(FIRST_DAY + day, card, 'good', { id, deck: 'one', time: 1, ...rest });
@@ -125,14 +123,13 @@ async function answersOf(deck: string, card: string) {
   return standingAnswers(await readCardEntries(deck, card));
 }
 
-it('reads a card, a deck, the resets, the days and the latest entries', async () => {
+it('reads a card, a deck, the resets and the days', async () => {
   await appendAll(answer('1', 'a'), answer('2', 'b', 1), answer('3', 'a', 2), undo('4', '3'));
   await appendAll(reset('5', 'two'), answer('6', 'a', 5, { deck: 'two' }));
   expect(idsOf(await answersOf('one', 'a'))).toBe('1');
   expect([...idsOf(await readDeckEntries('one'))].sort().join('')).toBe('12345');
   expect([...idsOf(await readResets())].sort().join('')).toBe('45');
   expect(await readPractisedDays()).toEqual([0, 1, 5].map((day) => FIRST_DAY + day));
-  expect([await countEntriesAfter(4, 9), await countEntriesAfter(0, 3)]).toEqual([2, 3]);
 });
 
 it("a card's answers include those under its earlier spelling, and no others", async () => {

@@ -1,12 +1,18 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { append } from '../../../src/storage/history/append';
 import { readCardStates, readDayTotals } from '../../../src/storage/history/caches';
 import { transact } from '../../../src/storage/database';
 import { readFile, writeFile } from '../../../src/storage/files';
 import { readLocal } from '../../../src/storage/local';
-import { readSettings, writeSetting } from '../../../src/storage/settings';
+import { readSettings } from '../../../src/storage/settings';
 import { answerOn, FIRST_DAY } from '../../training/learner';
-import { expectCachesToEqualReplay, freshDatabase, rawStore, readLog } from '../database';
+import {
+  append,
+  expectCachesToEqualReplay,
+  freshDatabase,
+  rawStore,
+  readLog,
+  writeSetting,
+} from '../database';
 
 const DECK = 'hangman/toki-pona';
 const first = answerOn(FIRST_DAY, 'a', 'good');

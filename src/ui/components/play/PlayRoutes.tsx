@@ -3,6 +3,7 @@ import type { GameSlot } from '../../../app/store/game-slot';
 import type { Answer } from '../../../training/log';
 import type { ScreenProps } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
+import { href, replace } from '../../shell/router';
 import { useTask } from '../hooks';
 import { Await } from '../tasks/TaskStatus';
 import { BackToPlay } from './GameFrame';
@@ -44,7 +45,11 @@ function Screen<Played>(props: Props<Played> & { slot: GameSlot<Played> }): JSX.
   );
   const routes: Record<string, () => JSX.Element | null> = {
     menu,
-    rehearsal: () => <OnArrival run={() => begin(dealRehearsal!())} />,
+    rehearsal: () => (
+      <OnArrival
+        run={() => (slot.isRehearsing() ? replace(href('play', 'game')) : begin(dealRehearsal!()))}
+      />
+    ),
     game: () => slot.game.value && game(slot.game.value),
     review: past,
     games: id ? past : () => <AllGames course={course} describe={describe} />,

@@ -6,6 +6,7 @@ import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { orderAt } from '../../../games/hangman/course/tree';
 import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
 import { glyphOf, pickable } from '../../../games/hangman/rules/word-list';
+import { matchOf } from '../../../training/schedule/match-phase';
 import { shakiestWords } from '../../../training/secrets/weak-words';
 import { describeTerms } from '../../../wording/hangman/rules';
 import { spelledAs } from '../../../words/spelling/accents';
@@ -83,7 +84,7 @@ function Openings({
 export function PocketCard({ course }: Props): JSX.Element {
   const { list } = course;
   const study = studyOf(course);
-  const { matchDay = -Infinity, today } = study;
+
   const slippery = shakiestWords(study)
     .filter(({ isShaky }) => isShaky)
     .slice(0, MOST.words);
@@ -134,7 +135,7 @@ export function PocketCard({ course }: Props): JSX.Element {
             ]}
           />
         </div>
-        {matchDay >= today && (
+        {matchOf(study).isComing && (
           <a class="text-button unprinted" href={href('match')}>
             Change the match’s date
           </a>

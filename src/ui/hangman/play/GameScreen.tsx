@@ -48,7 +48,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
       <GameStage
         course={course}
         game={game}
-        onMove={(next) => saveMove(course, slot, next, next)}
+        onMove={(next) => saveMove(course, slot, next)}
         cheats={cheats}
         ending={ending}
         note={

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { beginRehearsal, endRehearsal, openSeries } from '../../../app/hangman/series';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { enterRehearsal, openSeries } from '../../../app/hangman/series';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
@@ -13,6 +13,7 @@ import { GameFrame } from '../../components/play/GameFrame';
 import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
+import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
 import { Scoreboard, SeriesGame, SeriesResult } from '../parts/SeriesGame';
 
@@ -25,7 +26,7 @@ function Result({ course, slot, series }: Props & { series: Series }): JSX.Eleme
   const wins = countWins(series);
   const lost = series.games.filter((game) => resultOf(game) === 'lost');
   const finish = (): void => {
-    endRehearsal(course, slot);
+    slot.begin(null);
     replace(href());
   };
   const prompt = (
@@ -58,9 +59,12 @@ function Result({ course, slot, series }: Props & { series: Series }): JSX.Eleme
 
 function Sitting({ course, slot }: Props): JSX.Element | null {
   // Only on arriving: leaving the result also empties the slot.
-  useLayoutEffect(() => void (slot.game.peek() ?? beginRehearsal(course, slot)), []);
+  useLayoutEffect(() => enterRehearsal(course, slot), []);
   const series = slot.game.value;
-  if (!series) return null;
+  const hasBegun = useRef(false);
+  // Another tab has ended it, or a Reset or a merge has.
+  if (!series) return hasBegun.current ? <OnArrival run={() => replace(href())} /> : null;
+  hasBegun.current = true;
   const game = series.games[series.at];
   if (!game) return <Result course={course} slot={slot} series={series} />;
   const ending = (): JSX.Element => (

@@ -191,8 +191,8 @@ export function ListEditor({ kind, list, draft }: Props): JSX.Element {
         action="Delete"
         onConfirm={() => void deleteList(deck, list).then(() => replace(href('courses')))}
       >
-        Its words, courses and games are removed for good. Your past answers stay in the log, with
-        any words that they name.
+        Its words, your hooks and its house rules are removed for good. Your past answers and games
+        stay in your history and its backups, with any words that they name.
       </Confirm>
     </Page>
   );

@@ -8,6 +8,7 @@ import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
 import { countsOf } from '../../../training/schedule/counts';
+import { matchOf } from '../../../training/schedule/match-phase';
 import { matchStanding, type MatchStanding } from '../../../training/schedule/match-standing';
 import type { Study } from '../../../training/schedule/study';
 import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
@@ -30,7 +31,7 @@ function describePace(course: Course, pace: MatchStanding): string {
 }
 
 function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.Element {
-  const { course, today, matchDay = today } = study;
+  const { course, today } = study;
   const arrears = describeArrears(pace);
   return (
     <section class="panel" aria-live="polite">
@@ -41,7 +42,7 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
       </h2>
       <p>
         {pace.reviewLeft === null
-          ? `The full review and a rehearsal are on ${nameDay(matchDay - 1, today)}.`
+          ? `The full review and a rehearsal are on ${nameDay(matchOf(study).eve, today)}.`
           : describeReview(pace)}
       </p>
       {!pace.fits && (

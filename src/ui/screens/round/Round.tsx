@@ -98,12 +98,12 @@ function Step({ course, shown }: { course: Course; shown: Showing }): JSX.Elemen
 export function Round({ course, path: [view] }: ScreenProps): JSX.Element | null {
   useTitle('Round');
   useLayoutEffect(() => {
-    const open = (): boolean => (view === 'drill' ? resumeRound('practice') : startRound());
-    if (!showing.peek() && !open()) leave();
+    if (!showing.peek()) void (view === 'drill' ? resumeRound('practice') : startRound());
     return leaveRound;
   }, [course]);
 
   const shown = showing.value;
+  useLayoutEffect(() => void (showing.peek() ?? leave()), [!shown]);
   // The last verdict must not linger in the page: its card may be the next one.
   useLayoutEffect(() => announce(''), [shown?.id]);
   return (

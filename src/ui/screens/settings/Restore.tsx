@@ -35,8 +35,8 @@ function describeChanges(preview: Preview, undoResets: boolean): string {
     deletedLists.length > 0 && `delete ${quoted(deletedLists)}`,
   ].filter((change) => change !== false);
   if (changes.length > 0) return `Merging will ${joinList(changes)}.`;
-  return newEntries > 0
-    ? 'Merging will add to the log, but nothing that counts.'
+  return newEntries + preview.keptLists.length > 0
+    ? 'Merging will change none of your answers.'
     : 'All of it is on this device already.';
 }
 
@@ -62,6 +62,9 @@ function PreviewPanel({
         {span && `, from ${[...new Set(span)].map(nameOf).join(' to ')}`}.{' '}
         {describeChanges(preview, undoResets)}
       </p>
+      {preview.keptLists.map((name) => (
+        <p>"{name}" was deleted on one device, but has changes from another, so it is kept.</p>
+      ))}
       {preview.unsureWords.map((list, index) => (
         <TickUnsureWords
           list={list}

@@ -1,30 +1,23 @@
 import type { JSX } from 'preact';
 import { plan } from '../../../app/deck/study';
-import {
-  beginScheduled,
-  moreToDo,
-  resumable,
-  startRound,
-  stepsToStart,
-} from '../../../app/round/round';
-import { dayIn } from '../../../app/store/settings';
+import { keepGoing, moreToDo, resumable, startRound, stepsToStart } from '../../../app/round/round';
 import { plural } from '../../../text';
-import { isFinalReview } from '../../../training/schedule/match-day';
+import { matchOf } from '../../../training/schedule/match-phase';
 import type { Plan } from '../../../training/schedule/plan';
-import { cardIds, minutesFor, stepsOfRound, type Step } from '../../../training/schedule/round';
+import { cardIds, minutesFor, type Step } from '../../../training/schedule/round';
 import { hasBegun, type Study } from '../../../training/schedule/study';
 import { Icon } from '../../components/page/Icon';
 import { go, href } from '../../shell/router';
 import { openRound, practise } from '../round/practise';
 
 function KeepGoing({ learner, plain }: Props): JSX.Element {
-  const { kind, cards } = moreToDo();
+  const { kind, cards, steps } = moreToDo();
   const begin = (): void => {
     if (kind === 'trouble') practise(cards);
-    else go(beginScheduled(cards) ? href('round') : href('play', 'rehearsal'));
+    else go(keepGoing() ? href('round') : href('play', 'rehearsal'));
   };
-  const steps = stepsOfRound(kind === 'trouble' ? 'practice' : 'scheduled', cards, learner);
   const what = {
+    rest: `${plural(cards.length, 'card')} left`,
     new: plural(cards.length, 'new card'),
     trouble: plural(cards.length, 'trouble spot'),
     game: 'a game',
@@ -79,11 +72,10 @@ export function Start({ learner, plain }: Props): JSX.Element {
       </p>
     );
   }
-  // One that was played on the eve will do for the day.
-  const hasRehearsed = (dayIn(`rehearsed:${learner.course.deck}`) ?? 0) >= learner.today - 1;
+
   return (
     <>
-      {isFinalReview(learner) && !hasRehearsed ? (
+      {matchOf(learner).isRehearsalDue ? (
         <a class="button primary large" href={href('play', 'rehearsal')}>
           Start the rehearsal
         </a>

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counts, plan, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { practisedDays } from '../../../app/store/states';
-import { paceFor } from '../../../training/schedule/match-day';
+import { matchOf } from '../../../training/schedule/match-phase';
 import { hasBegun, type Study } from '../../../training/schedule/study';
 import { loadRound } from '../../chunks/load';
 import { useSettled } from '../../components/hooks';
@@ -18,8 +18,6 @@ import { Install } from './Install';
 import { Start } from './Start';
 import { Wall } from './Wall';
 import './today.css';
-
-const DAYS_AFTER_MATCH = 3;
 
 const OFFLINE_LABELS = {
   preparing: '',
@@ -48,19 +46,16 @@ function BackupHint(): JSX.Element {
   );
 }
 
-function MatchShortcut({
-  learner: { matchDay = -Infinity, today, course },
-}: {
-  learner: Study;
-}): JSX.Element {
-  const days = matchDay - today;
-  const when = days < 0 ? 'set a date' : (['today', 'tomorrow'][days] ?? `in ${days} days`);
-  const { isPlayedOnPaper } = gameOf(course.deck);
-  if (isPlayedOnPaper && days < 0 && -days <= DAYS_AFTER_MATCH)
+function MatchShortcut({ learner }: { learner: Study }): JSX.Element {
+  const { phase, daysAway, isComing, isAtHand } = matchOf(learner);
+  const when = isComing ? (['today', 'tomorrow'][daysAway] ?? `in ${daysAway} days`) : 'set a date';
+  const { isPlayedOnPaper } = gameOf(learner.course.deck);
+
+  if (isPlayedOnPaper && phase === 'after')
     return (
       <Shortcut icon="flag" title="Your match" note="How did it go?" to={href('play', 'after')} />
     );
-  if (isPlayedOnPaper && (days === 0 || days === 1))
+  if (isPlayedOnPaper && isAtHand)
     return (
       <Shortcut
         icon="flag"
@@ -82,7 +77,7 @@ export function Today(): JSX.Element | null {
   const game = gameOf(course.deck);
   const { deckName, name, warning } = textOf(course);
   const { TodayLead } = loadedBy(game.basics)!;
-  const welcome = !hasBegun(learner) && !paceFor(learner) && game.welcome?.(course);
+  const welcome = !hasBegun(learner) && !matchOf(learner).isComing && game.welcome?.(course);
   return (
     <Page
       wide
@@ -123,7 +118,7 @@ export function Today(): JSX.Element | null {
           </p>
         )}
         <div class="shortcuts">
-          {(!TodayLead || paceFor(learner)) && <MatchShortcut learner={learner} />}
+          {(!TodayLead || matchOf(learner).isComing) && <MatchShortcut learner={learner} />}
           {isUp && (
             <Lazy quiet load={game.views}>
               {({ TodayPanel }) => TodayPanel && <TodayPanel course={course} />}

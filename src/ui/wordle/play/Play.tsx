@@ -169,6 +169,7 @@ export function Play({ course, path }: ScreenProps<WordleCourse>): JSX.Element {
       isPlayable: ({ answer, guesses }) => [answer, ...guesses].every(isPlayable),
       isOver: ({ answer, guesses }) => resultOf(rowsOf(guesses, answer)) !== null,
       hasBegun: ({ guesses }) => guesses.length > 0,
+      isRehearsal: ({ opponent }) => opponent === 'rehearsal',
     });
   const [view, ...keys] = path;
 
