@@ -48,13 +48,15 @@ export interface Course<Prompt = unknown> {
   goals: Goal[];
   /** Undefined for any id but that of a rescue card whose position these words and rules have. */
   rescue?: (id: string) => Card<Prompt> | undefined;
+  /** The present word for each spelling that one has had. What was learned under that still counts. */
+  respelled?: ReadonlyMap<string, string>;
   /** The id of a shorter course, for anyone in a hurry. */
   shorter?: string;
 }
 
-/** A rescue card asks for a position from a game, outside the course. It is in no count. */
+/** A rescue card stands outside the course, and asks for a position or a word that cost a game. */
 export function isRescue(id: string): boolean {
-  return id.startsWith('rescue:');
+  return /^(rescue|forgot):/.test(id);
 }
 
 export function cardIn<Prompt>(course: Course<Prompt>, id: string): Card<Prompt> | undefined {
@@ -65,7 +67,8 @@ export type Rating = 'good' | 'again';
 /**
  * A word card that was never taught is `known` or `new`; `new` is no mistake. `named` is no answer of
  * its own: it notes a word that came unaided after the card had been missed. Nor is `eliminated`,
- * which notes the word that came next after a wrong one.
+ * which notes the word that came next after a wrong one. `shown` is a right answer
+ * with a word that the round had given away.
  */
 export type Outcome =
   | 'right'
@@ -79,6 +82,7 @@ export type Outcome =
   | 'wrong-word'
   | 'named'
   | 'eliminated'
+  | 'shown'
   | 'won'
   | 'lost';
 
@@ -90,6 +94,8 @@ export interface Attempt {
   target: string | null;
   /** On a card that asks for words: those named unaided. Its `target` is then a forgotten one. */
   named?: string[];
+  /** Those named after the round had shown them, which says nothing of whether they are known. */
+  prompted?: string[];
 }
 
 export function attemptOf(

@@ -24,6 +24,8 @@ export function describeLeft(
   ];
   if (left.length === 1 && !finalPassed) return 'Pass the final, and you graduate.';
   const when =
-    wait === null ? '' : ` What you missed can next count ${wait ? 'tomorrow' : 'today'}.`;
+    wait === null
+      ? ''
+      : ` ${wait ? 'Tomorrow’s' : 'Today’s'} round asks again for what you missed.`;
   return `Left before you graduate: ${joinList(left)}.${when}`;
 }

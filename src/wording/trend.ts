@@ -1,7 +1,12 @@
 import { formatNumber, plural } from '../text';
+import { isHabitMended, type Mending } from '../training/history/mistakes';
 import { FEWEST_TRIES, missesIn, type Period, type Trend } from '../training/history/trend';
+import { DAYS_TO_MEND } from '../training/schedule/card-state';
 
-export const TREND_NAMES: Record<Trend['change'], string> = {
+/** Two weeks whose misses in 100 are further apart than this are not about the same. */
+const SMALL_GAP = 3;
+
+const TREND_NAMES: Record<Trend['change'], string> = {
   fewer: 'Fewer mistakes than the week before',
   more: 'More mistakes than the week before',
   same: 'About the same as the week before',
@@ -14,6 +19,19 @@ export function describePeriod(period: Period): string {
 
 function rateOf(period: Period): number {
   return Math.round((100 * missesIn(period)) / period.tries);
+}
+
+export function nameTrend({ change, now, before }: Trend): string {
+  const isUnclear = change === 'same' && Math.abs(rateOf(now) - rateOf(before)) > SMALL_GAP;
+  return isUnclear ? 'Too soon to tell a change from chance' : TREND_NAMES[change];
+}
+
+export function describeMending(mending: Mending): string {
+  const { cards, daysLeft } = mending;
+  if (isHabitMended(mending)) return `Mended: right on ${DAYS_TO_MEND} days since`;
+  if (cards === 0) return 'No card that you have been asked tests it';
+  const its = cards === 1 ? 'its card' : `its ${plural(cards, 'card')}`;
+  return `To mend it, get ${its} right on ${plural(daysLeft, 'more day')}`;
 }
 
 export function describeTrend({ change, now, before }: Trend): string {

@@ -19,6 +19,8 @@ export interface ListRow {
   word: string;
   form: string;
   meaning: string;
+  /** The stored word that it was typed over. */
+  was?: string;
 }
 
 /** An edit, as what it does to the rows. So it still holds if another tab changes the list meanwhile. */

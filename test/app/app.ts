@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { readdirSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, expect, vi } from 'vitest';
-import { attemptOf } from '../../src/course';
+import { attemptOf, cardIn } from '../../src/course';
 import { shippedText } from '../shipped';
 
 // A worker's functions are called directly.
@@ -90,13 +90,22 @@ export async function openPage(channel?: unknown) {
     ...(await import('../../src/app/store/stored')),
     ...(await import('../../src/storage/backup/backup')),
     ...(await import('../../src/storage/backup/merge')),
+    ...(await import('../../src/storage/lists/lists')),
   };
   app.defaultDeck.value = 'hangman/toki-pona';
   app.followOtherTabs(app.reloadStored, app.reloadLocal);
   app.judgeWith(async () => app.findFaults);
+  // Fetched later, it would be the module of whichever page was opened last.
+  await app.loadWriter();
   app.openOutbox();
   await app.loadSettings();
-  app.followDeck(app.loadCourse);
+  // Wordle's tests load its courses themselves.
+  app.followDeck((request, job) =>
+    app.loadCourse(
+      request.deck.startsWith('hangman/') ? request : app.requestFor(app.defaultDeck.value),
+      job,
+    ),
+  );
   /** Waits until every change is written, and the course that they call for has loaded. */
   const settle = async () => {
     await app.flush();
@@ -113,7 +122,7 @@ export function setClock(time: string) {
 /** Answers the round on screen rightly, to its end or for so many cards. */
 export async function playRound(app, cards = Infinity) {
   for (let step; cards > 0 && (step = app.showing.value.round.steps[app.showing.value.round.at]);) {
-    const named = app.study.value.course.cards.find(({ id }) => id === step.id)?.asks;
+    const named = cardIn(app.study.value.course, step.id)?.asks;
     if (step.kind === 'card')
       app.answer(app.showing.value, { ...attemptOf('right', ['a']), ...(named && { named }) });
     if (step.kind === 'card') cards--;

@@ -84,7 +84,10 @@ test('a habit is named, explained, exported and drilled, and a round ends with i
     /"status","habit".*"counted","Mixing up two chains"/s,
   );
   await link(page, 'Progress').tap();
-  await link(page, 'Mixing up two chains 3 times on 3 days It has not been tested since').tap();
+  await link(
+    page,
+    'Mixing up two chains 3 times on 3 days To mend it, get its card right on 3 more days',
+  ).tap();
   await expect(page.getByText('you guessed o 3 times, where Classic plays e')).toBeVisible();
   await inspect('habit');
   await button(page, 'Drill them side by side').tap();

@@ -6,13 +6,8 @@ import { countsOf, wordStandings, wordStatesOf } from '../../src/training/schedu
 import { nextState } from '../../src/training/schedule/next-state';
 import { planDay } from '../../src/training/schedule/plan';
 import { makeRound, type Round, type Step } from '../../src/training/schedule/round';
-import {
-  afterAnswer,
-  afterStep,
-  isLastTry,
-  withSlip,
-  withWordLesson,
-} from '../../src/training/schedule/round-moves';
+import { afterAttempt, afterStep, isLastTry } from '../../src/training/schedule/round-moves';
+import { lessShownWords } from '../../src/training/schedule/shown-words';
 import { DEFAULT_PREFERENCES, type Study } from '../../src/training/schedule/study';
 
 export const FIRST_DAY = parseDay('2027-03-01');
@@ -120,16 +115,12 @@ export class Learner {
       const card = cards.find(({ id }) => id === step.id)!;
       const reply = respond(card, this.states.get(card.id)?.lastDay !== this.settings.today);
       const attempts = typeof reply === 'string' ? [{ rating: reply }] : [reply].flat();
-      round = afterAnswer(round, attempts[0].rating, this.study);
-      const lastTry = isLastTry({ ...round, at: round.at - 1 });
-      for (const { rating, ...rest } of attempts) {
-        const shelved = rating === 'again' && lastTry;
-        if (rating === 'again')
-          round = withWordLesson(
-            withSlip(round, card.id, { outcome: 'costly' }),
-            { rating, ...rest },
-            this.study,
-          );
+      const asked = round;
+      for (const given of attempts) {
+        const attempt = lessShownWords({ guesses: ['a'], ...given }, round, this.study);
+        const { rating, ...rest } = attempt;
+        const shelved = rating === 'again' && isLastTry(asked);
+        round = afterAttempt(round, asked, attempt, this.study);
         this.answer(card.id, rating, { ...rest, ...(shelved && { shelved }) });
       }
     }

@@ -29,7 +29,7 @@ export function studyOf(course: Course): Study {
     ...preferences.value,
     course,
     states,
-    words: wordStatesOf(states, today.value),
+    words: wordStatesOf(states, today.value, course.respelled),
     taught: new Set(taught),
     today: today.value,
     matchDay: dayIn(`match:${course.deck}`),

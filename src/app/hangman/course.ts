@@ -26,7 +26,7 @@ export async function loadList(deck: string, unsaved?: ListContent): Promise<Wor
   return (await loadShippedList(id)) ?? (await import('./user-list')).loadUserWords(id, unsaved);
 }
 
-export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {
+async function makeRequested(request: CourseRequest, job: Job): Promise<HangmanCourse> {
   const { deck, rules } = request;
   const id = chosenCourse(request);
   const file = `${listIdOf(deck)}.${id}.json`;
@@ -44,8 +44,18 @@ export async function loadCourse(request: CourseRequest, job: Job): Promise<Hang
     shipped ?? (await (await import('./solved')).solvedStrategy(request, id, list.words, job));
   // House rules can do away with One order, and its learner still needs a course.
   if ('fault' in strategy)
-    return { ...(await loadCourse({ ...request, course: 'essentials' }, job)), noOrder: strategy };
+    return {
+      ...(await makeRequested({ ...request, course: 'essentials' }, job)),
+      noOrder: strategy,
+    };
   return makeCourse(deck, list, strategy, request);
+}
+
+export async function loadCourse(request: CourseRequest, job: Job): Promise<HangmanCourse> {
+  const course = await makeRequested(request, job);
+  return course.list.respelled?.size
+    ? (await import('./user-list')).keepingHistory(course)
+    : course;
 }
 
 export async function cacheTokiPonaTrees(): Promise<void> {

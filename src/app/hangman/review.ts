@@ -3,7 +3,7 @@ import type { HangmanCourse } from '../../games/hangman/course/course';
 import { faultsOf, type JudgedTurn } from '../../games/hangman/play/faults';
 import { type Game, positionsOf } from '../../games/hangman/play/game';
 import { gameOfEntry, type LoggedGame } from '../../games/hangman/play/logged';
-import { taughtGuesses, underRules } from '../../games/hangman/play/review';
+import { checkGuesses, underRules, type CheckedGuess } from '../../games/hangman/play/review';
 import { isSameRules } from '../../games/hangman/rules/link-rules';
 import { fitsInGame, isAnswer, partsOf } from '../../games/hangman/rules/phrase-answers';
 import type { WordList } from '../../games/hangman/rules/word-list';
@@ -34,22 +34,32 @@ export async function courseOfGame(
   return underRules(course, await loadList(course.deck), withWord);
 }
 
-/** Each of a game's guesses, against best play, while a listed word fits. `taught` marks those that follow the player's course. */
+/** Each of a game's guesses, against best play, while a listed word fits. With `checked`, also against the player's course. */
 export async function judgeGame(
   { words, shape }: WordList,
   game: Game,
   job: Job,
-  taught: boolean[] = [],
+  checked: CheckedGuess[] = [],
 ): Promise<JudgedTurn[]> {
   const turns: JudgedTurn[] = [];
   for (const [index, position] of positionsOf(game).slice(0, -1).entries()) {
     const fits = fitsInGame(turns.at(-1)?.words ?? words, game.word, position);
     if (fits.words.length === 0) break;
     const letter = game.guesses[index]!;
-    const guess = { position, ...fits, lives: game.lives, letter, taught: taught[index], shape };
+    const { expected, follows } = checked[index] ?? {};
+    const guess = {
+      position,
+      ...fits,
+      lives: game.lives,
+      letter,
+      rival: expected,
+      taught: !!follows,
+      shape,
+    };
     const report = (): void =>
       job.report({ note: `Judging guess ${index + 1}`, share: index / game.guesses.length });
-    turns.push({ position, ...fits, verdict: await ask('judge', guess, { ...job, report }) });
+    const verdict = await ask('judge', guess, { ...job, report });
+    turns.push({ position, letter, expected, follows, ...fits, verdict });
   }
   return turns;
 }
@@ -65,7 +75,7 @@ export async function findFaults(
   return faultsOf(
     course,
     game,
-    await judgeGame(course.list, game, job, taughtGuesses(course, game)),
+    await judgeGame(course.list, game, job, checkGuesses(course, game)),
     asked,
   );
 }

@@ -1,6 +1,7 @@
 import { InputError } from '../../errors';
 import { carryAnswers } from '../../storage/history/carry';
 import type { UserList } from '../../storage/schema';
+import { respellingsIn, withRespellings } from '../../words/respellings';
 import { withoutAccents } from '../../words/spelling/accents';
 import { alphabetOf } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';
@@ -51,7 +52,10 @@ function edited(
     list.words.length,
     alphabetOf(plainLetters ? list.words.map(withoutAccents) : list.words).length,
   );
-  return { name, plainLetters, ...list, ...(guesses && { guesses }) };
+  if (guesses) return { name, plainLetters, ...list, guesses };
+
+  const respelled = withRespellings(current, respellingsIn(current, list, rows.added));
+  return { name, plainLetters, ...list, respelled };
 }
 
 export async function planEdit(
@@ -64,13 +68,17 @@ export async function planEdit(
   const current = await loadUserList(id);
   const content = edited(edit, current);
   await check(content);
+  const isCorrected = (word: string): boolean =>
+    content.words.includes(content.respelled?.[word] ?? '');
   const follows = current ? undefined : edit.follows;
   const practised = current ? deck : follows;
   return {
     deck,
     follows,
     list: { ...content, id, edited: true, deleted: false },
-    removed: current ? changesTo(current, content).removed : [],
+    removed: (current ? changesTo(current, content).removed : []).filter(
+      (word) => !isCorrected(word),
+    ),
     cards: practised
       ? await cardChanges(practised, { deck, unsaved: content, follows }, load, job)
       : null,

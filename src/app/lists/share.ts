@@ -1,5 +1,6 @@
 import { type HouseRules, readRules } from '../../games/hangman/rules/house-rules';
 import type { UserList } from '../../storage/schema';
+import { respellingsIn, withRespellings } from '../../words/respellings';
 import { withoutAccents } from '../../words/spelling/accents';
 import { alphabetOf } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';
@@ -7,7 +8,7 @@ import type { SharedList } from '../../words/link';
 import { writeWordList } from '../../words/write';
 import { callWordsWorker } from '../../workers/words';
 import { requestFor } from '../deck/choice';
-import { saveList } from '../store/lists';
+import { loadUserList, saveList } from '../store/lists';
 import { settingWrite } from '../store/settings';
 import type { Job } from '../task';
 
@@ -40,7 +41,9 @@ export async function unpackInWorker(packed: string, job: Job): Promise<Received
   const rules = shared.rules ? readRules(shared.rules) : undefined;
   const words = shared.plainLetters ? shared.words.map(withoutAccents) : shared.words;
   checkCounts(0, alphabetOf([...words, ...(rules?.added ?? [])]).length);
-  return { ...shared, rules };
+  const held = await loadUserList(shared.id);
+  const respelled = held && withRespellings(held, respellingsIn(held, shared));
+  return { ...shared, rules, ...(respelled && { respelled }) };
 }
 
 /** `other` is a version that neither follows this copy nor comes before it. */

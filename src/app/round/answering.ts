@@ -1,16 +1,15 @@
 import { batch, computed } from '@preact/signals';
-import { slipOf, type Attempt } from '../../course';
+import type { Attempt } from '../../course';
 import { formatDay } from '../../training/days';
 import type { Answer } from '../../training/log';
 import { dayOfRound, type GameEnd, type Round } from '../../training/schedule/round';
 import {
-  afterAnswer,
+  afterAttempt,
   afterStep,
   isLastTry,
   withProgress,
-  withSlip,
-  withWordLesson,
 } from '../../training/schedule/round-moves';
+import { lessShownWords, withShown } from '../../training/schedule/shown-words';
 import { randomId, stamp, timeSpentSince } from '../clock';
 import { lessonWrite, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';
@@ -66,17 +65,13 @@ function draftOf(shown: Showing, attempt: Attempt, id: string): Answer {
   };
 }
 
-/** Only a showing's first answer moves the round on. */
 function roundAfter(shown: Showing, attempt: Attempt): Round {
-  const [round, card] = [latestRound(shown), cardOf(shown)];
-  const moved =
-    entriesOf(shown).length > 0 ? round : afterAnswer(round, attempt.rating, study.value!);
-  if (attempt.rating === 'good') return moved;
-  return withWordLesson(withSlip(moved, card, slipOf(attempt)), attempt, study.value!);
+  return afterAttempt(latestRound(shown), shown.round, attempt, study.value!);
 }
 
 /** Records the showing's answer. After that it records only further wrong guesses, and words forgotten or named. */
-export function answer(shown: Showing, attempt: Attempt): void {
+export function answer(shown: Showing, given: Attempt): void {
+  const attempt = lessShownWords(given, latestRound(shown), study.value!);
   const earlier = entriesOf(shown);
   const isSlip =
     attempt.rating === 'again' && (attempt.guesses.length > 0 || attempt.target !== null);
@@ -120,6 +115,15 @@ export function noteProgress(shown: Showing, progress: unknown): void {
     void save(roundWrite(withProgress(latestRound(shown), cardOf(shown), progress)));
 }
 
+/** For the words that a step has put on the screen. */
+export function noteShown(shown: Showing, words: readonly string[]): void {
+  const { kind, id } = shown.round.steps[shown.round.at] ?? {};
+  const isLesson = kind === 'lesson' || (kind === 'word' && words.join() === id);
+  const round = latestRound(shown);
+  const next = withShown(round, words, isLesson ? 'taught' : 'glimpsed', study.value!.course);
+  if (isLive(shown) && next !== round) void save(roundWrite(next));
+}
+
 /** Goes past a step. A card's answer is saved first. */
 export async function moveOn(shown: Showing, game?: GameEnd): Promise<void> {
   if (!isLive(shown)) return;
@@ -145,7 +149,9 @@ export async function undo(): Promise<void> {
   const last = answered.value.at(-1);
   const shown = showing.value;
   if (!last || !shown || !isLive(shown)) return;
-  const { round } = last.shown;
+  // No undo takes back what has been seen.
+  const { glimpsed, taught } = latestRound(shown);
+  const round = { ...last.shown.round, glimpsed, taught };
   showingState.value = { name: 'undoing' };
   answered.value = answered.value.slice(0, -1);
   await save(...last.entries.map(undoOf), roundWrite(round));

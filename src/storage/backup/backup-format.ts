@@ -32,6 +32,7 @@ const KNOWN_KINDS: Record<LogEntry['kind'], v.GenericSchema> = {
     guesses: v.array(v.string()),
     target: v.nullish(v.string()),
     named: v.optional(v.array(v.string())),
+    prompted: v.optional(v.array(v.string())),
     game: v.optional(v.string()),
     duration: Time,
   }),

@@ -51,7 +51,8 @@ export interface Mending {
   cards: number;
   /** Those that have been right on enough days. */
   mended: number;
-  tested: boolean;
+  /** The most days that any of them still needs. */
+  daysLeft: number;
 }
 
 export function mendingOf(
@@ -73,7 +74,7 @@ export function mendingOf(
   return {
     cards: struck.length,
     mended: rightDays.filter((count) => count >= DAYS_TO_MEND).length,
-    tested: struck.some(({ length }) => length > 0),
+    daysLeft: DAYS_TO_MEND - Math.min(DAYS_TO_MEND, ...rightDays),
   };
 }
 

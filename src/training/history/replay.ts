@@ -24,7 +24,7 @@ export interface DayTotals {
 const EMPTY_TALLY: Tally = { answers: 0, games: 0, wins: 0, slips: [] };
 
 function firstTryOf({ outcome, rating, named }: Answer): Tally['firstTry'] {
-  if (outcome === 'new' || outcome === 'known') return 'first-sight';
+  if (['new', 'known', 'shown'].includes(outcome)) return 'first-sight';
   return rating === 'good' ? 'right' : named ? 'missed-word' : 'missed-position';
 }
 
@@ -37,8 +37,7 @@ function withAnswer(tally: Tally, answer: Answer): Tally {
     return { ...tally, games: games + 1, wins: wins + Number(rating === 'good') };
   const firstTry = tally.firstTry ?? (mode === 'scheduled' ? firstTryOf(answer) : undefined);
   // Not knowing a word that was never taught is no mistake, nor is it a right answer.
-  if (outcome === 'new' || outcome === 'named' || outcome === 'eliminated')
-    return { ...tally, firstTry };
+  if (['new', 'named', 'eliminated', 'shown'].includes(outcome)) return { ...tally, firstTry };
   return {
     ...tally,
     firstTry,

@@ -14,6 +14,10 @@ export interface CardState extends Memory {
   wasKnown?: boolean;
   /** Missed on the last day while it was part of that day's work, and not yet put right. */
   owed: boolean;
+  /** On the last day it was left for the next. */
+  shelved?: boolean;
+  /** The word that a game has shown to be forgotten, since this card was last asked. */
+  lostWord?: string;
   targets: Targets;
   /** The days on which it has been right since its last miss. */
   rightDays: number;

@@ -1,5 +1,5 @@
 import { compareScores } from '../../collections';
-import type { Card } from '../../course';
+import type { Card, Course } from '../../course';
 import type { CardStates, WordState } from './card-state';
 import type { Study } from './study';
 
@@ -17,7 +17,11 @@ export interface Counts {
 }
 
 /** A word may have been asked by several cards, in any course. Its latest day decides. */
-export function wordStatesOf(states: CardStates, today = Infinity): Map<string, WordState> {
+export function wordStatesOf(
+  states: CardStates,
+  today = Infinity,
+  respelled?: Course['respelled'],
+): Map<string, WordState> {
   const latest = new Map<string, WordState>();
   // A day that has yet to come was a wrong clock. Of two on one day, the miss decides.
   const rank = ({ lastDay, known }: WordState): number[] => [
@@ -26,9 +30,11 @@ export function wordStatesOf(states: CardStates, today = Infinity): Map<string, 
     Number(!known),
   ];
   for (const { words = [] } of states.values()) {
-    for (const [word, state] of words) {
-      const other = latest.get(word);
-      if (!other || compareScores(rank(state), rank(other)) >= 0) latest.set(word, state);
+    for (const [spelling, state] of words) {
+      const word = respelled?.get(spelling) ?? spelling;
+      const other = latest.get(word) ?? state;
+      const later = compareScores(rank(state), rank(other)) >= 0 ? state : other;
+      latest.set(word, { ...later, wasKnown: state.wasKnown || other.wasKnown });
     }
   }
   return latest;

@@ -13,13 +13,9 @@ export interface Left {
 /** A later slip takes nothing back, so that it cannot put off a graduation. */
 export function neverKnown(study: Study): Left {
   const { states, today } = study;
-  const named = new Set(
-    [...states.values()].flatMap(({ words = [] }) =>
-      [...words].flatMap(([word, { wasKnown }]) => (wasKnown ? word : [])),
-    ),
-  );
+
   const positions = [...positionStandings(study).keys()].filter((id) => !states.get(id)?.wasKnown);
-  const words = [...wordStandings(study).keys()].filter((word) => !named.has(word));
+  const words = [...wordStandings(study).keys()].filter((word) => !study.words.get(word)?.wasKnown);
   const missed = [
     ...positions.map((id) => states.get(id)),
     ...words.map((word) => study.words.get(word)),

@@ -14,7 +14,7 @@ function nextTargets(before: Targets, { target, rating }: Answer): Targets {
 
 function nextWords(
   before: CardState['words'],
-  { named, target }: Answer,
+  { named, prompted = [], target }: Answer,
   day: Day,
 ): CardState['words'] {
   if (!named) return before;
@@ -22,7 +22,8 @@ function nextWords(
   for (const word of named)
     if (words.get(word)?.lastDay !== day)
       words.set(word, { lastDay: day, known: true, wasKnown: true });
-  if (target) words.set(target, { ...words.get(target), lastDay: day, known: false });
+  for (const word of target ? [...prompted, target] : prompted)
+    words.set(word, { ...words.get(word), lastDay: day, known: false });
   return words;
 }
 
@@ -53,10 +54,13 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
   const right = answer.rating === 'good';
   const targets = nextTargets(before?.targets ?? NO_TARGETS, answer);
   const run = nextRun(before, answer, before?.lastDay === day);
+  const isFault = answer.game !== undefined;
+  const lostWord = (isFault && answer.named && answer.target) || undefined;
   if (before?.lastDay === day) {
-    const isOwedByGame = answer.game !== undefined && answer.due === true;
-    const owed = isOwedByGame || (before.owed && !right && !answer.shelved);
-    return { ...before, ...run, right: before.right && right, owed, targets, words };
+    const shelved = before.shelved || answer.shelved;
+    const owed = !shelved && (isFault ? answer.due === true : before.owed && !right);
+    const standing = { right: before.right && right, owed, shelved };
+    return { ...before, ...run, ...standing, lostWord, targets, words };
   }
   return {
     deck: answer.deck,
@@ -72,6 +76,8 @@ export function nextState(before: CardState | undefined, answer: Answer): CardSt
     right,
     wasKnown: right || before?.wasKnown,
     owed: !right && !answer.shelved && (answer.mode === 'scheduled' || answer.due === true),
+    shelved: answer.shelved,
+    lostWord,
     targets,
     words,
   };

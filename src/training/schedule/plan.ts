@@ -29,6 +29,7 @@ function mostForgottenFirst(cards: readonly Card[], { states, today }: Study): C
   const recallOf = ({ id }: Card): number => {
     const state = states.get(id)!;
     // What is owed comes before all else, so that no backlog can put it off.
+    if (state.lostWord) return -2;
     if (!state.right) return state.owed && state.lastDay === today ? -1 : 0;
     return recallOn(today, state);
   };

@@ -1,4 +1,4 @@
-import type { Attempt, Rating, Slip } from '../../course';
+import { slipOf, type Attempt, type Rating, type Slip } from '../../course';
 import { cardIds, hasRecap, type Round, type Step } from './round';
 import type { Study } from './study';
 
@@ -14,7 +14,7 @@ export function afterStep(round: Round): Round {
 }
 
 /** Whether one more miss leaves the present card for tomorrow, so that every round ends. */
-export function isLastTry({ steps, at }: Round): boolean {
+export function isLastTry({ steps, at }: Pick<Round, 'steps' | 'at'>): boolean {
   return cardIds(steps.slice(0, at + 1)).filter((id) => id === steps[at]!.id).length >= MAX_MISSES;
 }
 
@@ -35,7 +35,7 @@ function placeOfReturn({ steps, at }: Round): number {
   return place;
 }
 
-/** `study` is as it was before the answer. */
+/** Moves past a card. A missed one comes back, or is taught again. */
 export function afterAnswer(
   round: Round,
   rating: Rating,
@@ -54,28 +54,41 @@ export function afterAnswer(
 }
 
 /**
- * A word that did not come gets its lesson next, once a round: at first sight, when it was also
- * missed on its last day, and when it is left for tomorrow. `round` has moved past the card.
+ * A word that did not come gets its lesson: at first sight, when it was also missed on its last
+ * day, and when it is left for tomorrow. So does a new one that was copied from a hint.
  */
-export function withWordLesson(
-  round: Round,
-  { named, target }: Attempt,
-  { course, words }: Study,
-): Round {
-  if (!course.teachesWords || !named || !target) return round;
+function wordsToTeach(asked: Round, attempt: Attempt, { course, words }: Study): string[] {
+  const { named, prompted = [], target, rating } = attempt;
+  if (!course.teachesWords || !named) return [];
+  const copied = prompted.filter((word) => !words.has(word) && !asked.taught?.includes(word));
+  if (!target || rating === 'good') return copied;
+
   const before = words.get(target);
-  const isDue =
-    !before ||
-    (!before.known && before.lastDay < round.day) ||
-    isLastTry({ ...round, at: round.at - 1 });
-  if (!isDue || round.steps.some(({ kind, id }) => kind === 'word' && id === target)) return round;
-  let place = round.at;
-  while (round.steps[place]?.kind === 'word') place++;
-  return withStepAt(round, place, { kind: 'word', id: target });
+  const isDue = !before || (!before.known && before.lastDay < asked.day) || isLastTry(asked);
+  return isDue ? [...copied, target] : copied;
 }
 
-export function withSlip(round: Round, card: string, slip: Slip): Round {
+/** It comes next, and only once a round. */
+function withWordLesson(round: Round, word: string): Round {
+  if (round.steps.some(({ kind, id }) => kind === 'word' && id === word)) return round;
+  let place = round.at;
+  while (round.steps[place]?.kind === 'word') place++;
+  return withStepAt(round, place, { kind: 'word', id: word });
+}
+
+function withSlip(round: Round, card: string, slip: Slip): Round {
   return { ...round, slips: { ...round.slips, [card]: [...(round.slips?.[card] ?? []), slip] } };
+}
+
+/**
+ * `asked` is the round as it was when its card was shown, and `study` as it was before this attempt.
+ * Only a showing's first attempt moves the round on.
+ */
+export function afterAttempt(latest: Round, asked: Round, attempt: Attempt, study: Study): Round {
+  const moved = latest.at === asked.at ? afterAnswer(latest, attempt.rating, study) : latest;
+  const noted =
+    attempt.rating === 'good' ? moved : withSlip(moved, asked.steps[asked.at]!.id, slipOf(attempt));
+  return wordsToTeach(asked, attempt, study).reduce(withWordLesson, noted);
 }
 
 export function withProgress(round: Round, card: string, progress: unknown): Round {

@@ -34,6 +34,10 @@ export interface Round {
   toLearn?: string[];
   /** Its cards that are asked before they are taught. */
   firstSights?: string[];
+  /** The words of its cards that a hint or an explanation has shown. */
+  glimpsed?: string[];
+  /** Those that a lesson has. */
+  taught?: string[];
   /** How its game went, unless that was skipped. */
   game?: GameEnd;
   /** What went wrong in it, by card id. */
@@ -62,9 +66,20 @@ export function stepsFor(cards: readonly Card[], { states, taught }: Study): Ste
   });
 }
 
+/** A word that cost a game has its lesson before all else. */
+function lessonsOfLostWords(cards: readonly string[], { states }: Study): Step[] {
+  const words = new Set(cards.flatMap((id) => states.get(id)?.lostWord ?? []));
+  return [...words].map((id) => ({ kind: 'word', id }));
+}
+
 export function stepsOfRound(mode: Round['mode'], cards: readonly Card[], study: Study): Step[] {
   const hasGame = mode === 'scheduled' && secretsOf(study, cards).length > 0;
-  return [...stepsFor(cards, study), ...(hasGame ? [{ kind: 'game', id: '' } as const] : [])];
+  const steps = stepsFor(cards, study);
+  return [
+    ...lessonsOfLostWords(cardIds(steps), study),
+    ...steps,
+    ...(hasGame ? [{ kind: 'game', id: '' } as const] : []),
+  ];
 }
 
 export function makeRound(
@@ -145,9 +160,8 @@ export function resume(round: Round, study: Study): Round | null {
   const { course, states, today } = study;
   if (round.deck !== course.deck || round.course !== course.id || round.day !== today) return null;
 
-  const lessonOf = new Map(
-    [...course.cards, ...rescuesOf(study)].map(({ id, lesson }) => [id, lesson]),
-  );
+  const known = [...course.cards, ...rescuesOf(study)];
+  const lessonOf = new Map(known.map(({ id, lesson }) => [id, lesson]));
   const isOpen = (id: string): boolean => {
     const state = states.get(id);
     const settled = round.mode === 'scheduled' && state?.lastDay === today && !state.owed;
@@ -160,9 +174,12 @@ export function resume(round: Round, study: Study): Round | null {
     if (step.kind === 'card') return cards.includes(step);
     if (step.kind === 'lesson') return lessons.has(step.id) && !study.taught.has(step.id);
     if (step.kind === 'recap') return lessonOf.has(step.id) && hasRecap(course, step.id);
-    return step.kind === 'game' || course.cards.some(({ asks }) => asks?.includes(step.id));
+    return step.kind === 'game' || known.some(({ asks }) => asks?.includes(step.id));
   });
   if (left.length === 0) return null;
   const owed = round.mode === 'scheduled' ? owedBeside(left, study) : [];
-  return { ...round, steps: [...round.steps.slice(0, round.at), ...owed, ...left] };
+  const lost = lessonsOfLostWords(cardIds([...owed, ...left]), study).filter(
+    ({ id }) => !round.steps.some((step) => step.kind === 'word' && step.id === id),
+  );
+  return { ...round, steps: [...round.steps.slice(0, round.at), ...lost, ...owed, ...left] };
 }

@@ -13,8 +13,16 @@ export function chooseSecret(
   lastPlayed: ReadonlyMap<string, Day>,
   random: Random,
 ): string | undefined {
-  const { words, today } = study;
+  const { course, states, words, today } = study;
+  const isShelved = (id: string): boolean =>
+    !!states.get(id)?.shelved && states.get(id)!.lastDay === today;
+  // A game must not ask what has been left for tomorrow.
+  const resting = new Set([
+    ...course.cards.flatMap(({ id, asks = [] }) => (isShelved(id) ? asks : [])),
+    ...course.goals.flatMap((goal) => (goal.cards.some(isShelved) ? goal.words : [])),
+  ]);
   const priorityOf = (word: string): number => {
+    if (resting.has(word)) return -1;
     const played = lastPlayed.get(word) ?? -Infinity;
     const { known = true, lastDay = 0 } = words.get(word) ?? {};
     const isMissed = !known && daysSince(lastDay, today) <= LATELY_DAYS && lastDay >= played;

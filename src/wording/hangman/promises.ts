@@ -43,6 +43,9 @@ export function describeGame(strategy: Strategy): string {
 export function describePromise(strategy: Strategy): string {
   const promise = promiseOf(strategy);
   if (promise !== null && winsForSure(strategy)) return `At most ${plural(promise, 'mistake')}`;
+  // The count breaks ties in this one way, so a promise has to name it.
+  if (strategy.lengths.every(({ wins, words }) => wins === words))
+    return `It wins every word if, past its end, you ${FALLBACK_RULE}. In a tie, take vowels first, from a to z`;
   const won = shareWon(strategy, ({ wins }) => wins);
   return `No promise: it wins ${won} of the words if, past its end, you ${FALLBACK_RULE}`;
 }

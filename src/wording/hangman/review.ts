@@ -44,9 +44,12 @@ export function describeGuesses(verdicts: readonly Verdict[]): string {
   return `${describeSureWin(verdicts)} ${[best, ...others].join(', and ')}.`;
 }
 
-export function describeForgetting(word: string, list: WordList): string {
+export function describeForgetting(word: string, fitting: number, list: WordList): string {
   const { form, meaning } = shownAs(list, word);
-  return `Only ${form}${meaning && ` (${meaning})`} fitted, so that word was forgotten.`;
+  const named = `${form}${meaning && ` (${meaning})`}`;
+  return fitting > 1
+    ? `The last resort does not win ${named}, so that is a word to learn.`
+    : `Only ${named} fitted, so that is a word to learn.`;
 }
 
 /** For a sound guess that lost the game all the same. */

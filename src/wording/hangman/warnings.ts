@@ -15,7 +15,7 @@ export function warningAbout(strategy: Strategy): string | undefined {
   if (strategy.id === 'classic')
     return `${COURSE_NAMES.classic} no longer holds under your house rules.`;
   if (sureWinExists(strategy))
-    return 'This course teaches only the commonest positions of a sure win.';
+    return 'This course teaches only the commonest positions. Past them, you must count letters.';
   const verb = strategy.lengths.some(({ best }) => best.lower >= strategy.lives)
     ? 'exists'
     : 'is known';

@@ -120,8 +120,7 @@ async function changeRules({ app, random }: World) {
 /** Any backup, however old, and of either device. */
 async function merge(world: World) {
   const { backups, random } = world;
-  const { backup, deeds } =
-    random() < 0.5 ? pick(backups, random) : pick(backups.slice(-8), random);
+  const { backup, deeds } = pick(random() < 0.5 ? backups : backups.slice(-8), random);
   await restoreBackup(world.app, backup);
   world.did(deeds);
   // A merge that deletes the open list leaves its user at the chooser.
@@ -140,7 +139,7 @@ export const ACTIONS: Record<string, [number, (world: World) => Promise<unknown>
   playSeries: [3, playSeries],
   removeGame: [1, removeGame],
   editList: [5, editList],
-  deleteList: [1, deleteList],
+  deleteList: [2, deleteList],
   reset: [1, ({ app }) => app.resetDeck(app.deckId.value)],
   undoReset: [1, ({ app }) => app.undoReset(app.deckId.value)],
   changeCourse: [1, changeCourse],

@@ -63,8 +63,10 @@ function merged(held, incoming) {
   };
 }
 
+/** The latest backup, and others of either device that each have another version of the list. */
 export function expectMergesToAgree({ backups, random }: World) {
-  const some = shuffled(backups, random).slice(0, 4);
+  const byVersion = new Map(backups.map((each) => [each.backup.lists[0]?.changedAt, each]));
+  const some = [backups.at(-1), ...shuffled([...byVersion.values()], random).slice(0, 4)];
   // Deleting a list erases its settings on the spot, so one that comes back has those that are left.
   const wasDeleted = some.some(({ deeds }) => deeds.deleted.length > 0);
   const [first, ...others] = range(4).map(() => {

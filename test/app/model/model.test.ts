@@ -31,7 +31,7 @@ async function act(world: World, name: string) {
   if (name === 'reset' && (await lastReset()) !== resetBefore) await expectNothingInProgress(world);
 }
 
-it.each(range(FULL ? 40 : 4))(
+it.each(range(FULL ? 40 : 6))(
   'loses nothing in random use of two devices, seed %i',
   async (seed) => {
     const random = seededRandom(seed);
@@ -42,9 +42,11 @@ it.each(range(FULL ? 40 : 4))(
 
     for (const step of range(STEPS)) {
       world.backups.push({ backup: await world.app.readBackup(), deeds: world.device.deeds });
-      const switches = step % 8 === 4;
+      const switches = step % 8 === 1;
       if (switches) await world.open(world.devices.find((other) => other !== world.device));
-      story.push(switches ? 'merge' : pick(NAMES, random));
+      // Both devices begin with the list, and then often go their own ways.
+      const merges = switches && (step === 1 || random() < 0.5);
+      story.push(step === 0 ? 'editList' : merges ? 'merge' : pick(NAMES, random));
       world.wait(1);
       try {
         await act(world, story.at(-1));

@@ -9,6 +9,7 @@ import {
 } from '../../../src/training/history/mistakes';
 import { replay } from '../../../src/training/history/replay';
 import { describeSlip } from '../../../src/wording/slips';
+import { describeMending } from '../../../src/wording/trend';
 import { shippedCourse } from '../../shipped';
 import { Learner } from '../learner';
 
@@ -97,13 +98,13 @@ it('mends a habit by three right days on each of its cards, and not by staying a
   const mending = () => mendingOf(mistakesOf(learner), replay(learner.log).days, learner.study);
   learner.answer(old.id, 'good');
   learner.wait(20);
-  expect(mending()).toEqual({ cards: 2, mended: 0, tested: false });
+  expect(describeMending(mending())).toBe('To mend it, get its 2 cards right on 3 more days');
   const seen = [old, old, old, recent, recent, recent].map(({ id }) => {
     learner.wait();
     learner.answer(id, 'good');
-    return mending().mended;
+    return `${mending().mended}/${mending().daysLeft}`;
   });
-  expect([seen, isHabitMended(mending())]).toEqual([[0, 0, 1, 1, 1, 2], true]);
+  expect([seen, isHabitMended(mending())]).toEqual(['0/3 0/3 1/3 1/2 1/1 2/0'.split(' '), true]);
 });
 
 it('does not tell an equally good letter as a blunder', () => {

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { range } from '../../../src/collections';
 import { replay } from '../../../src/training/history/replay';
 import { periodsOf, trendOf } from '../../../src/training/history/trend';
+import { nameTrend } from '../../../src/wording/trend';
 import { answerOn, FIRST_DAY } from '../learner';
 
 const TODAY = FIRST_DAY + 13;
@@ -51,4 +52,17 @@ it('groups days into periods that end today, leaving out other days', () => {
     { first: TODAY - 4, last: TODAY - 3, tries: 2, missedPositions: 2, missedWords: 0 },
     { first: TODAY - 2, last: TODAY, tries: 1, missedPositions: 0, missedWords: 1 },
   ]);
+});
+
+it.each([
+  [21, 12, 'Too soon to tell a change from chance'],
+  [12, 21, 'Too soon to tell a change from chance'],
+  [14, 12, 'About the same as the week before'],
+])('heads %i and then %i misses in 100, which may be chance, "%s"', (earlier, later, name) => {
+  const [before, now] = [earlier, later].map((missedWords) => ({
+    tries: 100,
+    missedPositions: 0,
+    missedWords,
+  }));
+  expect(nameTrend({ change: 'same', before, now })).toBe(name);
 });

@@ -1,10 +1,10 @@
-import type { Card, Goal } from '../../../course';
+import { isRescue, type Card, type Goal } from '../../../course';
 import { clueFor } from '../rules/clue';
 import { fitsAt, type Fits } from '../rules/phrase';
 import { hasBlank, mistakesOf, positionKey, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
 import { parseCardId } from './card-ids';
-import { pathTo, type TreeNode } from './tree';
+import { nodeAt, pathTo, type TreeNode } from './tree';
 
 /** A longer ending would be a test of patience. */
 const MAX_WORDS_ON_CARD = 8;
@@ -15,6 +15,7 @@ export type Prompt =
   | { kind: 'words'; node: TreeNode }
   | { kind: 'meaning'; node: TreeNode; word: string }
   | { kind: 'rescue'; node: TreeNode & Fits }
+  | { kind: 'forgot'; node: TreeNode; word: string }
   | { kind: 'row'; node: TreeNode; answer: string }
   | { kind: 'stuck'; node: TreeNode; answer: string }
   | { kind: 'finish'; node: TreeNode; endings: TreeNode[] };
@@ -137,29 +138,40 @@ export function rescueId(position: Position): string {
   return `rescue:${positionKey(position)}`;
 }
 
-export function rescueCard(id: string, list: WordList, lives: number): Card<Prompt> | undefined {
-  const { kind, position } = parseCardId(id);
-  if (kind !== 'rescue') return undefined;
-  const node = {
-    position,
-    ...fitsAt(list.words, position),
-    hit: true,
-    letter: null,
-    parent: null,
-    children: [],
-  };
-  if (node.words.length === 0 || !isPlayableEnding(node, lives)) return undefined;
-  const prompt = { kind: 'rescue', node } as const;
-  return {
-    id,
-    parent: null,
-    lesson: '',
-    prompt,
-    answer: null,
-    seconds: SECONDS.rescue,
-    untilMended: true,
-    selfTaught: true,
-  };
+/** A word with no meaning to ask by is asked at a position that only it fits. */
+export function forgotId(list: WordList, word: string, position: Position): string {
+  return `forgot:${clueFor(list, word) ? word : `${positionKey(position)}=${word}`}`;
+}
+
+export function wordOfForgotId(id: string): string {
+  const { position, answers } = parseCardId(id);
+  return answers[0] ?? position.pattern;
+}
+
+/** The card that a game has left, for a position or for a word that no asked card has. */
+export function rescueCard(
+  id: string,
+  list: WordList,
+  lives: number,
+  roots: readonly TreeNode[],
+): Card<Prompt> | undefined {
+  if (!isRescue(id)) return undefined;
+  const { kind, position, answers } = parseCardId(id);
+  const letter = nodeAt(roots, position)?.letter ?? null;
+  const fits = fitsAt(list.words, position);
+  const node = { position, ...fits, hit: true, letter: null, parent: null, children: [] };
+  const card = { id, parent: null, lesson: '', untilMended: true, selfTaught: true };
+
+  if (kind === 'forgot') {
+    const word = wordOfForgotId(id);
+    if (fits.words.join() !== word || (answers.length === 0 && !clueFor(list, word)))
+      return undefined;
+    const prompt = { kind, node, word } as const;
+    return { ...card, prompt, answer: word, seconds: SECONDS.word, asks: [word] };
+  }
+  if (fits.words.length === 0 || !isPlayableEnding(node, lives)) return undefined;
+  const prompt = { kind: 'rescue', node: { ...node, letter } } as const;
+  return { ...card, prompt, answer: letter, seconds: SECONDS.rescue };
 }
 
 /** `ids` are those of the course's cards. */

@@ -112,7 +112,7 @@ export function makeCourse(
     lessons: [...(openings ? [openings] : []), ...lessons, ...(resort ? [RESORT_LESSON] : [])],
     units: groupIntoUnits(roots),
     goals,
-    rescue: memoized((cardId) => rescueCard(cardId, list, lives)),
+    rescue: memoized((cardId) => rescueCard(cardId, list, lives, roots)),
     shorter: shorterThan(deck, id),
     list,
     rules,

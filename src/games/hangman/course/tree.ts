@@ -1,4 +1,4 @@
-import { byOpening, positionKey, repliesTo, type Reply } from '../rules/position';
+import { byOpening, positionKey, repliesTo, type Position, type Reply } from '../rules/position';
 import type { Strategy } from '../strategies/strategy';
 
 /** A course position with its letter or, past the last letter card, an ending. */
@@ -56,4 +56,9 @@ export function pathTo(node: TreeNode): TreeNode[] {
 /** In the order in which the course plays them. */
 export function missesAt(node: TreeNode): string[] {
   return pathTo(node).flatMap(({ hit, parent }) => (hit ? [] : parent!.letter!));
+}
+
+export function nodeAt(roots: readonly TreeNode[], position: Position): TreeNode | undefined {
+  const key = positionKey(position);
+  return roots.flatMap(subtree).find((node) => positionKey(node.position) === key);
 }

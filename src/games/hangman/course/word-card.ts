@@ -42,7 +42,7 @@ export interface WordCardState {
 /** The state after a move, and what went wrong in it, if anything did. */
 export type WordCardMove = [
   WordCardState,
-  { wrong?: string; hinted?: string; eliminated?: string; forgotten?: string[] }?,
+  { wrong?: string; hinted?: string; eliminated?: string; forgotten?: string[]; checked?: true }?,
 ];
 
 /** What a card that is left half-way, or comes back in its round, goes on from. */
@@ -178,7 +178,9 @@ export function stopNaming(state: WordCardState, { words }: WordQuestion): WordC
 
 export function askForHint(state: WordCardState, question: WordQuestion): WordCardMove {
   const hinted = question.words.find((word) => !state.found.includes(word));
-  if (hinted === undefined) return stopNaming(state, question);
+  // To be told that nothing is missing is help too.
+  if (hinted === undefined)
+    return [{ ...state, typed: [], leftOut: [], spoiled: true }, { checked: true }];
   const aided = [...(state.aided ?? []), hinted];
   return [{ ...state, typed: [], hinted, aided, refused: undefined, spoiled: true }, { hinted }];
 }
@@ -218,7 +220,7 @@ export function attemptsOfMove(
   });
   if (slip?.eliminated) return [missed('eliminated', [], slip.eliminated)];
   if (slip?.wrong) return [missed('wrong-word', [slip.wrong])];
-  if (slip?.hinted) return [missed('hinted', [], slip.hinted)];
+  if (slip?.hinted || slip?.checked) return [missed('hinted', [], slip.hinted)];
   if (slip?.forgotten) return slip.forgotten.map((word) => missed('forgotten', [], word));
   if (!after.spoiled)
     return isAnswered(after, question)

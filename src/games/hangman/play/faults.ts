@@ -1,25 +1,29 @@
 import { attemptOf, type GameFault } from '../../../course';
-import { rescueId } from '../course/cards';
+import { forgotId, rescueId } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { letterCardsAt } from '../course/habits';
 import type { Fits } from '../rules/phrase';
-import type { Position } from '../rules/position';
+import { hasLetter } from '../rules/position';
+import { pickable } from '../rules/word-list';
 import { isFault, type Verdict } from '../solver/verdict';
-import type { Game } from './game';
+import { resultOf, type Game } from './game';
 import { opponentOf, type HangmanGame } from './opponent';
-import { courseNodeAt } from './review';
+import { courseNodeAt, type CheckedGuess } from './review';
 
-export interface JudgedTurn extends Fits {
-  position: Position;
+export interface JudgedTurn extends Fits, CheckedGuess {
   verdict: Verdict;
 }
 
-/** The turn of the first miss while only one word fitted, which shows that it was forgotten. -1 if none did. */
-export function forgottenAt({ given = 0, word }: Game, turns: readonly JudgedTurn[]): number {
-  return turns.findIndex(
-    ({ words, slots, verdict }, turn) =>
-      turn >= given && !slots && words.join() === word && verdict.guess.inWords === 0,
-  );
+/**
+ * The turn of the first miss that shows the word to be forgotten, or -1. That is a miss while only
+ * one word fitted, or a miss of the last resort, which counts only if the game was then lost.
+ */
+export function forgottenAt(game: Game, turns: readonly JudgedTurn[]): number {
+  const { given = 0, word } = game;
+  return turns.findIndex(({ words, slots, letter, follows }, turn) => {
+    if (turn < given || slots || !words.includes(word) || hasLetter(word, letter)) return false;
+    return follows === 'resort' ? resultOf(game) === 'lost' : words.length === 1;
+  });
 }
 
 /**
@@ -32,12 +36,17 @@ export function faultsOf(
   turns: readonly JudgedTurn[],
   asked: (card: string) => boolean,
 ): GameFault[] {
-  const forgotten = forgottenAt(game, turns);
-  return turns.flatMap(({ position, words, verdict }, turn): GameFault[] => {
+  const { word } = game;
+  const isAskable = course.teachesWords && pickable(course.list, [word]).length > 0;
+  const forgotten = isAskable ? forgottenAt(game, turns) : -1;
+
+  return turns.flatMap(({ position, verdict }, turn): GameFault[] => {
     if (turn === forgotten) {
-      const card = course.cards.findLast(({ id, asks }) => asks?.includes(words[0]!) && asked(id));
-      const attempt = { ...attemptOf('forgotten', [], words[0]), named: [] };
-      if (card) return [{ turn, card: card.id, attempt, isMiss: true }];
+      const own = course.cards.findLast(({ id, asks }) => asks?.includes(word) && asked(id));
+      const attempt = { ...attemptOf('forgotten', [], word), named: [] };
+      return [
+        { turn, card: own?.id ?? forgotId(course.list, word, position), attempt, isMiss: true },
+      ];
     }
     if (opponentOf(game).clue) return [];
     const { kind, estimate, guess, rival } = verdict;

@@ -1,22 +1,16 @@
 import type { Card } from '../../../course';
-import { alphabetOf } from '../../../words/spelling/letters';
+import { alphabetOf, isJoined } from '../../../words/spelling/letters';
 import { rescueId, type Prompt } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { lastResortOf } from '../course/last-resort-cards';
-import { subtree, type TreeNode } from '../course/tree';
+import { nodeAt, type TreeNode } from '../course/tree';
 import { applyRules, type HouseRules } from '../rules/house-rules';
-import {
-  fittingWords,
-  guessedLetters,
-  hasLetter,
-  positionKey,
-  type Position,
-} from '../rules/position';
+import { fittingWords, guessedLetters, hasLetter, type Position } from '../rules/position';
 import type { WordList } from '../rules/word-list';
 import { isFault, type Verdict } from '../solver/verdict';
 import { nextResort } from '../strategies/last-resort';
 import { winsForSure } from '../strategies/strategy';
-import { positionsOf } from './game';
+import { positionOf, positionsOf, type Game } from './game';
 import type { HangmanGame } from './opponent';
 
 /** For judging a position by someone else's rules, where the course teaches nothing. */
@@ -37,8 +31,7 @@ export function underRules(
 }
 
 export function courseNodeAt({ roots }: HangmanCourse, position: Position): TreeNode | undefined {
-  const key = positionKey(position);
-  return roots.flatMap(subtree).find((node) => positionKey(node.position) === key);
+  return nodeAt(roots, position);
 }
 
 /** The letters that keep to the course: its own, or in an ending any that a fitting word has. */
@@ -57,28 +50,42 @@ export function isTaught(course: HangmanCourse, position: Position, letter: stri
   return !!node && winsForSure(course.strategy) && node.words.some(fits);
 }
 
-/** Whether this is the last resort's letter, at a position where one word fits and has not come to mind. */
-function isLastResort(course: HangmanCourse, position: Position, letter: string): boolean {
-  const resort = lastResortOf(course);
-  if (!resort || fittingWords(course.list.words, position).length !== 1) return false;
-  return nextResort(resort.order, position, resort.shape) === letter;
+/** One guess of a game, against the course. It needs no solver. */
+export interface CheckedGuess {
+  position: Position;
+  letter: string;
+  /** The course's letter, where it has one. */
+  expected?: string;
+  /** What it keeps to: that letter, an ending's rule, or the last resort. */
+  follows?: 'card' | 'word' | 'resort';
 }
 
-/** For each guess of a game. An ending's rule holds until a guess breaks it. */
-export function taughtGuesses(course: HangmanCourse, game: HangmanGame): boolean[] {
-  let ending: TreeNode | undefined;
-  return positionsOf(game)
-    .slice(0, -1)
-    .map((position, turn) => {
-      const words = ending && fittingWords(ending.words, position);
-      const node = words ? undefined : courseNodeAt(course, position);
-      const letter = game.guesses[turn]!;
-      const follows = words
-        ? words.some((word) => hasLetter(word, letter))
-        : isTaught(course, position, letter);
-      ending = follows && !node?.letter ? (ending ?? node) : undefined;
-      return (follows && game.lives >= course.lives) || isLastResort(course, position, letter);
-    });
+/** An ending's rule holds until a guess keeps neither to it nor to the last resort. */
+export function checkGuesses(course: HangmanCourse, game: Game): CheckedGuess[] {
+  const resort = isJoined(game.word) ? undefined : lastResortOf(course);
+  const isPromised = game.lives >= course.lives;
+  let isInEnding = false;
+
+  return game.guesses.map((letter, turn): CheckedGuess => {
+    const position = positionOf({ ...game, guesses: game.guesses.slice(0, turn) });
+    const node = courseNodeAt(course, position);
+    const expected = node?.letter ?? undefined;
+    isInEnding = !expected && (isInEnding || (!!node && winsForSure(course.strategy)));
+    if (expected)
+      return {
+        position,
+        letter,
+        expected,
+        follows: letter === expected && isPromised ? 'card' : undefined,
+      };
+
+    if (resort && nextResort(resort.order, position, resort.shape) === letter)
+      return { position, letter, follows: 'resort' };
+    isInEnding &&= fittingWords(course.list.words, position).some((word) =>
+      hasLetter(word, letter),
+    );
+    return { position, letter, follows: isInEnding && isPromised ? 'word' : undefined };
+  });
 }
 
 /**

@@ -26,6 +26,8 @@ export interface WordList extends Vocabulary {
   lastResorts?: Record<string, LastResort>;
   /** Crude words and non-words. They count in every verdict, but no opponent picks one and no card asks for one. */
   unasked?: string[];
+  /** Of someone's own list: the present word for each spelling that one has had. */
+  respelled?: ReadonlyMap<string, string>;
   /** Where the glosses come from. */
   glossNote?: string;
 }

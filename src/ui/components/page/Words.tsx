@@ -4,6 +4,7 @@ import { formatNumber } from '../../../text';
 import { lettersOf, spellingOf } from '../../../words/spelling/letters';
 import { Glyph } from '../drawings/Glyph';
 import { Lexicon } from './lexicon';
+import { useShown } from './shown-words';
 import './words.css';
 
 const MORE_AT_ONCE = 300;
@@ -21,6 +22,7 @@ export function Words({ words, mark, limit = 24 }: Props): JSX.Element {
   // "+1" would take the room of the word that it hides.
   const shown = words.length <= limit + extra + 1 ? words : words.slice(0, limit + extra);
   const hidden = words.length - shown.length;
+  useShown(shown);
   const infoOf = useContext(Lexicon);
   const [tapped, setTapped] = useState<string | null>(null);
   // The word ends its form, after any article.

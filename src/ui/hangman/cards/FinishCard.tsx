@@ -18,6 +18,7 @@ import { pickable } from '../../../games/hangman/rules/word-list';
 import { outcomeOf } from '../../../games/hangman/solver/verdict';
 import { pick } from '../../../random';
 import { useTask } from '../../components/hooks';
+import { useShown } from '../../components/page/shown-words';
 import { BehindWhy, Feedback } from '../../components/stage/Feedback';
 import { Unjudged } from '../../components/stage/Unjudged';
 import type { CardProps } from '../../game';
@@ -91,6 +92,7 @@ export function FinishCard(props: Props): JSX.Element {
   /** A letter that no fitting word has. */
   const slip = useSignal<string | null>(null);
   const { word } = game;
+  useShown([word]);
 
   const takes = (letter: string, now: Game): boolean => {
     if (slip.value) return false;

@@ -18,6 +18,7 @@ import { flawOfShape } from '../../../games/hangman/rules/shape-flaw';
 import { nextResort } from '../../../games/hangman/strategies/last-resort';
 import { describeShape, describeShapeFlaw, RESORT_RULE } from '../../../wording/hangman/shape';
 import { lettersOf } from '../../../words/spelling/letters';
+import { useShown } from '../../components/page/shown-words';
 import { Continue, Feedback, Praise } from '../../components/stage/Feedback';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';
@@ -54,6 +55,7 @@ export function ResortLesson({ course, replay, onDone }: LessonProps<HangmanCour
   const [game, setGame] = useState(
     gameAfter(lettersOf(guessed), word, Math.max(course.lives, DEFAULT_LIVES)),
   );
+  useShown([word]);
   const title = (
     <div class="lesson-head short">
       <Question>

@@ -216,6 +216,7 @@ export function WordCard({
       onContinue={onDone}
     >
       <Glosses list={list} words={leftOut} />
+      {state.value.leftOut?.length === 0 && <p>No other word fits.</p>}
       <p class="muted">{describeReturn(lastTry)}</p>
     </Feedback>
   );

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { setting } from '../../../app/store/settings';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
 import { openingOf } from '../../../games/hangman/rules/position';
 import {
@@ -15,6 +16,7 @@ import { shownAs } from '../../../words/gloss';
 import { isJoiner, lettersOf, spellingOf } from '../../../words/spelling/letters';
 import { useAutoFocus } from '../../components/hooks';
 import { Glyph } from '../../components/drawings/Glyph';
+import { useShown } from '../../components/page/shown-words';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Stage } from '../../components/stage/Stage';
 import { useMoveOn } from '../../components/stage/pauses';
@@ -26,7 +28,9 @@ import './word-lesson.css';
 const HOOKS = new Map(Object.entries(shipped.hooks));
 const NEIGHBOURS = 3;
 
-function showHook(text: string, isOwn: boolean): JSX.Element {
+function Hook({ text, isOwn }: { text: string; isOwn: boolean }): JSX.Element {
+  // A hook may lean on another word of the list.
+  useShown(text.replaceAll('*', '').match(/\p{L}+/gu) ?? []);
   return (
     <span>
       {isOwn ? text : text.split('*').map((part, index) => (index % 2 ? <b>{part}</b> : part))}
@@ -40,6 +44,7 @@ function Neighbours({ list, word }: { list: WordList; word: string }): JSX.Eleme
     () => pickable(list, neighboursOf(word, list.words)).slice(0, NEIGHBOURS),
     [word],
   );
+  useShown(near);
   if (near.length === 0) return null;
   const letters = lettersOf(word);
   return (
@@ -63,6 +68,9 @@ export function WordLesson({ course, id: word, onDone }: StepProps<HangmanCourse
   const { list, deck, alphabet } = course;
   const { form, meaning } = shownAs(list, word);
   const letters = lettersOf(word).filter((sign) => !isJoiner(sign));
+  const former = [...(list.respelled ?? [])].flatMap(([was, now]) => (now === word ? was : []));
+  const hooked = [word, ...former].find((each) => setting(`hook:${deck}:${each}`) !== null) ?? word;
+  useShown([word]);
   const typed = useSignal(0);
   const [strayed, setStrayed] = useState(false);
   useMoveOn(typed.value === letters.length, onDone);
@@ -86,9 +94,9 @@ export function WordLesson({ course, id: word, onDone }: StepProps<HangmanCourse
       <div class="panel">
         <Rewritable
           noun="hook"
-          settingKey={`hook:${deck}:${word}`}
+          settingKey={`hook:${deck}:${hooked}`}
           shipped={deck === TOKI_PONA_DECK ? HOOKS.get(word) : undefined}
-          show={showHook}
+          show={(text, isOwn) => <Hook text={text} isOwn={isOwn} />}
         />
         <Neighbours list={list} word={word} />
       </div>

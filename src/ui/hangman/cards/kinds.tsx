@@ -17,7 +17,7 @@ import {
 import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import { meaningQuestion } from '../../../games/hangman/course/word-card';
 import { clueFor } from '../../../games/hangman/rules/clue';
-import type { Position } from '../../../games/hangman/rules/position';
+import { hasBlank, type Position } from '../../../games/hangman/rules/position';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { asQuestion } from '../../../text';
 import type { CardLabel, CardText } from '../../../wording/course-text';
@@ -55,6 +55,11 @@ function positionLabel(asks?: string): (position: Position) => CardLabel {
     detail: [describeMisses(position), asks].filter(Boolean).join(', '),
     tiles: lettersOf(position.pattern),
   });
+}
+
+function meaningLabel(spelling: string, list: WordList): CardLabel {
+  const word = list.respelled?.get(spelling) ?? spelling;
+  return { title: clueFor(list, word) ?? word, detail: 'its word' };
 }
 
 function wordsAt({ position }: TreeNode, words: string[], { list }: HangmanCourse): JSX.Element {
@@ -102,14 +107,26 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
       <WordCard {...props} question={meaningQuestion(props.course.list, word)} />
     ),
     recap: null,
-    label: ({ pattern: word }, list) => ({
-      title: clueFor(list, word) ?? word,
-      detail: 'its word',
-    }),
+    label: ({ pattern }, list) => meaningLabel(pattern, list),
     flashcard: ({ word }, list) => [
       asQuestion(`Which word means "${clueFor(list, word)}"`),
       [word],
     ],
+    habit: habitOfRecall,
+  },
+  forgot: {
+    view: ({ node, word }, props) =>
+      hasBlank(node.position) ? (
+        <WordCard {...props} question={node} missed={lettersOf(node.position.missed)} />
+      ) : (
+        <WordCard {...props} question={meaningQuestion(props.course.list, word)} />
+      ),
+    recap: null,
+    label: (position, list) =>
+      hasBlank(position)
+        ? positionLabel('its word')(position)
+        : meaningLabel(position.pattern, list),
+    flashcard: ({ node }) => [`${spellOut(node.position)}: which word fits?`, node.words],
     habit: habitOfRecall,
   },
   finish: {
@@ -146,7 +163,8 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
   rescue: {
     view: ({ node }, props) => <RescueCard {...props} node={node} />,
     recap: ({ node }, course) => {
-      const letter = studyOf(course).states.get(rescueId(node.position))?.targets.missed;
+      const letter =
+        node.letter ?? studyOf(course).states.get(rescueId(node.position))?.targets.missed;
       return (
         <>
           {wordsAt(node, node.words, course)}

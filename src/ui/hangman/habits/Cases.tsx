@@ -15,6 +15,7 @@ import { fitsAt } from '../../../games/hangman/rules/phrase';
 import { flawOfShape } from '../../../games/hangman/rules/shape-flaw';
 import { countTimes, joinList } from '../../../text';
 import { alike } from '../../../training/history/mistakes';
+import { scheduledCards } from '../../../training/schedule/reviews';
 import { COURSE_NAMES } from '../../../wording/hangman/course-names';
 import { describeFillFlaw } from '../../../wording/hangman/flaws';
 import { CardName } from '../../components/page/CardName';
@@ -209,22 +210,24 @@ export function Skips({ course, mistakes, courseOf }: Props): JSX.Element {
 }
 
 export function ForgottenWords({ course, mistakes }: Props): JSX.Element {
-  const caseOf = ({ wanted }: Mistake, group: Mistake[]): Case => ({
+  const cards = scheduledCards(studyOf(course)) as HangmanCard[];
+  const wordOf = ({ wanted = '' }: Mistake): string => course.respelled?.get(wanted) ?? wanted;
+  const caseOf = (mistake: Mistake, group: Mistake[]): Case => ({
     view: (
       <>
         <ul>
-          <FoundWord list={course.list} word={wanted!} />
+          <FoundWord list={course.list} word={wordOf(mistake)} />
         </ul>
         <p>It did not come to you {times(group)}.</p>
       </>
     ),
-    drill: course.cards.filter(({ asks }) => asks?.includes(wanted!)),
+    drill: cards.filter(({ asks }) => asks?.includes(wordOf(mistake))),
   });
   return (
     <Cases
       course={course}
       mistakes={mistakes}
-      by={({ wanted }) => wanted}
+      by={wordOf}
       action="Drill these words"
       caseOf={caseOf}
     />

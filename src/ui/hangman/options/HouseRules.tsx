@@ -59,7 +59,10 @@ function Outcome({ course }: { course: HangmanCourse }): JSX.Element {
         <Toned tone={sureWinExists(strategy) ? 'right' : 'caution'}>{describeGame(strategy)}</Toned>
       </p>
       {course.noOrder && <p>{warning}</p>}
-      <p>{broken || `${name}: ${describePromise(strategy).toLowerCase()}.`}</p>
+      <p>
+        {broken ||
+          `${name}: ${describePromise(strategy).replace(/^./, (first) => first.toLowerCase())}.`}
+      </p>
       {broken && (
         <button class="button primary" onClick={() => void chooseCourse(deck, 'optimal')}>
           Switch to Optimal

@@ -3,6 +3,7 @@ import { LONG_CHAIN } from '../../../games/hangman/course/chains';
 import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
 import { mnemonicFor } from '../../../wording/hangman/mnemonics';
 import { lettersOf } from '../../../words/spelling/letters';
+import { useShown } from '../../components/page/shown-words';
 import { Rewritable } from './Rewritable';
 import './chain.css';
 
@@ -27,6 +28,7 @@ export function Chain({
 /** With each word's first letter in bold, up to the meaning in brackets. */
 function Initials({ text }: { text: string }): JSX.Element {
   const [words = '', ...meaning] = text.split('(');
+  useShown(words.match(/\p{L}+/gu) ?? []);
   return (
     <span>
       {words

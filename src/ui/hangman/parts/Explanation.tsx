@@ -8,6 +8,7 @@ import { formatNumber, plural } from '../../../text';
 import { describeShapeFlaw } from '../../../wording/hangman/shape';
 import { formatBounds, formatChance } from '../../../wording/hangman/solving';
 import { Facts } from '../../components/page/Facts';
+import { useShown } from '../../components/page/shown-words';
 import type { Tone } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
 import './explanation.css';
@@ -26,7 +27,6 @@ export function headlineOf({
   shapeFlaw,
   guess: { letter, inWords, winChance },
 }: Verdict): string {
-  if (inWords === 0 && kind === 'taught') return `${letter} follows your last resort`;
   if (shapeFlaw && kind !== 'losing') return `${letter} cannot stand there`;
   if (inWords === 0 && kind !== 'losing') return `No word that fits has ${letter}`;
   return {
@@ -69,6 +69,7 @@ export function Costs({ verdict }: { verdict: Verdict }): JSX.Element {
 }
 
 export function PunishingLine({ verdict: { line, lineWord } }: { verdict: Verdict }): JSX.Element {
+  useShown([lineWord]);
   return (
     <p class="line">
       <span class="muted">

@@ -4,6 +4,7 @@ import { partsOf } from '../../../games/hangman/rules/phrase-answers';
 import { glyphOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { glossOf, shownAs } from '../../../words/gloss';
 import { Glyph } from '../../components/drawings/Glyph';
+import { useShown } from '../../components/page/shown-words';
 import { Words } from '../../components/page/Words';
 import './glosses.css';
 
@@ -20,6 +21,7 @@ export function Glosses({ list, words, target }: Props): JSX.Element {
   const sorted = [...words].sort((a, b) => Number(b === target) - Number(a === target));
   const glossed = sorted.filter((word) => glossOf(list, word)).slice(0, MAX_GLOSSED);
   const rest = sorted.filter((word) => !glossed.includes(word));
+  useShown(glossed);
   return (
     <>
       {glossed.length > 0 && (

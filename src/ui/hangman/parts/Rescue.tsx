@@ -22,7 +22,8 @@ import '../cards/cards.css';
 
 interface Props {
   course: Pick<HangmanCourse, 'alphabet' | 'lives' | 'list'>;
-  node: Fits & { position: Position };
+  /** With the course's letter, where it has one. */
+  node: Fits & { position: Position; letter?: string | null };
   /** What it asks, under the board. */
   asks?: string;
   /** A guess that was made already. */
@@ -39,7 +40,7 @@ interface Props {
 /** One guess to save a game, for a rescue card and for the daily puzzle. */
 export function Rescue({
   course: { alphabet, lives, list },
-  node: { position, words, slots },
+  node: { position, words, slots, letter: expected },
   asks = 'Which letter is safest now?',
   given,
   onShowWords,
@@ -56,7 +57,16 @@ export function Rescue({
       if (letter === undefined) return undefined;
       const verdict = await ask(
         'judge',
-        { position, words, slots, lives, letter, shape: list.shape },
+        {
+          position,
+          words,
+          slots,
+          lives,
+          letter,
+          rival: expected ?? undefined,
+          taught: letter === expected,
+          shape: list.shape,
+        },
         job,
       );
       if (!job.signal.aborted) onVerdict?.(verdict);

@@ -6,9 +6,11 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { positionOf, resultOf } from '../../../games/hangman/play/game';
 import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
+import { courseNodeAt } from '../../../games/hangman/play/review';
 import { describeResult, OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { isJoined } from '../../../words/spelling/letters';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
+import { Letter } from '../parts/Board';
 import { GameStage } from '../parts/GameStage';
 import { Solution } from '../parts/Glosses';
 import { ResortRows } from '../parts/ResortRows';
@@ -24,11 +26,18 @@ interface Props {
 export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element {
   const { cheats } = opponentOf(game);
   const [hinted, setHinted] = useState(false);
+  const expected = courseNodeAt(course, positionOf(game))?.letter;
   const hint =
     lastResortOf(course) &&
     !isJoined(game.word) &&
     (hinted ? (
-      <ResortRows course={course} position={positionOf(game)} />
+      expected ? (
+        <p class="rule">
+          Your course plays <Letter>{expected}</Letter>
+        </p>
+      ) : (
+        <ResortRows course={course} position={positionOf(game)} />
+      )
     ) : (
       <button class="text-button" onClick={() => setHinted(true)}>
         <u>Hint: no word comes to mind</u>

@@ -7,7 +7,7 @@ import { forgottenAt, type JudgedTurn } from '../../../games/hangman/play/faults
 import { missesOf, resultOf, type Game } from '../../../games/hangman/play/game';
 import type { LoggedGame } from '../../../games/hangman/play/logged';
 import { opponentOf } from '../../../games/hangman/play/opponent';
-import { cardsToDrill, courseNodeAt, taughtGuesses } from '../../../games/hangman/play/review';
+import { cardsToDrill, checkGuesses } from '../../../games/hangman/play/review';
 import { addWord } from '../../../games/hangman/rules/edit-rules';
 import { countFits } from '../../../games/hangman/rules/phrase-answers';
 import { versionOf, type WordList } from '../../../games/hangman/rules/word-list';
@@ -56,7 +56,7 @@ function TurnReview({
 }): JSX.Element {
   const { position, verdict } = turn;
   const { kind, guess, estimate } = verdict;
-  const expected = course && courseNodeAt(course, position)?.letter;
+  const { expected } = turn;
   const offCourse = expected && expected !== guess.letter && (
     <span class="muted">Your course plays {expected}.</span>
   );
@@ -64,7 +64,9 @@ function TurnReview({
     <span class="turn">
       <Place position={position} />
       <Toned tone={toneOf(verdict)}>
-        {headlineOf(verdict)}
+        {turn.follows === 'resort' && kind !== 'best'
+          ? `${guess.letter} follows your last resort`
+          : headlineOf(verdict)}
         {estimate && isFault(verdict) && ' (estimate)'}
       </Toned>
       <ShapeNote flaw={verdict.shapeFlaw} /> {offCourse}
@@ -125,7 +127,7 @@ export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps)
             turn={turn}
             note={
               turn === forgotten
-                ? describeForgetting(turn.words[0]!, list)
+                ? describeForgetting(game.word, turn.words.length, list)
                 : isTossUp(turn) && describeTossUp(turns, list)
             }
             onRetry={onRetry && (() => onRetry(index))}
@@ -172,7 +174,7 @@ export function Review({
       const course = await courseOfGame(open, game);
       return {
         course,
-        turns: await judgeGame(course.list, game, job, taughtGuesses(course, game)),
+        turns: await judgeGame(course.list, game, job, checkGuesses(course, game)),
       };
     },
     [game.id],

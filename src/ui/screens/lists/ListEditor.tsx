@@ -56,7 +56,10 @@ function withTyped({ rows, typing }: Editing, { usable }: ListKind): RowChanges 
     const row = typedRow(typing.form, typing.meaning, typing.whole);
     if (usable?.test(row.word) === false) return `"${row.form}" is ${usable.lack}.`;
     const rest = withoutRow(rows, typing.old);
-    return { ...rest, added: [row, ...rest.added] };
+    return {
+      ...rest,
+      added: [{ ...row, was: typing.old?.was ?? typing.old?.word }, ...rest.added],
+    };
   } catch (error) {
     return messageOf(error);
   }

@@ -37,8 +37,9 @@ function Editor({
   return (
     <Await task={task}>
       {([draft, more, asText]) => {
+        const before = draft.content.value ?? UNEDITED;
+        const folds = before.choices.plainLetters ?? !!list.plainLetters;
         const take = ({ choices, rows }: Editing): void => {
-          const before = draft.content.value ?? UNEDITED;
           draft.keep({
             ...before,
             choices: { ...before.choices, ...choices, name: choices.name ?? before.choices.name },
@@ -55,7 +56,7 @@ function Editor({
             key={pasting}
             kind={kind}
             draft={pasting ? more : asText}
-            into={{ list, take }}
+            into={{ list, folds, take }}
           />
         );
       }}

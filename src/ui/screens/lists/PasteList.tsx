@@ -29,6 +29,8 @@ export interface Pasted {
   name?: string;
   words: Given;
   guesses: Given;
+  /** Whether the list's editor had Fold accents ticked when this was last changed. */
+  editorFolds?: boolean;
   /** Its words take the place of the list's own. */
   replaces?: boolean;
 }
@@ -37,7 +39,7 @@ interface Props {
   kind: ListKind;
   draft: Draft<Pasted>;
   /** The list that the rows are for, and its editor's way to take them. Absent for a new list. */
-  into?: { list: UserList; take: (edit: Pick<Edit, 'choices' | 'rows'>) => void };
+  into?: { list: UserList; folds: boolean; take: (edit: Pick<Edit, 'choices' | 'rows'>) => void };
 }
 
 /** Null while it is being read, or if it cannot be. */
@@ -58,10 +60,13 @@ export function PasteList({ kind, draft, into }: Props): JSX.Element {
   const { defaultName = 'My words', usable } = kind;
   const blank = {
     text: '',
-    options: { foldAccents: into?.list.plainLetters ?? into?.list.foldAccents },
+    options: { foldAccents: into?.folds },
   };
   const initial = useMemo(() => ({ id: randomId(), words: blank, guesses: blank }), []);
-  const typed: Pasted = { ...initial, ...draft.content.value };
+  const typed: Pasted = { ...initial, ...draft.content.value, editorFolds: into?.folds };
+  // The later tick wins, whichever of the two screens it was made on.
+  if (into && into.folds !== (draft.content.value?.editorFolds ?? into.folds))
+    typed.words = { ...typed.words, options: { ...typed.words.options, foldAccents: into.folds } };
   const change = (changed: Partial<Pasted>): void => draft.keep({ ...typed, ...changed });
   const tasks = { words: usePreview(typed.words), guesses: usePreview(typed.guesses) };
   const name = typed.name ?? kind.defaultName ?? nameOfFile(typed.words, tasks.words);

@@ -35,6 +35,7 @@ const OUTCOME_NAMES: Partial<Record<Outcome, string>> = {
   new: 'new to you',
   named: 'named unaided',
   eliminated: 'found by elimination',
+  shown: 'named after it was shown',
   'wrong-word': 'wrong word',
 };
 

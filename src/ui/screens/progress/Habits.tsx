@@ -8,7 +8,7 @@ import {
   type Mending,
   mendingOf,
 } from '../../../training/history/mistakes';
-import { DAYS_TO_MEND } from '../../../training/schedule/card-state';
+import { describeMending } from '../../../wording/trend';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Section } from '../../components/page/Section';
@@ -24,16 +24,8 @@ function describeHabit(mistakes: readonly Mistake[]): string {
 }
 
 function Standing({ mending }: { mending: Mending }): JSX.Element {
-  const { cards, mended, tested } = mending;
-  const days = `right on ${DAYS_TO_MEND} days since`;
-  if (isHabitMended(mending)) return <Toned tone="right">Mended: {days}</Toned>;
-  return (
-    <>
-      {tested
-        ? `${mended} of its ${plural(cards, 'card')} ${days}`
-        : 'It has not been tested since'}
-    </>
-  );
+  const text = describeMending(mending);
+  return isHabitMended(mending) ? <Toned tone="right">{text}</Toned> : <>{text}</>;
 }
 
 export function HabitList({ past }: { past: Past }): JSX.Element | null {

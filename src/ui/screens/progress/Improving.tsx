@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { periodsOf, trendOf } from '../../../training/history/trend';
 import { countsOf } from '../../../training/schedule/counts';
-import { describePeriod, describeTrend, TREND_NAMES } from '../../../wording/trend';
+import { describePeriod, describeTrend, nameTrend } from '../../../wording/trend';
 import { nameDay } from '../../components/dates';
 import { Bars, type Bar } from '../../components/page/Bars';
 import { Toned } from '../../components/page/Toned';
@@ -36,9 +36,9 @@ export function Improving({ past }: { past: Past }): JSX.Element {
     <section class="panel">
       <h2>
         {change === 'fewer' || change === 'more' ? (
-          <Toned tone={change === 'fewer' ? 'right' : 'caution'}>{TREND_NAMES[change]}</Toned>
+          <Toned tone={change === 'fewer' ? 'right' : 'caution'}>{nameTrend(trend)}</Toned>
         ) : (
-          TREND_NAMES[change]
+          nameTrend(trend)
         )}
       </h2>
       <p class="muted">{describeTrend(trend)}</p>

@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { counts, plan, study } from '../../../app/deck/study';
+import { savedRound } from '../../../app/round/saved-rounds';
 import { cardIn, type Card, type Course, type Slip } from '../../../course';
 import { plural } from '../../../text';
 import { isFull } from '../../../training/schedule/counts';
+import { planDay } from '../../../training/schedule/plan';
 import { scoreOf } from '../../../training/schedule/round-moves';
 import { describeSlip } from '../../../wording/slips';
 import { CardName } from '../../components/page/CardName';
@@ -14,7 +16,7 @@ import { Streak } from '../../components/page/Streak';
 import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
 import { textOf } from '../../games';
-import type { Round } from '../../../training/schedule/round';
+import { dayOfRound, type Round } from '../../../training/schedule/round';
 import './finish.css';
 
 /** One row of them fits the narrowest phone. */
@@ -37,20 +39,31 @@ function WordsWon({
   );
   if (known.length + taught.length === 0) return null;
   const title = [
-    known.length > 0 && `${plural(known.length, 'more word')} known`,
-    taught.length > 0 &&
-      `${known.length > 0 ? taught.length : plural(taught.length, 'word')} taught`,
+    known.length > 0 && (
+      <span>
+        <span class="brick known" /> {plural(known.length, 'more word')} known
+      </span>
+    ),
+    taught.length > 0 && (
+      <span>
+        <span class="brick learning" />{' '}
+        {known.length > 0 ? taught.length : plural(taught.length, 'word')} taught
+      </span>
+    ),
   ];
   return (
     <section class="panel words-won">
-      <h2>{title.filter(Boolean).join(', ')}</h2>
+      <h2 class="key-to-bricks">{title}</h2>
       <ul>
         {[...taught, ...known].slice(0, WORDS_SHOWN).map((word) => {
           const { form = word, glyph } = textOf(course).word?.(word) ?? {};
           return (
             <li>
-              <Glyph glyph={glyph} />
+              <span class={known.includes(word) ? 'brick known' : 'brick learning'}>
+                <Glyph glyph={glyph} />
+              </span>
               <bdi>{form}</bdi>
+              <span class="spoken">{known.includes(word) ? ', known' : ', taught'}</span>
             </li>
           );
         })}
@@ -93,7 +106,10 @@ export function Finish({ course, round, onLeave }: Props): JSX.Element | null {
     const card = cardIn(course, id);
     return card ? [[card, slips]] : [];
   });
-  const { left } = plan.value;
+  // A round that ran past 04:00 ends its own day, and the new day's work is for Today to tell.
+  const day = dayOfRound(savedRound(round.deck, round.mode) ?? round, study.value!, Date.now());
+  const { left } = planDay({ ...study.value!, today: day });
+  const returns = day < study.value!.today ? 'in the next round' : 'tomorrow';
   const prompt = (
     <Celebration
       title="pona!"
@@ -118,7 +134,9 @@ export function Finish({ course, round, onLeave }: Props): JSX.Element | null {
             aria-expanded={showsMisses}
             onClick={() => setShowsMisses(!showsMisses)}
           >
-            <u>{plural(missed.length, 'card comes', 'cards come')} back tomorrow</u>
+            <u>
+              {plural(missed.length, 'card comes', 'cards come')} back {returns}
+            </u>
           </button>
         )}
       </p>

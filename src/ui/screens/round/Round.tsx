@@ -8,6 +8,7 @@ import {
   moveOn,
   noteProgress,
   noteProvisional,
+  noteShown,
   undo,
 } from '../../../app/round/answering';
 import { resumeRound, showing, type Showing, startRound } from '../../../app/round/round';
@@ -19,6 +20,7 @@ import { isLastTry, shareDone } from '../../../training/schedule/round-moves';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
+import { WordsShown } from '../../components/page/shown-words';
 import { useSettling } from '../../components/stage/pauses';
 import type { ScreenProps } from '../../game';
 import { viewsOf } from '../../games';
@@ -110,7 +112,9 @@ export function Round({ course, path: [view] }: ScreenProps): JSX.Element | null
     shown && (
       <div class="round">
         <Header shown={shown} />
-        <Step key={shown.id} course={course} shown={shown} />
+        <WordsShown.Provider value={(words) => noteShown(shown, words)}>
+          <Step key={shown.id} course={course} shown={shown} />
+        </WordsShown.Provider>
       </div>
     )
   );

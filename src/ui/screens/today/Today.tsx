@@ -4,6 +4,7 @@ import { offlineStatus } from '../../../app/device';
 import { practisedDays } from '../../../app/store/states';
 import { matchOf } from '../../../training/schedule/match-phase';
 import { hasBegun, type Study } from '../../../training/schedule/study';
+import { describeLeftOut } from '../../../wording/counts';
 import { loadRound } from '../../chunks/load';
 import { useSettled } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
@@ -75,7 +76,8 @@ export function Today(): JSX.Element | null {
 
   const { course } = learner;
   const game = gameOf(course.deck);
-  const { deckName, name, warning } = textOf(course);
+  const { deckName, name, warning, words } = textOf(course);
+  const leftOut = describeLeftOut(course, words);
   const { TodayLead } = loadedBy(game.basics)!;
   const welcome = !hasBegun(learner) && !matchOf(learner).isComing && game.welcome?.(course);
   return (
@@ -103,6 +105,7 @@ export function Today(): JSX.Element | null {
           <section class="panel standing" aria-label="What you know">
             <TwoCounts counts={counts.value!} />
             <Wall study={learner} />
+            {leftOut && <p class="muted">{leftOut}</p>}
           </section>
         )
       )}

@@ -95,6 +95,16 @@ it('aids one missing word, and counts it as forgotten once', () => {
   expect([finished.hinted, wordsToKeep(finished, ending)]).toEqual([undefined, ['soko']]);
 });
 
+it('takes a hint as help even when it shows that nothing is missing', () => {
+  const question = { ...endingOf('soko'), hidesCount: true };
+  const state = { ...FRESH, found: ['soko', 'tomo'] };
+  const move = askForHint(state, question);
+
+  expect(attemptsOfMove(state, move, question, course.list, false)).toMatchObject([
+    { outcome: 'hinted', rating: 'again', target: null, named: ['soko', 'tomo'] },
+  ]);
+});
+
 it.each([
   ['kij', undefined],
   ['kije', 'tesantakalu'],

@@ -12,8 +12,8 @@ import {
 } from '../../../../src/games/hangman/play/reversed';
 import {
   cardsToDrill,
+  checkGuesses,
   courseNodeAt,
-  taughtGuesses,
 } from '../../../../src/games/hangman/play/review';
 import {
   fittingWords,
@@ -121,7 +121,7 @@ it.each([
     word: 'mu',
     guesses: [...letters],
   };
-  expect(taughtGuesses(classic, game)).toEqual(taught);
+  expect(checkGuesses(classic, game).map(({ follows }) => !!follows)).toEqual(taught);
 });
 
 describe('roles reversed', () => {

@@ -1,17 +1,8 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../../src/collections';
 import { lastResortOf } from '../../../../src/games/hangman/course/last-resort-cards';
-import { faultsOf } from '../../../../src/games/hangman/play/faults';
-import {
-  positionOf,
-  positionsOf,
-  resultOf,
-  withGuess,
-} from '../../../../src/games/hangman/play/game';
-import { taughtGuesses } from '../../../../src/games/hangman/play/review';
-import { fitsAt } from '../../../../src/games/hangman/rules/phrase';
+import { positionOf, resultOf, withGuess } from '../../../../src/games/hangman/play/game';
 import { fittingWords, positionKey } from '../../../../src/games/hangman/rules/position';
-import { judge } from '../../../../src/games/hangman/solver/verdict';
 import {
   findLastResort,
   nextResort,
@@ -92,31 +83,4 @@ it('is taught three days before a match, and is in neither count', () => {
     positions: { total: 45 },
     words: { total: 137 },
   });
-});
-
-it('counts a forgotten word once, and no letter of the last resort after it', async () => {
-  const course = shippedCourse();
-  let game = { id: '', opponent: 'paper', word: 'weka', lives: 6, guesses: [...'ankl', 'p'] };
-  while (!resultOf(game))
-    game = withGuess(game, nextResort(lastResortOf(course).order, positionOf(game), shape));
-  const taught = taughtGuesses(course, game);
-  const turns = positionsOf(game)
-    .slice(0, -1)
-    .map((position, turn) => {
-      const fits = fitsAt(words, position);
-      return {
-        position,
-        ...fits,
-        verdict: judge({
-          position,
-          ...fits,
-          lives: 6,
-          letter: game.guesses[turn],
-          taught: taught[turn],
-        }),
-      };
-    });
-  expect(faultsOf(course, game, turns, () => true)).toMatchObject([
-    { turn: 5, attempt: { outcome: 'forgotten', target: 'weka' } },
-  ]);
 });
