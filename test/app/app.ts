@@ -86,6 +86,7 @@ export async function openPage(channel?: unknown) {
     ...(await import('../../src/app/store/outbox')),
     ...(await import('../../src/app/store/queue')),
     ...(await import('../../src/app/round/round')),
+    ...(await import('../../src/app/round/to-do')),
     ...(await import('../../src/app/store/settings')),
     ...(await import('../../src/app/store/stored')),
     ...(await import('../../src/storage/backup/backup')),

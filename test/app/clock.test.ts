@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest';
-import { nextRoundIn } from '../../src/training/schedule/plan';
+import { nextRoundIn } from '../../src/training/schedule/rests';
 import { openNewDevice, openPage, playRound, setClock } from './app';
 
 async function practise(app, cards?: number) {

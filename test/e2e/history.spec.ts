@@ -7,6 +7,7 @@ import {
   download,
   expectNoReminder,
   restore,
+  restoreAsUnsaved,
 } from './support/backups';
 import { playStep, reachFirstCard } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
@@ -53,11 +54,9 @@ test('a bad backup names its cause and changes nothing', async ({ phone }) => {
 
 test('Today reminds when much is not backed up', async ({ phone }) => {
   const page = await phone.open();
-  await reachFirstCard(page);
-  await playStep(page);
   await phone.open('settings');
   const older = longHistory(300, 9, today - 1);
-  await restore(page, older);
+  await restoreAsUnsaved(page, older);
   await link(page, 'Today').tap();
   await button(page, 'remind me in a week').tap();
   await expect(link(page, 'Back them up')).toBeHidden();

@@ -1,7 +1,7 @@
 import { localDay } from '../../src/training/days';
 import { shipped } from '../shipped';
 import { longHistory } from '../training/long-history';
-import { chooseBackup, download, expectNoReminder, restore } from './support/backups';
+import { chooseBackup, download, expectNoReminder, restoreAsUnsaved } from './support/backups';
 import { playStep, reachFirstCard, startGame } from './support/hangman-player';
 import { button, expect, heading, link, readStore, test } from './support/phone';
 import { addRow, chooseGame, typeWord } from './support/typist';
@@ -83,11 +83,8 @@ test('a share that is refused says so, and one that is cancelled is no backup', 
       const name = files[0].type === 'text/plain' ? sessionStorage.fault : 'NotAllowedError';
       if (name) throw new DOMException('', name);
     }`);
-  await phone.open();
-  await reachFirstCard(page);
-  await playStep(page);
   await phone.open('settings');
-  await restore(page, longHistory(300, 9, today - 1));
+  await restoreAsUnsaved(page, longHistory(300, 9, today - 1));
   for (const [fault, said, reminds] of [
     ['AbortError', 'Not shared', true],
     ['NotAllowedError', 'would not share it', true],

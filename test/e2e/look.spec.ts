@@ -1,8 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { shippedCourse } from '../shipped';
 import { backupKnowing, restore } from './support/backups';
-import { drillCard } from './support/hangman-player';
-import { button, expect, test } from './support/phone';
+import { drillCard, playStep } from './support/hangman-player';
+import { button, expect, heading, test } from './support/phone';
 import { chooseGame } from './support/typist';
 
 async function bottomOf(locator: Locator) {
@@ -60,5 +60,34 @@ test('a miss vibrates, until Settings turns that off', async ({ phone }) => {
     await button(page, 'w').tap();
     await expect(page.locator('#board .misses')).toContainText('w');
     expect(await page.evaluate('window.shakes')).toBe(1);
+  }
+});
+
+test('words copied from a hint end as taught, on a finish that never overlaps', async ({
+  phone,
+}) => {
+  const page = await phone.open('explore/unit/2');
+  await button(page, 'Drill this branch').tap();
+  await button(page, 'Skip').tap();
+  await button(page, /^Hint/).tap();
+  while (await playStep(page));
+  await expect(heading(page, '13 words taught')).toBeVisible();
+
+  const devtools = await phone.context.newCDPSession(page);
+  for (const [width, height, top, bottom] of [
+    [375, 553, 0, 0],
+    [320, 568, 20, 34],
+    [640, 360, 0, 21],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await devtools.send('Emulation.setSafeAreaInsetsOverride', { insets: { top, bottom } });
+    for (const part of [heading(page, 'pona!'), page.locator('.figures dd').last()]) {
+      await part.scrollIntoViewIfNeeded();
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+    }
+    for (const name of [/back tomorrow$/, 'Continue']) {
+      await button(page, name).tap({ trial: true });
+      expect(await bottomOf(button(page, name))).toBeLessThanOrEqual(height - bottom);
+    }
   }
 });

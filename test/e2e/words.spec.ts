@@ -68,7 +68,7 @@ test('a word left out, a word lesson and the game are each left half-way and res
   await page.reload();
   expect(await readPosition(page)).toEqual({ ...opening, missed: 'w' });
   await playStep(page);
-  await expect(heading(page, '1 more word known, 1 taught')).toBeVisible();
+  await expect(heading(page, '1 more word known 1 taught')).toBeVisible();
   await expect(page.locator('.figures')).toContainText('right first time0/1');
   await expectNoScrolling(page);
 });

@@ -1,21 +1,14 @@
 import { batch, signal } from '@preact/signals';
-import { cardIn, type Attempt, type Card } from '../../course';
-import { parentsFirst, troubledCards } from '../../training/schedule/plan';
-import {
-  cardIds,
-  dayOfRound,
-  makeRound,
-  resume,
-  stepsOfRound,
-  type Round,
-  type Step,
-} from '../../training/schedule/round';
-import { courseStates, hasBegun } from '../../training/schedule/study';
+import type { Attempt, Card } from '../../course';
+import { makeRound } from '../../training/schedule/make-round';
+import { parentsFirst } from '../../training/schedule/plan';
+import { cardIds, type Round } from '../../training/schedule/round';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
 import { reloaded } from '../store/local';
 import { save } from '../store/outbox';
 import { keyOfRound, roundWrite, savedRound } from './saved-rounds';
+import { moreToDo, resumable, stepsToStart } from './to-do';
 
 /** One step on screen. It stays, with its feedback, after the saved round has moved past it. */
 export interface Showing {
@@ -37,12 +30,6 @@ export const showingState = signal<ShowingState>({ name: 'asking' });
 
 /** This tab's own answers in the round on screen: each showing, with the entries that it made. */
 export const answered = signal<readonly { shown: Showing; entries: string[] }[]>([]);
-
-export function resumable(mode: Round['mode']): Round | null {
-  const round = study.value && savedRound(study.value.course.deck, mode);
-  if (!round) return null;
-  return resume(round, { ...study.value!, today: dayOfRound(round, study.value!, Date.now()) });
-}
 
 export function show(round: Round): void {
   batch(() => {
@@ -88,49 +75,9 @@ function beginScheduled(cards: readonly Card[], extra?: true): boolean {
   return round.steps.length > 0;
 }
 
-/** What Start would bring: the rest of a round, the day's cards, or on a day with none just the game. */
-export function stepsToStart(): Step[] {
-  const [now, round] = [study.value, resumable('scheduled')];
-  if (!now || (round?.extra && plan.value!.left.length === 0)) return [];
-  if (round) return round.steps.slice(round.at);
-  const cards = [...plan.value!.due, ...plan.value!.fresh];
-  const hasPractised =
-    savedRound(now.course.deck, 'scheduled')?.day === now.today ||
-    courseStates(now).some(({ lastDay }) => lastDay === now.today);
-  return cards.length === 0 && (hasPractised || !hasBegun(now))
-    ? []
-    : stepsOfRound('scheduled', cards, now);
-}
-
 export function startRound(): boolean {
   if (resumeRound('scheduled')) return true;
   return stepsToStart().length > 0 && beginScheduled([...plan.value!.due, ...plan.value!.fresh]);
-}
-
-export interface More {
-  kind: 'rest' | 'new' | 'trouble' | 'game';
-  cards: Card[];
-  steps: Step[];
-}
-
-/** What "Keep going" brings. Trouble spots come once a day, as a drill cannot mend them sooner. */
-export function moreToDo(): More {
-  const [now, round] = [study.value!, resumable('scheduled')];
-  if (round && round.at > 0) {
-    const steps = round.steps.slice(round.at);
-    const cards = [...new Set(cardIds(steps))].map((id) => cardIn(now.course, id)!);
-    return { kind: cards.length > 0 ? 'rest' : 'game', cards, steps };
-  }
-  const { ahead } = plan.value!;
-  const hasDrilled =
-    savedRound(now.course.deck, 'practice')?.day === now.today && !resumable('practice');
-  const cards = ahead.length > 0 || hasDrilled ? ahead : troubledCards(now);
-  const kind = ahead.length > 0 ? 'new' : cards.length > 0 ? 'trouble' : 'game';
-  return {
-    kind,
-    cards,
-    steps: stepsOfRound(kind === 'trouble' ? 'practice' : 'scheduled', cards, now),
-  };
 }
 
 /** For anything but trouble spots, which are a drill. */

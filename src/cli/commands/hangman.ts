@@ -1,11 +1,11 @@
 import { groupBy } from '../../collections';
 import { InputError } from '../../errors';
 import { type Bounds, Effort, isProven, type TimeUp } from '../../games/effort';
+import { canStand } from '../../games/hangman/rules/can-stand';
 import { parsePosition } from '../../games/hangman/rules/parse-position';
 import { fitsAt } from '../../games/hangman/rules/phrase';
 import { countFits } from '../../games/hangman/rules/phrase-answers';
 import { isAllBlank, lengthOf, type Position } from '../../games/hangman/rules/position';
-import { canStand } from '../../games/hangman/rules/shape';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
 import { analyse, rankLetters } from '../../games/hangman/solver/analysis';
 import { openingBranches } from '../../games/hangman/solver/branch';

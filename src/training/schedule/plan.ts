@@ -1,8 +1,5 @@
-import { sumBy } from '../../collections';
 import type { Card } from '../../course';
-import { timeToLearn } from './batches';
 import { recallOn } from './card-state';
-import { paceFor } from './match-day';
 import { newCardsOf } from './new-cards';
 import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';
@@ -80,28 +77,4 @@ export function planDay(study: Study): Plan {
 export function troubledCards(study: Study): Card[] {
   const missed = study.course.cards.filter(({ id }) => study.states.get(id)?.missedDays);
   return mostForgottenFirst(missed, { ...study, today: study.today + 1 }).slice(0, PRACTICE_CARDS);
-}
-
-/** Days until there is a card to do again, or null if there never will be. */
-export function nextRoundIn(study: Study): number | null {
-  const { today } = study;
-  const unseenDay = newCardsOf(study).paused ? Infinity : today;
-  const soonest = scheduledCards(study).reduce(
-    (wait, card) => Math.min(wait, Math.max(1, (nextReview(card, study) ?? unseenDay) - today)),
-    Infinity,
-  );
-  return soonest === Infinity ? null : soonest;
-}
-
-function secondsLeft(study: Study): number {
-  const unseen = study.course.cards.filter(({ id }) => !study.states.has(id));
-  return sumBy(unseen, timeToLearn(study));
-}
-
-/** Whether the other course is finished sooner from where its learner stands, or as soon with less work. */
-export function isQuicker(other: Study, present: Study): boolean {
-  const [days, presentDays] = [planDay(other).daysOfNewCards, planDay(present).daysOfNewCards];
-  // A match sets the same last day for both, so only the work can differ.
-  const soonEnough = paceFor(present) ? days <= presentDays : days < presentDays;
-  return soonEnough && secondsLeft(other) < secondsLeft(present);
 }

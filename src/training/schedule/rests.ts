@@ -1,6 +1,8 @@
 import type { Day } from '../days';
 import type { Rest } from '../history/streak';
-import { nextRoundIn, planDay } from './plan';
+import { newCardsOf } from './new-cards';
+import { planDay } from './plan';
+import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';
 
 /** Flying this many minutes east can leave no waking hour in a date, or skip it altogether. */
@@ -24,4 +26,15 @@ export function restAfterLastRound(study: Study): Rest | null {
 export function restInFlight(before: Whereabouts, now: Whereabouts): Rest | null {
   const day = before.day + 1;
   return now.offset - before.offset >= LONG_HAUL ? { first: day, last: day } : null;
+}
+
+/** Days until there is a card to do again, or null if there never will be. */
+export function nextRoundIn(study: Study): number | null {
+  const { today } = study;
+  const unseenDay = newCardsOf(study).paused ? Infinity : today;
+  const soonest = scheduledCards(study).reduce(
+    (wait, card) => Math.min(wait, Math.max(1, (nextReview(card, study) ?? unseenDay) - today)),
+    Infinity,
+  );
+  return soonest === Infinity ? null : soonest;
 }

@@ -1,7 +1,7 @@
 import { sumBy } from '../../collections';
 import { type Card, cardIn, type Course, type Slip } from '../../course';
 import type { Day } from '../days';
-import { type Counts, countsOf } from './counts';
+import type { Counts } from './counts';
 import { scheduledCards } from './reviews';
 import { secretsOf } from '../secrets/secrets';
 import { rescuesOf, type Study } from './study';
@@ -80,32 +80,6 @@ export function stepsOfRound(mode: Round['mode'], cards: readonly Card[], study:
     ...steps,
     ...(hasGame ? [{ kind: 'game', id: '' } as const] : []),
   ];
-}
-
-export function makeRound(
-  id: string,
-  mode: Round['mode'],
-  cards: readonly Card[],
-  study: Study,
-): Round {
-  const { course, today } = study;
-  const steps = stepsOfRound(mode, cards, study);
-  return {
-    id,
-    deck: course.deck,
-    course: course.id,
-    day: today,
-    mode,
-    steps,
-    at: 0,
-    before: countsOf(study),
-    toLearn: [...new Set(cards.flatMap(({ asks = [] }) => asks))].filter(
-      (word) => !study.words.get(word)?.known,
-    ),
-    firstSights: cards.flatMap(({ id, selfTaught }) =>
-      selfTaught && !study.states.has(id) ? id : [],
-    ),
-  };
 }
 
 /** Where words have lessons, those do the teaching. */

@@ -1,6 +1,7 @@
 /** What every visit needs once Today is up. */
 export * as hangman from '../hangman/round-views';
 export { LessonReplay } from '../screens/round/LessonReplay';
+export { openMore } from '../screens/round/practise';
 export { Round } from '../screens/round/Round';
 export { BackupDue } from '../screens/today/BackupDue';
 

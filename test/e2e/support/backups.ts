@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
 import { localDay } from '../../../src/training/days';
 import { answerOn } from '../../training/learner';
-import { button, expect, link } from './phone';
+import { button, expect, link, writeLocal } from './phone';
 
 export function chooseBackup(page: Page, text: string) {
   return page.getByLabel('Restore backup').setInputFiles({
@@ -41,4 +41,10 @@ export function backupKnowing(cards: readonly { id: string; asks?: string[] }[])
 export async function expectNoReminder(page: Page) {
   await page.locator('[aria-busy=false]').waitFor({ state: 'attached' });
   expect(await link(page, 'Back them up').count()).toBe(0);
+}
+
+/** A restored history, as if it had been made here and never backed up. */
+export async function restoreAsUnsaved(page: Page, backup: unknown) {
+  await restore(page, backup);
+  await writeLocal(page, 'backedUpTo', 0);
 }

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { newCardsOf } from '../../../src/training/schedule/new-cards';
+import { planDay, troubledCards } from '../../../src/training/schedule/plan';
+import { isQuicker } from '../../../src/training/schedule/quicker';
 import {
-  isQuicker,
   nextRoundIn,
-  planDay,
-  troubledCards,
-} from '../../../src/training/schedule/plan';
-import { restAfterLastRound, restInFlight } from '../../../src/training/schedule/rests';
+  restAfterLastRound,
+  restInFlight,
+} from '../../../src/training/schedule/rests';
 import { cardsOf, idsOf, missed, seen, studyOf, TODAY } from '../made-up';
 
 describe('new cards', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { makeRound } from '../../../src/training/schedule/make-round';
 import {
   dayOfRound,
-  makeRound,
   minutesFor,
   resume,
   stepsFor,

@@ -1,7 +1,8 @@
 import { range } from '../../../collections';
 import { isJoined } from '../../../words/spelling/letters';
+import { canStand } from './can-stand';
 import { BLANK, type Position } from './position';
-import { canStand, type Shape } from './shape';
+import type { Shape } from './shape';
 
 /** The rule that keeps a letter out of every blank. */
 export type ShapeFlaw =

@@ -1,6 +1,7 @@
 import { groupBy, maxBy, memoized, range, sumBy } from '../../../collections';
 import { seededRandom, shuffled } from '../../../random';
 import { alphabetOf, lettersOf } from '../../../words/spelling/letters';
+import { canStand } from '../rules/can-stand';
 import {
   afterGuess,
   BLANK,
@@ -12,7 +13,7 @@ import {
   positionKey,
   type Position,
 } from '../rules/position';
-import { canStand, type Shape } from '../rules/shape';
+import type { Shape } from '../rules/shape';
 import type { LastResort } from '../rules/word-list';
 import type { Strategy } from './strategy';
 

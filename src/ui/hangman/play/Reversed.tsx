@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { plan, study } from '../../../app/deck/study';
 import { ask } from '../../../app/hangman/solve';
-import { startRound } from '../../../app/round/round';
 import { type GameSlot, openSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { reversedAsRead } from '../../../games/hangman/play/as-read';
@@ -27,7 +26,7 @@ import { GameFrame } from '../../components/play/GameFrame';
 import { useNewGame } from '../../components/play/NewGame';
 import { Question, Stage } from '../../components/stage/Stage';
 import { Await } from '../../components/tasks/TaskStatus';
-import { openRound } from '../../screens/round/practise';
+import { go, href } from '../../shell/router';
 import { Board } from '../parts/Board';
 import { Solution } from '../parts/Glosses';
 import { WiderSet } from '../parts/WiderSet';
@@ -111,7 +110,7 @@ function Naming({ course, game, slot, word }: Props & { word: string }): JSX.Ele
           Play again
         </button>
         {isNewcomer && (
-          <button class="button primary" onClick={() => openRound(startRound)}>
+          <button class="button primary" onClick={() => go(href('round'))}>
             Teach me how
           </button>
         )}

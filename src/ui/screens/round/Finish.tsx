@@ -55,18 +55,20 @@ function WordsWon({
     <section class="panel words-won">
       <h2 class="key-to-bricks">{title}</h2>
       <ul>
-        {[...taught, ...known].slice(0, WORDS_SHOWN).map((word) => {
-          const { form = word, glyph } = textOf(course).word?.(word) ?? {};
-          return (
-            <li>
-              <span class={known.includes(word) ? 'brick known' : 'brick learning'}>
-                <Glyph glyph={glyph} />
-              </span>
-              <bdi>{form}</bdi>
-              <span class="spoken">{known.includes(word) ? ', known' : ', taught'}</span>
-            </li>
-          );
-        })}
+        {[...known.slice(0, Math.max(WORDS_SHOWN / 2, WORDS_SHOWN - taught.length)), ...taught]
+          .slice(0, WORDS_SHOWN)
+          .map((word) => {
+            const { form = word, glyph } = textOf(course).word?.(word) ?? {};
+            return (
+              <li>
+                <span class={known.includes(word) ? 'brick known' : 'brick learning'}>
+                  <Glyph glyph={glyph} />
+                </span>
+                <bdi>{form}</bdi>
+                <span class="spoken">{known.includes(word) ? ', known' : ', taught'}</span>
+              </li>
+            );
+          })}
       </ul>
     </section>
   );

@@ -1,4 +1,5 @@
-import { startPractice } from '../../../app/round/round';
+import { keepGoing, startPractice } from '../../../app/round/round';
+import { moreToDo } from '../../../app/round/to-do';
 import type { Card } from '../../../course';
 import { go, href, path, replace } from '../../shell/router';
 
@@ -7,6 +8,8 @@ export function practise(cards: readonly Card[]): void {
   if (startPractice(cards)) (path.peek()[0] === 'round' ? replace : go)(href('round', 'drill'));
 }
 
-export function openRound(start: () => boolean): void {
-  if (start()) go(href('round'));
+export function openMore(): void {
+  const { kind, cards } = moreToDo();
+  if (kind === 'trouble') practise(cards);
+  else go(keepGoing() ? href('round') : href('play', 'rehearsal'));
 }

@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import { plan } from '../../../app/deck/study';
-import { keepGoing, moreToDo, resumable, startRound, stepsToStart } from '../../../app/round/round';
+import { moreToDo, resumable, stepsToStart } from '../../../app/round/to-do';
 import { plural } from '../../../text';
 import { matchOf } from '../../../training/schedule/match-phase';
 import type { Plan } from '../../../training/schedule/plan';
 import { cardIds, minutesFor, type Step } from '../../../training/schedule/round';
 import { hasBegun, type Study } from '../../../training/schedule/study';
+import { loadRound } from '../../chunks/load';
 import { Icon } from '../../components/page/Icon';
+import { loadOnce } from '../../components/tasks/Lazy';
 import { go, href } from '../../shell/router';
-import { openRound, practise } from '../round/practise';
 
 function KeepGoing({ learner, plain }: Props): JSX.Element {
   const { kind, cards, steps } = moreToDo();
-  const begin = (): void => {
-    if (kind === 'trouble') practise(cards);
-    else go(keepGoing() ? href('round') : href('play', 'rehearsal'));
-  };
+  const begin = (): void => void loadOnce(loadRound).then(({ openMore }) => openMore());
   const what = {
     rest: `${plural(cards.length, 'card')} left`,
     new: plural(cards.length, 'new card'),
@@ -57,7 +55,7 @@ export function Start({ learner, plain }: Props): JSX.Element {
     return (
       <button
         class={plain ? 'button large' : 'button primary large'}
-        onClick={() => openRound(startRound)}
+        onClick={() => go(href('round'))}
       >
         Start · {minutesFor(steps, learner.course)} min{' '}
         <small>{describeSteps(steps, plan.value!)}</small>
