@@ -14,8 +14,10 @@ export interface Card<Prompt = unknown> {
   selfTaught?: boolean;
   /** It is asked every day until it is mended, and then no more. */
   untilMended?: boolean;
-  /** A match brings it forward, ahead of the other new cards. */
-  beforeMatch?: boolean;
+  /** A match needs it. Of a card that asks for words, it needs only the key words. */
+  forMatch?: boolean;
+  /** It is asked at least this often, in days, however well it is known. */
+  longestWait?: number;
   /** It is one of the course's positions, which are the first count. */
   isPosition?: boolean;
   /** The words that it asks the learner to name, which are the second count. */
@@ -42,6 +44,10 @@ export interface Course<Prompt = unknown> {
   cards: Card<Prompt>[];
   /** A word that its learner lacks gets a lesson of its own. */
   teachesWords?: boolean;
+  /** The ids of the cards that win any word but the `keyWords`, once its letter cards have been played. */
+  lastResort?: string[];
+  /** With a last resort: the words that must be known. */
+  keyWords?: string[];
   /** It wins even against a cheater. */
   alwaysWins?: boolean;
   lessons: Lesson[];

@@ -35,8 +35,8 @@ const HELP = `alasa-nimi: a trainer and solvers for word games
       The day's toki pona puzzle.
   alasa-nimi hangman [FILE] --all-positions [--lives N] [--seconds N]
       Count every position of a game in progress as won or lost.
-  alasa-nimi course classic|optimal|essentials|one-order [FILE] [--lives N] [--seconds N]
-      A course's guess at each of its positions.
+  alasa-nimi course classic|optimal|essentials|one-order|no-words [FILE] [--lives N] [--seconds N]
+      A course's guess at each of its positions, and for toki pona its key words.
   alasa-nimi compare [FILE] [--lives N] [--length N] [--seconds N]
       A fixed letter order, the "most words" rule and best play, side by side.
   alasa-nimi words FILE

@@ -1,6 +1,7 @@
 import type { Course } from '../course';
 import { formatNumber, joinList, plural } from '../text';
-import type { Count, Counts, Standing } from '../training/schedule/counts';
+import { wordStandings, type Count, type Counts, type Standing } from '../training/schedule/counts';
+import type { Study } from '../training/schedule/study';
 
 export const STANDING_NAMES: Record<Standing, string> = {
   known: 'known',
@@ -17,6 +18,29 @@ export function namedCounts({
     { ...positions, noun: 'position' as const },
     { ...words, noun: 'word' as const },
   ].filter(({ total }) => total > 0);
+}
+
+export interface WordGroup {
+  title?: string;
+  note?: string;
+  words: [word: string, standing: Standing][];
+}
+
+/** The counted words, with any key words apart and first. */
+export function wordGroups(study: Study): WordGroup[] {
+  const all = [...wordStandings(study)];
+  const key = all.filter(([word]) => study.course.keyWords?.includes(word));
+  if (key.length === 0) return [{ words: all }];
+
+  const known = key.filter(([, standing]) => standing === 'known').length;
+  return [
+    { title: 'Key words', note: `${known} of ${key.length}`, words: key },
+    {
+      title: 'The rest',
+      note: 'your last resort wins these',
+      words: all.filter((each) => !key.includes(each)),
+    },
+  ];
 }
 
 const LEFT_OUT_NAMED = 3;

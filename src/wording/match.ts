@@ -1,5 +1,16 @@
-import { plural } from '../text';
+import type { Course } from '../course';
+import { joinList, plural } from '../text';
 import type { MatchStanding } from '../training/schedule/match-standing';
+
+/** What it takes to be match-ready, as in "45 positions, both rows and 40 key words". */
+export function describeMatchNeeds({ cards, keyWords = [] }: Course): string {
+  const positions = cards.filter(({ isPosition }) => isPosition).length;
+  return joinList([
+    ...(positions > 0 ? [plural(positions, 'position')] : []),
+    'the two rows of the last resort',
+    ...(keyWords.length > 0 ? [plural(keyWords.length, 'key word')] : []),
+  ]);
+}
 
 export function describeNeed({ unseen, today, days }: MatchStanding): string {
   const cards = plural(unseen, 'new card');

@@ -18,7 +18,9 @@ export function describeSlip(
     if (outcome === 'eliminated') return `You found ${word} by elimination${often}.`;
     return outcome === 'new' ? `New to you: ${word}.` : `You could not name ${word}${often}.`;
   }
-  const right = joinList([answer ?? wanted ?? asks ?? []].flat().map(formOf), 'or');
+  // In a game, one letter of a card's longer answer may have been wanted.
+  const part = wanted && answer?.includes(wanted) ? wanted : answer;
+  const right = joinList([part ?? wanted ?? asks ?? []].flat().map(formOf), 'or');
   if (outcome === 'off-course' && answer)
     return `You gave ${guess}${often}. It is as good, but your course plays ${right}.`;
   // A finish card has a hidden word, and a letter for a guess.

@@ -1,9 +1,6 @@
 import { expose } from 'comlink';
-import {
-  planCourse,
-  type PlanOptions,
-  type PlanProgress,
-} from '../games/hangman/strategies/plan-strategy';
+import { planCourse } from '../games/hangman/strategies/plan-course';
+import type { PlanOptions, PlanProgress } from '../games/hangman/strategies/plan-strategy';
 import type { CourseId } from '../games/hangman/strategies/strategy';
 import { compare, type ComparisonSearch } from '../games/hangman/studies/compare';
 import { hardestPicks } from '../games/hangman/studies/hardest-picks';
@@ -26,7 +23,7 @@ const api = {
   plan: (
     id: CourseId,
     words: string[],
-    options: Pick<PlanOptions, 'lives' | 'memorized'>,
+    options: Pick<PlanOptions, 'lives' | 'memorized' | 'resort'>,
     milliseconds: number,
     report: (progress: PlanProgress) => void,
   ) =>

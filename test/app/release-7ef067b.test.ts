@@ -2,8 +2,10 @@
 
 import { describe, expect, it } from 'vitest';
 import { parseBackup } from '../../src/storage/backup/backup-format';
+import { reviewsComingUp } from '../../src/training/schedule/reviews';
 import { shownAs } from '../../src/words/gloss';
 import { listOfRows, listRows } from '../../src/words/rows';
+import { shippedCourse } from '../shipped';
 import { dumpOf, fixture, loadDump } from '../storage/database';
 import { openNewDevice, restoreBackup, setClock } from './app';
 
@@ -54,4 +56,23 @@ it('its database goes on with the half-played rehearsal and the round', async ()
 
   expect(slot.game.value).toMatchObject({ at: 2, games: { 2: { guesses: { length: 1 } } } });
   expect(app.stepsToStart()[0]).toEqual({ kind: 'word', id: 'li' });
+});
+
+it('someone five days into its Classic has the same counts and reviews, and every course the same cards', async () => {
+  const released = JSON.parse(fixture('7ef067b-five-days'));
+  setClock('2027-03-06T12:00');
+  const app = await openNewDevice();
+  await restoreBackup(app, released.backup);
+  const { positions, words } = app.counts.value;
+
+  expect([positions.known, words.known]).toEqual(released.counts);
+  expect(app.plan.value.due.map(({ id }) => id).sort()).toEqual(released.due);
+  expect(reviewsComingUp(app.study.value, 14)).toEqual(released.comingUp);
+  expect(app.plan.value.fresh[0].id).toBe('row:vowels=auieo');
+  for (const [id, cards] of Object.entries(released.cards))
+    expect(
+      shippedCourse(id)
+        .cards.map((card) => card.id)
+        .sort(),
+    ).toEqual(cards);
 });

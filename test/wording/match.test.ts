@@ -8,9 +8,10 @@ import { FIRST_DAY, Learner } from '../training/learner';
 
 it.each([4, 30])('states the plan that Today follows, with a match %i days off', (days) => {
   const learner = new Learner(shippedCourse(), { matchDay: FIRST_DAY + days });
-  const { fresh, daysOfNewCards } = planDay(learner.study);
+  const { fresh, ahead } = planDay(learner.study);
+  const daysOfNewCards = 2 + ahead.findLastIndex((day) => day.some(({ forMatch }) => forMatch));
   expect(describeNeed(matchStanding(learner.study))).toBe(
-    `146 new cards in about ${daysOfNewCards} days, ${fresh.length} of them today`,
+    `82 new cards in about ${daysOfNewCards} days, ${fresh.length} of them today`,
   );
 });
 

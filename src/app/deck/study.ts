@@ -2,6 +2,7 @@ import { computed } from '@preact/signals';
 import type { Course } from '../../course';
 import type { Write } from '../../storage/writes';
 import { countsOf, wordStatesOf } from '../../training/schedule/counts';
+import { readinessOf } from '../../training/schedule/match-ready';
 import { planDay } from '../../training/schedule/plan';
 import type { Study } from '../../training/schedule/study';
 import { today } from '../clock';
@@ -44,3 +45,5 @@ export const study = computed<Study | null>(() => {
 
 export const plan = computed(() => study.value && planDay(study.value));
 export const counts = computed(() => study.value && countsOf(study.value));
+
+export const readiness = computed(() => study.value && readinessOf(study.value, plan.value!));

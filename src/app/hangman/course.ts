@@ -1,8 +1,12 @@
 import { makeCourse, TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { applyRules, isStandard } from '../../games/hangman/rules/house-rules';
 import type { WordList } from '../../games/hangman/rules/word-list';
-import type { NoOrder } from '../../games/hangman/strategies/one-order';
-import { WORDS_ONLY, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
+import {
+  WORDS_ONLY,
+  type CourseId,
+  type NoTree,
+  type Strategy,
+} from '../../games/hangman/strategies/strategy';
 import type { ListContent } from '../../words/list-content';
 import { listIdOf, type CourseRequest } from '../deck/choice';
 import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
@@ -11,7 +15,7 @@ import type { Job } from '../task';
 /** The first is the default. */
 export function coursesOf(deck: string): [CourseId, ...CourseId[]] {
   return deck === TOKI_PONA_DECK
-    ? ['classic', 'one-order', 'optimal', 'essentials']
+    ? ['classic', 'no-words', 'one-order', 'optimal', 'essentials']
     : ['optimal', 'essentials', 'one-order'];
 }
 
@@ -32,7 +36,7 @@ async function makeRequested(request: CourseRequest, job: Job): Promise<HangmanC
   const file = `${listIdOf(deck)}.${id}.json`;
   const [base, shipped] = await Promise.all([
     loadList(deck, request.unsaved),
-    isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy | NoOrder>(file) : undefined,
+    isStandard(rules) && isShipped(file) ? loadShippedJson<Strategy | NoTree>(file) : undefined,
   ]);
   const list = applyRules(base, rules);
   const wordsOnly =
@@ -41,12 +45,12 @@ async function makeRequested(request: CourseRequest, job: Job): Promise<HangmanC
     (await import('./user-list')).wordsOnlyCourse(deck, list, rules);
   if (wordsOnly) return wordsOnly;
   const strategy =
-    shipped ?? (await (await import('./solved')).solvedStrategy(request, id, list.words, job));
-  // House rules can do away with One order, and its learner still needs a course.
+    shipped ?? (await (await import('./solved')).solvedStrategy(request, id, list, job));
+  // House rules can do away with One order or No words, and its learner still needs a course.
   if ('fault' in strategy)
     return {
       ...(await makeRequested({ ...request, course: 'essentials' }, job)),
-      noOrder: strategy,
+      standsInFor: { id, ...strategy },
     };
   return makeCourse(deck, list, strategy, request);
 }

@@ -1,9 +1,14 @@
 import { isProven } from '../../games/effort';
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { memorizedLetters } from '../../games/hangman/course/respelled';
-import type { NoOrder } from '../../games/hangman/strategies/one-order';
+import { lastResortOf, type WordList } from '../../games/hangman/rules/word-list';
 import type { PlanProgress } from '../../games/hangman/strategies/plan-strategy';
-import { type CourseId, MAX_TAUGHT, type Strategy } from '../../games/hangman/strategies/strategy';
+import {
+  MAX_TAUGHT,
+  type CourseId,
+  type NoTree,
+  type Strategy,
+} from '../../games/hangman/strategies/strategy';
 import type { Comparison, ComparisonSearch } from '../../games/hangman/studies/compare';
 import { readDeckEntries } from '../../storage/history/log';
 import { hashText, plural } from '../../text';
@@ -23,6 +28,11 @@ const SOLVER_VERSION = 1;
 const SOLVE_MS = 30_000;
 /** The chooser waits for this search, which on most lists can only end by running out of time. */
 const ONE_ORDER_MS = 8000;
+/** No words has no lesser tree to fall back on, so its search goes on until it is cancelled. */
+const TIME_LIMITS: Partial<Record<CourseId, number>> = {
+  'one-order': ONE_ORDER_MS,
+  'no-words': Infinity,
+};
 const QUICK_WORDS = 300;
 
 function sourceOf(words: readonly string[], lives: number): string {
@@ -35,7 +45,7 @@ function describe(id: CourseId, { bounds, taught, steps }: PlanProgress): Progre
     return { note: `${name}: trying orders, after ${plural(steps, 'step')}` };
   if (taught > 0 || bounds.every(isProven)) {
     const note = `${name}: choosing position ${taught + 1}, after ${plural(steps, 'step')}`;
-    return { note, share: 0.5 + taught / (2 * MAX_TAUGHT) };
+    return { note, share: Math.min(1, 0.5 + taught / (2 * MAX_TAUGHT)) };
   }
   const worst = {
     lower: Math.max(...bounds.map(({ lower }) => lower)),
@@ -64,19 +74,29 @@ async function lettersAsked(deck: string, id: CourseId): Promise<Record<string, 
 export async function solvedStrategy(
   { deck, rules: { lives }, unsaved, ifQuick }: CourseRequest,
   id: CourseId,
-  words: string[],
+  list: WordList,
   job: Job,
-): Promise<Strategy | NoOrder> {
+): Promise<Strategy | NoTree> {
+  const { words } = list;
+  const resort = lastResortOf({ list, id });
   const hasFinalForms = words.some((word) => withoutFinalForms(word) !== word);
   // A merge may bring answers from an earlier version.
-  const source = sourceOf(words, lives) + (hasFinalForms ? ` ${storedMerges.peek()}` : '');
-  const solve = async (shared: Job): Promise<Strategy | NoOrder> => {
-    if (ifQuick && words.length > QUICK_WORDS) throw new Error('This course is slow to solve.');
+  const source =
+    sourceOf(words, lives) +
+    (resort?.order ?? '') +
+    (hasFinalForms ? ` ${storedMerges.peek()}` : '');
+  const solve = async (shared: Job): Promise<Strategy | NoTree> => {
+    if (ifQuick && (words.length > QUICK_WORDS || id === 'no-words'))
+      throw new Error('This course is slow to solve.');
     shared.report({ note: `Solving the ${COURSE_NAMES[id]} course` });
     const report = callback((progress: PlanProgress) => shared.report(describe(id, progress)));
-    const options = { lives, memorized: hasFinalForms ? await lettersAsked(deck, id) : undefined };
-    return callHangmanWorker<Strategy | NoOrder>(
-      (api) => api.plan(id, words, options, id === 'one-order' ? ONE_ORDER_MS : SOLVE_MS, report),
+    const options = {
+      lives,
+      resort,
+      memorized: hasFinalForms ? await lettersAsked(deck, id) : undefined,
+    };
+    return callHangmanWorker<Strategy | NoTree>(
+      (api) => api.plan(id, words, options, TIME_LIMITS[id] ?? SOLVE_MS, report),
       shared.signal,
     );
   };

@@ -46,7 +46,7 @@ export function moreToDo(): More {
     const cards = [...new Set(cardIds(steps))].map((id) => cardIn(now.course, id)!);
     return { kind: cards.length > 0 ? 'rest' : 'game', cards, steps };
   }
-  const { ahead } = plan.value!;
+  const [ahead = []] = plan.value!.ahead;
   const hasDrilled =
     savedRound(now.course.deck, 'practice')?.day === now.today && !resumable('practice');
   const cards = ahead.length > 0 || hasDrilled ? ahead : troubledCards(now);

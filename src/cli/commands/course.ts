@@ -2,18 +2,24 @@ import shipped from '../../../public/data/toki-pona.json';
 import { InputError } from '../../errors';
 import { isProven } from '../../games/effort';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
-import type { WordList } from '../../games/hangman/rules/word-list';
-import { StuckGames } from '../../games/hangman/strategies/last-resort';
-import { planCourse } from '../../games/hangman/strategies/plan-strategy';
+import {
+  lastResortOf,
+  type LastResort,
+  type Resort,
+  type WordList,
+} from '../../games/hangman/rules/word-list';
+import { planCourse } from '../../games/hangman/strategies/plan-course';
 import {
   COURSE_IDS,
   isCourseId,
   winsForSure,
   type Strategy,
 } from '../../games/hangman/strategies/strategy';
+import { StuckGames, taughtPart } from '../../games/hangman/strategies/stuck-games';
 import { joinList, percent, plural } from '../../text';
+import { COURSE_NAMES } from '../../wording/hangman/course-names';
 import { describeSolving } from '../../wording/hangman/solving';
-import { describeNoOrder } from '../../wording/hangman/warnings';
+import { describeNoTree } from '../../wording/hangman/warnings';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
 import { formatTable, printResult, progressReporter, warn } from '../terminal/output';
@@ -21,18 +27,20 @@ import { formatTable, printResult, progressReporter, warn } from '../terminal/ou
 /** Ruling out every order of a large alphabet could take for ever. */
 const ONE_ORDER_SECONDS = 60;
 
-/** The rows that the app teaches, with their chance under this strategy's lives. */
-function lastResortFor(strategy: Strategy): {
-  vowels: string;
-  consonants: string;
-  winChance: number;
-} {
-  const { words, shape, lastResorts } = shipped as unknown as WordList;
-  const { vowels, consonants } = lastResorts![strategy.id]!;
+/** The rows that the app teaches, with the chance of a forgotten word under this strategy's lives. */
+function lastResortFor(
+  words: string[],
+  strategy: Strategy,
+  { vowels, consonants, shape, order }: LastResort & Resort,
+): { vowels: string; consonants: string; winChance: number; taughtWinChance: number } {
+  // A sum of many shares can come out a hair from 1.
+  const chanceWith = (played: Strategy): number =>
+    Number(new StuckGames(words, played, shape).winChance(order).toFixed(12));
   return {
     vowels,
     consonants,
-    winChance: new StuckGames(words, strategy, shape).winChance(vowels + consonants),
+    winChance: chanceWith(strategy),
+    taughtWinChance: chanceWith(taughtPart(strategy)),
   };
 }
 
@@ -47,9 +55,12 @@ export async function run(args: string[]): Promise<void> {
   const timeUp = timeLimitFrom(flags.seconds, id === 'one-order' ? ONE_ORDER_SECONDS : Infinity);
   const words = await hangmanWords(file, flags);
   const isTokiPona = words.join() === TOKI_PONA.words.join();
-  if (id === 'classic' && !isTokiPona) {
+  const resort = isTokiPona
+    ? lastResortOf({ list: shipped as unknown as WordList, id })
+    : undefined;
+  if ((id === 'classic' || id === 'no-words') && !isTokiPona) {
     throw new InputError(
-      `Classic is written for the 137 toki pona words. For ${file}, use optimal.`,
+      `${COURSE_NAMES[id]} is written for the 137 toki pona words. For ${file}, use optimal.`,
     );
   }
 
@@ -57,6 +68,7 @@ export async function run(args: string[]): Promise<void> {
   const strategy = planCourse(id, words, {
     lives,
     whole: true,
+    resort,
     timeUp,
     report: ({ bounds, taught, steps }) =>
       progress(
@@ -69,7 +81,7 @@ export async function run(args: string[]): Promise<void> {
           .join(', '),
       ),
   });
-  if ('fault' in strategy) throw new InputError(describeNoOrder(strategy, lives));
+  if ('fault' in strategy) throw new InputError(describeNoTree({ id, ...strategy }, lives));
   const lost = strategy.lengths.filter(({ best }) => best.upper >= lives);
   const withLives = `with ${plural(lives, 'life', 'lives')}`;
   if (lost.length > 0) {
@@ -86,22 +98,20 @@ export async function run(args: string[]): Promise<void> {
         : 'The list is too large to compare every tree: some ties went to the commonest letter.',
     );
 
-  const positions = strategy.steps.map(({ pattern, missed, letter }) => ({
-    pattern,
-    missed,
-    letter,
-  }));
+  const { steps: positions } = strategy;
+  const keyWords = strategy.keyWords && Object.keys(strategy.keyWords);
   const rows = positions.map(({ pattern, missed, letter }) => [pattern, missed || '-', letter]);
-  const stuck = isTokiPona ? lastResortFor(strategy) : undefined;
+  const stuck = resort && lastResortFor(words, strategy, resort);
   const parts = [
     strategy.order && `order: ${strategy.order.join(' ') || 'none is needed'}`,
     formatTable([['pattern', 'missed', 'guess'], ...rows]),
     stuck &&
-      `last resort: ${stuck.vowels} ${stuck.consonants}, which wins ${percent(stuck.winChance)} of the games of a forgotten word`,
+      `last resort: ${stuck.vowels} ${stuck.consonants}, which after the course's cards wins ${percent(stuck.taughtWinChance)} of the games of a forgotten word`,
+    keyWords && `key words: ${keyWords.join(' ') || 'none'}`,
   ];
   printResult(
     flags.json,
-    { order: strategy.order?.join(''), positions, exact: strategy.exact, stuck },
+    { order: strategy.order?.join(''), positions, exact: strategy.exact, stuck, keyWords },
     parts.filter(Boolean).join('\n\n'),
   );
 }

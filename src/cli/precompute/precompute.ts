@@ -3,10 +3,11 @@ import loadHighs from 'highs';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { DEFAULT_LIVES } from '../../games/hangman/rules/position';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
-import type { WordList } from '../../games/hangman/rules/word-list';
-import { findLastResort } from '../../games/hangman/strategies/last-resort';
-import { planCourse } from '../../games/hangman/strategies/plan-strategy';
-import { COURSE_IDS, type CourseId } from '../../games/hangman/strategies/strategy';
+import type { LastResort, Resort, WordList } from '../../games/hangman/rules/word-list';
+import { withKeyWords } from '../../games/hangman/strategies/key-words';
+import { findLastResort, taughtWith } from '../../games/hangman/strategies/last-resort';
+import { planCourse } from '../../games/hangman/strategies/plan-course';
+import { COURSE_IDS, type CourseId, type Strategy } from '../../games/hangman/strategies/strategy';
 import { findPuzzles } from '../../games/hangman/studies/puzzles';
 import { allowedIn, coverFile } from '../../games/kilordle/course';
 import { solveCover } from '../../games/kilordle/cover';
@@ -18,6 +19,7 @@ import { planTree } from '../../games/wordle/solver/plan-tree';
 import { ScoreTable } from '../../games/wordle/solver/score-table';
 import { solveTree } from '../../games/wordle/solver/solve-tree';
 import { EVERYDAY_FILE, formatPaths, OPENER, treeFile } from '../../games/wordle/tree';
+import NO_WORDS_ROWS from '../../games/hangman/strategies/no-words-rows.json';
 import { print } from '../terminal/output';
 import { licences } from './licences';
 import { everydayEnglish, everydayEnglishNotice, websterA, wordleWords } from './source-lists';
@@ -27,15 +29,30 @@ const FOLDER = new URL('../../../public/data/', import.meta.url);
 type File = [name: string, content: unknown];
 
 function* hangmanFiles(id: string, list: WordList, courses: CourseId[]): Generator<File> {
-  const plans = courses.map((course) => planCourse(course, list.words, { lives: DEFAULT_LIVES }));
-  const { words, shape } = list;
-  const resorts =
-    shape &&
-    plans.flatMap((plan) =>
-      'fault' in plan ? [] : [[plan.id, findLastResort(words, plan, shape)] as const],
-    );
-  yield [`${id}.json`, { ...list, lastResorts: resorts && Object.fromEntries(resorts) }];
-  for (const [index, course] of courses.entries()) yield [`${id}.${course}.json`, plans[index]];
+  yield [`${id}.json`, list];
+  for (const course of courses)
+    yield [`${id}.${course}.json`, planCourse(course, list.words, { lives: DEFAULT_LIVES })];
+}
+
+/** No words is solved for the rows that `npm run rows` found. The other courses' rows are found for their trees. */
+function* tokiPonaFiles(): Generator<File> {
+  const { words } = TOKI_PONA;
+  const shape = TOKI_PONA.shape!;
+  const resortOf = (rows: typeof NO_WORDS_ROWS): Resort => ({
+    shape,
+    order: rows.vowels + rows.consonants,
+  });
+  const lastResorts: Record<string, LastResort> = {};
+
+  for (const id of COURSE_IDS) {
+    const resort = id === 'no-words' ? resortOf(NO_WORDS_ROWS) : undefined;
+    const strategy = planCourse(id, words, { lives: DEFAULT_LIVES, resort }) as Strategy;
+    lastResorts[id] = resort
+      ? taughtWith(NO_WORDS_ROWS, words, strategy, shape)
+      : findLastResort(words, strategy, shape);
+    yield [`toki-pona.${id}.json`, withKeyWords(strategy, words, resortOf(lastResorts[id]))];
+  }
+  yield ['toki-pona.json', { ...TOKI_PONA, lastResorts }];
 }
 
 function* wordleFiles({ answers, guesses }: Lists): Generator<File> {
@@ -60,7 +77,7 @@ function* kilordleFiles(lists: Lists, highs: Highs): Generator<File> {
 
 const wordle = makeLists(wordleWords('wordles'), wordleWords('nonwordles'));
 const files: File[] = [
-  ...hangmanFiles('toki-pona', TOKI_PONA, [...COURSE_IDS]),
+  ...tokiPonaFiles(),
   ['toki-pona.puzzles.json', findPuzzles(TOKI_PONA.words)],
   ...hangmanFiles('everyday-english', everydayEnglish(), ['optimal', 'essentials', 'one-order']),
   ['everyday-english.notice.txt', everydayEnglishNotice()],

@@ -1,5 +1,5 @@
-import { groupBy, sumBy } from '../../collections';
-import type { Card } from '../../course';
+import { sumBy } from '../../collections';
+import type { Card, Course } from '../../course';
 import type { Study } from './study';
 
 /** With the day's reviews on top, a round takes about five minutes. */
@@ -7,20 +7,58 @@ export const NEW_SECONDS_A_DAY = 170;
 /** A lesson, or a course, with no more than this left is finished today. */
 const OVERRUN_SECONDS = 45;
 
-/** On a day of many reviews, new cards give way, down to this. */
-const FEWEST_NEW_SECONDS = 40;
-/** The game takes the rest of a round's five minutes, with the misses and the word lessons. */
-const DAY_SECONDS = 205;
+/** A word that has to be learned has its lesson, and its card comes back. */
+const SECONDS_TO_LEARN_WORD = 20;
+/** Until someone's own answers tell, they are taken to lack so many words of so many. */
+const PRESUMED = { lacking: 2, asked: 6 };
+const USUAL_MISSES = 2;
 
-export function newSecondsBeside(reviewSeconds = 0): number {
-  return Math.min(NEW_SECONDS_A_DAY, Math.max(FEWEST_NEW_SECONDS, DAY_SECONDS - reviewSeconds));
+/**
+ * The seconds of a day's cards, and the least and most of those that go to new ones. The game takes
+ * the rest of the round. A `plain` day leaves room for the words that have to be learned, while one
+ * of a course with a last resort counts them in, and so can be fuller.
+ */
+const DAYS = {
+  plain: { all: 205, fewest: 40, most: NEW_SECONDS_A_DAY },
+  counted: { all: 325, fewest: 1, most: 230 },
+};
+
+export function newSecondsBeside(reviewSeconds = 0, course?: Course): number {
+  const { all, fewest, most } = course?.lastResort ? DAYS.counted : DAYS.plain;
+  return Math.min(most, Math.max(fewest, all - reviewSeconds));
+}
+
+/** What today's misses have taken beyond those that a day allows for. New cards give way to that too. */
+export function secondsOverrun(study: Study): number {
+  const { course, states, today } = study;
+  const begun = course.cards.filter(({ id }) => states.get(id)?.firstDay === today);
+  const expected =
+    USUAL_MISSES + shareLacking(study) * sumBy(begun, ({ asks = [] }) => asks.length);
+  const missed = course.cards
+    .flatMap(({ id }) => states.get(id) ?? [])
+    .filter(({ lastDay, right }) => lastDay === today && !right);
+  const misses = sumBy(
+    missed,
+    ({ words = [] }) => [...words.values()].filter(({ known }) => !known).length || 1,
+  );
+  return course.lastResort ? SECONDS_TO_LEARN_WORD * Math.max(0, misses - expected) : 0;
+}
+
+/** Of the words that were first asked before today, so that it holds steady through the day. */
+function shareLacking({ course, states, today }: Study): number {
+  const met = course.cards.filter(
+    ({ id, asks }) => asks && (states.get(id)?.firstDay ?? today) < today,
+  );
+  const lacking = sumBy(met, ({ id }) => states.get(id)!.targets.played.length);
+  return (PRESUMED.lacking + lacking) / (PRESUMED.asked + sumBy(met, ({ asks }) => asks!.length));
 }
 
 /** Each card's time, with its lesson's added to the first of that lesson's cards. */
 export function timeToLearn(study: Study): (card: Card) => number {
   const firsts = new Map([...study.course.cards].reverse().map((card) => [card.lesson, card]));
   const lessons = new Map(study.course.lessons.map(({ id, seconds }) => [firsts.get(id), seconds]));
-  return (card) => card.seconds + (lessons.get(card) ?? 0);
+  const perWord = study.course.lastResort ? SECONDS_TO_LEARN_WORD * shareLacking(study) : 0;
+  return (card) => card.seconds + (lessons.get(card) ?? 0) + perWord * (card.asks?.length ?? 0);
 }
 
 /**
@@ -33,16 +71,15 @@ export function dailyBatches(
   secondsAfter: (days: readonly Card[][]) => number = () => NEW_SECONDS_A_DAY,
 ): Card[][] {
   const secondsOf = timeToLearn(study);
-  const left = new Map(
-    [...groupBy(cards, ({ lesson }) => lesson)].map(([lesson, group]) => [
-      lesson,
-      sumBy(group, secondsOf),
-    ]),
-  );
+  // The time that is left of each card's lesson, as far as its cards follow each other.
+  const rests = cards.map(() => 0);
+  for (let index = cards.length - 1; index > 0; index--)
+    if (cards[index]!.lesson === cards[index - 1]!.lesson)
+      rests[index - 1] = rests[index]! + secondsOf(cards[index]!);
   const batches: Card[][] = [];
   let [spent, allowed] = [0, 0];
   let mayEnd = true;
-  for (const card of cards) {
+  for (const [index, card] of cards.entries()) {
     if (spent >= allowed && mayEnd) {
       allowed = secondsAfter(batches);
       batches.push([]);
@@ -50,8 +87,7 @@ export function dailyBatches(
     }
     batches.at(-1)!.push(card);
     spent += secondsOf(card);
-    const rest = left.get(card.lesson)! - secondsOf(card);
-    left.set(card.lesson, rest);
+    const rest = rests[index]!;
     mayEnd = rest === 0 || (card.selfTaught === true && rest > OVERRUN_SECONDS);
   }
   if (batches.length > 1 && spent <= OVERRUN_SECONDS) batches.at(-2)!.push(...batches.pop()!);

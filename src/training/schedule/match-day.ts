@@ -1,4 +1,5 @@
 import { sumBy } from '../../collections';
+import type { Card, Course } from '../../course';
 import { NEW_SECONDS_A_DAY, timeToLearn } from './batches';
 import { matchOf } from './match-phase';
 import type { Study } from './study';
@@ -8,6 +9,7 @@ const COMFORTABLE_SECONDS = 2 * NEW_SECONDS_A_DAY;
 
 /** New cards end two days before the match. Its eve is for a full review and a rehearsal. */
 export interface Pace {
+  /** Of the cards that the match needs. */
   unseen: number;
   /** The new cards that today still needs. */
   today: number;
@@ -18,14 +20,20 @@ export interface Pace {
   fits: boolean;
 }
 
+/** The course as far as the last card that a match needs. Where it marks none, that is all of it. */
+export function cardsForMatch({ cards }: Course): Card[] {
+  return cards.slice(0, cards.findLastIndex(({ forMatch }) => forMatch) + 1 || undefined);
+}
+
 /** Null if no match lies ahead. */
 export function paceFor(study: Study): Pace | null {
   const { today, states, newPerDay } = study;
   const { isComing, eve } = matchOf(study);
   if (!isComing) return null;
-  const cards = study.course.cards.filter(({ id }) => !states.has(id));
+  const needed = cardsForMatch(study.course);
+  const cards = needed.filter(({ id }) => !states.has(id));
   const unseen = cards.length;
-  const begun = study.course.cards.filter(({ id }) => states.get(id)?.firstDay === today).length;
+  const begun = needed.filter(({ id }) => states.get(id)?.firstDay === today).length;
   const later = Math.max(0, eve - 1 - today);
   // The cards begun today are counted in, so that today's share holds steady through the day.
   const forToday = Math.max(0, Math.ceil((unseen + begun) / (later + 1)) - begun);

@@ -1,4 +1,4 @@
-import { type Pace, paceFor } from './match-day';
+import { cardsForMatch, paceFor, type Pace } from './match-day';
 import { matchOf } from './match-phase';
 import { newCardsOf } from './new-cards';
 import { nextReview, ownDueDay } from './reviews';
@@ -23,16 +23,20 @@ export function matchStanding(study: Study): MatchStanding | null {
 
     course: { cards },
   } = study;
-  const overdue = cards.filter(
+  const overdue = cardsForMatch(study.course).filter(
     (card) => states.has(card.id) && ownDueDay(card, states.get(card.id)!, study) < today,
   ).length;
   const { isAtHand: reviewing, daysAway } = matchOf(study);
   const due = cards.filter((card) => nextReview(card, study) === today).length;
   const fresh = newCardsOf(study);
+  const needed = new Set(cardsForMatch(study.course));
+  const byDay = [fresh.today, ...fresh.later].map(
+    (day) => day.filter((card) => needed.has(card)).length,
+  );
   return {
     ...pace,
-    today: fresh.today.length,
-    days: Math.sign(fresh.today.length) + fresh.later.length,
+    today: byDay[0]!,
+    days: byDay.filter(Boolean).length,
     daysAway,
     overdue,
     reviewLeft: reviewing ? due : null,

@@ -1,13 +1,11 @@
-import { chunks, maxBy, sumBy } from '../../collections';
+import { chunks, sumBy } from '../../collections';
 import type { Card } from '../../course';
-import { dailyBatches, newSecondsBeside } from './batches';
+import { dailyBatches, newSecondsBeside, secondsOverrun } from './batches';
 import { Forecast } from './forecast';
 import { paceFor } from './match-day';
 import { matchOf } from './match-phase';
 import { nextReview } from './reviews';
 import { courseStates, type Study } from './study';
-
-const DAYS_BEFORE_MATCH = 3;
 
 /** When the cards that were never asked will be. */
 export interface NewCards {
@@ -38,10 +36,15 @@ function reviewsOfToday(study: Study): Card[] {
 /** As many as fit beside the reviews in about five minutes. */
 function byClock(study: Study): Policy {
   const { states, today } = study;
-  const seconds = newSecondsBeside(sumBy(reviewsOfToday(study), (card) => card.seconds));
+  const seconds = newSecondsBeside(
+    sumBy(reviewsOfToday(study), (card) => card.seconds),
+    study.course,
+  );
   // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
   const open = study.course.cards.filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
-  const [share = []] = dailyBatches(open, study, () => seconds);
+  const [share = []] = dailyBatches(open, study, () =>
+    Math.max(1, seconds - secondsOverrun(study)),
+  );
   const fresh = share.filter(({ id }) => !states.has(id));
   // Each later day makes room for the reviews that the days before it will bring.
   const byDay = (cards: Card[]): Card[][] => {
@@ -49,7 +52,7 @@ function byClock(study: Study): Policy {
     return dailyBatches(cards, study, (before) => {
       const day = before.length + 1;
       for (const card of before.at(-1) ?? fresh) forecast.expect(card, day);
-      return newSecondsBeside(forecast.seconds[day]);
+      return newSecondsBeside(forecast.seconds[day], study.course);
     });
   };
   return { today: fresh.length, byDay };
@@ -67,24 +70,20 @@ function chosenPolicy(study: Study): Policy {
   return byCount(Math.max(0, newPerDay - begun), newPerDay);
 }
 
-/** At the user's own pace, unless a match needs a quicker one. */
+/** At the user's own pace, unless a match needs a quicker one. What it does not need waits on its eve and its day. */
 export function newCardsOf(study: Study): NewCards {
-  const { course, states } = study;
-  const { isComing, daysAway } = matchOf(study);
-  const isMatchNear = isComing && daysAway <= DAYS_BEFORE_MATCH;
-  const early = course.cards.filter(
-    ({ id, beforeMatch }) => isMatchNear && beforeMatch && !states.has(id),
-  );
-  const unseen = course.cards.filter((card) => !states.has(card.id) && !early.includes(card));
-  const pace = paceFor(study);
-  const policies = [chosenPolicy(study), byCount(pace?.today ?? 0, pace?.perDay ?? 0)];
-  const count = Math.max(...policies.map(({ today }) => today));
-  const rest = unseen.slice(count);
-  const ways = policies.map(({ byDay }) => byDay(rest)).filter(({ length }) => length > 0);
-  const later = maxBy(ways, ({ length }) => -length) ?? [];
+  const unseen = study.course.cards.filter(({ id }) => !study.states.has(id));
+  const own = chosenPolicy(study);
+  const { unseen: needed = 0, today: forToday = 0, perDay = 0 } = paceFor(study) ?? {};
+  const count = matchOf(study).isAtHand ? needed : Math.max(own.today, forToday);
+
+  const paced = byCount(0, perDay).byDay(unseen.slice(count, needed));
+  const ownDays = own.byDay(unseen.slice(count));
+  const isOwnQuickEnough = count + ownDays.slice(0, paced.length).flat().length >= needed;
+  const later = isOwnQuickEnough ? ownDays : [...paced, ...own.byDay(unseen.slice(needed))];
   return {
-    today: [...unseen.slice(0, count), ...early],
+    today: unseen.slice(0, count),
     later,
-    paused: rest.length > 0 && later.length === 0,
+    paused: count + later.flat().length < unseen.length,
   };
 }

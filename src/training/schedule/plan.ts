@@ -16,8 +16,8 @@ export interface Plan {
   backlog: number;
   /** Every card still to do today, in this round or a later one. */
   left: Card[];
-  /** The next day's new cards, for someone who wants to keep going. */
-  ahead: Card[];
+  /** Each later day's new cards. Someone who wants to keep going gets the first of them. */
+  ahead: Card[][];
   /** Days that still bring new cards, today included if it does. */
   daysOfNewCards: number;
 }
@@ -68,7 +68,7 @@ export function planDay(study: Study): Plan {
     fresh: backlog > 0 ? [] : fresh,
     backlog,
     left: [...allDue, ...fresh],
-    ahead: later[0] ?? [],
+    ahead: later,
     daysOfNewCards: paused ? Infinity : Math.sign(fresh.length) + later.length,
   };
 }

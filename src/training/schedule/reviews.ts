@@ -12,7 +12,38 @@ export function ownDueDay(card: Card, state: CardState, study: Study): Day {
     const { known = true, lastDay = 0 } = study.words.get(word) ?? {};
     return known ? [] : Math.max(lastDay, state.lastDay) + 1;
   });
-  return Math.min(dueDay(state, retentionOf(card, study)), ...forgotten);
+  const latest = state.lastDay + (card.longestWait ?? Infinity);
+  return Math.min(dueDay(state, retentionOf(card, study)), latest, ...forgotten);
+}
+
+/** After so many days, one more makes no odds. */
+const SETTLED_DAYS = 7;
+const FULL_DAY_SECONDS = 130;
+
+const waiting = new WeakMap<Study, Set<Card>>();
+
+/** On a full day, the cards for words that have long been known wait for the next. */
+function waitingCards(study: Study): Set<Card> {
+  if (waiting.has(study)) return waiting.get(study)!;
+  const { course, states, today } = study;
+  const reviews = course.cards.flatMap((card) => {
+    const state = states.get(card.id);
+    if (!course.lastResort || !state || state.firstDay === today) return [];
+    const due = state.lastDay === today ? today : ownDueDay(card, state, study);
+    const canWait =
+      state.right &&
+      today - state.lastDay >= SETTLED_DAYS &&
+      !!card.asks?.every((word) => study.words.get(word)?.known);
+    return due <= today ? { card, canWait, due } : [];
+  });
+
+  let seconds = 0;
+  const cards = reviews
+    .sort((a, b) => Number(a.canWait) - Number(b.canWait) || a.due - b.due)
+    .flatMap(({ card, canWait }) =>
+      (seconds += card.seconds) > FULL_DAY_SECONDS && canWait ? card : [],
+    );
+  return waiting.set(study, new Set(cards)).get(study)!;
 }
 
 /**
@@ -28,7 +59,10 @@ export function nextReview(card: Card, study: Study): Day | undefined {
   if ((lastDay === today && owed) || lastDay > today + 1) return today;
   const { isComing, eve } = matchOf(study);
   const review = isComing && lastDay < eve ? eve : Infinity;
-  return Math.max(today, Math.min(ownDueDay(card, state, study), review));
+  return Math.max(
+    today + Number(waitingCards(study).has(card)),
+    Math.min(ownDueDay(card, state, study), review),
+  );
 }
 
 /** The course's cards, and the rescue cards that are not yet mended. */

@@ -1,4 +1,6 @@
 import { slipOf, type Attempt, type Rating, type Slip } from '../../course';
+import { secondsOverrun } from './batches';
+import { newCardsOf } from './new-cards';
 import { cardIds, hasRecap, type Round, type Step } from './round';
 import type { Study } from './study';
 
@@ -80,6 +82,25 @@ function withSlip(round: Round, card: string, slip: Slip): Round {
   return { ...round, slips: { ...round.slips, [card]: [...(round.slips?.[card] ?? []), slip] } };
 }
 
+/** Once misses have made the day long, the new cards that it no longer has room for leave the round. */
+function withoutOverrun(round: Round, study: Study): Round {
+  if (round.mode !== 'scheduled' || round.extra || secondsOverrun(study) === 0) return round;
+  const { course, states } = study;
+  const wanted = newCardsOf(study).today;
+  const begun = cardIds(round.steps.slice(0, round.at));
+  const later = course.cards.filter(
+    (card) => !states.has(card.id) && !wanted.includes(card) && !begun.includes(card.id),
+  );
+  const isLater = ({ kind, id }: Step): boolean =>
+    kind === 'lesson'
+      ? !wanted.some(({ lesson }) => lesson === id)
+      : kind === 'card' && later.some((card) => card.id === id);
+  return {
+    ...round,
+    steps: round.steps.filter((step, place) => place < round.at || !isLater(step)),
+  };
+}
+
 /**
  * `asked` is the round as it was when its card was shown, and `study` as it was before this attempt.
  * Only a showing's first attempt moves the round on.
@@ -88,7 +109,7 @@ export function afterAttempt(latest: Round, asked: Round, attempt: Attempt, stud
   const moved = latest.at === asked.at ? afterAnswer(latest, attempt.rating, study) : latest;
   const noted =
     attempt.rating === 'good' ? moved : withSlip(moved, asked.steps[asked.at]!.id, slipOf(attempt));
-  return wordsToTeach(asked, attempt, study).reduce(withWordLesson, noted);
+  return withoutOverrun(wordsToTeach(asked, attempt, study).reduce(withWordLesson, noted), study);
 }
 
 export function withProgress(round: Round, card: string, progress: unknown): Round {

@@ -1,6 +1,7 @@
 import { maxBy } from '../../collections';
 import { shuffled, type Random } from '../../random';
 import { daysSince, type Day } from '../days';
+import { cardsForMatch } from '../schedule/match-day';
 import { secretsOf } from './secrets';
 import type { Study } from '../schedule/study';
 
@@ -34,5 +35,9 @@ export function chooseSecret(
 }
 
 export function isCheatersDay({ course, states, today }: Study): boolean {
-  return !!course.alwaysWins && today % 2 === 0 && course.cards.every(({ id }) => states.has(id));
+  return (
+    !!course.alwaysWins &&
+    today % 2 === 0 &&
+    cardsForMatch(course).every(({ id }) => states.has(id))
+  );
 }

@@ -78,7 +78,7 @@ export function TodayPanel({ course }: Props): JSX.Element {
   if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   return (
     <>
-      {course.deck === TOKI_PONA_DECK && <PuzzleShortcut />}
+      {course.deck === TOKI_PONA_DECK && course.teachesWords && <PuzzleShortcut />}
       <FinalShortcut course={course} />
     </>
   );

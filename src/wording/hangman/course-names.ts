@@ -6,4 +6,5 @@ export const COURSE_NAMES: Record<Strategy['id'], string> = {
   optimal: 'Optimal',
   essentials: 'Essentials',
   'one-order': 'One order',
+  'no-words': 'No words',
 };

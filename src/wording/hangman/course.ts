@@ -5,7 +5,7 @@ import { plural } from '../../text';
 import { shownAs } from '../../words/gloss';
 import type { CourseText } from '../course-text';
 import { COURSE_NAMES } from './course-names';
-import { describeNoOrder, warningAbout } from './warnings';
+import { describeNoTree, warningAbout } from './warnings';
 
 export function unitTitle({ id, roots }: HangmanUnit): string {
   if (id === PHRASES_UNIT) return 'Phrases';
@@ -13,12 +13,12 @@ export function unitTitle({ id, roots }: HangmanUnit): string {
 }
 
 export function hangmanText(course: HangmanCourse): CourseText {
-  const { list, strategy, noOrder, lives } = course;
+  const { list, strategy, standsInFor, lives } = course;
   return {
     deckName: `${list.name} hangman`,
     name: COURSE_NAMES[strategy.id],
-    warning: noOrder
-      ? `${describeNoOrder(noOrder, lives)} This is Essentials instead.`
+    warning: standsInFor
+      ? `${describeNoTree(standsInFor, lives)} This is Essentials instead.`
       : warningAbout(strategy),
     word: (word) => ({ ...shownAs(list, word), glyph: glyphOf(list, word) }),
     words: list.words,

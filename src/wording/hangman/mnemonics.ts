@@ -1,4 +1,4 @@
-import type { WordList } from '../../games/hangman/rules/word-list';
+import type { HangmanCourse } from '../../games/hangman/course/course';
 import { glossOf } from '../../words/gloss';
 
 /** Model-written. The words' first letters spell the chain. */
@@ -29,17 +29,38 @@ const MNEMONICS: Record<string, [words: string, meaning: string]> = {
   aiuolm: ['akesi ike utala o lukin mute!', 'bad fighting frog, look hard!'],
 };
 
-/** For the chains that house rules bring: a word that can be pictured, for each letter. */
-const PICTURES = 'akesi esun ilo oko uta jan kala lipu mun nena pipi soweli tomo waso'.split(' ');
+/** For No words, whose learner speaks no toki pona. Model-written too. */
+const ENGLISH: Record<string, string> = {
+  aieou: 'ants in every old umbrella',
+  lmpkswtjn: 'little mice paint kites, so we take jam now',
+  uoni: 'use only new ink',
+  jaklus: 'just ask koalas: leaves, unless sleeping',
+  aiktse: 'all iguanas keep their spare eggs',
+  neuo: 'never eat unripe olives',
+  moji: 'my otter juggles icicles',
+  ktn: 'kittens take naps',
+  jinu: 'jellyfish invent new underwear',
+};
 
-export function mnemonicFor(chain: readonly string[], list: WordList): string {
+/** For the chains that house rules bring: a word that can be pictured, for each letter. */
+const PICTURES = {
+  tokiPona: 'akesi esun ilo oko uta jan kala lipu mun nena pipi soweli tomo waso'.split(' '),
+  english: 'ant egg igloo owl umbrella jam kite lion moon nose pig snake tree whale'.split(' '),
+};
+
+export function mnemonicFor(
+  chain: readonly string[],
+  { list, teachesWords }: HangmanCourse,
+): string {
   const key = chain.join('');
   const pictures = chain.map(
-    (letter) => PICTURES.find((word) => word.startsWith(letter)) ?? letter,
+    (letter) =>
+      PICTURES[teachesWords ? 'tokiPona' : 'english'].find((word) => word.startsWith(letter)) ??
+      letter,
   );
+  if (!teachesWords) return ENGLISH[key] ?? pictures.join(', ');
+
   const meanings = pictures.flatMap((word) => glossOf(list, word)?.split(',')[0] ?? []);
-  const [words, meaning] = Object.hasOwn(MNEMONICS, key)
-    ? MNEMONICS[key]!
-    : [pictures.join(' '), meanings.join(', ')];
+  const [words, meaning] = MNEMONICS[key] ?? [pictures.join(' '), meanings.join(', ')];
   return `${words} (${meaning})`;
 }

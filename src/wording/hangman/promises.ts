@@ -52,6 +52,7 @@ export function describePromise(strategy: Strategy): string {
 
 /** What to do past the last letter card. Careless play is safe only where the tree is whole. */
 export function endingRule(strategy: Strategy): string {
+  if (strategy.id === 'no-words') return 'go along the two rows of your last resort';
   return promiseOf(strategy) === null ? FALLBACK_RULE : 'guess any letter of a word that fits';
 }
 

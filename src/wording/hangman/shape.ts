@@ -1,3 +1,4 @@
+import type { Course } from '../../course';
 import type { Shape } from '../../games/hangman/rules/shape';
 import type { ShapeFlaw } from '../../games/hangman/rules/shape-flaw';
 import { joinList } from '../../text';
@@ -12,7 +13,13 @@ export function describeShapeFlaw(found: ShapeFlaw): string {
 }
 
 export function describeShape({ coda, banned }: Shape): string {
-  return `A syllable is a consonant, a vowel and perhaps ${coda}. Only the first may lack its consonant, and there is no ${joinList(banned, 'or')}.`;
+  return `Two vowels never touch, and two consonants only after a vowel and ${coda}. A word ends in a vowel or ${coda}, and never has ${joinList(banned, 'or')}.`;
 }
 
-export const RESORT_RULE = 'Go along these rows, and skip what has been guessed or cannot stand.';
+/** When the last resort is played. */
+export function nameResortTime({ teachesWords }: Course): string {
+  return teachesWords ? 'When no word comes to mind' : 'When the chains end';
+}
+
+export const RESORT_RULE =
+  'Go along these rows, and skip any letter that has been guessed or cannot stand in a blank.';

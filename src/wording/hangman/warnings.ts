@@ -1,9 +1,10 @@
-import type { NoOrder } from '../../games/hangman/strategies/one-order';
 import {
   bestWorstCase,
   sureWinExists,
   winsForSure,
   WORDS_ONLY,
+  type CourseId,
+  type NoTree,
   type Strategy,
 } from '../../games/hangman/strategies/strategy';
 import { plural } from '../../text';
@@ -22,11 +23,13 @@ export function warningAbout(strategy: Strategy): string | undefined {
   return `No sure win ${verb} with ${plural(strategy.lives, 'life', 'lives')}; ${bestWorstCase(strategy) + 1} would be enough.`;
 }
 
-export function describeNoOrder({ fault }: NoOrder, lives: number): string {
-  const withLives = `with ${plural(lives, 'life', 'lives')}`;
-  return {
-    'no-sure-win': `No order of letters always wins ${withLives}, because no strategy does.`,
-    'no-order': `No single order of letters always wins ${withLives}, though other strategies do.`,
-    'out-of-time': `No order of letters that always wins ${withLives} was found in time.`,
+export function describeNoTree({ id, fault }: NoTree & { id: CourseId }, lives: number): string {
+  const why = {
+    'no-sure-win': ', because no strategy does',
+    'no-order': ', though other strategies do',
+    'no-shape': ', because your house rules add a word that breaks toki pona’s spelling',
+    'out-of-time': ', as far as there was time to search',
   }[fault];
+  const what = id === 'no-words' ? 'course without words' : 'order of letters';
+  return `No ${what} always wins with ${plural(lives, 'life', 'lives')}${why}.`;
 }

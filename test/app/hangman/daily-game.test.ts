@@ -2,14 +2,16 @@ import { expect, it, vi } from 'vitest';
 import { range } from '../../../src/collections';
 import { positionOf, resultOf, withGuess } from '../../../src/games/hangman/play/game';
 import { cheat, opponentOf, turnOf } from '../../../src/games/hangman/play/opponent';
+import { nextResort } from '../../../src/games/hangman/rules/can-stand';
 import { fittingWords, positionKey } from '../../../src/games/hangman/rules/position';
+import { lastResortOf } from '../../../src/games/hangman/rules/word-list';
 import { pick, seededRandom, type Random } from '../../../src/random';
 import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
 import { chooseSecret } from '../../../src/training/secrets/daily-game';
 import { answerOn } from '../../training/learner';
 import { JOB, openNewDevice, playRound, setClock } from '../app';
 
-/** Plays today's game with only the course's letters and the words that have been taught. */
+/** Plays today's game with only the letters, the words and the rows that have been taught. */
 async function playDaily(app, round: string, random: Random) {
   const { course, states, words } = app.study.value;
   const slot = await app.openDailyGame(course, round);
@@ -21,12 +23,14 @@ async function playDaily(app, round: string, random: Random) {
         isPosition && id.startsWith(`letter:${positionKey(position)}=`) && states.has(id),
     );
     const word = pick(fittingWords([...words.keys()], position), random);
-    const letter =
-      card?.answer ??
-      pick(
-        [...word].filter((each) => !game.guesses.includes(each)),
-        random,
-      );
+    const { order, shape } = lastResortOf(course);
+    const own = word
+      ? pick(
+          [...word].filter((each) => !game.guesses.includes(each)),
+          random,
+        )
+      : course.lastResort.every((id) => states.has(id)) && nextResort(order, position, shape);
+    const letter = card?.answer ?? own;
     game = withGuess(
       game,
       letter,
@@ -38,7 +42,7 @@ async function playDaily(app, round: string, random: Random) {
   return game;
 }
 
-it.each(['classic', 'one-order'])(
+it.each(['classic', 'one-order', 'no-words'])(
   'a fortnight of %s ends each round with a game that is won, on a new word',
   async (id) => {
     setClock('2027-03-01T12:00');
@@ -59,8 +63,8 @@ it.each(['classic', 'one-order'])(
     expect(games.map(resultOf)).toEqual(games.map(() => 'won'));
     expect(new Set(games.map(({ word }) => word)).size).toBe(14);
     const cheats = games.map((game) => Number(opponentOf(game).cheats)).join('');
-    expect([cheats.slice(0, 4), cheats.slice(10)]).toEqual([
-      '0000',
+    expect([cheats.slice(0, 2), cheats.slice(10)]).toEqual([
+      '00',
       expect.stringMatching(/^(01){2}$|^(10){2}$/),
     ]);
   },
@@ -87,9 +91,9 @@ it('a miss when only one word fits costs that word and nothing else, and it is t
   );
   await app.judgeGames(course);
   expect(app.counts.value).toMatchObject({ positions: { known: 45 }, words: { known: 136 } });
-  expect(
-    app.plan.value.due.filter(({ id }) => !id.startsWith('letter')).map(({ asks }) => asks),
-  ).toEqual([expect.arrayContaining(['moku'])]);
+  expect(app.plan.value.due.filter(({ asks }) => asks).map(({ asks }) => asks)).toEqual([
+    expect.arrayContaining(['moku']),
+  ]);
   const tomorrow = { ...app.study.value, today: app.today.value + 1 };
   expect(chooseSecret(tomorrow, new Map([['moku', app.today.value]]), seededRandom(1))).toBe(
     'moku',

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '../../../src/collections';
 import { cardIn, slipOf } from '../../../src/course';
-import { lastResortOf } from '../../../src/games/hangman/course/last-resort-cards';
 import { positionOf, resultOf, withGuess } from '../../../src/games/hangman/play/game';
 import { courseNodeAt } from '../../../src/games/hangman/play/review';
-import { nextResort } from '../../../src/games/hangman/strategies/last-resort';
+import { nextResort } from '../../../src/games/hangman/rules/can-stand';
+import { lastResortOf } from '../../../src/games/hangman/rules/word-list';
 import { seededRandom } from '../../../src/random';
 import { EMPTY_BACKUP } from '../../../src/storage/backup/backup';
 import { chooseSecret } from '../../../src/training/secrets/daily-game';
@@ -128,4 +128,18 @@ it('leaves for tomorrow a card that was left for tomorrow, whatever a game shows
   expect(secrets.filter((word) => card.asks.includes(word))).toEqual([]);
   expect(await paperGame(app, 'mu', 'iukptjm')).toMatchObject([{ card: card.id }]);
   expect(app.plan.value.left).toEqual([]);
+});
+
+it('in No words, forgets no word, and brings back the row that a game has left', async () => {
+  const app = await openNewDevice();
+  await app.chooseCourse(app.deckId.value, 'no-words');
+  await app.settle();
+  app.startRound();
+  await playRound(app);
+
+  const faults = await paperGame(app, 'la', 'uonikj');
+  expect(faults.filter(({ mode }) => mode !== 'play')).toMatchObject([
+    { card: 'row:vowels=aieou', target: 'a' },
+  ]);
+  expect([firstSteps(app, 1), app.study.value.words.size]).toEqual([['card row:vowels=aieou'], 0]);
 });

@@ -89,16 +89,20 @@ it('can be reached, in any course, under any house rules that leave a sure win',
   });
   const eightLives = { lives: 8, added: [], removed: [] };
   await fc.assert(
-    fc.asyncProperty(anyRules, fc.constantFrom(...COURSE_IDS), async (rules, id) => {
-      const course = await app.loadCourse({ ...app.requestFor(DECK), rules, course: id }, JOB);
-      fc.pre(sureWinExists(course.strategy));
-      const learner = new Learner(course);
-      for (let day = 0; day < 10; day++, learner.wait()) learner.doDay(fluent);
-      expect(neverKnown(learner.study)).toEqual({ positions: [], words: [], wait: null });
-      expect(learner.knownWords).toEqual(
-        expect.arrayContaining(words.filter((word) => !rules.removed.includes(word))),
-      );
-    }),
+    fc.asyncProperty(
+      anyRules,
+      fc.constantFrom(...COURSE_IDS.filter((id) => id !== 'no-words')),
+      async (rules, id) => {
+        const course = await app.loadCourse({ ...app.requestFor(DECK), rules, course: id }, JOB);
+        fc.pre(sureWinExists(course.strategy));
+        const learner = new Learner(course);
+        for (let day = 0; day < 10; day++, learner.wait()) learner.doDay(fluent);
+        expect(neverKnown(learner.study)).toEqual({ positions: [], words: [], wait: null });
+        expect(learner.knownWords).toEqual(
+          expect.arrayContaining(words.filter((word) => !rules.removed.includes(word))),
+        );
+      },
+    ),
     { seed: 21, numRuns: 16, examples: [[eightLives, 'essentials']] },
   );
 });

@@ -5,7 +5,7 @@ import { STANDARD_RULES } from '../../../src/games/hangman/rules/house-rules';
 import { pick } from '../../../src/random';
 import { keyOfRow, listRows, typedRow } from '../../../src/words/rows';
 import { JOB, restoreBackup } from '../app';
-import { OWN, TOKI_PONA, type World } from './world';
+import { OWN, SHIPPED, type World } from './world';
 
 const FORMS = ['der See', 'die See', 'das Schloss', 'sol', 'luna', 'pan'];
 const SERIES = ['daily', 'rehearsal', 'final'];
@@ -106,7 +106,7 @@ export async function expectNothingInProgress({ app }: World) {
 }
 
 async function changeCourse({ app, random }: World) {
-  const deck = (await app.loadUserList('mine')) ? pick([TOKI_PONA, OWN], random) : TOKI_PONA;
+  const deck = (await app.loadUserList('mine')) ? pick([SHIPPED, OWN], random) : SHIPPED;
   const courses = deck === OWN ? ['words-only', 'optimal'] : app.coursesOf(deck);
   await app.chooseCourse(deck, pick(courses, random));
   await app.chooseDeck(deck);
@@ -125,7 +125,7 @@ async function merge(world: World) {
   world.did(deeds);
   // A merge that deletes the open list leaves its user at the chooser.
   if (world.app.deckId.value === OWN && !(await world.app.loadUserList('mine')))
-    await world.app.chooseDeck(TOKI_PONA);
+    await world.app.chooseDeck(SHIPPED);
 }
 
 async function moveClock(world: World) {

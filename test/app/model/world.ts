@@ -4,7 +4,7 @@ import type { Random } from '../../../src/random';
 import { loadDump } from '../../storage/database';
 import { memoryStorage, openPage, setClock } from '../app';
 
-export const TOKI_PONA = 'hangman/toki-pona';
+export const SHIPPED = 'hangman/toki-pona';
 export const OWN = 'hangman/mine';
 
 /** What one device's user has done, or has merged in. Each field is a set that only grows. */

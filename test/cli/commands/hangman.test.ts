@@ -6,7 +6,7 @@ import manifest from '../../../package.json';
 import { puzzleOn } from '../../../src/games/hangman/play/puzzle';
 import { parseDay } from '../../../src/training/days';
 import reference from '../../fixtures/toki-pona.json';
-import { shipped, shippedList } from '../../shipped';
+import { shipped, shippedCourse, shippedList } from '../../shipped';
 import { sheetXml, workbook } from '../../words/workbook';
 import { COMMAND, expectRefusal, file, json, run } from '../run';
 
@@ -28,7 +28,24 @@ describe('hangman', () => {
   });
 
   it("gives a course's last resort", () => {
-    expect(json('course', 'classic').stuck).toMatchObject({ winChance: expect.closeTo(0.818, 3) });
+    const { stuck, keyWords, positions } = json('course', 'classic');
+    expect(stuck).toMatchObject({
+      winChance: expect.closeTo(0.818, 3),
+      taughtWinChance: expect.closeTo(0.72, 2),
+    });
+    expect([keyWords, positions.filter(({ taught }) => taught).length]).toEqual([
+      shippedCourse().keyWords,
+      45,
+    ]);
+  });
+
+  it('solves No words for its rows, and refuses where there is none', () => {
+    expect(json('course', 'no-words', '--lives', '9')).toMatchObject({
+      keyWords: [],
+      stuck: { winChance: 1 },
+    });
+    expectRefusal(['course', 'no-words', '--lives', '4'], 'no strategy does');
+    expectRefusal(['course', 'no-words', file('two.txt', 'cat\ndog\n')], 'toki pona');
   });
 
   it('reads a list as its example shows, and refuses one that is not in the file', () => {
@@ -82,7 +99,7 @@ it.each([
 ])('course %s has %i positions', (course, count) => {
   const { positions } = json('course', course);
   expect(positions).toHaveLength(count);
-  expect(positions).toContainEqual({ pattern: '__', missed: '', letter: 'i' });
+  expect(positions).toContainEqual({ pattern: '__', missed: '', letter: 'i', taught: true });
 });
 
 it('words lists what it read, and reports what it skipped on standard error', () => {
@@ -170,7 +187,7 @@ it.each([
 it('course one-order gives the order and its letter cards, or says why there is none', () => {
   const { order, positions } = json('course', 'one-order');
   expect([order, positions.length]).toEqual(['aiuolm', 23]);
-  expectRefusal(['course', 'one-order', '--lives', '5'], 'No single order of letters');
+  expectRefusal(['course', 'one-order', '--lives', '5'], 'No order of letters');
   expectRefusal(['course', 'one-order', '--lives', '4'], 'because no strategy does');
 });
 

@@ -1,26 +1,29 @@
 import type { Page } from '@playwright/test';
-import { lastResortOf } from '../../../src/games/hangman/course/last-resort-cards';
+import { nextResort } from '../../../src/games/hangman/rules/can-stand';
 import {
   fittingWords,
   guessedLetters,
   makePosition,
   positionKey,
 } from '../../../src/games/hangman/rules/position';
-import { nextResort } from '../../../src/games/hangman/strategies/last-resort';
+import { lastResortOf } from '../../../src/games/hangman/rules/word-list';
 import { isJoiner } from '../../../src/words/spelling/letters';
-import { shippedCourse, shippedList, shippedStrategy } from '../../shipped';
+import { shippedList, shippedStrategy } from '../../shipped';
 import { button, expect, heading, Phone, ROUND_END } from './phone';
 
 export interface Knowledge {
   words: string[];
   letters: Map<string, string>;
   glosses?: Record<string, string>;
+  resort?: ReturnType<typeof lastResortOf>;
 }
 
 export function knowledgeOf(course = 'classic', list = 'toki-pona'): Knowledge {
   const { steps } = shippedStrategy(list, course);
   return {
     ...shippedList(list),
+    resort: lastResortOf({ list: shippedList(list), id: course }),
+    ...(course === 'no-words' && { words: [] }),
     letters: new Map(steps.map((step) => [positionKey(step), step.letter])),
   };
 }
@@ -51,10 +54,14 @@ async function guess(page: Page, letter: string) {
   await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toHaveCount(0);
 }
 
-/** The course's letter, or past its end any letter of a word that fits. */
-export async function guessOnCourse(page: Page, { words, letters } = knowledgeOf()) {
+/** The course's letter, or past its end any letter of a word that fits, or with no words the rows. */
+export async function guessOnCourse(page: Page, { words, letters, resort } = knowledgeOf()) {
+  const position = await readPosition(page);
   const letter =
-    letters.get(positionKey(await readPosition(page))) ?? (await fittingLetter(page, words));
+    letters.get(positionKey(position)) ??
+    (words.length > 0
+      ? await fittingLetter(page, words)
+      : nextResort(resort.order, position, resort.shape));
   await guess(page, letter);
 }
 
@@ -97,9 +104,9 @@ export async function playStep(page: Page, knowledge = knowledgeOf()) {
     await button(page, knowledge.letters.get(positionKey(await readPosition(page)))!).tap();
   } else if (title === 'Your last resort') {
     const row = (await page.locator('#board').textContent())!.match(/vowels|consonants/)![0];
-    await page.evaluate(pressKeys, [...lastResortOf(shippedCourse())![row]]);
-  } else if (title === 'No word comes to mind') {
-    const { order, shape } = lastResortOf(shippedCourse())!;
+    await page.evaluate(pressKeys, [...knowledge.resort[row]]);
+  } else if (title === 'No word comes to mind' || title === 'The chains have ended') {
+    const { order, shape } = knowledge.resort;
     await button(page, nextResort(order, await readPosition(page), shape)!).tap();
   } else if (title === 'Which words fit?') {
     const hidesCount = await button(page, "That's all").isVisible();

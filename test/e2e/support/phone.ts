@@ -140,7 +140,7 @@ export const test = base.extend<{ phone: Phone }>({
 export { expect };
 
 /** The heading that ends a round. */
-export const ROUND_END = /^pona!$/;
+export const ROUND_END = /^(pona|Match-ready)!$/;
 
 export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name, exact: true });

@@ -3,7 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { reminderFile } from '../../../src/training/exports/reminder';
 import { ankiText, historyCsv } from '../../../src/training/exports/tables';
 import { paceFor } from '../../../src/training/schedule/match-day';
+import { readinessOf } from '../../../src/training/schedule/match-ready';
 import { matchStanding } from '../../../src/training/schedule/match-standing';
+import { planDay } from '../../../src/training/schedule/plan';
 import { reviewsComingUp } from '../../../src/training/schedule/reviews';
 import { cardIds } from '../../../src/training/schedule/round';
 import { hangmanText } from '../../../src/wording/hangman/course';
@@ -13,15 +15,17 @@ import { shippedCourse } from '../../shipped';
 import { answerOn, FIRST_DAY, Learner } from '../learner';
 
 const course = shippedCourse();
+/** 45 positions, the last resort's 5 cards, and 32 cards with key words. */
+const NEEDED = 82;
 
 describe('match day', () => {
   it('paces new cards to end before it, and reviews every card on its eve', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 6 });
     expect(paceFor(learner.study)).toEqual({
-      unseen: 146,
-      today: 30,
+      unseen: NEEDED,
+      today: 17,
       days: 5,
-      perDay: 30,
+      perDay: 17,
       fits: true,
     });
     const seen = [];
@@ -29,25 +33,25 @@ describe('match day', () => {
       learner.doDay();
       seen.push(learner.states.size);
     }
-    expect(seen.map((count, day) => count >= ((day + 1) * 146) / 5)).not.toContain(false);
-    expect(cardIds(learner.doDay())).toHaveLength(146);
+    expect(seen.map((count, day) => count >= ((day + 1) * NEEDED) / 5)).not.toContain(false);
+    expect(cardIds(learner.doDay())).toHaveLength(learner.states.size);
     learner.wait();
-    expect(learner.counts).toEqual([45, 137]);
+    expect(readinessOf(learner.study, planDay(learner.study)).cards).toBe(0);
     expect(learner.toDo).toEqual([]);
     learner.wait();
     expect(paceFor(learner.study)).toBeNull();
   });
 
-  it('says when only Essentials fits', () => {
+  it('says when only No words fits', () => {
     const fits = (id: string) =>
       paceFor(new Learner(shippedCourse(id), { matchDay: FIRST_DAY + 4 }).study)!.fits;
-    expect([fits('classic'), fits('essentials')]).toEqual([false, true]);
+    expect([fits('classic'), fits('no-words')]).toEqual([false, true]);
   });
 
   it('gives one pace on the last day for new cards, whatever has been begun', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 2 });
     for (const { id } of course.cards.slice(0, 12)) learner.answer(id, 'good');
-    const left = course.cards.length - 12;
+    const left = NEEDED - 12;
     const standing = matchStanding(learner.study)!;
     expect(describeNeed(standing)).toBe(`${left} new cards today`);
 
@@ -64,9 +68,13 @@ describe('match day', () => {
     learner.doDay();
     expect(says()).toBeUndefined();
     learner.wait(20);
-    expect(says()).toBe(`${count} cards were due before today.`);
+    expect(says()).toBe(`${NEEDED} cards were due before today.`);
     learner.doDay();
-    learner.wait(9);
+    while (learner.study.today < FIRST_DAY + 28) {
+      learner.wait();
+      learner.doDay();
+    }
+    learner.wait();
     expect(says()).toContain(`The full review has ${count} cards left`);
     learner.doDay();
     learner.wait();
@@ -79,7 +87,7 @@ describe('match day', () => {
       for (const { id } of course.cards.slice(0, begun)) learner.answer(id, 'good');
       return paceFor(learner.study)!;
     };
-    const all = course.cards.length;
+    const all = NEEDED;
     expect(describeNeed(needAfter(all - 22))).toBe('22 new cards in about 5 days, from tomorrow');
     expect(describeNeed(needAfter(all - 1))).toBe('1 new card tomorrow');
     for (let begun = 0; begun < all; begun += 7) {
@@ -95,7 +103,7 @@ describe('match day', () => {
   });
 
   it('never slows anyone down', () => {
-    expect(new Learner(course, { matchDay: FIRST_DAY + 300 }).toDo).toHaveLength(15);
+    expect(new Learner(course, { matchDay: FIRST_DAY + 300 }).toDo).toHaveLength(23);
   });
 
   it('writes a reminder with escaped text and folded lines', () => {
@@ -131,7 +139,7 @@ describe('statistics', () => {
   it('count the reviews to come', () => {
     const learner = new Learner(course);
     learner.doDay();
-    expect(reviewsComingUp(learner.study, 3)).toEqual([0, 8, 7]);
+    expect(reviewsComingUp(learner.study, 3)).toEqual([0, 23, 0]);
   });
 });
 

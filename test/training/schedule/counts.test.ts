@@ -36,7 +36,7 @@ function isSpelledOut(steps, word: string) {
   return [...word].every((letter) => guesses.includes(letter));
 }
 
-describe.each(COURSE_IDS)('on %s', (id) => {
+describe.each(COURSE_IDS.filter((id) => id !== 'no-words'))('on %s', (id) => {
   const course = shippedCourse(id);
 
   it('every word is asked for', () => {

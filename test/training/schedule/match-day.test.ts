@@ -24,7 +24,7 @@ it.each([
   'new cards at %i a day or at the pace of a match, whichever is quicker',
   (newPerDay, ...days) => {
     const plan = planDay(studyOf(cardsOf('abcdef'), [], { newPerDay, matchDay: TODAY + 4 }));
-    expect([idsOf(plan.fresh), idsOf(plan.ahead), plan.daysOfNewCards]).toEqual(days);
+    expect([idsOf(plan.fresh), idsOf(plan.ahead[0]), plan.daysOfNewCards]).toEqual(days);
   },
 );
 

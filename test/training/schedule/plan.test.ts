@@ -47,7 +47,7 @@ describe('new cards', () => {
 
   it("offer the next day's to someone who keeps going", () => {
     const plan = planDay(studyOf(cardsOf('abcde'), [], { newPerDay: 2 }));
-    expect([idsOf(plan.ahead), plan.daysOfNewCards]).toEqual(['cd', 3]);
+    expect([idsOf(plan.ahead[0]), plan.daysOfNewCards]).toEqual(['cd', 3]);
   });
 });
 
@@ -81,15 +81,17 @@ it('trouble spots are the missed cards that are not yet mended, twelve at most',
 });
 
 it.each([
-  ['fewer days and less work', cardsOf('a'), undefined, true],
-  ['the same days and less work', cardsOf('abc'), undefined, false],
-  ['fewer days and more work', cardsOf('a', 50), undefined, false],
-  ['fewer days and the same work', cardsOf('a', 40), undefined, false],
-  ['most of its cards already seen', cardsOf('vwxyza'), undefined, true],
-  ['the same days and less work, before a match', cardsOf('abc'), TODAY + 30, true],
-  ['more days and less work, before a match', cardsOf('abcde', 1), TODAY + 30, false],
-])('whether a course is quicker with %s', (_, cards, matchDay, quicker) => {
-  const study = (cards) => studyOf(cards, seen('vwxyz', 1), { newPerDay: 2, matchDay });
+  ['less work', cardsOf('abc'), true],
+  ['fewer cards and more work', cardsOf('a', 50), false],
+  ['fewer cards and the same work', cardsOf('a', 40), false],
+  ['most of its cards already seen', cardsOf('vwxyza'), true],
+  [
+    'more cards, of which a match needs one',
+    [{ ...cardsOf('a')[0], forMatch: true }, ...cardsOf('bcde')],
+    true,
+  ],
+])('whether a course is quicker with %s', (_, cards, quicker) => {
+  const study = (cards) => studyOf(cards, seen('vwxyz', 1));
   expect(isQuicker(study(cards), study(cardsOf('abcd')))).toBe(quicker);
 });
 

@@ -1,19 +1,20 @@
 import { createEmptyCard, fsrs, Rating } from 'ts-fsrs';
 import { describe, expect, it } from 'vitest';
+import { range } from '../../../src/collections';
 import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
 import { countsOf, isFull } from '../../../src/training/schedule/counts';
 import { daysUntilRecall, recallAfter } from '../../../src/training/schedule/forgetting';
 import { makeRound } from '../../../src/training/schedule/make-round';
 import { MAX_REVIEWS_IN_ROUND, planDay } from '../../../src/training/schedule/plan';
 import { nextRoundIn, restAfterLastRound } from '../../../src/training/schedule/rests';
-import { minutesFor, resume } from '../../../src/training/schedule/round';
+import { cardIds, minutesFor, resume } from '../../../src/training/schedule/round';
 import { afterAnswer, shareDone } from '../../../src/training/schedule/round-moves';
 import { secretsOf } from '../../../src/training/secrets/secrets';
 import { shippedCourse } from '../../shipped';
 import { FIRST_DAY, fluent, Learner, missesFirstTry } from '../learner';
 
 const course = shippedCourse();
-const DAY_ONE = 15;
+const DAY_ONE = 23;
 const OPENING = 'letter:__/=i';
 
 function afterDays(days: number, learner = new Learner(course)) {
@@ -25,16 +26,16 @@ function afterDays(days: number, learner = new Learner(course)) {
 }
 
 describe.each(COURSE_IDS)('day by day on %s', (id) => {
-  it('someone always right reaches 137 known words, and keeps them for a year', () => {
+  it('someone always right reaches full counts, and keeps them for a year', () => {
     const learner = new Learner(shippedCourse(id));
-    const days = planDay(learner.study).daysOfNewCards;
+    let days = Infinity;
     for (let day = 1; day <= 365; day++) {
       learner.doDay(fluent);
-      expect(learner.states.size === learner.study.course.cards.length).toBe(day >= days);
+      if (learner.states.size === learner.study.course.cards.length) days = Math.min(days, day);
       if (day >= days) expect(isFull(countsOf(learner.study))).toBe(true);
       learner.wait();
     }
-    expect(days).toBe({ classic: 7, optimal: 7, essentials: 5, 'one-order': 5 }[id]);
+    expect(days).toBe({ classic: 7, optimal: 6, essentials: 5, 'one-order': 5, 'no-words': 3 }[id]);
   });
 
   it('someone who misses every first try has none', () => {
@@ -46,7 +47,7 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
     }
   });
 
-  it('day one is a lesson, a letter card, and at its end a game of what it taught', () => {
+  it('day one is a lesson, a letter card, the last resort, and at its end a game on a safe word', () => {
     const learner = new Learner(shippedCourse(id));
     const steps = learner.doDay();
     expect(steps.slice(0, 2)).toMatchObject([
@@ -54,17 +55,26 @@ describe.each(COURSE_IDS)('day by day on %s', (id) => {
       { id: expect.stringMatching(/^letter:__\//) },
     ]);
     expect(steps.at(-1)!.kind).toBe('game');
-    expect(secretsOf(learner.study).sort()).toEqual(learner.knownWords.sort());
+    expect(steps.filter(({ kind }) => kind === 'lesson')[1].id).toBe('last-resort');
+    const secrets = secretsOf(learner.study);
+    expect(secrets.length).toBeGreaterThan(9);
+    expect(
+      secrets.filter(
+        (word) =>
+          learner.study.course.keyWords.includes(word) && !learner.knownWords.includes(word),
+      ),
+    ).toEqual([]);
   });
 
-  it('every day of new cards ends where an ending does, within six minutes', () => {
+  it('every day of new cards ends where a lesson or an ending does, within six minutes', () => {
     const learner = new Learner(shippedCourse(id));
     for (; planDay(learner.study).daysOfNewCards > 0; learner.wait()) {
       const last = planDay(learner.study).fresh.at(-1)!;
-      expect(last.selfTaught || last === learner.study.course.cards.at(-1)).toBe(true);
+      const { cards } = learner.study.course;
+      expect(last.selfTaught || cards[cards.indexOf(last) + 1]?.lesson !== last.lesson).toBe(true);
       expect(minutesFor(learner.doDay(fluent), learner.study.course)).toBeLessThanOrEqual(6);
     }
-    expect(learner.knownWords).toHaveLength(137);
+    expect(learner.knownWords).toHaveLength(id === 'no-words' ? 0 : 137);
   });
 });
 
@@ -94,13 +104,15 @@ describe('a day', () => {
       'recap',
     ]);
     learner.wait();
-    expect(planDay(learner.study).due).toHaveLength(DAY_ONE);
+    // Misses made the day long, so it took in no more lessons.
+    expect([planDay(learner.study).due.length, learner.states.size]).toEqual([10, 10]);
   });
 
   it('lets a word card that was known at first sight rest, and keeps learned words overnight', () => {
-    const learner = new Learner(course);
+    const learner = afterDays(2);
     learner.doDay(fluent);
     const { knownWords } = learner;
+    expect(knownWords).not.toEqual([]);
     learner.wait();
     expect(planDay(learner.study).due.filter(({ selfTaught }) => selfTaught)).toEqual([]);
     learner.wait(300);
@@ -133,11 +145,16 @@ describe('a day', () => {
     expect(planDay(learner.study).due.map(({ id }) => id)).toContain(OPENING);
   });
 
-  it('counts all that is left, not only the next round', () => {
+  it('counts all that is left, not only the next round, and lets well-known words wait', () => {
     const learner = afterDays(14);
     learner.wait(60);
     for (const { id } of planDay(learner.study).due) learner.answer(id, 'good');
-    expect(planDay(learner.study).left).toHaveLength(course.cards.length - MAX_REVIEWS_IN_ROUND);
+    expect(planDay(learner.study).left).toHaveLength(45 + 5 - MAX_REVIEWS_IN_ROUND);
+
+    const later = range(12).flatMap(() => (learner.wait(), cardIds(learner.doDay())));
+    expect(later).toEqual(
+      expect.arrayContaining(course.cards.flatMap(({ id, asks }) => (asks ? id : []))),
+    );
   });
 
   it('is followed by a rest exactly as long as it says', () => {
@@ -222,10 +239,11 @@ describe('a day', () => {
     expect([due.length, fresh.length, backlog]).toEqual([
       MAX_REVIEWS_IN_ROUND,
       0,
-      learner.states.size - MAX_REVIEWS_IN_ROUND,
+      45 + 5 - MAX_REVIEWS_IN_ROUND,
     ]);
     const stability = (asked: boolean) =>
       [...learner.states.values()]
+        .filter(({ card }) => !card.startsWith('words:') && !card.startsWith('meaning:'))
         .filter(({ card }) => due.some(({ id }) => id === card) === asked)
         .map((state) => state.stability);
     expect(Math.max(...stability(true))).toBeLessThanOrEqual(Math.min(...stability(false)));
@@ -270,14 +288,14 @@ describe('a wrong clock', () => {
 });
 
 describe('a round', () => {
-  it('brings a missed card back after four others', () => {
+  it('brings a missed card back after four others, and a lesson between them', () => {
     const learner = new Learner(course);
     const round = afterAnswer(
       { ...makeRound('id', 'scheduled', learner.toDo, learner.study), at: 1 },
       'again',
       learner.study,
     );
-    expect(round.steps.flatMap(({ id }, index) => (id === OPENING ? index : []))).toEqual([1, 6]);
+    expect(round.steps.flatMap(({ id }, index) => (id === OPENING ? index : []))).toEqual([1, 7]);
     expect(shareDone(round)).toEqual({ done: 0, total: DAY_ONE + 1 });
   });
 

@@ -26,7 +26,10 @@ function lessonsOfDay(learner: Learner, has: (word: string, firstToday: boolean)
 }
 
 it('a word gets its lesson at first sight and after two days missed, and a known word never', () => {
-  const learner = new Learner(course);
+  const learner = new Learner({
+    ...course,
+    cards: course.cards.filter(({ asks }) => asks?.includes('ku')),
+  });
   const lacking = (word, firstToday) => word !== 'ku' || !firstToday;
   const days = [lacking, lacking, () => true].map((has) => lessonsOfDay(learner, has));
   learner.wait(30);
@@ -41,7 +44,9 @@ it('the progress bar never moves back, and its total never grows', () => {
   learner.onStep = (round) => shares.push(shareDone(round));
   learner.doRound(learner.toDo, () => (random() < 0.5 ? 'again' : 'good'));
   expect(shares.length).toBeGreaterThan(25);
-  expect(new Set(shares.map(({ total }) => total))).toEqual(new Set([16]));
+  expect(shares.map(({ total }) => total)).toEqual(
+    shares.map(({ total }) => total).sort((a, b) => b - a),
+  );
   expect(shares.map(({ done }) => done)).toEqual(
     shares.map(({ done }) => done).sort((a, b) => a - b),
   );

@@ -154,8 +154,10 @@ export function rescueCard(
   list: WordList,
   lives: number,
   roots: readonly TreeNode[],
+  teachesWords: boolean,
 ): Card<Prompt> | undefined {
-  if (!isRescue(id)) return undefined;
+  // Either kind takes knowing the words.
+  if (!isRescue(id) || !teachesWords) return undefined;
   const { kind, position, answers } = parseCardId(id);
   const letter = nodeAt(roots, position)?.letter ?? null;
   const fits = fitsAt(list.words, position);

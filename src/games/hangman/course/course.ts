@@ -3,16 +3,16 @@ import type { Card, Course, Targets } from '../../../course';
 import { alphabetOf } from '../../../words/spelling/letters';
 import { STANDARD_RULES, type HouseRules } from '../rules/house-rules';
 import { mistakesOf } from '../rules/position';
-import { pickable, type WordList } from '../rules/word-list';
-import type { NoOrder } from '../strategies/one-order';
+import { lastResortOf, pickable, type WordList } from '../rules/word-list';
 import {
   winsForSure,
   type CourseId,
   type LengthSummary,
+  type NoTree,
   type Strategy,
 } from '../strategies/strategy';
 import { endingCards, goalOf, letterCard, rescueCard, type Prompt } from './cards';
-import { lastResortCards, lastResortOf, RESORT_LESSON } from './last-resort-cards';
+import { lastResortCards, RESORT_LESSON } from './last-resort-cards';
 import {
   branchLesson,
   groupIntoUnits,
@@ -23,6 +23,7 @@ import {
   type HangmanUnit,
   type Part,
 } from './lessons';
+import { inTeachingOrder } from './teaching-order';
 import { growTrees, subtree, type TreeNode } from './tree';
 
 export const TOKI_PONA_DECK = 'hangman/toki-pona';
@@ -41,13 +42,19 @@ export interface HangmanCourse extends Course<Prompt> {
   strategy: Strategy;
   roots: TreeNode[];
   parts: Part[];
-  /** Set if One order was asked for and there is none, so that this course stands in for it. */
-  noOrder?: NoOrder;
+  /** Set if a course was asked for that these rules have no tree for. */
+  standsInFor?: NoTree & { id: CourseId };
 }
 
-function shorterThan(deck: string, id: Strategy['id']): CourseId | undefined {
+/** Fewer positions mean more key words, so they save time only for someone who knows those. */
+function shorterThan(
+  id: Strategy['id'],
+  hasResort: boolean,
+  knowWords: boolean,
+): CourseId | undefined {
+  if (hasResort && !knowWords) return id === 'no-words' ? undefined : 'no-words';
   if (id !== 'classic' && id !== 'optimal') return undefined;
-  return deck === TOKI_PONA_DECK ? 'one-order' : 'essentials';
+  return hasResort ? 'one-order' : 'essentials';
 }
 
 /** Whether any letters of fitting words are sure to win from this ending. */
@@ -59,38 +66,47 @@ function isSureEnding(
   return (promise ?? Infinity) < lives || mistakesOf(position) + words.length - 1 < lives;
 }
 
-/** With `knowWords`, it has letter cards only. */
+/** With `knowWords`, and in No words, no card asks for words. */
 export function makeCourse(
   deck: string,
   list: WordList,
   strategy: Strategy,
   { rules = STANDARD_RULES, knowWords = false } = {},
 ): HangmanCourse {
-  const { id, lives, order } = strategy;
+  const { id, lives, order, keyWords = {} } = strategy;
   const roots = growTrees(list.words, strategy);
   const isLettered = ({ letter }: TreeNode): boolean => letter !== null;
+  const resort = lastResortOf({ list, id });
+  const teachesWords = id !== 'no-words';
+  const [first, ...others] = roots.filter(isLettered);
+  const later = others.flatMap(splitIntoParts);
+  // With a last resort, the chains that the most games pass through follow the first.
+  if (resort) later.sort(([a], [b]) => b!.words.length - a!.words.length);
   // Lengths with nothing to memorize come last, so that the first card is a letter card.
-  const parts = [...roots.filter(isLettered), ...roots.filter((root) => !isLettered(root))].flatMap(
-    splitIntoParts,
-  );
+  const parts = [
+    ...(first ? splitIntoParts(first) : []),
+    ...later,
+    ...roots.filter((root) => !isLettered(root)).flatMap(splitIntoParts),
+  ];
   const rule = order && orderLesson(roots, order);
   const openings = !rule && list.words.length > LARGE_LIST ? openingsLesson(roots) : undefined;
   const lessons = rule ? [rule] : parts.map(branchLesson);
-  const cards = [
+  const inTreeOrder = [
     ...(openings?.walk.flatMap((root) => letterCard(root, openings.id)) ?? []),
     ...parts.flatMap((part, index) => {
       const lesson = (rule ?? lessons[index]!).id;
       return [
         ...part.flatMap((node) => (openings && !node.parent ? [] : letterCard(node, lesson))),
         // Someone's own list is there for its words to be learned.
-        ...(knowWords ? [] : part).flatMap((node) =>
+        ...(knowWords || !teachesWords ? [] : part).flatMap((node) =>
           endingCards(node, lesson, lives, list, deck !== TOKI_PONA_DECK),
         ),
       ];
     }),
   ];
-  const resort = lastResortOf({ list, id });
-  if (resort) cards.push(...lastResortCards(resort));
+  const resortCards = resort && lastResortCards(resort, !teachesWords);
+  const rows = resortCards?.flatMap((card) => (card.forMatch ? card.id : []));
+  const cards = resortCards ? inTeachingOrder(inTreeOrder, resortCards, keyWords) : inTreeOrder;
 
   const ids = new Set(cards.map((card) => card.id));
   const goals = roots.flatMap((root, index) =>
@@ -107,13 +123,15 @@ export function makeCourse(
     deck,
     id,
     cards,
-    teachesWords: true,
+    teachesWords,
+    lastResort: rows,
+    keyWords: resort && Object.keys(keyWords),
     alwaysWins: winsForSure(strategy),
     lessons: [...(openings ? [openings] : []), ...lessons, ...(resort ? [RESORT_LESSON] : [])],
     units: groupIntoUnits(roots),
     goals,
-    rescue: memoized((cardId) => rescueCard(cardId, list, lives, roots)),
-    shorter: shorterThan(deck, id),
+    rescue: memoized((cardId) => rescueCard(cardId, list, lives, roots, teachesWords)),
+    shorter: shorterThan(id, !!resort, knowWords),
     list,
     rules,
     alphabet: alphabetOf(list.words),

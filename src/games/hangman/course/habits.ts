@@ -61,7 +61,9 @@ export function guessFacts(course: HangmanCourse): (card: string, guess: string)
     const chain = card?.prompt.kind === 'letter' ? chainAt(course, card.prompt.node) : [];
     return {
       cannotStand: !!flawOfShape(course.list.shape, parseCardId(id).position, guess),
-      isDead: words.length > 0 && !words.some((word) => hasLetter(word, guess)),
+      // Only someone who knows the words can tell.
+      isDead:
+        !!course.teachesWords && words.length > 0 && !words.some((word) => hasLetter(word, guess)),
       lookAlikes: card ? mixedUpWith(course, card, guess) : [],
       isLater: chain.indexOf(guess) > chain.indexOf(card?.answer ?? ''),
     };

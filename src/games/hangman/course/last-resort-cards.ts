@@ -1,11 +1,13 @@
 import type { Card } from '../../../course';
-import type { Shape } from '../rules/shape';
-import type { LastResort, WordList } from '../rules/word-list';
+import type { LastResort } from '../rules/word-list';
 import { parseCardId, type CardId } from './card-ids';
 import type { Prompt } from './cards';
 import type { HangmanLesson } from './lessons';
 
 const SECONDS = { lesson: 18, row: 6, stuck: 5 };
+
+/** Where the rows decide most games, they wait no more days than this. */
+const FRESH_DAYS = 2;
 
 export const RESORT_LESSON: HangmanLesson = {
   kind: 'last-resort',
@@ -14,20 +16,11 @@ export const RESORT_LESSON: HangmanLesson = {
   seconds: SECONDS.lesson,
 };
 
-/** Undefined unless the list has a shape, and the course rows of its own. */
-export function lastResortOf({
-  list,
-  id,
-}: {
-  list: WordList;
-  id: string;
-}): (LastResort & { shape: Shape; order: string }) | undefined {
-  const [{ shape }, rows] = [list, list.lastResorts?.[id]];
-  return shape && rows && { ...rows, shape, order: rows.vowels + rows.consonants };
-}
-
 /** A card for each row, and a few for the next letter. They stand outside the tree, and in neither count. */
-export function lastResortCards({ vowels, consonants, drills }: LastResort): Card<Prompt>[] {
+export function lastResortCards(
+  { vowels, consonants, drills }: LastResort,
+  isVital: boolean,
+): Card<Prompt>[] {
   const ids = [
     `row:vowels=${vowels}`,
     `row:consonants=${consonants}`,
@@ -44,7 +37,8 @@ export function lastResortCards({ vowels, consonants, drills }: LastResort): Car
       prompt: { kind, node, answer },
       answer,
       seconds: SECONDS[kind],
-      beforeMatch: true,
+      forMatch: kind === 'row',
+      longestWait: kind === 'row' && isVital ? FRESH_DAYS : undefined,
     };
   });
 }

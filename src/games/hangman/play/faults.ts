@@ -1,10 +1,12 @@
 import { attemptOf, type GameFault } from '../../../course';
+import { parseCardId } from '../course/card-ids';
 import { forgotId, rescueId } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { letterCardsAt } from '../course/habits';
+import { nextResort } from '../rules/can-stand';
 import type { Fits } from '../rules/phrase';
 import { hasLetter } from '../rules/position';
-import { pickable } from '../rules/word-list';
+import { lastResortOf, pickable } from '../rules/word-list';
 import { isFault, type Verdict } from '../solver/verdict';
 import { resultOf, type Game } from './game';
 import { opponentOf, type HangmanGame } from './opponent';
@@ -26,6 +28,21 @@ export function forgottenAt(game: Game, turns: readonly JudgedTurn[]): number {
   });
 }
 
+/** Without words, a guess that leaves the last resort is a miss of the row that it should have come from. */
+function faultOfRows(
+  course: HangmanCourse,
+  turns: readonly JudgedTurn[],
+  asked: (card: string) => boolean,
+): GameFault[] {
+  const turn = turns.findIndex(({ follows }) => !follows);
+  const [left, resort] = [turns[turn], lastResortOf(course)];
+  if (!left || left.expected || left.slots || !resort) return [];
+  const wanted = nextResort(resort.order, left.position, resort.shape)!;
+  const card = course.lastResort!.find((id) => parseCardId(id).answers[0]!.includes(wanted));
+  const attempt = attemptOf('costly', [left.letter], wanted);
+  return card && asked(card) ? [{ turn, card, attempt, isMiss: true }] : [];
+}
+
 /**
  * `asked` says whether a card has been asked before. With a clue, the only fault is to forget the
  * word, because the player knows more than the solver does.
@@ -40,7 +57,11 @@ export function faultsOf(
   const isAskable = course.teachesWords && pickable(course.list, [word]).length > 0;
   const forgotten = isAskable ? forgottenAt(game, turns) : -1;
 
+  const ofRows =
+    course.teachesWords || opponentOf(game).clue ? [] : faultOfRows(course, turns, asked);
+
   return turns.flatMap(({ position, verdict }, turn): GameFault[] => {
+    if (turn === ofRows[0]?.turn) return ofRows;
     if (turn === forgotten) {
       const own = course.cards.findLast(({ id, asks }) => asks?.includes(word) && asked(id));
       const attempt = { ...attemptOf('forgotten', [], word), named: [] };
@@ -63,7 +84,7 @@ export function faultsOf(
         turn,
         card: rescueId(position),
         attempt,
-        isMiss: kind === 'losing' && (forgotten < 0 || turn < forgotten),
+        isMiss: !!course.teachesWords && kind === 'losing' && (forgotten < 0 || turn < forgotten),
       },
     ];
   });

@@ -1,41 +1,77 @@
+import { range, sumBy } from '../../../collections';
 import { lettersOf } from '../../../words/spelling/letters';
 import { BLANK, guessedLetters, type Position } from './position';
 import { after, CAN_END, START, type Shape } from './shape';
 
-/** For each place, those of its options that some well-formed word has there. */
-function lettersByPlace(shape: Shape, options: readonly string[][]): string[][] {
-  const reached = [new Set([START])];
-  for (const letters of options)
-    reached.push(
-      new Set(
-        [...reached.at(-1)!].flatMap((state) =>
-          letters.flatMap((letter) => after(shape, state, letter) ?? []),
-        ),
-      ),
-    );
-  const isWord = (state: string): boolean =>
-    state.endsWith(CAN_END) || (options.length === 1 && state === shape.coda);
+/** The rule as a table, since a search asks it at very many positions. A set of states is bits. */
+interface Moves {
+  letters: string[];
+  /** For each letter, each move that it makes from one state to another. */
+  byLetter: { from: number; to: number }[][];
+  ends: number;
+  /** The state of the coda as a word by itself. */
+  loneCoda: number;
+}
 
-  // Going back from the end keeps only the states that lead to a whole word.
-  let alive = [...reached.at(-1)!].filter(isWord);
-  const found: string[][] = [];
-  for (let place = options.length - 1; place >= 0; place--) {
-    const next = alive;
-    found[place] = [...new Set(next.map((state) => state[0]!))];
-    alive = [...reached[place]!].filter((state) =>
-      found[place]!.some((letter) => next.includes(after(shape, state, letter) ?? START)),
-    );
+const tables = new WeakMap<Shape, Moves>();
+
+function movesOf(shape: Shape): Moves {
+  const letters = lettersOf(shape.vowels + shape.consonants).sort();
+  const states = [START];
+  const bitOf = (state: string): number =>
+    1 << (states.includes(state) ? states.indexOf(state) : states.push(state) - 1);
+  const byLetter = letters.map((): Moves['byLetter'][number] => []);
+  for (const state of states) {
+    letters.forEach((letter, index) => {
+      const next = after(shape, state, letter);
+      if (next !== undefined) byLetter[index]!.push({ from: bitOf(state), to: bitOf(next) });
+    });
   }
-  return found;
+  const ends = sumBy(
+    states.filter((state) => state.endsWith(CAN_END)),
+    bitOf,
+  );
+  return { letters, byLetter, ends, loneCoda: bitOf(shape.coda) };
 }
 
 /** The unguessed letters that some word of this shape, listed or not, has in a blank. Sorted. */
 export function canStand(shape: Shape, position: Position): string[] {
+  if (!tables.has(shape)) tables.set(shape, movesOf(shape));
+  const { letters, byLetter, ends, loneCoda } = tables.get(shape)!;
   const guessed = guessedLetters(position);
-  const open = lettersOf(shape.vowels + shape.consonants)
-    .filter((letter) => !guessed.has(letter))
-    .sort();
-  const options = lettersOf(position.pattern).map((shown) => (shown === BLANK ? open : [shown]));
-  const standing = lettersByPlace(shape, options).flat();
-  return open.filter((letter) => standing.includes(letter));
+  const open = range(letters.length).filter((index) => !guessed.has(letters[index]!));
+  const options = lettersOf(position.pattern).map((shown) =>
+    shown === BLANK ? open : [letters.indexOf(shown)],
+  );
+
+  const reached = [1];
+  for (const [place, choices] of options.entries()) {
+    let states = 0;
+    for (const letter of choices)
+      for (const { from, to } of byLetter[letter] ?? []) if (reached[place]! & from) states |= to;
+    reached.push(states);
+  }
+
+  // Going back from the end keeps only the moves that lead to a whole word.
+  let alive = options.length === 1 ? ends | loneCoda : ends;
+  let standing = 0;
+  for (let place = options.length - 1; place >= 0; place--) {
+    const next = alive;
+    alive = 0;
+    for (const letter of options[place]!) {
+      for (const { from, to } of byLetter[letter] ?? []) {
+        if (!(reached[place]! & from) || !(next & to)) continue;
+        alive |= from;
+        standing |= 1 << letter;
+      }
+    }
+  }
+  return open.flatMap((letter) => (standing & (1 << letter) ? letters[letter]! : []));
+}
+
+/** The first letter of the order that is unguessed and, if there is a shape, can stand. */
+export function nextResort(order: string, position: Position, shape?: Shape): string | undefined {
+  const guessed = guessedLetters(position);
+  const standing = shape && canStand(shape, position);
+  return lettersOf(order).find((letter) => standing?.includes(letter) ?? !guessed.has(letter));
 }

@@ -13,6 +13,13 @@ export interface LastResort {
   example: [word: string, guessed: string];
 }
 
+/** All that it takes to play a last resort. */
+export interface Resort {
+  shape: Shape;
+  /** Both rows. */
+  order: string;
+}
+
 export interface WordList extends Vocabulary {
   name: string;
   /** Sorted, lower-case and in NFC. */
@@ -60,4 +67,16 @@ export function neighboursOf(word: string, words: readonly string[]): string[] {
       others.filter((letter, place) => letter !== letters[place]).length === 1
     );
   });
+}
+
+/** Undefined unless the list has a shape, and the course rows of its own. */
+export function lastResortOf({
+  list,
+  id,
+}: {
+  list: WordList;
+  id: string;
+}): (LastResort & Resort) | undefined {
+  const [{ shape }, rows] = [list, list.lastResorts?.[id]];
+  return shape && rows && { ...rows, shape, order: rows.vowels + rows.consonants };
 }

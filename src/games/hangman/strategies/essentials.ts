@@ -29,7 +29,8 @@ export class EssentialsSearch {
     return this.choose(branch, spare).letter;
   }
 
-  private size(set: WordSet, spare: number): number {
+  /** The fewest positions. The set must be winnable within `spare` mistakes. */
+  size(set: WordSet, spare: number): number {
     if (this.careless.staysWithin(set, spare)) return 0;
     const { table, effort } = this.solver;
     const key = keyOf(table.keys, set, spare);

@@ -1,138 +1,21 @@
-import { groupBy, maxBy, memoized, range, sumBy } from '../../../collections';
+import { groupBy, maxBy, memoized, range } from '../../../collections';
 import { seededRandom, shuffled } from '../../../random';
-import { alphabetOf, lettersOf } from '../../../words/spelling/letters';
-import { canStand } from '../rules/can-stand';
-import {
-  afterGuess,
-  BLANK,
-  fittingWords,
-  guessedLetters,
-  hasBlank,
-  mistakesOf,
-  openingOf,
-  positionKey,
-  type Position,
-} from '../rules/position';
+import { isVowel, lettersOf } from '../../../words/spelling/letters';
+import { nextResort } from '../rules/can-stand';
+import { BLANK, guessedLetters, hasBlank, positionKey } from '../rules/position';
 import type { Shape } from '../rules/shape';
+import { flawOfShape } from '../rules/shape-flaw';
 import type { LastResort } from '../rules/word-list';
 import type { Strategy } from './strategy';
+import { StuckGames, taughtPart } from './stuck-games';
 
 const RESTARTS = 24;
 const DRILLS = 3;
-
-/** The first letter of the order that is unguessed and, if there is a shape, can stand. */
-export function nextResort(order: string, position: Position, shape?: Shape): string | undefined {
-  const guessed = guessedLetters(position);
-  const standing = shape && canStand(shape, position);
-  return lettersOf(order).find((letter) => standing?.includes(letter) ?? !guessed.has(letter));
-}
-
-/** A game of a forgotten word, with each next position worked out only once. */
-interface Stuck {
-  word: string;
-  position: Position;
-  /** The letters that may be tried. */
-  open: Set<string>;
-  next: Map<string, Stuck>;
-}
-
-/**
- * The games of a player who remembers every word but the secret one. They play the course's letter
- * while it has one, and then a random letter of a random remembered word that fits, until none does.
- */
-export class StuckGames {
-  /** Each game at which no word comes to mind, with its chance over all the words. */
-  readonly starts = new Map<Stuck, number>();
-  private readonly games = new Map<string, Stuck>();
-
-  /** Without a `shape`, no letter is skipped. */
-  constructor(
-    words: readonly string[],
-    private readonly strategy: Strategy,
-    private readonly shape?: Shape,
-  ) {
-    const letters = new Map(strategy.steps.map((step) => [positionKey(step), step.letter]));
-    const play = (word: string, position: Position, others: string[], chance: number): void => {
-      const fitting = fittingWords(others, position);
-      const letter = letters.get(positionKey(position));
-      if (this.isOver(position) || (!letter && fitting.length === 0)) {
-        const game = this.gameAt(word, position);
-        return void this.starts.set(game, (this.starts.get(game) ?? 0) + chance);
-      }
-      for (const [guess, share] of letter
-        ? [[letter, 1] as const]
-        : chancesOfLetters(fitting, position))
-        play(word, afterGuess(position, guess, word), fitting, chance * share);
-    };
-    for (const word of words)
-      play(
-        word,
-        openingOf(word),
-        words.filter((other) => other !== word),
-        1 / words.length,
-      );
-  }
-
-  /** Exact, with every word equally likely. */
-  winChance(order: string): number {
-    const letters = lettersOf(order);
-    return sumBy(this.starts, ([start, chance]) =>
-      hasBlank(this.playOut(start, letters).position) ? 0 : chance,
-    );
-  }
-
-  playOut(start: Stuck, letters: readonly string[]): Stuck {
-    let game = start;
-    // A letter that cannot stand never can later, so one pass is enough.
-    for (const letter of letters) {
-      if (!game.open.has(letter)) continue;
-      if (!game.next.has(letter))
-        game.next.set(letter, this.gameAt(game.word, afterGuess(game.position, letter, game.word)));
-      game = game.next.get(letter)!;
-    }
-    return game;
-  }
-
-  private isOver(position: Position): boolean {
-    return !hasBlank(position) || mistakesOf(position) >= this.strategy.lives;
-  }
-
-  private gameAt(word: string, position: Position): Stuck {
-    const key = `${word} ${positionKey(position)}`;
-    if (!this.games.has(key)) {
-      const guessed = guessedLetters(position);
-      const letters = this.shape
-        ? canStand(this.shape, position)
-        : lettersOf('abcdefghijklmnopqrstuvwxyz').filter((letter) => !guessed.has(letter));
-      this.games.set(key, {
-        word,
-        position,
-        open: new Set(this.isOver(position) ? [] : letters),
-        next: new Map(),
-      });
-    }
-    return this.games.get(key)!;
-  }
-}
-
-/** Without the letters inside its endings, which no card teaches. */
-export function taughtPart(strategy: Strategy): Strategy {
-  return { ...strategy, steps: strategy.steps.filter(({ taught }) => taught) };
-}
-
-function chancesOfLetters(words: readonly string[], position: Position): Map<string, number> {
-  const guessed = guessedLetters(position);
-  const chances = new Map<string, number>();
-  for (const word of words) {
-    const letters = alphabetOf([word]).filter((letter) => !guessed.has(letter));
-    for (const letter of letters)
-      chances.set(letter, (chances.get(letter) ?? 0) + 1 / letters.length / words.length);
-  }
-  return chances;
-}
+/** Without words, every game turns on skipping the right letters. */
+const DRILLS_WITHOUT_WORDS = 6;
 
 /** Every way to move one letter to another place in its row. */
-function rowsNear(row: string): string[] {
+export function rowsNear(row: string): string[] {
   return lettersOf(row).flatMap((letter) => {
     const rest = row.replace(letter, '');
     return range(row.length).map((place) => rest.slice(0, place) + letter + rest.slice(place));
@@ -166,12 +49,24 @@ export function findLastResort(
     ),
   );
   const [vowels = '', consonants = ''] = maxBy(climbs, scoreOf)!;
+  return taughtWith({ vowels, consonants }, words, strategy, shape);
+}
+
+/** The rows, with the example and the drills that teach them. */
+export function taughtWith(
+  { vowels, consonants }: Pick<LastResort, 'vowels' | 'consonants'>,
+  words: readonly string[],
+  strategy: Strategy,
+  shape: Shape,
+): LastResort {
   const order = vowels + consonants;
+  const isWordless = strategy.id === 'no-words';
+  const games = new StuckGames(isWordless ? [] : words, taughtPart(strategy), shape, words);
 
   // The likeliest games that the rows win, and in which the shape changes the next letter.
-  const telling = [...new StuckGames(words, taughtPart(strategy), shape).starts]
+  const telling = [...games.starts]
     .sort((a, b) => b[1] - a[1])
-    .map(([game]) => game)
+    .flatMap(([game]) => (isWordless ? games.along(game, order) : game))
     .filter(
       ({ word, position, open }) =>
         word.length > 3 &&
@@ -187,14 +82,25 @@ export function findLastResort(
   )!;
   const byAnswer = groupBy(
     telling.filter((game) => game !== example),
-    ({ position }) => nextResort(order, position, shape)!,
+    ({ position }) => {
+      const letter = nextResort(order, position, shape)!;
+      if (!isWordless) return letter;
+      // One drill for each reason to skip, as it shows in the last letter that is skipped.
+      const guessed = guessedLetters(position);
+      const skipped = lettersOf(order.slice(0, order.indexOf(letter))).findLast(
+        (each) => !guessed.has(each),
+      )!;
+      return `${isVowel(skipped)} ${flawOfShape(shape, position, skipped)!.flaw}`;
+    },
   );
   return {
     vowels,
     consonants,
-    drills: [...byAnswer]
-      .slice(0, DRILLS)
-      .map(([letter, [game]]) => `${positionKey(game!.position)}=${letter}`),
+    drills: [...byAnswer.values()]
+      .slice(0, isWordless ? DRILLS_WITHOUT_WORDS : DRILLS)
+      .map(
+        ([game]) => `${positionKey(game!.position)}=${nextResort(order, game!.position, shape)}`,
+      ),
     example: [example.word, [...guessedLetters(example.position)].join('')],
   };
 }

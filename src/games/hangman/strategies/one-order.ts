@@ -5,11 +5,7 @@ import { branchesAfter, type Branch } from '../solver/branch';
 import { Careless } from '../solver/careless';
 import { Solver } from '../solver/solver';
 import type { WordSet } from '../solver/word-table';
-
-/** Why there is no single order of letters that always wins. */
-export interface NoOrder {
-  fault: 'no-sure-win' | 'no-order' | 'out-of-time';
-}
+import type { NoTree } from './strategy';
 
 export interface OneOrder {
   /** No shorter order wins. */
@@ -76,7 +72,7 @@ function mistakesWithin(order: readonly string[], branch: Branch): number {
  * tried in turn, so finding one also proves that no shorter one exists. All the openings must
  * share one `Effort`.
  */
-export function findOneOrder(openings: readonly Branch[], lives: number): OneOrder | NoOrder {
+export function findOneOrder(openings: readonly Branch[], lives: number): OneOrder | NoTree {
   const { effort } = openings[0]!.solver;
   const start = openings.map(({ solver, set }) => ({
     solver,

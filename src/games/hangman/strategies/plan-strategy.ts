@@ -1,15 +1,17 @@
 import { sumBy } from '../../../collections';
 import { Effort, isProven, type Bounds, type TimeUp } from '../../effort';
 import { lengthOf, mistakesOf, positionKey } from '../rules/position';
+import type { Resort } from '../rules/word-list';
 import { branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { solveOpenings } from '../solver/lengths';
 import { fallbackWins, WinChances } from '../solver/win-chance';
-import { findOneOrder, type NoOrder } from './one-order';
+import { findOneOrder } from './one-order';
 import { makePolicy, type Policy } from './policies';
 import {
   MAX_TAUGHT,
   type CourseId,
   type LengthSummary,
+  type NoTree,
   type Step,
   type Strategy,
 } from './strategy';
@@ -24,6 +26,8 @@ export interface PlanOptions {
   whole?: boolean;
   /** Letters that someone has learned, by position. Each stays if it is as good as the course's. */
   memorized?: Record<string, string>;
+  /** The course's last resort, if its list has one. */
+  resort?: Resort;
   timeUp?: TimeUp;
   report?: (progress: PlanProgress) => void;
 }
@@ -44,7 +48,7 @@ interface Node extends Branch {
 }
 
 /** One order's tree, or why there is none. */
-function planOneOrder(words: readonly string[], options: PlanOptions): Strategy | NoOrder {
+export function planOneOrder(words: readonly string[], options: PlanOptions): Strategy | NoTree {
   const { lives, timeUp, report } = options;
   const effort: Effort = new Effort(() => {
     report?.({ bounds: [], taught: 0, steps: effort.spent });
@@ -57,19 +61,11 @@ function planOneOrder(words: readonly string[], options: PlanOptions): Strategy 
 }
 
 export function planStrategy(
-  id: Exclude<CourseId, 'one-order'>,
+  id: Exclude<CourseId, 'one-order' | 'no-words'>,
   words: readonly string[],
   options: PlanOptions,
 ): Strategy {
   return plan(id, words, options);
-}
-
-export function planCourse(
-  id: CourseId,
-  words: readonly string[],
-  options: PlanOptions,
-): Strategy | NoOrder {
-  return id === 'one-order' ? planOneOrder(words, options) : planStrategy(id, words, options);
 }
 
 function plan(

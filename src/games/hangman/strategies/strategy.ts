@@ -4,7 +4,7 @@ import type { Position } from '../rules/position';
 /** No course asks anyone to memorize more positions than this. */
 export const MAX_TAUGHT = 100;
 
-export const COURSE_IDS = ['classic', 'optimal', 'essentials', 'one-order'] as const;
+export const COURSE_IDS = ['classic', 'optimal', 'essentials', 'one-order', 'no-words'] as const;
 
 export type CourseId = (typeof COURSE_IDS)[number];
 
@@ -40,12 +40,22 @@ export interface Strategy {
   lives: number;
   /** The letters of One order. */
   order?: string[];
+  /**
+   * With a last resort: the words that are not safe. Each has the games in 100 that are lost on it
+   * by someone who has forgotten only that word.
+   */
+  keyWords?: Record<string, number>;
   /** Parents first. */
   steps: Step[];
   /** In the order of `byOpening`. */
   lengths: LengthSummary[];
   /** False if the list was too large to break every tie, or to prove the tree the smallest. */
   exact: boolean;
+}
+
+/** Why One order or No words has no tree. The name of its field is stored. */
+export interface NoTree {
+  fault: 'no-sure-win' | 'no-order' | 'no-shape' | 'out-of-time';
 }
 
 /** The most mistakes that the whole course can cost, or null if it promises nothing. */

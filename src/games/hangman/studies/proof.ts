@@ -8,7 +8,8 @@ import { bestLetter, openingBranches } from '../solver/branch';
 import { Solver } from '../solver/solver';
 import { judge, type Verdict } from '../solver/verdict';
 import { fallbackWorstCase } from '../strategies/fallback';
-import { findOneOrder, type NoOrder, type OneOrder } from '../strategies/one-order';
+import { findOneOrder, type OneOrder } from '../strategies/one-order';
+import type { NoTree } from '../strategies/strategy';
 import { countPositions, type PositionCount } from './all-positions';
 
 /** The figures of "Why it works". */
@@ -18,7 +19,7 @@ export interface Proof {
   fallback: number;
   /** The shortest length that needs the most mistakes: every opening, and how the best one fares. */
   hardest: { length: number; openings: Analysis['letters']; verdict: Verdict };
-  oneOrder: OneOrder | NoOrder;
+  oneOrder: OneOrder | NoTree;
   reserved: number[][];
   positions: PositionCount;
 }

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { attemptOf } from '../../../course';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import type { TreeNode } from '../../../games/hangman/course/tree';
 import {
   gameAfter,
@@ -13,10 +12,17 @@ import {
   resultOf,
   withGuess,
 } from '../../../games/hangman/play/game';
+import { nextResort } from '../../../games/hangman/rules/can-stand';
 import { DEFAULT_LIVES, openingOf } from '../../../games/hangman/rules/position';
 import { flawOfShape } from '../../../games/hangman/rules/shape-flaw';
-import { nextResort } from '../../../games/hangman/strategies/last-resort';
-import { describeShape, describeShapeFlaw, RESORT_RULE } from '../../../wording/hangman/shape';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
+import {
+  describeShape,
+  describeShapeFlaw,
+  nameResortTime,
+  RESORT_RULE,
+} from '../../../wording/hangman/shape';
+import { glossOf } from '../../../words/gloss';
 import { lettersOf } from '../../../words/spelling/letters';
 import { useShown } from '../../components/page/shown-words';
 import { Continue, Feedback, Praise } from '../../components/stage/Feedback';
@@ -32,15 +38,19 @@ import './cards.css';
 
 type Props = CardProps<HangmanCourse> & { node: TreeNode; answer: string };
 
-/** Both rules, with the mnemonic for the consonants. */
+/** Both rules, with a mnemonic for each row. */
 export function ResortSummary({ course }: { course: HangmanCourse }): JSX.Element {
-  const { shape, consonants } = lastResortOf(course)!;
+  const { shape, vowels, consonants } = lastResortOf(course)!;
   return (
     <>
-      <p>{describeShape(shape)}</p>
-      <p>{RESORT_RULE}</p>
+      <p>
+        <b>Your last resort.</b> {RESORT_RULE}
+      </p>
       <ResortRows course={course} />
-      <Mnemonic course={course} chain={lettersOf(consonants)} />
+      {[vowels, consonants].map((row) => (
+        <Mnemonic course={course} chain={lettersOf(row)} />
+      ))}
+      <p>{describeShape(shape)}</p>
     </>
   );
 }
@@ -59,7 +69,7 @@ export function ResortLesson({ course, replay, onDone }: LessonProps<HangmanCour
   const title = (
     <div class="lesson-head short">
       <Question>
-        <span class="eyebrow">{replay ? 'Lesson' : 'New lesson'}</span> When no word comes to mind
+        <span class="eyebrow">{replay ? 'Lesson' : 'New lesson'}</span> {nameResortTime(course)}
       </Question>
     </div>
   );
@@ -71,7 +81,7 @@ export function ResortLesson({ course, replay, onDone }: LessonProps<HangmanCour
         prompt={[
           title,
           <p id="board">
-            It was <b>{word}</b>, and you never had to think of it.
+            It was <b>{word}</b> ({glossOf(course.list, word)}), and you never had to think of it.
           </p>,
         ]}
       >
@@ -142,9 +152,7 @@ export function RowCard(props: Props): JSX.Element {
       onContinue={onDone}
     >
       <ResortRows course={course} />
-      {node.position.pattern === 'consonants' && (
-        <Mnemonic course={course} chain={lettersOf(answer)} />
-      )}
+      <Mnemonic course={course} chain={lettersOf(answer)} />
     </Feedback>
   );
   const prompt = [
@@ -180,7 +188,7 @@ export function StuckCard(props: Props): JSX.Element {
     </Feedback>
   );
   const prompt = [
-    <Question>No word comes to mind</Question>,
+    <Question>{course.teachesWords ? 'No word comes to mind' : 'The chains have ended'}</Question>,
     <Board position={position} lives={Math.max(course.lives, DEFAULT_LIVES)} />,
     <div class="note">
       {isRight ? <Praise /> : <p class="muted">What does your last resort play?</p>}

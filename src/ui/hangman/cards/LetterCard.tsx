@@ -28,13 +28,11 @@ interface Props extends CardProps<HangmanCourse> {
   expected: string;
 }
 
-function praiseOf(verdict: Verdict): string {
+function praiseOf(verdict: Verdict, { teachesWords }: HangmanCourse): string {
+  if (!teachesWords)
+    return `${verdict.guess.letter} would take knowing the words, so your course plays another letter`;
   const asGood = verdict.estimate ? 'about as good' : 'just as good';
   return `${verdict.guess.letter} is ${againstRival(verdict) === 'better' ? 'even better' : asGood}, but this card asks for your course's letter`;
-}
-
-function retryText(verdict: Verdict): string {
-  return `${praiseOf(verdict)}. One more try.`;
 }
 
 export function CourseRule({ course, node }: Pick<Props, 'course' | 'node'>): JSX.Element {
@@ -54,6 +52,7 @@ export function LetterCard(props: Props): JSX.Element {
   const { position, words } = node;
   const { lives, alphabet } = course;
   const hinted = useSignal(false);
+  const retryText = (verdict: Verdict): string => `${praiseOf(verdict, course)}. One more try.`;
   const keys = keyStates(position);
   const question = { position, words, lives, rival: expected, shape: course.list.shape };
   const ready = useVerdictsAhead(
@@ -72,7 +71,11 @@ export function LetterCard(props: Props): JSX.Element {
   const showHint = (): void => {
     // The rating is known now, and closing the app must not take it back.
     onAttempt(attemptOf('hinted', []));
-    announce(`The words that fit: ${words.slice(0, 20).join(', ')}`);
+    announce(
+      course.teachesWords
+        ? `The words that fit: ${words.slice(0, 20).join(', ')}`
+        : `It is ${expected}`,
+    );
     hinted.value = true;
   };
 
@@ -97,7 +100,7 @@ export function LetterCard(props: Props): JSX.Element {
     return (
       <Feedback
         tone={offCourse ? 'caution' : toneOf(verdict)}
-        headline={offCourse ? praiseOf(verdict) : headlineOf(verdict)}
+        headline={offCourse ? praiseOf(verdict, course) : headlineOf(verdict)}
         onContinue={onDone}
       >
         <ShapeNote flaw={verdict.shapeFlaw} /> {rule}
@@ -124,10 +127,15 @@ export function LetterCard(props: Props): JSX.Element {
         </p>
       );
     }
-    if (hinted.value) return <Hint words={words} />;
+    if (hinted.value)
+      return course.teachesWords ? (
+        <Hint words={words} />
+      ) : (
+        <Chain letters={chainAt(course, node)} next={expected} />
+      );
     return (
       <button class="text-button" onClick={showHint} disabled={now.name !== 'asking'}>
-        <u>Hint: the words that fit</u>
+        <u>Hint: {course.teachesWords ? 'the words that fit' : 'the chain'}</u>
         <br />
         {COST_OF_HELP}
       </button>

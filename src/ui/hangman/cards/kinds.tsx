@@ -14,6 +14,7 @@ import {
   type HabitFinder,
   type HangmanCard,
 } from '../../../games/hangman/course/habits';
+import { RESORT_LESSON } from '../../../games/hangman/course/last-resort-cards';
 import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
 import { meaningQuestion } from '../../../games/hangman/course/word-card';
 import { clueFor } from '../../../games/hangman/rules/clue';
@@ -210,12 +211,14 @@ export function Recap({ course, id, ...frame }: StepProps<HangmanCourse>): JSX.E
 export function cardText({ list }: HangmanCourse): CardText<HangmanCourse> {
   return {
     card: (id) => (kindOf(id)?.label ?? positionLabel())(parseCardId(id).position, list),
-    flashcard({ id, prompt, isPosition, beforeMatch }) {
+    flashcard({ id, prompt, isPosition, lesson }) {
       const [front, back] = kindOf(id)!.flashcard(prompt, list);
       return [
         front,
         back
-          .map((word) => (isPosition || beforeMatch ? word : shownAs(list, word).form))
+          .map((word) =>
+            isPosition || lesson === RESORT_LESSON.id ? word : shownAs(list, word).form,
+          )
           .join(', '),
       ];
     },

@@ -4,14 +4,16 @@ import {
   TOKI_PONA_DECK,
   type HangmanCourse,
 } from '../../../games/hangman/course/course';
-import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { PHRASES_UNIT } from '../../../games/hangman/course/lessons';
 import { orderAt, pathTo, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank } from '../../../games/hangman/rules/position';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
 import { hangmanText, unitTitle } from '../../../wording/hangman/course';
 import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
+import { endingRule } from '../../../wording/hangman/promises';
+import { nameResortTime } from '../../../wording/hangman/shape';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
@@ -41,7 +43,7 @@ function Branch({ course, root }: { course: HangmanCourse; root: TreeNode }): JS
   const lesson = course.lessons.find(({ kind, walk }) => kind === 'branch' && walk[0] === root);
   return (
     <div class="panel">
-      {root.letter === null && <p>Nothing to memorize: guess any letter of a word that fits.</p>}
+      {root.letter === null && <p>Nothing to memorize: {endingRule(course.strategy)}.</p>}
       {lesson && <Mnemonic course={course} chain={orderAt(root)} />}
       <Tree root={root} nodes={nodes} linkTo={branchLink} />
       {lesson && (
@@ -130,7 +132,7 @@ export function UnitScreen({
             ),
         )}
         {lastResortOf(course) && (
-          <MenuItem title="When no word comes to mind" to={href('explore', 'stuck')} />
+          <MenuItem title={nameResortTime(course)} to={href('explore', 'stuck')} />
         )}
         <MenuItem title="Pocket card" to={href('explore', 'pocket')} />
         <MenuItem

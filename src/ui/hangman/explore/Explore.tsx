@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
-import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { courseNodeAt } from '../../../games/hangman/play/review';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
 import { Compare } from './Compare';

@@ -4,7 +4,7 @@ import { loadCourse } from '../../../app/hangman/course';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
 import { plural } from '../../../text';
 import { describePromise, ORDER_RULE } from '../../../wording/hangman/promises';
-import { describeNoOrder } from '../../../wording/hangman/warnings';
+import { describeNoTree } from '../../../wording/hangman/warnings';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Await } from '../../components/tasks/TaskStatus';
@@ -25,7 +25,8 @@ export function OrderScreen({ course: { deck, id } }: { course: HangmanCourse })
       <Await task={task}>
         {(course) => {
           const { order } = course.strategy;
-          if (!order) return <p class="panel">{describeNoOrder(course.noOrder!, course.lives)}</p>;
+          if (!order)
+            return <p class="panel">{describeNoTree(course.standsInFor!, course.lives)}</p>;
           return (
             <>
               <section class="panel">

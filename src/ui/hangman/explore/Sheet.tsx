@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
-import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { orderAt, runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
-import type { WordList } from '../../../games/hangman/rules/word-list';
+import { lastResortOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';

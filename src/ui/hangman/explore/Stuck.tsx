@@ -1,13 +1,15 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { lastResortOf, RESORT_LESSON } from '../../../games/hangman/course/last-resort-cards';
+import { RESORT_LESSON } from '../../../games/hangman/course/last-resort-cards';
 import type { Shape } from '../../../games/hangman/rules/shape';
-import { StuckGames, taughtPart } from '../../../games/hangman/strategies/last-resort';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
+import { StuckGames, taughtPart } from '../../../games/hangman/strategies/stuck-games';
 import { letterOrder } from '../../../games/hangman/studies/compare';
 import { percent, plural } from '../../../text';
 import { COURSE_NAMES } from '../../../wording/hangman/course-names';
-import { Table } from '../../components/page/Facts';
+import { nameResortTime } from '../../../wording/hangman/shape';
+import { Facts } from '../../components/page/Facts';
 import { Page } from '../../components/page/Page';
 import { href } from '../../shell/router';
 import { ResortSummary } from '../cards/LastResort';
@@ -23,14 +25,12 @@ export function ResortFigures({ course }: { course: HangmanCourse }): JSX.Elemen
     const commonest = letterOrder(words)
       .map(([letter]) => letter)
       .join('');
-    const chances = (letters: string, skipping?: Shape): string[] =>
-      [taughtPart(strategy), strategy].map((played) =>
-        percent(new StuckGames(words, played, skipping).winChance(letters)),
-      );
+    const chance = (letters: string, skipping?: Shape): string =>
+      percent(new StuckGames(words, taughtPart(strategy), skipping).winChance(letters));
     return [
-      ['Commonest letters first', ...chances(commonest)],
-      ['Skipping what cannot stand', ...chances(commonest, shape)],
-      ['With the two rows', ...chances(order, shape)],
+      ['Commonest letters first', chance(commonest)],
+      ['The same, skipping what cannot stand', chance(commonest, shape)],
+      ['Your two rows', chance(order, shape)],
     ] as const;
   }, [course]);
   return (
@@ -40,10 +40,9 @@ export function ResortFigures({ course }: { course: HangmanCourse }): JSX.Elemen
         The games that {COURSE_NAMES[course.strategy.id]} wins with{' '}
         {plural(course.lives, 'life', 'lives')}, if you remember every word but the secret one:
       </p>
-      <Table head={['When stuck', 'Its cards', 'Its whole tree']} rows={rows} />
+      <Facts rows={rows} />
       <p class="muted">
-        The whole tree also has a letter where the cards leave it to your words. The chances are
-        exact. The rows come from a search, and are not proven best.
+        The chances are exact. The rows come from a search, and are not proven best.
       </p>
     </section>
   );
@@ -51,14 +50,14 @@ export function ResortFigures({ course }: { course: HangmanCourse }): JSX.Elemen
 
 export function Stuck({ course }: { course: HangmanCourse }): JSX.Element {
   return (
-    <Page title="When no word comes to mind" back={href('explore')}>
+    <Page title={nameResortTime(course)} back={href('explore')}>
       <section class="panel">
         <ResortSummary course={course} />
       </section>
       <a class="button primary" href={href('lesson', RESORT_LESSON.id)}>
         Play the lesson
       </a>
-      <ResortFigures course={course} />
+      {course.teachesWords && <ResortFigures course={course} />}
     </Page>
   );
 }

@@ -12,6 +12,7 @@ import type { PairTable } from '../../../games/hangman/studies/pairs';
 import type { Proof } from '../../../games/hangman/studies/proof';
 import { formatNumber, joinList } from '../../../text';
 import { ORDER_RULE } from '../../../wording/hangman/promises';
+import { describeMatchNeeds } from '../../../wording/match';
 import { useTask } from '../../components/hooks';
 import { Facts, Table } from '../../components/page/Facts';
 import { Page } from '../../components/page/Page';
@@ -20,6 +21,29 @@ import { href } from '../../shell/router';
 import { Chain } from '../parts/Chain';
 import { PunishingLine } from '../parts/Explanation';
 import { ResortFigures } from './Stuck';
+
+function KeyWords({ course }: { course: HangmanCourse }): JSX.Element | null {
+  const { keyWords, list, alwaysWins } = course;
+  if (!keyWords || !alwaysWins) return null;
+  const others = list.words.length - keyWords.length;
+  return (
+    <section class="panel">
+      <h2>
+        {keyWords.length > 0
+          ? `Only ${keyWords.length} words must be known`
+          : 'No word must be known'}
+      </h2>
+      <p>
+        Past your course's letters, guess a letter of any word that comes to mind and fits, or else
+        your last resort's next. The app has tried every way to mix the two, and{' '}
+        {keyWords.length > 0
+          ? `${others} words are won every time. The other ${keyWords.length} are the key words`
+          : `all ${others} words are won every time`}
+        . So {describeMatchNeeds(course)} win every game.
+      </p>
+    </section>
+  );
+}
 
 function Enough({ proof, most }: { proof: Proof; most: number }): JSX.Element {
   return (
@@ -158,7 +182,8 @@ function Pairs({ table: { lengths, worstCases } }: { table: PairTable }): JSX.El
   );
 }
 
-export function Why({ course: { deck, id } }: { course: HangmanCourse }): JSX.Element {
+export function Why({ course }: { course: HangmanCourse }): JSX.Element {
+  const { deck, id } = course;
   const standard = useTask(
     (job) => loadCourse({ ...requestFor(deck), course: id, rules: STANDARD_RULES }, job),
     [],
@@ -174,6 +199,7 @@ export function Why({ course: { deck, id } }: { course: HangmanCourse }): JSX.El
       back={href('explore')}
       subtitle="Under the standard rules. Every figure is solved on this device."
     >
+      <KeyWords course={course} />
       <Await task={task}>{(proof) => <Sections proof={proof} />}</Await>
       {task.state.value.status === 'done' && (
         <>

@@ -58,7 +58,7 @@ function Outcome({ course }: { course: HangmanCourse }): JSX.Element {
       <p>
         <Toned tone={sureWinExists(strategy) ? 'right' : 'caution'}>{describeGame(strategy)}</Toned>
       </p>
-      {course.noOrder && <p>{warning}</p>}
+      {course.standsInFor && <p>{warning}</p>}
       <p>
         {broken ||
           `${name}: ${describePromise(strategy).replace(/^./, (first) => first.toLowerCase())}.`}

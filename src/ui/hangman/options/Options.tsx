@@ -8,12 +8,13 @@ import {
   MAX_TAUGHT,
   sureWinExists,
   WORDS_ONLY,
+  type CourseId,
   type Strategy,
 } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
 import { COURSE_NAMES } from '../../../wording/hangman/course-names';
 import { describeGame, describePromise } from '../../../wording/hangman/promises';
-import { describeNoOrder, warningAbout } from '../../../wording/hangman/warnings';
+import { describeNoTree, warningAbout } from '../../../wording/hangman/warnings';
 import { Choice } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
@@ -24,11 +25,20 @@ import { href } from '../../shell/router';
 import { HouseRules } from './HouseRules';
 
 /** The courses that most people want. */
-const LEADING = 3;
+const LEADING = 4;
+
+const FOR_WHOM: Record<CourseId, string> = {
+  classic: 'For most people',
+  'no-words': 'For someone who speaks no toki pona',
+  'one-order': 'For someone who knows the words, and is in a hurry',
+  optimal: 'For someone who wants the fewest mistakes',
+  essentials: 'For someone who knows the words well',
+};
 
 function about(strategy: Strategy, taught: number): string {
   const { id, exact, order } = strategy;
   if (id === 'classic') return 'A short chain of letters for each length.';
+  if (id === 'no-words') return 'Chains of letters and two rows, with no word to learn.';
   if (order) {
     return order.length > 0
       ? `For every word: ${order.join(', ')}.`
@@ -53,12 +63,12 @@ function HangmanChoice({
   course: HangmanCourse;
   chosen: boolean;
 }): JSX.Element {
-  const { strategy, noOrder } = course;
-  if (noOrder) {
+  const { strategy, standsInFor } = course;
+  if (standsInFor) {
     return (
       <div class="panel">
-        <b>{COURSE_NAMES['one-order']}</b>
-        <span class="muted">{describeNoOrder(noOrder, course.lives)}</span>
+        <b>{COURSE_NAMES[standsInFor.id]}</b>
+        <span class="muted">{describeNoTree(standsInFor, course.lives)}</span>
       </div>
     );
   }
@@ -84,6 +94,7 @@ function HangmanChoice({
           : describePromise(strategy)
       }
       about={about(strategy, taught)}
+      forWhom={FOR_WHOM[course.id as CourseId]}
     />
   );
 }

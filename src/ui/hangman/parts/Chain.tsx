@@ -51,7 +51,7 @@ export function Mnemonic({ course, chain }: MnemonicProps): JSX.Element | null {
     <Rewritable
       noun="mnemonic"
       settingKey={`mnemonic:${chain.join('')}`}
-      shipped={mnemonicFor(chain, course.list)}
+      shipped={mnemonicFor(chain, course)}
       show={(text) => <Initials text={text} />}
     />
   );

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
-import { canStand } from '../../../games/hangman/rules/can-stand';
+import { canStand, nextResort } from '../../../games/hangman/rules/can-stand';
 import type { Position } from '../../../games/hangman/rules/position';
-import { nextResort } from '../../../games/hangman/strategies/last-resort';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import { lettersOf } from '../../../words/spelling/letters';
 import './chain.css';
 

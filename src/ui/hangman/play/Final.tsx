@@ -165,7 +165,10 @@ export function Graduation({ course }: { course: HangmanCourse }): JSX.Element {
   const day = dayOf('graduated', course.deck) ?? today.value;
   const prompt = (
     <Celebration grand title="sina wawa!">
-      <p>Ten games against the cheater, ten wins. You graduated {onDay(day, today.value)}.</p>
+      <p>
+        You are strong: ten games against the cheater, ten wins. You graduated{' '}
+        {onDay(day, today.value)}.
+      </p>
       <TwoCounts counts={counts.value!} />
     </Celebration>
   );

@@ -3,10 +3,10 @@ import { useState } from 'preact/hooks';
 import { saveMove } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { lastResortOf } from '../../../games/hangman/course/last-resort-cards';
 import { positionOf, resultOf } from '../../../games/hangman/play/game';
 import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
 import { courseNodeAt } from '../../../games/hangman/play/review';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import { describeResult, OPPONENT_NAMES } from '../../../wording/hangman/games';
 import { isJoined } from '../../../words/spelling/letters';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
@@ -40,7 +40,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
       )
     ) : (
       <button class="text-button" onClick={() => setHinted(true)}>
-        <u>Hint: no word comes to mind</u>
+        <u>Hint: {course.teachesWords ? 'no word comes to mind' : 'the next letter'}</u>
       </button>
     ));
   const ending = (): JSX.Element => (

@@ -4,15 +4,18 @@ import { studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
 import { countsOf } from '../../../training/schedule/counts';
+import { readinessOf } from '../../../training/schedule/match-ready';
 import { planDay } from '../../../training/schedule/plan';
 import { hasBegun } from '../../../training/schedule/study';
 import { describeCounts } from '../../../wording/counts';
+import { describeReadiness } from '../../../wording/match-ready';
 import { Choice } from '../../components/forms/Fields';
 
 export interface Offer {
   name: string;
   promise: string;
   about: string;
+  forWhom?: string;
 }
 
 export function CourseChoice({
@@ -21,11 +24,13 @@ export function CourseChoice({
   name,
   promise,
   about,
+  forWhom,
 }: Offer & { course: Course; chosen: boolean }): JSX.Element {
   const study = studyOf(course);
-  const days = planDay(study).daysOfNewCards;
+  const plan = planDay(study);
+  const [days, ready] = [plan.daysOfNewCards, readinessOf(study, plan)];
   // Until some words have been asked, the estimate takes them to be known.
-  const hopeful = !hasBegun(study) && course.cards.some(({ asks }) => asks);
+  const hopeful = !hasBegun(study) && !course.lastResort && course.cards.some(({ asks }) => asks);
   const time =
     days > 0 &&
     days < Infinity &&
@@ -38,10 +43,13 @@ export function CourseChoice({
       onChoose={() => void chooseCourse(course.deck, course.id)}
     >
       <span>
+        {forWhom && `${forWhom}. `}
         {promise}. {about}
       </span>
       <span class="muted">
-        {[describeCounts(countsOf(study), 1), time].filter(Boolean).join(' · ')}
+        {[describeCounts(countsOf(study), 1), ready ? describeReadiness(ready) : time]
+          .filter(Boolean)
+          .join(' · ')}
       </span>
     </Choice>
   );

@@ -3,15 +3,22 @@ import type { JSX } from 'preact';
 import type { Download } from '../../../app/backup/backup';
 import { randomId } from '../../../app/clock';
 import { setMatchDay } from '../../../app/deck/choice';
-import { studyOf } from '../../../app/deck/study';
+import { readiness, studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
 import { countsOf } from '../../../training/schedule/counts';
+import { cardsForMatch } from '../../../training/schedule/match-day';
 import { matchOf } from '../../../training/schedule/match-phase';
 import { matchStanding, type MatchStanding } from '../../../training/schedule/match-standing';
 import type { Study } from '../../../training/schedule/study';
-import { describeArrears, describeNeed, describeReview } from '../../../wording/match';
+import {
+  describeArrears,
+  describeMatchNeeds,
+  describeNeed,
+  describeReview,
+} from '../../../wording/match';
+import { describeReadiness } from '../../../wording/match-ready';
 import { nameDay } from '../../components/dates';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { FileButton } from '../../components/forms/FileButton';
@@ -26,13 +33,15 @@ import { Quicker } from '../courses/Quicker';
 
 function describePace(course: Course, pace: MatchStanding): string {
   const { name } = textOf(course);
-  if (pace.unseen === 0) return `You have seen every card of ${name}.`;
+  if (pace.unseen === 0)
+    return `You have seen every card of ${name}${course.keyWords ? ' that the match needs' : ''}.`;
   return `${name} ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
 }
 
 function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.Element {
   const { course, today } = study;
   const arrears = describeArrears(pace);
+  const ready = readiness.value;
   return (
     <section class="panel" aria-live="polite">
       <h2>
@@ -40,6 +49,15 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
           {arrears} {describePace(course, pace)}
         </Toned>
       </h2>
+      {ready && (
+        <p>
+          <b>{describeReadiness(ready)}.</b> That takes {describeMatchNeeds(course)}.
+          {course.cards
+            .slice(cardsForMatch(course).length)
+            .some(({ id, asks }) => asks && !study.states.has(id)) &&
+            ' The other words come only as time allows.'}
+        </p>
+      )}
       <p>
         {pace.reviewLeft === null
           ? `The full review and a rehearsal are on ${nameDay(matchOf(study).eve, today)}.`

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { counts, plan, study } from '../../../app/deck/study';
+import { useEffect, useState } from 'preact/hooks';
+import { counts, lessonWrite, plan, readiness, study } from '../../../app/deck/study';
 import { savedRound } from '../../../app/round/saved-rounds';
+import { save } from '../../../app/store/outbox';
 import { cardIn, type Card, type Course, type Slip } from '../../../course';
 import { plural } from '../../../text';
 import { isFull } from '../../../training/schedule/counts';
+import { MATCH_READY } from '../../../training/schedule/match-ready';
 import { planDay } from '../../../training/schedule/plan';
 import { scoreOf } from '../../../training/schedule/round-moves';
+import { describeMatchNeeds } from '../../../wording/match';
 import { describeSlip } from '../../../wording/slips';
 import { CardName } from '../../components/page/CardName';
 import { Celebration } from '../../components/drawings/Celebration';
@@ -103,6 +106,9 @@ function Misses({ course, missed }: { course: Course; missed: [Card, Slip[]][] }
 
 export function Finish({ course, round, onLeave }: Props): JSX.Element | null {
   const [showsMisses, setShowsMisses] = useState(false);
+  // Fixed on arrival, since noting it makes it no longer the first time.
+  const [isReadyAtLast] = useState(readiness.value?.cards === 0 && !readiness.value.wasReached);
+  useEffect(() => void (isReadyAtLast && save(lessonWrite(course, MATCH_READY))), []);
   if (!plan.value || !counts.value) return null;
   const missed = Object.entries(round.slips ?? {}).flatMap(([id, slips]): [Card, Slip[]][] => {
     const card = cardIn(course, id);
@@ -114,13 +120,17 @@ export function Finish({ course, round, onLeave }: Props): JSX.Element | null {
   const returns = day < study.value!.today ? 'in the next round' : 'tomorrow';
   const prompt = (
     <Celebration
-      title="pona!"
-      grand={isFull(counts.value) && !isFull(round.before ?? counts.value)}
+      title={isReadyAtLast ? 'Match-ready!' : 'pona!'}
+      grand={isReadyAtLast || (isFull(counts.value) && !isFull(round.before ?? counts.value))}
       plain={showsMisses}
     >
       <Streak spelledOut />
       {!showsMisses && [
-        <WordsWon course={course} round={round} />,
+        isReadyAtLast ? (
+          <p class="panel">You know {describeMatchNeeds(course)}. That wins every game.</p>
+        ) : (
+          <WordsWon course={course} round={round} />
+        ),
         <Figures course={course} round={round} />,
       ]}
     </Celebration>

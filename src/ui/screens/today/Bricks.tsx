@@ -1,14 +1,20 @@
 import type { JSX } from 'preact';
-import { wordStandings } from '../../../training/schedule/counts';
-import type { Study } from '../../../training/schedule/study';
+import type { Course } from '../../../course';
+import type { WordGroup } from '../../../wording/counts';
 import { Glyph } from '../../components/drawings/Glyph';
 import { textOf } from '../../games';
 
-export function Bricks({ study }: { study: Study }): JSX.Element {
-  const { word: infoOf } = textOf(study.course);
+export function Bricks({
+  course,
+  words,
+}: {
+  course: Course;
+  words: WordGroup['words'];
+}): JSX.Element {
+  const { word: infoOf } = textOf(course);
   return (
     <>
-      {[...wordStandings(study)].map(([word, standing]) => (
+      {words.map(([word, standing]) => (
         <span class={`brick ${standing}`}>
           <Glyph glyph={infoOf?.(word).glyph} />
         </span>

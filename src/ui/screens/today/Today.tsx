@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { counts, plan, study } from '../../../app/deck/study';
+import { counts, plan, readiness, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { practisedDays } from '../../../app/store/states';
 import { matchOf } from '../../../training/schedule/match-phase';
 import { hasBegun, type Study } from '../../../training/schedule/study';
 import { describeLeftOut } from '../../../wording/counts';
+import { describeReadiness } from '../../../wording/match-ready';
 import { loadRound } from '../../chunks/load';
 import { useSettled } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
@@ -112,6 +113,7 @@ export function Today(): JSX.Element | null {
       <div class="column today">
         {TodayLead && <TwoCounts counts={counts.value!} />}
         <Start learner={learner} plain={!!TodayLead} />
+        {!welcome && readiness.value && <p class="outlook">{describeReadiness(readiness.value)}</p>}
         <Offline learner={learner} />
         {warning && (
           <p class="panel caution">

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { wordStandings } from '../../../training/schedule/counts';
+import { sumBy } from '../../../collections';
 import type { Study } from '../../../training/schedule/study';
-import { STANDING_NAMES } from '../../../wording/counts';
+import { STANDING_NAMES, wordGroups } from '../../../wording/counts';
 import { loadRound } from '../../chunks/load';
 import { useSettled } from '../../components/hooks';
 import { Lazy } from '../../components/tasks/Lazy';
@@ -10,28 +10,41 @@ import './wall.css';
 
 /** A longer list has only its bar. */
 const MAX_BRICKS = 300;
-const COLUMNS = 14;
+/** The words that matter less have smaller bricks. */
+const COLUMNS = { large: 14, small: 20 };
 
 /** A brick for each word, in the order in which they are taught. */
 export function Wall({ study }: { study: Study }): JSX.Element | null {
-  const words = [...wordStandings(study)];
-
+  const groups = wordGroups(study);
   // The bricks follow the first frame, so that Start does not wait for them.
   const laid = useSettled(study.course, 0);
-  if (words.length === 0 || words.length > MAX_BRICKS) return null;
+  const count = sumBy(groups, ({ words }) => words.length);
+  if (count === 0 || count > MAX_BRICKS) return null;
+
   return (
     <>
-      <a
-        class="wall"
-        href={href('progress', 'words')}
-        aria-label="All the words"
-        style={{ '--columns': COLUMNS, '--rows': Math.ceil(words.length / COLUMNS) }}
-      >
-        {laid && (
-          <Lazy quiet load={loadRound}>
-            {({ Bricks }) => <Bricks study={study} />}
-          </Lazy>
-        )}
+      <a class="walls" href={href('progress', 'words')}>
+        <span class="spoken">All the words</span>
+        {groups.map(({ title, note, words }, index) => {
+          const columns = index > 0 ? COLUMNS.small : COLUMNS.large;
+          return [
+            title && (
+              <span class="muted">
+                <b>{title}</b> {note}
+              </span>
+            ),
+            <span
+              class="wall"
+              style={{ '--columns': columns, '--rows': Math.ceil(words.length / columns) }}
+            >
+              {laid && (
+                <Lazy quiet load={loadRound}>
+                  {({ Bricks }) => <Bricks course={study.course} words={words} />}
+                </Lazy>
+              )}
+            </span>,
+          ];
+        })}
       </a>
       <p class="key-to-bricks muted">
         {Object.entries(STANDING_NAMES).map(([standing, name]) => (

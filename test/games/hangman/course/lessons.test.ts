@@ -12,22 +12,22 @@ describe.each(COURSE_IDS)('the lessons of %s', (id) => {
     expect(Math.max(...course.lessons.map(({ seconds }) => seconds))).toBeLessThan(60);
   });
 
-  it('have a mnemonic of listed words for every long chain', () => {
+  it('have a mnemonic for every long chain, of listed words unless it is in English', () => {
     const chains = course.lessons.flatMap(({ walk }) => walk.map((node) => chainAt(course, node)));
     for (const chain of chains.filter(({ length }) => length >= LONG_CHAIN)) {
-      const words = mnemonicFor(chain, course.list)
+      const words = mnemonicFor(chain, course)
         .split(' (')[0]
         .match(/[a-z]+/g)!;
       expect(words.map((word) => word[0])).toEqual(chain);
-      expect(course.list.words).toEqual(expect.arrayContaining(words));
+      expect(words.every((word) => course.list.words.includes(word))).toBe(id !== 'no-words');
     }
   });
 });
 
-it('sets a o i e beside the later a e o i', () => {
+it('sets a e o i beside the later a o i e', () => {
   const course = shippedCourse();
-  const lesson = course.lessons.find(({ id }) => id === '____/')!;
+  const lesson = course.lessons.find(({ id }) => id === '___/')!;
   expect(
     [lesson.walk[0], lookAlikeOf(course, lesson)!].map((node) => orderAt(node).join('')),
-  ).toEqual(['aeoi', 'aoie']);
+  ).toEqual(['aoie', 'aeoi']);
 });

@@ -4,6 +4,8 @@ import { sumBy } from '../../../../src/collections';
 import { hiddenWord } from '../../../../src/games/hangman/course/course';
 import { fittingWords, positionKey } from '../../../../src/games/hangman/rules/position';
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
+import { lastResortOf } from '../../../../src/games/hangman/rules/word-list';
+import { planCourse } from '../../../../src/games/hangman/strategies/plan-course';
 import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
 import { promiseOf } from '../../../../src/games/hangman/strategies/strategy';
 import { cardText } from '../../../card-kinds';
@@ -24,7 +26,9 @@ const notBest = ({ steps }) =>
 
 describe('the shipped toki pona data', () => {
   it.each(COURSES)('holds what the solver gives today for %s', (id) => {
-    expect(shippedStrategy('toki-pona', id)).toEqual(planStrategy(id, words, { lives: 6 }));
+    expect(shippedStrategy('toki-pona', id)).toEqual(
+      planCourse(id, words, { lives: 6, resort: lastResortOf(shippedCourse(id)) }),
+    );
   });
 
   it('has a gloss for each of the 137 words, marked as model-written', () => {

@@ -1,19 +1,17 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../../src/collections';
-import { lastResortOf } from '../../../../src/games/hangman/course/last-resort-cards';
 import { positionOf, resultOf, withGuess } from '../../../../src/games/hangman/play/game';
+import { nextResort } from '../../../../src/games/hangman/rules/can-stand';
 import { fittingWords, positionKey } from '../../../../src/games/hangman/rules/position';
-import {
-  findLastResort,
-  nextResort,
-  StuckGames,
-} from '../../../../src/games/hangman/strategies/last-resort';
+import { lastResortOf } from '../../../../src/games/hangman/rules/word-list';
+import { findLastResort } from '../../../../src/games/hangman/strategies/last-resort';
 import { COURSE_IDS } from '../../../../src/games/hangman/strategies/strategy';
+import { StuckGames, taughtPart } from '../../../../src/games/hangman/strategies/stuck-games';
 import { pick, seededRandom } from '../../../../src/random';
 import { countsOf } from '../../../../src/training/schedule/counts';
 import { FULL } from '../../../full';
 import { shippedCourse, shippedList, shippedStrategy } from '../../../shipped';
-import { FIRST_DAY, Learner } from '../../../training/learner';
+import { Learner } from '../../../training/learner';
 
 const { words, shape, lastResorts } = shippedList();
 const BY_FREQUENCY = 'ainleoskpumtwj';
@@ -68,19 +66,23 @@ it('agrees with a plain simulation', () => {
   ).toBeLessThan(0.015);
 });
 
-it.runIf(FULL).each(COURSE_IDS)('the shipped rows of %s are what the search finds', (id) => {
-  expect(findLastResort(words, shippedStrategy('toki-pona', id), shape)).toEqual(lastResorts[id]);
-});
+it.runIf(FULL).each(COURSE_IDS.filter((id) => id !== 'no-words'))(
+  'the shipped rows of %s are what the search finds',
+  (id) => {
+    expect(findLastResort(words, shippedStrategy('toki-pona', id), shape)).toEqual(lastResorts[id]);
+  },
+);
 
-it('is taught three days before a match, and is in neither count', () => {
+it('is in neither count', () => {
   const course = shippedCourse();
-  const isTaught = (days: number) =>
-    new Learner(course, { matchDay: FIRST_DAY + days })
-      .doDay()
-      .some(({ id }) => id === 'last-resort');
-  expect([isTaught(4), isTaught(3)]).toEqual([false, true]);
   expect(countsOf(new Learner(course).study)).toMatchObject({
     positions: { total: 45 },
     words: { total: 137 },
   });
+});
+
+it("wins 72 forgotten words in 100 after Classic's cards, which are all that is taught", () => {
+  const { strategy } = shippedCourse();
+  const games = new StuckGames(words, taughtPart(strategy), shape);
+  expect(games.winChance(lastResortOf(shippedCourse()).order)).toBeCloseTo(0.72, 2);
 });

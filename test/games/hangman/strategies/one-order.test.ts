@@ -4,10 +4,11 @@ import { Effort } from '../../../../src/games/effort';
 import { skippedAt } from '../../../../src/games/hangman/course/lessons';
 import { subtree } from '../../../../src/games/hangman/course/tree';
 import { applyRules } from '../../../../src/games/hangman/rules/house-rules';
+import { lastResortOf } from '../../../../src/games/hangman/rules/word-list';
 import { WORD_SETS } from '../../../../src/games/hangman/rules/word-sets';
 import { openingBranches } from '../../../../src/games/hangman/solver/branch';
 import { findOneOrder } from '../../../../src/games/hangman/strategies/one-order';
-import { planCourse } from '../../../../src/games/hangman/strategies/plan-strategy';
+import { planCourse } from '../../../../src/games/hangman/strategies/plan-course';
 import { shippedCourse, shippedList } from '../../../shipped';
 import * as plain from '../plain-solver';
 
@@ -56,7 +57,9 @@ describe('on toki pona', () => {
       mistakes: 231,
       worstCases: [3, 5, 5, 5, 2, 2, 2, 1, 0],
     });
-    expect(planCourse('one-order', words, { lives: 6 })).toEqual(course.strategy);
+    expect(planCourse('one-order', words, { lives: 6, resort: lastResortOf(course) })).toEqual(
+      course.strategy,
+    );
   });
 
   it('cannot hold to four mistakes at any length', () => {

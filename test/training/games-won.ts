@@ -1,10 +1,12 @@
 import { positionOf, resultOf, withGuess } from '../../src/games/hangman/play/game';
+import { nextResort } from '../../src/games/hangman/rules/can-stand';
 import { fittingWords, positionKey } from '../../src/games/hangman/rules/position';
+import { lastResortOf } from '../../src/games/hangman/rules/word-list';
 import { pick, type Random } from '../../src/random';
 import { recallOn } from '../../src/training/schedule/card-state';
 import { Learner } from '../training/learner';
 
-/** Letters by how many words have each, for a player to whom no word comes. */
+/** Letters by how many words have each, for a player to whom no word comes, nor both rows. */
 const BY_FREQUENCY = [...'ainleoskpumtwj'];
 
 /** The share of all words that this learner would win today, with what they happen to remember. */
@@ -21,6 +23,9 @@ export function shareWon(learner: Learner, knows: (word: string) => boolean, ran
   const words = course.list.words.filter(
     (word) => knows(word) || remembered.some(({ asks }) => asks?.includes(word)),
   );
+  const { order, shape } = lastResortOf(course);
+  const hasRows = remembered.filter(({ id }) => course.lastResort.includes(id)).length === 2;
+
   const wins = (word: string) => {
     let game = { word, lives: 6, guesses: [] };
     while (!resultOf(game)) {
@@ -30,7 +35,9 @@ export function shareWon(learner: Learner, knows: (word: string) => boolean, ran
       const own =
         fitting.length > 0
           ? pick([...pick(fitting, random)].filter(isOpen), random)
-          : BY_FREQUENCY.find(isOpen);
+          : hasRows
+            ? nextResort(order, position, shape)
+            : BY_FREQUENCY.find(isOpen);
       game = withGuess(game, letters.get(positionKey(position)) ?? own);
     }
     return resultOf(game) === 'won';
