@@ -1,16 +1,19 @@
 import { computed, effect, untracked } from '@preact/signals';
+import { TOKI_PONA_DECK } from '../games/hangman/course/course';
 import { keepReadyOffline } from '../pwa/service-worker';
 import { purgeDeletedLists } from '../storage/lists/lists';
-import { readLocal, writeLocal } from '../storage/local';
+import { readLocal } from '../storage/local';
+import { writeLocal } from '../storage/local-store';
 import { formatDay, localDay } from '../training/days';
 import type { Rest } from '../training/history/streak';
 import { restAfterLastRound, restInFlight } from '../training/schedule/rests';
 import { today } from './clock';
 import { deckId } from './deck/choice';
+import { loadShipped } from './deck/shipped';
 import { study } from './deck/study';
 import { offlineStatus, replaced, takeUpdate } from './device';
 import { judgeGames, type JudgeLoader, judgeWith } from './games/judging';
-import { cacheTokiPonaTrees } from './hangman/course';
+import { coursesOf } from './hangman/course';
 import { clearMilestonesBeforeReset } from './round/resets';
 import { showing } from './round/round';
 import { changeSetting, dayIn } from './store/settings';
@@ -61,4 +64,8 @@ function prepareOffline(): void {
     updateWaiting: (take) => (takeUpdate.value = take),
     replaced: () => (replaced.value = true),
   });
+}
+
+export async function cacheTokiPonaTrees(): Promise<void> {
+  await Promise.all(coursesOf(TOKI_PONA_DECK).map((id) => loadShipped(`toki-pona.${id}.json`)));
 }

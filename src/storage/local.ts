@@ -1,7 +1,6 @@
 import type { Day } from '../training/days';
 import type { Whereabouts } from '../training/schedule/rests';
-import { readFrom, transact } from './database';
-import type { Transaction } from './schema';
+import { readFrom } from './database';
 
 /** The app deals these from how its user stands, so a merge or another course outdates them. */
 export const DEALT_SLOTS = ['round', 'drill', 'daily', 'rehearsal', 'final'] as const;
@@ -39,36 +38,4 @@ export function readLocal<Key extends LocalKey>(key: Key): Promise<LocalValue<Ke
   return readFrom('local', (store) => store.get(key) as Promise<LocalValue<Key>>).catch(
     () => undefined,
   );
-}
-
-function keysFrom(prefix: LocalKey): IDBKeyRange {
-  return IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-}
-
-/** Every value whose key begins so. */
-export function readLocalsFrom(prefix: LocalKey): Promise<LocalRecord[]> {
-  const range = keysFrom(prefix);
-  return readFrom('local', async (store) => {
-    const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-    return keys.map((key, index) => ({ key: key as LocalKey, value: values[index] }));
-  });
-}
-
-/** Undefined removes the key. */
-export async function putLocal(
-  transaction: Transaction,
-  { key, value }: LocalRecord,
-): Promise<void> {
-  const store = transaction.objectStore('local');
-  await (value === undefined ? store.delete(key) : store.put(value, key));
-}
-
-export function writeLocal<Key extends LocalKey>(key: Key, value: LocalValue<Key>): Promise<void> {
-  return transact(['local'], 'readwrite', (transaction) => putLocal(transaction, { key, value }));
-}
-
-/** Of every deck. */
-export async function clearDealt(transaction: Transaction): Promise<void> {
-  const store = transaction.objectStore('local');
-  await Promise.all(DEALT_SLOTS.map((slot) => store.delete(keysFrom(`${slot}:`))));
 }

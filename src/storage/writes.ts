@@ -4,7 +4,8 @@ import { transact } from './database';
 import { appendEntry } from './history/append';
 import { HISTORY_STORES } from './history/caches';
 import { LIST_STORES, putList } from './lists/lists';
-import { putLocal, type LocalRecord } from './local';
+import type { LocalRecord } from './local';
+import { putLocal } from './local-store';
 import type { Store, Transaction, UserList } from './schema';
 import { changed } from './settings';
 

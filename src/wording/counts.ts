@@ -1,5 +1,5 @@
 import type { Course } from '../course';
-import { formatNumber, joinList, plural } from '../text';
+import { joinList, plural } from '../text';
 import { wordStandings, type Count, type Counts, type Standing } from '../training/schedule/counts';
 import type { Study } from '../training/schedule/study';
 
@@ -56,12 +56,4 @@ export function describeLeftOut(
   const which = left.length > LEFT_OUT_NAMED ? plural(left.length, 'more word') : joinList(left);
   const hasStrategy = course.cards.some(({ isPosition }) => isPosition);
   return `Not counted: ${which}, ${hasStrategy ? 'which no card asks for' : 'with no meaning to ask by'}.`;
-}
-
-/** As in "31 of 45 positions and 104 of 137 words known". */
-export function describeCounts(counts: Counts, most = 2): string {
-  const parts = namedCounts(counts)
-    .slice(0, most)
-    .map(({ known, total, noun }) => `${formatNumber(known)} of ${plural(total, noun)}`);
-  return parts.length > 0 ? `${joinList(parts)} known` : 'Nothing to memorize';
 }

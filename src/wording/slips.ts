@@ -1,6 +1,7 @@
 import type { Card, Slip } from '../course';
-import { countTimes, joinList } from '../text';
+import { joinList } from '../text';
 import type { CourseText } from './course-text';
+import { countTimes } from './phrasing';
 
 /** What was given and what was right, in a sentence. `times` is for a slip that was one of several. */
 export function describeSlip(

@@ -4,7 +4,7 @@ import { isRescue } from '../../src/course';
 import { resultOf } from '../../src/games/hangman/play/game';
 import { gameOfEntry } from '../../src/games/hangman/play/logged';
 import { STANDARD_RULES } from '../../src/games/hangman/rules/house-rules';
-import { versionOf } from '../../src/games/hangman/rules/word-list';
+import { versionOf } from '../../src/games/hangman/rules/version';
 import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { parseBackup } from '../../src/storage/backup/backup-format';
 import { mistakesIn } from '../../src/training/history/mistakes';

@@ -2,7 +2,7 @@
 
 import { describe, expect, it } from 'vitest';
 import { parseBackup } from '../../src/storage/backup/backup-format';
-import { reviewsComingUp } from '../../src/training/schedule/reviews';
+import { reviewsComingUp } from '../../src/training/schedule/coming-up';
 import { shownAs } from '../../src/words/gloss';
 import { listOfRows, listRows } from '../../src/words/rows';
 import { shippedCourse } from '../shipped';

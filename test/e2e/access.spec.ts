@@ -129,7 +129,7 @@ test('every screen of Play and Explore', async ({ phone }) => {
     'explore/sheet': 'm, w, k, n',
     'explore/why': '850,034',
     'explore/order': 'always win',
-    'explore/stuck': 'With the two rows',
+    'explore/stuck': 'Your two rows',
     'explore/position/_a__/eo': 'words fit',
   });
   await button(page, 'w').tap();
@@ -139,7 +139,7 @@ test('every screen of Play and Explore', async ({ phone }) => {
 test('every screen of settings, lists and Progress', async ({ phone }) => {
   const { page, inspect, visit } = await begin(phone);
   await visit({
-    courses: 'days to learn',
+    courses: 'Match-ready in',
     'courses/rules': 'Lives',
     about: 'Sources',
     'play/review?deck=wordle/classic': 'Another game',

@@ -76,7 +76,7 @@ test('IndexedDB is unavailable', async ({ phone }) => {
   await expect(page.getByRole('alert')).toContainText('Nothing is being saved');
   await answerCards(page, 3);
   await button(page, 'Undo').tap();
-  await expect(page.getByText('2 of 16 done')).toBeVisible();
+  await expect(page.getByText('2 of 24 done')).toBeVisible();
   await phone.open('progress');
   await expect(page.getByText('today: 0 of 2 cards missed')).toBeVisible();
   await phone.open('settings');
@@ -168,7 +168,7 @@ test('the caches are damaged', async ({ phone }) => {
   );
   await phone.open();
   await page.reload();
-  await expect(button(page, /^Start .* 13 new/)).toBeVisible();
+  await expect(button(page, /^Start .* 21 new/)).toBeVisible();
   await expect(page.getByText('1 day in a row')).toBeVisible();
   expect(await readStore(page, 'cards')).toEqual(cards);
 });

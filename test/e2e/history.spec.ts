@@ -95,16 +95,16 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await page.getByLabel('Date').fill(formatDay(today + 4));
   await expect(
     page.getByText(
-      'Classic does not fit well: it takes 146 new cards in about 3 days, 49 of them today.',
+      'Classic does not fit well: it takes 82 new cards in about 3 days, 28 of them today.',
     ),
   ).toBeVisible();
   await expect(
-    page.getByText('One order fits: it takes 95 new cards in about 3 days, 32 of them today'),
+    page.getByText('No words fits: it takes 62 new cards in about 3 days, 31 of them today'),
   ).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
-  await button(page, 'Switch to One order').tap();
+  await button(page, 'Switch to No words').tap();
   await link(page, 'Today').tap();
-  await expect(button(page, /^Start .* 32 new/)).toBeVisible();
+  await expect(button(page, /^Start .* 31 new/)).toBeVisible();
 
   const reviewed = backupKnowing(shippedCourse().cards);
   const now = Date.now() + 60_000;

@@ -20,7 +20,7 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
     await link(page, 'Today').tap();
   };
   const known = cards
-    .filter(({ beforeMatch }) => !beforeMatch)
+    .filter(({ lesson }) => lesson !== 'last-resort')
     .map(({ id, asks }, order) => ({
       ...answerOn(today - 1, id, 'good', { outcome: 'known', named: asks }),
       order,

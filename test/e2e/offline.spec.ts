@@ -29,7 +29,7 @@ test('installs, takes day one to its won game with the server stopped, and remem
   const devtools = await phone.context.newCDPSession(page);
   expect(await devtools.send('Page.getInstallabilityErrors')).toEqual({ installabilityErrors: [] });
   await expect(button(page, 'Install the app')).toBeVisible();
-  await expect.poll(async () => (await readStore(page, 'files')).length).toBe(5);
+  await expect.poll(async () => (await readStore(page, 'files')).length).toBe(6);
 
   await phone.stopServer();
   await page.reload();
@@ -37,8 +37,7 @@ test('installs, takes day one to its won game with the server stopped, and remem
   await playStep(page);
   await button(page, 'w').tap();
   await button(page, 'Continue').tap();
-  while (!(await heading(page, 'Today’s game').isVisible())) await playStep(page);
-  await playStep(page);
+  while (await playStep(page));
   await expect(page.locator('.figures')).toContainText('Won');
   await finishRound(page);
   await expect(page.getByText('Done for today')).toBeVisible();
@@ -47,7 +46,7 @@ test('installs, takes day one to its won game with the server stopped, and remem
   await expect(page.getByText('1 day in a row')).toBeVisible();
   await expect(button(page, /^Keep going \d+ new cards/)).toBeVisible();
   await link(page, 'Progress').tap();
-  await expect(page.getByText('today: 1 of 8 cards missed')).toBeVisible();
+  await expect(page.getByText('today: 1 of 23 cards missed')).toBeVisible();
 });
 
 test('reads the list and its tree from IndexedDB', async ({ phone }) => {
@@ -58,7 +57,7 @@ test('reads the list and its tree from IndexedDB', async ({ phone }) => {
       async () =>
         (await button(page, /^Start/).isVisible()) && (await readStore(page, 'files')).length,
     )
-    .toBe(5);
+    .toBe(6);
   await page.route('**/data/**', (route) => route.abort());
   await page.reload();
   await reachFirstCard(page);
@@ -176,7 +175,7 @@ test.describe('with a later release', () => {
       await page.evaluate(() => document.fonts.ready);
       await Promise.all([page.waitForEvent('load'), button(page, 'Update').tap()]);
       await phone.stopServer();
-      await expect(button(page, /^Start .* 13 cards left/)).toBeVisible();
+      await expect(button(page, /^Start .* 21 cards left/)).toBeVisible();
       await link(page, 'Settings').tap();
       await expect(heading(page, 'Settings')).toBeVisible();
       await expect(page.getByText('99.0.0')).toBeVisible();

@@ -90,7 +90,7 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   for (let card = 0; card < 3; card++) await playStep(page);
   await phone.open('courses');
   await page.getByText('More courses').tap();
-  await expect(page.getByText(/of 18 positions known · 5 days/)).toBeVisible();
+  await expect(page.getByText(/of 18 positions known · Match-ready in/)).toBeVisible();
   await link(page, /^House rules/).tap();
   for (const word of ['ju', 'lu', 'nu']) {
     await page.getByLabel('Word', { exact: true }).fill(word);
@@ -118,7 +118,7 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   await page.locator('.stage').waitFor();
   if (await button(page, 'Skip').isVisible()) await button(page, 'Skip').tap();
   // The cards that were answered in Classic are not asked again.
-  expect((await readPosition(page)).pattern).toBe('_i');
+  expect((await readPosition(page)).pattern).toBe('_i_i');
 });
 
 test('the sheet prints on one page, and the proof has its figures', async ({ phone }) => {

@@ -78,7 +78,7 @@ test('grades a letter card by the table', async ({ phone }) => {
     { rating: 'again', outcome: 'off-course', guesses: ['o'] },
     { rating: 'again', outcome: 'hinted' },
   ]);
-  await expect(page.getByText('1 of 16 done')).toBeVisible();
+  await expect(page.getByText('1 of 24 done')).toBeVisible();
 });
 
 test('a word card is answered, undone, wrong and hinted, and gives no word away', async ({
@@ -257,11 +257,11 @@ test('a round resumes after the browser is closed', async ({ phone }) => {
   await playStep(page);
   await playStep(page);
   page = await phone.restart();
-  await button(page, /^Start .* 13 cards left/).tap();
-  await expect(page.getByText('2 of 16 done')).toBeVisible();
+  await button(page, /^Start .* 21 cards left/).tap();
+  await expect(page.getByText('2 of 24 done')).toBeVisible();
   expect(await readPosition(page)).toEqual({ pattern: '__', missed: 'iu' });
   await page.reload();
-  await expect(page.getByText('2 of 16 done')).toBeVisible();
+  await expect(page.getByText('2 of 24 done')).toBeVisible();
 });
 
 test('Today follows the clock and the settings', async ({ phone }) => {

@@ -9,7 +9,7 @@ import { button, expect, expectNoScrolling, heading, link, readStore, test } fro
 test('a word left out, a word lesson and the game are each left half-way and resumed, offline', async ({
   phone,
 }) => {
-  const cards = shippedCourse().cards.slice(0, 15);
+  const { cards } = shippedCourse();
   const [known, fresh] = ['words:_i=li,mi,ni,pi', 'words:_o=jo,ko'].map((id) =>
     cards.find((card) => card.id === id)!,
   );
@@ -17,14 +17,17 @@ test('a word left out, a word lesson and the game are each left half-way and res
   const log = cards
     .filter((card) => card !== fresh)
     .map(({ id, asks }, order) => ({
-      ...answerOn(id === known.id ? today - 30 : today, id, 'good', { named: asks }),
+      ...answerOn(today - (id === known.id ? 6 : 1), id, 'good', {
+        named: asks,
+        outcome: id === known.id ? 'right' : 'known',
+      }),
       order,
     }));
   const page = await phone.openOffline('settings');
   await restore(page, {
     ...EMPTY_BACKUP,
     log,
-    settings: { newPerDay: { value: 14, changedAt: 1 } },
+    settings: { newPerDay: { value: 100, changedAt: 1 } },
   });
   const comeBack = async (leave: () => Promise<unknown>) => {
     await leave();

@@ -1,8 +1,10 @@
 import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { explainFailure, onOutdated, transact } from '../../src/storage/database';
+import { onOutdated, transact } from '../../src/storage/database';
+import { explainFailure } from '../../src/storage/explain-failure';
 import { readFile, writeFile } from '../../src/storage/files';
-import { readLocal, writeLocal } from '../../src/storage/local';
+import { readLocal } from '../../src/storage/local';
+import { writeLocal } from '../../src/storage/local-store';
 import { DATABASE_NAME, FORMAT } from '../../src/storage/schema';
 import { freshDatabase } from './database';
 

@@ -5,7 +5,8 @@ import { makeCourse as wordleCourse } from '../../src/games/wordle/course';
 import { readBackup } from '../../src/storage/backup/backup';
 import { parseBackup } from '../../src/storage/backup/backup-format';
 import { mergeBackup } from '../../src/storage/backup/merge';
-import { readCardStates, readDayTotals } from '../../src/storage/history/caches';
+import { readCardStates } from '../../src/storage/history/caches';
+import { readDayTotals } from '../../src/storage/history/day-totals';
 import { shipped, shippedCourse, shippedLists, shippedTree } from '../shipped';
 import { answerOn, FIRST_DAY } from '../training/learner';
 import {

@@ -2,7 +2,8 @@ import { beforeEach, expect, it } from 'vitest';
 import { readFile, writeFile } from '../../src/storage/files';
 import { purgeDeletedLists, readStoredList, readStoredLists } from '../../src/storage/lists/lists';
 import { idOfVersion } from '../../src/storage/lists/versions';
-import { readLocal, writeLocal } from '../../src/storage/local';
+import { readLocal } from '../../src/storage/local';
+import { writeLocal } from '../../src/storage/local-store';
 import { hashText } from '../../src/text';
 import { freshDatabase, writeList } from './database';
 

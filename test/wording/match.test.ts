@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { asQuestion } from '../../src/text';
 import { matchStanding } from '../../src/training/schedule/match-standing';
 import { planDay } from '../../src/training/schedule/plan';
 import { describeNeed } from '../../src/wording/match';
+import { asQuestion } from '../../src/wording/phrasing';
 import { shippedCourse } from '../shipped';
 import { FIRST_DAY, Learner } from '../training/learner';
 

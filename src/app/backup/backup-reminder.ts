@@ -1,5 +1,6 @@
 import { countNotBackedUp } from '../../storage/backup/backed-up';
-import { readLocal, writeLocal } from '../../storage/local';
+import { readLocal } from '../../storage/local';
+import { writeLocal } from '../../storage/local-store';
 import { today } from '../clock';
 
 /** About a week of rounds. */

@@ -1,5 +1,5 @@
 import type { Attempt, Course, GameFault } from '../../course';
-import { readLocalsFrom } from '../../storage/local';
+import { readLocalsFrom } from '../../storage/local-store';
 import type { Write } from '../../storage/writes';
 import { formatDay, parseDay } from '../../training/days';
 import type { Answer } from '../../training/log';

@@ -1,7 +1,8 @@
 import type { Challenge } from '../../games/hangman/play/challenge';
 import { applyRules, type HouseRules, STANDARD_RULES } from '../../games/hangman/rules/house-rules';
 import { isAnswer, partsOf } from '../../games/hangman/rules/phrase-answers';
-import { versionOf, type WordList } from '../../games/hangman/rules/word-list';
+import { versionOf } from '../../games/hangman/rules/version';
+import type { WordList } from '../../games/hangman/rules/word-list';
 import { alphabetOf } from '../../words/spelling/letters';
 import { requestFor } from '../deck/choice';
 import { isShipped } from '../deck/shipped';

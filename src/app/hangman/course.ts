@@ -9,7 +9,7 @@ import {
 } from '../../games/hangman/strategies/strategy';
 import type { ListContent } from '../../words/list-content';
 import { listIdOf, type CourseRequest } from '../deck/choice';
-import { isShipped, loadShipped, loadShippedJson } from '../deck/shipped';
+import { isShipped, loadShippedJson } from '../deck/shipped';
 import type { Job } from '../task';
 
 /** The first is the default. */
@@ -60,10 +60,6 @@ export async function loadCourse(request: CourseRequest, job: Job): Promise<Hang
   return course.list.respelled?.size
     ? (await import('./user-list')).keepingHistory(course)
     : course;
-}
-
-export async function cacheTokiPonaTrees(): Promise<void> {
-  await Promise.all(coursesOf(TOKI_PONA_DECK).map((id) => loadShipped(`toki-pona.${id}.json`)));
 }
 
 /** Undefined for anything but a word list that every copy of the app has. */

@@ -15,8 +15,8 @@ import { lessonWrite, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';
 import { undoOf } from '../store/history';
 import { save, stashForNextPage } from '../store/outbox';
-import { answered, show, showing, showingState, type Showing } from './round';
-import { roundWrite, savedRound } from './saved-rounds';
+import { answered, roundWrite, show, showing, showingState, type Showing } from './round';
+import { savedRound } from './saved-rounds';
 
 export const canUndo = computed(
   () => answered.value.length > 0 && showingState.value.name !== 'undoing',

@@ -1,13 +1,15 @@
 import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../../course';
+import type { Write } from '../../storage/writes';
+import { localDay } from '../../training/days';
 import { makeRound } from '../../training/schedule/make-round';
 import { parentsFirst } from '../../training/schedule/plan';
-import { cardIds, type Round } from '../../training/schedule/round';
+import { cardIds, isSameSitting, type Round } from '../../training/schedule/round';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
-import { reloaded } from '../store/local';
+import { localWrite, reloaded } from '../store/local';
 import { save } from '../store/outbox';
-import { keyOfRound, roundWrite, savedRound } from './saved-rounds';
+import { keyOfRound, savedRound } from './saved-rounds';
 import { moreToDo, resumable, stepsToStart } from './to-do';
 
 /** One step on screen. It stays, with its feedback, after the saved round has moved past it. */
@@ -97,4 +99,11 @@ export function startPractice(cards: readonly Card[]): boolean {
   const same = before.size === asked.length && asked.every(({ id }) => before.has(id));
   begin(same ? left! : makeRound(randomId(), 'practice', asked, study.value));
   return true;
+}
+
+/** Makes this the latest round. One of an earlier day that has lain too long stays that way. */
+export function roundWrite(round: Round): Write {
+  const activeAt = savedRound(round.deck, round.mode)?.activeAt;
+  const lapsed = round.day !== localDay(Date.now()) && !isSameSitting(activeAt, Date.now());
+  return localWrite(keyOfRound(round), { ...round, activeAt: lapsed ? undefined : Date.now() });
 }

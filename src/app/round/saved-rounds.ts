@@ -1,7 +1,5 @@
-import { localDay } from '../../training/days';
-import { isSameSitting, type Round } from '../../training/schedule/round';
-import { followLocal, localSignal, localWrite } from '../store/local';
-import type { Write } from '../store/outbox';
+import type { Round } from '../../training/schedule/round';
+import { followLocal, localSignal } from '../store/local';
 
 type Mode = Round['mode'];
 
@@ -23,11 +21,4 @@ export function savedRound(deck: string, mode: Mode): Round | null {
 
 export async function loadRounds(deck: string): Promise<void> {
   await Promise.all([followLocal(`round:${deck}`), followLocal(`drill:${deck}`)]);
-}
-
-/** Makes this the latest round. One of an earlier day that has lain too long stays that way. */
-export function roundWrite(round: Round): Write {
-  const activeAt = savedRound(round.deck, round.mode)?.activeAt;
-  const lapsed = round.day !== localDay(Date.now()) && !isSameSitting(activeAt, Date.now());
-  return localWrite(keyOfRound(round), { ...round, activeAt: lapsed ? undefined : Date.now() });
 }

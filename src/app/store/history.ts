@@ -1,4 +1,4 @@
-import { readDayTotals } from '../../storage/history/caches';
+import { readDayTotals } from '../../storage/history/day-totals';
 import { readCardEntries } from '../../storage/history/log';
 import type { Write } from '../../storage/writes';
 import type { DayTotals } from '../../training/history/replay';

@@ -1,7 +1,8 @@
 import { InputError } from '../../errors';
 import { compare, type Comparison } from '../../games/hangman/studies/compare';
-import { percent, plural } from '../../text';
+import { plural } from '../../text';
 import { COMPARING_NOTES, PLAYER_NAMES } from '../../wording/hangman/solving';
+import { percent } from '../../wording/phrasing';
 import { byLength, MAX_WORD_LENGTH } from '../../words/spelling/letters';
 import { parseArguments, wholeNumber } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';

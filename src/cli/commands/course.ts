@@ -16,10 +16,11 @@ import {
   type Strategy,
 } from '../../games/hangman/strategies/strategy';
 import { StuckGames, taughtPart } from '../../games/hangman/strategies/stuck-games';
-import { joinList, percent, plural } from '../../text';
+import { joinList, plural } from '../../text';
 import { COURSE_NAMES } from '../../wording/hangman/course-names';
 import { describeSolving } from '../../wording/hangman/solving';
 import { describeNoTree } from '../../wording/hangman/warnings';
+import { percent } from '../../wording/phrasing';
 import { parseArguments } from '../terminal/arguments';
 import { HANGMAN_FLAGS, hangmanWords, livesFrom, timeLimitFrom } from '../terminal/hangman-options';
 import { formatTable, printResult, progressReporter, warn } from '../terminal/output';

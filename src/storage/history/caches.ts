@@ -1,5 +1,4 @@
 import type { Day } from '../../training/days';
-import type { DayTotals, Tally } from '../../training/history/replay';
 import type { CardState } from '../../training/schedule/card-state';
 import { readFrom, transact } from '../database';
 import { deckRange, type AnyTransaction, type Store } from '../schema';
@@ -21,17 +20,8 @@ export function isSoundState(state: CardState): boolean {
   );
 }
 
-function isSoundTally(tally: Tally | undefined): boolean {
-  if (!Array.isArray(tally?.slips)) return false;
-  return tally.slips.every(Boolean) && Number.isFinite(tally.answers + tally.games + tally.wins);
-}
-
-export function isSoundDay({ day, cards }: DayTotals): boolean {
-  return Number.isInteger(day) && cards instanceof Map && [...cards.values()].every(isSoundTally);
-}
-
 /** Reads from the caches, rebuilding them first if they are stale or damaged. */
-async function readCached<Item>(
+export async function readCached<Item>(
   read: (transaction: AnyTransaction) => Promise<Item[]>,
   isSound: (item: Item) => boolean,
 ): Promise<Item[]> {
@@ -50,14 +40,6 @@ export function readCardStates(deck: string): Promise<CardState[]> {
   return readCached(
     (transaction) => transaction.objectStore('cards').getAll(deckRange(deck)),
     isSoundState,
-  );
-}
-
-/** Earliest first. */
-export function readDayTotals(deck: string): Promise<DayTotals[]> {
-  return readCached(
-    (transaction) => transaction.objectStore('days').getAll(deckRange(deck)),
-    isSoundDay,
   );
 }
 

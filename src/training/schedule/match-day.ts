@@ -1,6 +1,6 @@
 import { sumBy } from '../../collections';
 import type { Card, Course } from '../../course';
-import { NEW_SECONDS_A_DAY, timeToLearn } from './batches';
+import { NEW_SECONDS_A_DAY, timeToLearn } from './day-length';
 import { matchOf } from './match-phase';
 import type { Study } from './study';
 

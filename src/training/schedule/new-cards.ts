@@ -1,6 +1,7 @@
 import { chunks, sumBy } from '../../collections';
 import type { Card } from '../../course';
-import { dailyBatches, newSecondsBeside, secondsOverrun } from './batches';
+import { dailyBatches } from './batches';
+import { newSecondsBeside, secondsOverrun } from './day-length';
 import { Forecast } from './forecast';
 import { paceFor } from './match-day';
 import { matchOf } from './match-phase';

@@ -1,5 +1,5 @@
 import { sumBy } from '../../collections';
-import { timeToLearn } from './batches';
+import { timeToLearn } from './day-length';
 import { cardsForMatch } from './match-day';
 import type { Study } from './study';
 

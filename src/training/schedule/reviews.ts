@@ -1,4 +1,3 @@
-import { range } from '../../collections';
 import type { Card } from '../../course';
 import type { Day } from '../days';
 import { type CardState, dueDay, isMended } from './card-state';
@@ -69,10 +68,4 @@ export function nextReview(card: Card, study: Study): Day | undefined {
 export function scheduledCards(study: Study): Card[] {
   const open = rescuesOf(study).filter(({ id }) => !isMended(study.states.get(id)!));
   return [...study.course.cards, ...open];
-}
-
-/** How many of the cards seen so far next fall due on each day, starting today. */
-export function reviewsComingUp(study: Study, days: number): number[] {
-  const dueDays = scheduledCards(study).map((card) => nextReview(card, study));
-  return range(days).map((ahead) => dueDays.filter((day) => day === study.today + ahead).length);
 }

@@ -1,5 +1,5 @@
 import { slipOf, type Attempt, type Rating, type Slip } from '../../course';
-import { secondsOverrun } from './batches';
+import { secondsOverrun } from './day-length';
 import { newCardsOf } from './new-cards';
 import { cardIds, hasRecap, type Round, type Step } from './round';
 import type { Study } from './study';

@@ -1,5 +1,6 @@
 /** What every visit needs once Today is up. */
 export * as hangman from '../hangman/round-views';
+export { Figure } from '../components/drawings/Figure';
 export { LessonReplay } from '../screens/round/LessonReplay';
 export { openMore } from '../screens/round/practise';
 export { Round } from '../screens/round/Round';

@@ -78,7 +78,16 @@ export function TodayPanel({ course }: Props): JSX.Element {
   if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   return (
     <>
-      {course.deck === TOKI_PONA_DECK && course.teachesWords && <PuzzleShortcut />}
+      {course.teachesWords ? (
+        course.deck === TOKI_PONA_DECK && <PuzzleShortcut />
+      ) : (
+        <Shortcut
+          icon="explore"
+          title="Last resort"
+          note="its two rows"
+          to={href('explore', 'stuck')}
+        />
+      )}
       <FinalShortcut course={course} />
     </>
   );

@@ -3,7 +3,7 @@ import { loadUserLists } from '../../app/store/lists';
 import { CopyLink } from '../components/forms/CopyLink';
 import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
-import { Await } from '../components/tasks/TaskStatus';
+import { Await } from '../components/tasks/Await';
 import { decksWith, openDeck } from '../decks';
 import { ToToday } from './NotFound';
 

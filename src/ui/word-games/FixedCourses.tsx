@@ -4,7 +4,7 @@ import type { Job } from '../../app/task';
 import type { Course } from '../../course';
 import { Toggle } from '../components/forms/Fields';
 import { useTask } from '../components/hooks';
-import { Await } from '../components/tasks/TaskStatus';
+import { Await } from '../components/tasks/Await';
 import { CourseChoice, CourseChoices, type Offer } from '../screens/courses/CourseChoice';
 
 interface Props<GameCourse extends Course> {

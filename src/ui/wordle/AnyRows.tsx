@@ -26,7 +26,7 @@ import { Icon } from '../components/page/Icon';
 import { Menu, MenuItem } from '../components/page/Menu';
 import { Page } from '../components/page/Page';
 import { Words } from '../components/page/Words';
-import { Await } from '../components/tasks/TaskStatus';
+import { Await } from '../components/tasks/Await';
 import { DrillButton } from '../screens/round/DrillButton';
 import { href, replace } from '../shell/router';
 import { Legend, tileClass } from '../word-games/Tiles';

@@ -4,7 +4,7 @@ import { cardsAt, type WordleCourse } from '../../games/wordle/course';
 import { parseRows, type Row } from '../../games/wordle/score';
 import { nodesUnder } from '../../games/wordle/tree';
 import { countsOf } from '../../training/schedule/counts';
-import { describeCounts } from '../../wording/counts';
+import { describeCounts } from '../../wording/known';
 import { unitTitle } from '../../wording/wordle/course';
 import { Drafted } from '../components/forms/Drafted';
 import { Page } from '../components/page/Page';

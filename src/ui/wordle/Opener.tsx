@@ -23,7 +23,7 @@ import { Form, TextField, Toggle } from '../components/forms/Fields';
 import { useAction, useAutoFocus, useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
 import { Toned } from '../components/page/Toned';
-import { Await } from '../components/tasks/TaskStatus';
+import { Await } from '../components/tasks/Await';
 import { go, href } from '../shell/router';
 
 type Choice = Required<Pick<CourseSpec, 'opener' | 'everyday' | 'hard'>>;

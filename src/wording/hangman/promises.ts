@@ -6,7 +6,8 @@ import {
   type LengthSummary,
   type Strategy,
 } from '../../games/hangman/strategies/strategy';
-import { percent, plural } from '../../text';
+import { plural } from '../../text';
+import { percent } from '../phrasing';
 import { FALLBACK_RULE, nameLengths } from './positions';
 
 function wordsOf(lengths: readonly LengthSummary[]): string {

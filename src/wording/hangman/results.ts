@@ -1,7 +1,8 @@
 import type { Challenge } from '../../games/hangman/play/challenge';
 import { type Game, missesOf, resultOf } from '../../games/hangman/play/game';
 import { hasLetter, openingOf } from '../../games/hangman/rules/position';
-import { versionOf, type WordList } from '../../games/hangman/rules/word-list';
+import { versionOf } from '../../games/hangman/rules/version';
+import type { WordList } from '../../games/hangman/rules/word-list';
 import { plural } from '../../text';
 import { nameSize } from './positions';
 

@@ -3,7 +3,8 @@ import type { Fits } from '../../games/hangman/rules/phrase';
 import { countFits } from '../../games/hangman/rules/phrase-answers';
 import type { Chance } from '../../games/hangman/solver/win-chance';
 import type { ComparisonSearch, Player } from '../../games/hangman/studies/compare';
-import { percent, plural } from '../../text';
+import { plural } from '../../text';
+import { percent } from '../phrasing';
 
 export function formatBounds({ lower, upper }: Bounds): string {
   return lower === upper ? `${upper}` : `${lower} to ${upper}`;

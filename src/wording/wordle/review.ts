@@ -9,7 +9,8 @@ import {
 } from '../../games/wordle/play/review';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import { isEstimate, kindOf, lossOf, type Verdict } from '../../games/wordle/verdict';
-import { formatNumber, percent } from '../../text';
+import { formatNumber } from '../../text';
+import { percent } from '../phrasing';
 
 const SKILL_NAMES: Record<Skill, string> = {
   best: 'a best guess',

@@ -11,7 +11,7 @@ function answerForEver(saved: number) {
   const shown = new Set();
   const keys = [...'wjtpms'];
   setInterval(() => {
-    const stage = document.querySelector('.stage:has(.note.fixed)');
+    const stage = document.querySelector('.stage:has(.note):not(:has(.lesson-head))');
     // The round has moved on to another card, so it has acknowledged all those before it.
     if (stage && !shown.has(stage))
       console.log(`acknowledged ${saved + shown.add(stage).size - 1}`);
@@ -19,8 +19,9 @@ function answerForEver(saved: number) {
       /^(Continue|Skip)$/.test(control.textContent!),
     );
     keys.push(keys.shift()!);
+    const lit = document.querySelector('.key.lit')?.textContent;
     if (next) next.click();
-    else dispatchEvent(new KeyboardEvent('keydown', { key: keys[0] }));
+    else dispatchEvent(new KeyboardEvent('keydown', { key: lit ?? keys[0] }));
   }, 1);
 }
 

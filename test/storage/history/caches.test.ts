@@ -1,10 +1,7 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import {
-  readCardStates,
-  readDayTotals,
-  readPractisedDays,
-} from '../../../src/storage/history/caches';
+import { readCardStates, readPractisedDays } from '../../../src/storage/history/caches';
 import { transact } from '../../../src/storage/database';
+import { readDayTotals } from '../../../src/storage/history/day-totals';
 import { readCardEntries, readDeckEntries, readResets } from '../../../src/storage/history/log';
 import type { Store } from '../../../src/storage/schema';
 import { standingAnswers } from '../../../src/training/log';

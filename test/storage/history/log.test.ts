@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, it, vi } from 'vitest';
-import { readCardStates, readDayTotals } from '../../../src/storage/history/caches';
+import { readCardStates } from '../../../src/storage/history/caches';
 import { transact } from '../../../src/storage/database';
 import { readFile, writeFile } from '../../../src/storage/files';
+import { readDayTotals } from '../../../src/storage/history/day-totals';
 import { readLocal } from '../../../src/storage/local';
 import { readSettings } from '../../../src/storage/settings';
 import { answerOn, FIRST_DAY } from '../../training/learner';

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { dailyBatches, newSecondsBeside } from '../../../src/training/schedule/batches';
+import { dailyBatches } from '../../../src/training/schedule/batches';
+import { newSecondsBeside } from '../../../src/training/schedule/day-length';
 import { cardsOf, idsOf, studyOf } from '../made-up';
 
 it.each([

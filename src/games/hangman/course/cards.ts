@@ -1,14 +1,13 @@
-import { isRescue, type Card, type Goal } from '../../../course';
+import type { Card, Goal } from '../../../course';
 import { clueFor } from '../rules/clue';
-import { fitsAt, type Fits } from '../rules/phrase';
+import type { Fits } from '../rules/phrase';
 import { hasBlank, mistakesOf, positionKey, type Position } from '../rules/position';
 import { pickable, type WordList } from '../rules/word-list';
-import { parseCardId } from './card-ids';
-import { nodeAt, pathTo, type TreeNode } from './tree';
+import { pathTo, type TreeNode } from './tree';
 
 /** A longer ending would be a test of patience. */
 const MAX_WORDS_ON_CARD = 8;
-const SECONDS = { letter: 5, word: 5, finish: 12, rescue: 15 };
+export const SECONDS = { letter: 5, word: 5, finish: 12, rescue: 15 };
 
 export type Prompt =
   | { kind: 'letter'; node: TreeNode; letter: string }
@@ -34,7 +33,7 @@ function finishCardId({ position, letter }: TreeNode): string {
   return `finish:${positionKey(position)}${letter === null ? '' : `+${letter}`}`;
 }
 
-function isPlayableEnding({ letter, position }: TreeNode, lives: number): boolean {
+export function isPlayableEnding({ letter, position }: TreeNode, lives: number): boolean {
   return letter === null && hasBlank(position) && mistakesOf(position) < lives;
 }
 
@@ -136,44 +135,6 @@ export function endingCards(
 
 export function rescueId(position: Position): string {
   return `rescue:${positionKey(position)}`;
-}
-
-/** A word with no meaning to ask by is asked at a position that only it fits. */
-export function forgotId(list: WordList, word: string, position: Position): string {
-  return `forgot:${clueFor(list, word) ? word : `${positionKey(position)}=${word}`}`;
-}
-
-export function wordOfForgotId(id: string): string {
-  const { position, answers } = parseCardId(id);
-  return answers[0] ?? position.pattern;
-}
-
-/** The card that a game has left, for a position or for a word that no asked card has. */
-export function rescueCard(
-  id: string,
-  list: WordList,
-  lives: number,
-  roots: readonly TreeNode[],
-  teachesWords: boolean,
-): Card<Prompt> | undefined {
-  // Either kind takes knowing the words.
-  if (!isRescue(id) || !teachesWords) return undefined;
-  const { kind, position, answers } = parseCardId(id);
-  const letter = nodeAt(roots, position)?.letter ?? null;
-  const fits = fitsAt(list.words, position);
-  const node = { position, ...fits, hit: true, letter: null, parent: null, children: [] };
-  const card = { id, parent: null, lesson: '', untilMended: true, selfTaught: true };
-
-  if (kind === 'forgot') {
-    const word = wordOfForgotId(id);
-    if (fits.words.join() !== word || (answers.length === 0 && !clueFor(list, word)))
-      return undefined;
-    const prompt = { kind, node, word } as const;
-    return { ...card, prompt, answer: word, seconds: SECONDS.word, asks: [word] };
-  }
-  if (fits.words.length === 0 || !isPlayableEnding(node, lives)) return undefined;
-  const prompt = { kind: 'rescue', node: { ...node, letter } } as const;
-  return { ...card, prompt, answer: letter, seconds: SECONDS.rescue };
 }
 
 /** `ids` are those of the course's cards. */

@@ -1,9 +1,11 @@
 import { range } from '../../../collections';
+import type { Card } from '../../../course';
 import { lettersOf } from '../../../words/spelling/letters';
 import { BLANK, type Position } from '../rules/position';
+import type { Prompt } from './cards';
 import type { HangmanCourse } from './course';
 import type { HangmanLesson } from './lessons';
-import { orderAt, type TreeNode } from './tree';
+import { pathTo, runOfMisses, subtree, type TreeNode } from './tree';
 
 /** Shorter chains are remembered without help, and are not mistaken for each other. */
 export const LONG_CHAIN = 3;
@@ -46,4 +48,21 @@ export function looksLike(one: Position, other: Position): boolean {
   const [from, to] = changed as [number, number];
   const isSwap = short[from] === long[to] && short[to] === long[from];
   return isSwap && [short[from], short[to]].includes(BLANK);
+}
+
+/** The cards of a node and of everything under it, in teaching order. */
+export function cardsUnder({ cards }: HangmanCourse, node: TreeNode): Card<Prompt>[] {
+  const nodes = new Set(subtree(node));
+  return cards.filter(({ prompt }) => nodes.has(prompt.node));
+}
+
+/** The order in which to try letters at this node's pattern, such as i, u, a, o. */
+export function orderAt(node: TreeNode): string[] {
+  if (!node.hit && node.parent) return orderAt(node.parent);
+  return runOfMisses(node).flatMap(({ letter }) => letter ?? []);
+}
+
+/** In the order in which the course plays them. */
+export function missesAt(node: TreeNode): string[] {
+  return pathTo(node).flatMap(({ hit, parent }) => (hit ? [] : parent!.letter!));
 }

@@ -1,5 +1,5 @@
 import { memoized } from '../../../collections';
-import type { Card, Course, Targets } from '../../../course';
+import type { Course } from '../../../course';
 import { alphabetOf } from '../../../words/spelling/letters';
 import { STANDARD_RULES, type HouseRules } from '../rules/house-rules';
 import { mistakesOf } from '../rules/position';
@@ -11,7 +11,7 @@ import {
   type NoTree,
   type Strategy,
 } from '../strategies/strategy';
-import { endingCards, goalOf, letterCard, rescueCard, type Prompt } from './cards';
+import { endingCards, goalOf, letterCard, type Prompt } from './cards';
 import { lastResortCards, RESORT_LESSON } from './last-resort-cards';
 import {
   branchLesson,
@@ -23,6 +23,7 @@ import {
   type HangmanUnit,
   type Part,
 } from './lessons';
+import { rescueCard } from './rescue-cards';
 import { inTeachingOrder } from './teaching-order';
 import { growTrees, subtree, type TreeNode } from './tree';
 
@@ -140,22 +141,4 @@ export function makeCourse(
     roots,
     parts,
   };
-}
-
-/** The cards of a node and of everything under it, in teaching order. */
-export function cardsUnder({ cards }: HangmanCourse, node: TreeNode): Card<Prompt>[] {
-  const nodes = new Set(subtree(node));
-  return cards.filter(({ prompt }) => nodes.has(prompt.node));
-}
-
-/** The word that a finish card hides: the one just missed, else the least recently played. */
-export function hiddenWord(
-  words: readonly string[],
-  { played, missed }: Targets,
-  pickFresh: (words: string[]) => string,
-): string {
-  if (missed !== null && words.includes(missed)) return missed;
-  const seen = new Set(played);
-  const fresh = words.filter((word) => !seen.has(word));
-  return fresh.length > 0 ? pickFresh(fresh) : played.find((word) => words.includes(word))!;
 }

@@ -42,20 +42,9 @@ export function runOfMisses(node: TreeNode): TreeNode[] {
   return next ? [node, ...runOfMisses(next)] : [node];
 }
 
-/** The order in which to try letters at this node's pattern, such as i, u, a, o. */
-export function orderAt(node: TreeNode): string[] {
-  if (!node.hit && node.parent) return orderAt(node.parent);
-  return runOfMisses(node).flatMap(({ letter }) => letter ?? []);
-}
-
 /** From the start of the game down to this node. */
 export function pathTo(node: TreeNode): TreeNode[] {
   return node.parent ? [...pathTo(node.parent), node] : [node];
-}
-
-/** In the order in which the course plays them. */
-export function missesAt(node: TreeNode): string[] {
-  return pathTo(node).flatMap(({ hit, parent }) => (hit ? [] : parent!.letter!));
 }
 
 export function nodeAt(roots: readonly TreeNode[], position: Position): TreeNode | undefined {

@@ -1,12 +1,13 @@
 import { attemptOf, type GameFault } from '../../../course';
 import { parseCardId } from '../course/card-ids';
-import { forgotId, rescueId } from '../course/cards';
+import { rescueId } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { letterCardsAt } from '../course/habits';
 import { nextResort } from '../rules/can-stand';
+import { clueFor } from '../rules/clue';
 import type { Fits } from '../rules/phrase';
-import { hasLetter } from '../rules/position';
-import { lastResortOf, pickable } from '../rules/word-list';
+import { hasLetter, positionKey, type Position } from '../rules/position';
+import { lastResortOf, pickable, type WordList } from '../rules/word-list';
 import { isFault, type Verdict } from '../solver/verdict';
 import { resultOf, type Game } from './game';
 import { opponentOf, type HangmanGame } from './opponent';
@@ -93,4 +94,9 @@ export function faultsOf(
 /** Whether a letter answers a rescue card. Where no sure win is left, it takes a best one. */
 export function saves(verdict: Verdict): boolean {
   return verdict.guess.inWords > 0 && (verdict.kind === 'safe' || !isFault(verdict));
+}
+
+/** A word with no meaning to ask by is asked at a position that only it fits. */
+export function forgotId(list: WordList, word: string, position: Position): string {
+  return `forgot:${clueFor(list, word) ? word : `${positionKey(position)}=${word}`}`;
 }

@@ -1,7 +1,7 @@
 import type { Attempt } from '../../../course';
 import type { HangmanCourse } from '../course/course';
 import { type HouseRules, readRules } from '../rules/house-rules';
-import { versionOf } from '../rules/word-list';
+import { versionOf } from '../rules/version';
 import { gameAsRead } from './as-read';
 import { missesOf } from './game';
 import { type HangmanGame, type Opponent, type OpponentId, OPPONENTS } from './opponent';

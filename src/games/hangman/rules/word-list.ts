@@ -1,6 +1,4 @@
-import { hashText } from '../../../text';
 import type { Vocabulary } from '../../../words/gloss';
-import { lettersOf } from '../../../words/spelling/letters';
 import type { Shape } from './shape';
 
 /** The letters to try when no word comes to mind: the vowels, and then the consonants. */
@@ -47,26 +45,6 @@ export function glyphOf({ isTokiPona }: WordList, word: string): string | undefi
 /** Those of the words that an opponent may pick, and a card ask for. */
 export function pickable({ unasked = [] }: WordList, words: readonly string[]): string[] {
   return words.filter((word) => !unasked.includes(word));
-}
-
-const versions = new WeakMap<WordList, string>();
-
-/** Tells whether two lists have the same words. */
-export function versionOf(list: WordList): string {
-  if (!versions.has(list)) versions.set(list, hashText(list.words.join()).slice(0, 6));
-  return versions.get(list)!;
-}
-
-/** The words that differ from this one in one place. */
-export function neighboursOf(word: string, words: readonly string[]): string[] {
-  const letters = lettersOf(word);
-  return words.filter((other) => {
-    const others = lettersOf(other);
-    return (
-      others.length === letters.length &&
-      others.filter((letter, place) => letter !== letters[place]).length === 1
-    );
-  });
 }
 
 /** Undefined unless the list has a shape, and the course rows of its own. */

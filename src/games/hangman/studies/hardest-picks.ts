@@ -1,6 +1,6 @@
 import { compareText } from '../../../text';
 import { isVowel } from '../../../words/spelling/letters';
-import { neighboursOf } from '../rules/word-list';
+import { neighboursOf } from '../rules/neighbours';
 import { branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { nextInOrder } from '../strategies/one-order';
 import { letterOrder } from './compare';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { openDraft, type Draft } from '../../../app/store/drafts';
 import { useTask } from '../hooks';
-import { Await } from '../tasks/TaskStatus';
+import { Await } from '../tasks/Await';
 
 interface Props<Content> {
   name: string;

@@ -15,7 +15,7 @@ import { Menu, MenuItem } from '../page/Menu';
 import { Page } from '../page/Page';
 import { Section } from '../page/Section';
 import { Toned } from '../page/Toned';
-import { Await } from '../tasks/TaskStatus';
+import { Await } from '../tasks/Await';
 import { BackToPlay } from './GameFrame';
 
 const ON_PLAY = 3;

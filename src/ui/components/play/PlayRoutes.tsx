@@ -5,7 +5,7 @@ import type { ScreenProps } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
 import { useTask } from '../hooks';
-import { Await } from '../tasks/TaskStatus';
+import { Await } from '../tasks/Await';
 import { BackToPlay } from './GameFrame';
 import { useNewGame } from './NewGame';
 import { AllGames, type DescribeGame, PastGame } from './PastGames';

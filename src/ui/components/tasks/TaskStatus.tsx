@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { reloadApp } from '../../../app/device';
 import type { Task } from '../../../app/task';
 import './spinner.css';
@@ -70,23 +70,5 @@ export function TaskStatus({ task }: { task: Task<unknown> | null }): JSX.Elemen
         Cancel
       </button>
     </div>
-  );
-}
-
-interface AwaitProps<Value> {
-  task: Task<Value>;
-  children: (value: Value) => JSX.Element | null;
-  /** Controls below it. They wait for the work to end, or the result would push them from under the thumb. */
-  below?: ComponentChildren;
-}
-
-export function Await<Value>({ task, children, below }: AwaitProps<Value>): JSX.Element {
-  const state = task.state.value;
-
-  return (
-    <>
-      {state.status === 'done' ? children(state.value) : <TaskStatus task={task} />}
-      {state.status !== 'running' && below}
-    </>
   );
 }

@@ -5,7 +5,7 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
 import type { Series } from '../../../games/hangman/play/series';
 import { useTask } from '../../components/hooks';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import type { RoundViews } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
 import { href } from '../../shell/router';

@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
-import { hiddenWord, type HangmanCourse } from '../../../games/hangman/course/course';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { hiddenWord } from '../../../games/hangman/course/finish-card';
 import { pathTo, type TreeNode } from '../../../games/hangman/course/tree';
 import {
   gameAfter,

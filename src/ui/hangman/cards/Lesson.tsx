@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chainAt, lookAlikeOf } from '../../../games/hangman/course/chains';
+import { chainAt, lookAlikeOf, missesAt, orderAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { type HangmanLesson, skippedAt } from '../../../games/hangman/course/lessons';
-import { missesAt, orderAt, type TreeNode } from '../../../games/hangman/course/tree';
+import type { TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank } from '../../../games/hangman/rules/position';
 import { describeStep } from '../../../wording/hangman/lessons';
 import { namePattern } from '../../../wording/hangman/positions';

@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ask, judgeAtOnce } from '../../../app/hangman/solve';
 import { attemptOf } from '../../../course';
-import { chainAt } from '../../../games/hangman/course/chains';
+import { chainAt, missesAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
+import type { TreeNode } from '../../../games/hangman/course/tree';
 import { againstRival, outcomeOf, type Verdict } from '../../../games/hangman/solver/verdict';
 import { describeReason } from '../../../wording/hangman/lessons';
 import { COST_OF_HELP } from '../../../wording/round';
@@ -28,9 +28,7 @@ interface Props extends CardProps<HangmanCourse> {
   expected: string;
 }
 
-function praiseOf(verdict: Verdict, { teachesWords }: HangmanCourse): string {
-  if (!teachesWords)
-    return `${verdict.guess.letter} would take knowing the words, so your course plays another letter`;
+function praiseOf(verdict: Verdict): string {
   const asGood = verdict.estimate ? 'about as good' : 'just as good';
   return `${verdict.guess.letter} is ${againstRival(verdict) === 'better' ? 'even better' : asGood}, but this card asks for your course's letter`;
 }
@@ -52,7 +50,10 @@ export function LetterCard(props: Props): JSX.Element {
   const { position, words } = node;
   const { lives, alphabet } = course;
   const hinted = useSignal(false);
-  const retryText = (verdict: Verdict): string => `${praiseOf(verdict, course)}. One more try.`;
+  const retryText = (verdict: Verdict): string => `${praiseOf(verdict)}. One more try.`;
+  // Best play knows the words, so without them no other letter is as good.
+  const outcomeHere: typeof outcomeOf = (verdict) =>
+    course.teachesWords || verdict.kind === 'losing' ? outcomeOf(verdict) : 'costly';
   const keys = keyStates(position);
   const question = { position, words, lives, rival: expected, shape: course.list.shape };
   const ready = useVerdictsAhead(
@@ -64,7 +65,7 @@ export function LetterCard(props: Props): JSX.Element {
     hinted: hinted.value,
     judge: (letter, job) => ask('judge', { ...question, letter }, job),
     ready,
-    outcomeOf,
+    outcomeOf: outcomeHere,
     retryText: hinted.value ? undefined : retryText,
   });
 
@@ -81,7 +82,7 @@ export function LetterCard(props: Props): JSX.Element {
 
   // A right letter is shown landing, in the way that most words have it.
   const wrong =
-    now.name === 'explained' && outcomeOf(now.verdict) !== 'off-course'
+    now.name === 'explained' && outcomeHere(now.verdict) !== 'off-course'
       ? now.verdict.guess.letter
       : undefined;
   const after = now.name === 'right' ? node.children[0]!.position : position;
@@ -96,22 +97,28 @@ export function LetterCard(props: Props): JSX.Element {
       );
     if (now.name !== 'explained') return false;
     const { verdict } = now;
+    const mnemonic = <Mnemonic course={course} chain={chainAt(course, node)} />;
+    if (!course.teachesWords)
+      return (
+        <Feedback
+          tone="caution"
+          headline={`Next is ${expected}, not ${verdict.guess.letter}`}
+          onContinue={onDone}
+        >
+          <ShapeNote flaw={verdict.shapeFlaw} />
+          <Chain letters={chainAt(course, node)} next={expected} />
+          {mnemonic}
+        </Feedback>
+      );
     const offCourse = outcomeOf(verdict) === 'off-course';
     return (
       <Feedback
         tone={offCourse ? 'caution' : toneOf(verdict)}
-        headline={offCourse ? praiseOf(verdict, course) : headlineOf(verdict)}
+        headline={offCourse ? praiseOf(verdict) : headlineOf(verdict)}
         onContinue={onDone}
       >
         <ShapeNote flaw={verdict.shapeFlaw} /> {rule}
-        <BehindWhy>
-          {() => (
-            <>
-              <Mnemonic course={course} chain={chainAt(course, node)} />
-              <Explanation verdict={verdict} fits={node} />
-            </>
-          )}
-        </BehindWhy>
+        <BehindWhy>{() => [mnemonic, <Explanation verdict={verdict} fits={node} />]}</BehindWhy>
       </Feedback>
     );
   };

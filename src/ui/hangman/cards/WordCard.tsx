@@ -18,8 +18,9 @@ import {
 import { clueFor } from '../../../games/hangman/rules/clue';
 import type { Position } from '../../../games/hangman/rules/position';
 import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
-import { asQuestion, plural } from '../../../text';
+import { plural } from '../../../text';
 import { describeFillFlaw } from '../../../wording/hangman/flaws';
+import { asQuestion } from '../../../wording/phrasing';
 import { describeReturn } from '../../../wording/round';
 import { shownAs } from '../../../words/gloss';
 import { lettersOf } from '../../../words/spelling/letters';

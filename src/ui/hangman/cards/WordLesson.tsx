@@ -3,13 +3,9 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { setting } from '../../../app/store/settings';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
+import { neighboursOf } from '../../../games/hangman/rules/neighbours';
 import { openingOf } from '../../../games/hangman/rules/position';
-import {
-  glyphOf,
-  neighboursOf,
-  pickable,
-  type WordList,
-} from '../../../games/hangman/rules/word-list';
+import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import shipped from '../../../wording/hangman/hooks.json';
 import { spelledAs } from '../../../words/spelling/accents';
 import { shownAs } from '../../../words/gloss';

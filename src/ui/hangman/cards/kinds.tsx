@@ -3,7 +3,7 @@ import { studyOf } from '../../../app/deck/study';
 import { cardIn, type FirstDayOf, type HabitOf } from '../../../course';
 import { parseCardId } from '../../../games/hangman/course/card-ids';
 import { type Prompt, rescueId } from '../../../games/hangman/course/cards';
-import { chainAt } from '../../../games/hangman/course/chains';
+import { chainAt, missesAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import {
   confusedWith,
@@ -15,14 +15,14 @@ import {
   type HangmanCard,
 } from '../../../games/hangman/course/habits';
 import { RESORT_LESSON } from '../../../games/hangman/course/last-resort-cards';
-import { missesAt, type TreeNode } from '../../../games/hangman/course/tree';
+import type { TreeNode } from '../../../games/hangman/course/tree';
 import { meaningQuestion } from '../../../games/hangman/course/word-card';
 import { clueFor } from '../../../games/hangman/rules/clue';
 import { hasBlank, type Position } from '../../../games/hangman/rules/position';
 import type { WordList } from '../../../games/hangman/rules/word-list';
-import { asQuestion } from '../../../text';
 import type { CardLabel, CardText } from '../../../wording/course-text';
 import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
+import { asQuestion } from '../../../wording/phrasing';
 import { shownAs } from '../../../words/gloss';
 import { lettersOf } from '../../../words/spelling/letters';
 import type { CardProps, StepProps } from '../../game';

@@ -28,9 +28,10 @@ import {
   standingOf,
 } from '../../../games/hangman/solver/analysis';
 import { isFault } from '../../../games/hangman/solver/verdict';
-import { formatNumber, joinList, percent, plural } from '../../../text';
+import { formatNumber, joinList, plural } from '../../../text';
 import { describePositionFlaw } from '../../../wording/hangman/flaws';
 import { describeFits, formatBounds, formatChance } from '../../../wording/hangman/solving';
+import { percent } from '../../../wording/phrasing';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { Problem, TextField } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
@@ -39,7 +40,7 @@ import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href, replace } from '../../shell/router';
 import { Letter, Place } from '../parts/Board';
 import { Explanation, headlineOf, ShapeNote, Slots, toneOf } from '../parts/Explanation';

@@ -3,14 +3,15 @@ import { comparisonOf } from '../../../app/hangman/solved';
 import { range } from '../../../collections';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import type { Comparison, Player } from '../../../games/hangman/studies/compare';
-import { formatNumber, percent, plural } from '../../../text';
+import { formatNumber, plural } from '../../../text';
 import { hangmanText } from '../../../wording/hangman/course';
 import { PLAYER_NAMES } from '../../../wording/hangman/solving';
+import { percent } from '../../../wording/phrasing';
 import { useTask } from '../../components/hooks';
 import { Facts, Table } from '../../components/page/Facts';
 import { Page } from '../../components/page/Page';
 import { Words } from '../../components/page/Words';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href } from '../../shell/router';
 
 function PlayerPanel({ result, id }: { result: Comparison; id: Player }): JSX.Element {

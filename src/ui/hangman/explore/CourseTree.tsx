@@ -1,11 +1,8 @@
 import type { JSX } from 'preact';
-import {
-  cardsUnder,
-  TOKI_PONA_DECK,
-  type HangmanCourse,
-} from '../../../games/hangman/course/course';
+import { cardsUnder, orderAt } from '../../../games/hangman/course/chains';
+import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
 import { PHRASES_UNIT } from '../../../games/hangman/course/lessons';
-import { orderAt, pathTo, subtree, type TreeNode } from '../../../games/hangman/course/tree';
+import { pathTo, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank } from '../../../games/hangman/rules/position';
 import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';

@@ -7,7 +7,7 @@ import { describePromise, ORDER_RULE } from '../../../wording/hangman/promises';
 import { describeNoTree } from '../../../wording/hangman/warnings';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { go, href } from '../../shell/router';
 import { Chain, Mnemonic } from '../parts/Chain';
 

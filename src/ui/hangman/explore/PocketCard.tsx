@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { studyOf } from '../../../app/deck/study';
 import { hardestWordsToPick } from '../../../app/hangman/solve';
+import { orderAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { orderAt } from '../../../games/hangman/course/tree';
 import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
 import { glyphOf, lastResortOf, pickable } from '../../../games/hangman/rules/word-list';
 import { matchOf } from '../../../training/schedule/match-phase';

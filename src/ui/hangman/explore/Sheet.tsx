@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { orderAt } from '../../../games/hangman/course/chains';
 import { type HangmanCourse, TOKI_PONA_DECK } from '../../../games/hangman/course/course';
-import { orderAt, runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
+import { runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { lastResortOf, type WordList } from '../../../games/hangman/rules/word-list';
 import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';

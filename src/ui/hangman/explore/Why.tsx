@@ -16,7 +16,7 @@ import { describeMatchNeeds } from '../../../wording/match';
 import { useTask } from '../../components/hooks';
 import { Facts, Table } from '../../components/page/Facts';
 import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href } from '../../shell/router';
 import { Chain } from '../parts/Chain';
 import { PunishingLine } from '../parts/Explanation';

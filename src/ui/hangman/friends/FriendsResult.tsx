@@ -19,7 +19,7 @@ import { spelledAs } from '../../../words/spelling/accents';
 import { CopyLink } from '../../components/forms/CopyLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href } from '../../shell/router';
 import { Turns } from '../play/Review';
 import { Damaged, WithChallenge } from './WithChallenge';

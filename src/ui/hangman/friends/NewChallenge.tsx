@@ -12,7 +12,7 @@ import { nameSize } from '../../../wording/hangman/positions';
 import { ShareLink } from '../../components/forms/ShareLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { linkTo } from '../../shell/link-to';
 import { href, replace } from '../../shell/router';
 import { Solution } from '../parts/Glosses';

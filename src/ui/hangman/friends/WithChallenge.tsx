@@ -6,7 +6,7 @@ import type { WordList } from '../../../games/hangman/rules/word-list';
 import { isRightToLeft } from '../../../words/spelling/letters';
 import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { NotFound } from '../../shell/NotFound';
 
 interface Props {

@@ -6,7 +6,7 @@ import type { HardWord } from '../../../games/hangman/studies/hardest-picks';
 import { joinList, plural } from '../../../text';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href } from '../../shell/router';
 import { Glosses } from '../parts/Glosses';
 

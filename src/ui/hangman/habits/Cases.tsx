@@ -13,11 +13,12 @@ import {
 } from '../../../games/hangman/course/habits';
 import { fitsAt } from '../../../games/hangman/rules/phrase';
 import { flawOfShape } from '../../../games/hangman/rules/shape-flaw';
-import { countTimes, joinList } from '../../../text';
+import { joinList } from '../../../text';
 import { alike } from '../../../training/history/mistakes';
 import { scheduledCards } from '../../../training/schedule/reviews';
 import { COURSE_NAMES } from '../../../wording/hangman/course-names';
 import { describeFillFlaw } from '../../../wording/hangman/flaws';
+import { countTimes } from '../../../wording/phrasing';
 import { CardName } from '../../components/page/CardName';
 import { Words } from '../../components/page/Words';
 import type { HabitProps } from '../../game';

@@ -32,7 +32,7 @@ import { useTask } from '../../components/hooks';
 import { Icon } from '../../components/page/Icon';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href } from '../../shell/router';
 import './house-rules.css';
 import '../../components/page/chips.css';

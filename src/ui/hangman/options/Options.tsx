@@ -18,7 +18,8 @@ import { describeNoTree, warningAbout } from '../../../wording/hangman/warnings'
 import { Choice } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
-import { Await, isSlow } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
+import { isSlow } from '../../components/tasks/TaskStatus';
 import type { OptionsProps } from '../../game';
 import { CourseChoice, CourseChoices } from '../../screens/courses/CourseChoice';
 import { href } from '../../shell/router';

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { orderAt, runOfMisses, type TreeNode } from '../../../games/hangman/course/tree';
+import { orderAt } from '../../../games/hangman/course/chains';
+import { runOfMisses, type TreeNode } from '../../../games/hangman/course/tree';
 import { plural } from '../../../text';
 import { Icon } from '../../components/page/Icon';
 import { Words } from '../../components/page/Words';

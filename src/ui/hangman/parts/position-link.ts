@@ -4,7 +4,7 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { queryOfRules } from '../../../games/hangman/rules/link-rules';
 import { typedPattern } from '../../../games/hangman/rules/parse-position';
 import type { Position } from '../../../games/hangman/rules/position';
-import { versionOf } from '../../../games/hangman/rules/word-list';
+import { versionOf } from '../../../games/hangman/rules/version';
 import { deckHref } from '../../shell/router';
 
 /** It carries the rules, since a position's verdicts depend on them, and the version of a user's own list. */

@@ -6,7 +6,7 @@ import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { parseDay } from '../../../training/days';
 import { Page } from '../../components/page/Page';
 import { GameRows, useGames, type DescribeGame } from '../../components/play/PastGames';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href, replace } from '../../shell/router';
 
 export function AfterMatch({

@@ -22,7 +22,7 @@ import { ShareResult } from '../../components/forms/ShareResult';
 import { useTask } from '../../components/hooks';
 import { Lexicon } from '../../components/page/lexicon';
 import { GameFrame, GameResult } from '../../components/play/GameFrame';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { NotFound } from '../../shell/NotFound';
 import { go, href } from '../../shell/router';
 import { GameStage } from '../parts/GameStage';

@@ -19,7 +19,7 @@ import { TwoCounts } from '../../components/page/TwoCounts';
 import { BackToPlay, GameFrame, GameOver } from '../../components/play/GameFrame';
 import { Continue } from '../../components/stage/Feedback';
 import { Question, Stage } from '../../components/stage/Stage';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { NotFound } from '../../shell/NotFound';
 import { goUp, href, replace } from '../../shell/router';
 import { whatIsLeft } from '../panels';

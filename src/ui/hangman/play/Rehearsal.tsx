@@ -12,7 +12,7 @@ import { Menu, MenuItem } from '../../components/page/Menu';
 import { GameFrame } from '../../components/play/GameFrame';
 import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { OnArrival } from '../../shell/OnArrival';
 import { href, replace } from '../../shell/router';
 import { Scoreboard, SeriesGame, SeriesResult } from '../parts/SeriesGame';

@@ -25,7 +25,7 @@ import { Menu, MenuItem } from '../../components/page/Menu';
 import { GameFrame } from '../../components/play/GameFrame';
 import { useNewGame } from '../../components/play/NewGame';
 import { Question, Stage } from '../../components/stage/Stage';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { go, href } from '../../shell/router';
 import { Board } from '../parts/Board';
 import { Solution } from '../parts/Glosses';

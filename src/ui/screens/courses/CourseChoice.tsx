@@ -7,7 +7,7 @@ import { countsOf } from '../../../training/schedule/counts';
 import { readinessOf } from '../../../training/schedule/match-ready';
 import { planDay } from '../../../training/schedule/plan';
 import { hasBegun } from '../../../training/schedule/study';
-import { describeCounts } from '../../../wording/counts';
+import { describeCounts } from '../../../wording/known';
 import { describeReadiness } from '../../../wording/match-ready';
 import { Choice } from '../../components/forms/Fields';
 

@@ -10,7 +10,7 @@ import { FileButton } from '../../components/forms/FileButton';
 import { ShareLink } from '../../components/forms/ShareLink';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { deckOfList } from '../../decks';
 import { linkTo } from '../../shell/link-to';
 import { href } from '../../shell/router';

@@ -14,7 +14,7 @@ import { FileField, Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';
 import { Words } from '../../components/page/Words';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import type { ListKind } from '../../list-kind';
 import { Steering } from './Steering';
 import { TickRows } from './TickRows';

@@ -17,7 +17,7 @@ import { Problem } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Words } from '../../components/page/Words';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { deckOfList, decksWith } from '../../decks';
 import { loadCourse } from '../../games';
 import { href, replace } from '../../shell/router';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { countTimes, plural } from '../../../text';
+import { plural } from '../../../text';
 import { type TroubleSpot, troubleSpots } from '../../../training/history/mistakes';
 import type { Study } from '../../../training/schedule/study';
+import { countTimes } from '../../../wording/phrasing';
 import { describeSlip } from '../../../wording/slips';
 import { onDay } from '../../components/dates';
 import { CardName } from '../../components/page/CardName';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { loadShipped } from '../../../app/deck/shipped';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { href } from '../../shell/router';
 import './about.css';
 

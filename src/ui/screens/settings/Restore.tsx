@@ -10,7 +10,7 @@ import { nameDay } from '../../components/dates';
 import { Choice, FileField, Problem } from '../../components/forms/Fields';
 import { useAction, useAutoFocus } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import { decksWith } from '../../decks';
 import { describeMerged } from '../../shell/MergeNotice';
 import { ToToday } from '../../shell/NotFound';

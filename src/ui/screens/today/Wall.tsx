@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { sumBy } from '../../../collections';
+import { positionStandings } from '../../../training/schedule/counts';
 import type { Study } from '../../../training/schedule/study';
-import { STANDING_NAMES, wordGroups } from '../../../wording/counts';
+import { STANDING_NAMES, wordGroups, type WordGroup } from '../../../wording/counts';
 import { loadRound } from '../../chunks/load';
 import { useSettled } from '../../components/hooks';
 import { Lazy } from '../../components/tasks/Lazy';
@@ -13,9 +14,12 @@ const MAX_BRICKS = 300;
 /** The words that matter less have smaller bricks. */
 const COLUMNS = { large: 14, small: 20 };
 
-/** A brick for each word, in the order in which they are taught. */
+/** A brick for each word, in the order in which they are taught. No words has one for each position. */
 export function Wall({ study }: { study: Study }): JSX.Element | null {
-  const groups = wordGroups(study);
+  const ofPositions = study.course.teachesWords === false;
+  const groups: WordGroup[] = ofPositions
+    ? [{ words: [...positionStandings(study)] }]
+    : wordGroups(study);
   // The bricks follow the first frame, so that Start does not wait for them.
   const laid = useSettled(study.course, 0);
   const count = sumBy(groups, ({ words }) => words.length);
@@ -23,8 +27,9 @@ export function Wall({ study }: { study: Study }): JSX.Element | null {
 
   return (
     <>
-      <a class="walls" href={href('progress', 'words')}>
-        <span class="spoken">All the words</span>
+      <a class="walls" href={href('progress', ofPositions ? 'cards' : 'words')}>
+        {' '}
+        <span class="spoken">All the {ofPositions ? 'cards' : 'words'}</span>
         {groups.map(({ title, note, words }, index) => {
           const columns = index > 0 ? COLUMNS.small : COLUMNS.large;
           return [

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { inOtherMode } from '../../../app/wordle/course';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { useTask } from '../../components/hooks';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 
 interface Props {
   course: WordleCourse;

@@ -27,7 +27,7 @@ import {
   type DescribeGame,
 } from '../../components/play/PastGames';
 import { type Playing, PlayRoutes, type PlayScreens } from '../../components/play/PlayRoutes';
-import { Await } from '../../components/tasks/TaskStatus';
+import { Await } from '../../components/tasks/Await';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
 import { href } from '../../shell/router';

@@ -1,6 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { chainAt, LONG_CHAIN, lookAlikeOf } from '../../../../src/games/hangman/course/chains';
-import { orderAt } from '../../../../src/games/hangman/course/tree';
+import {
+  chainAt,
+  LONG_CHAIN,
+  lookAlikeOf,
+  orderAt,
+} from '../../../../src/games/hangman/course/chains';
 import { COURSE_IDS } from '../../../../src/games/hangman/strategies/strategy';
 import { mnemonicFor } from '../../../../src/wording/hangman/mnemonics';
 import { shippedCourse } from '../../../shipped';

@@ -5,7 +5,7 @@ import { queryOfRules, rulesInQuery } from '../../../../src/games/hangman/rules/
 import { parsePosition } from '../../../../src/games/hangman/rules/parse-position';
 import { fittingWords } from '../../../../src/games/hangman/rules/position';
 import { analyse } from '../../../../src/games/hangman/solver/analysis';
-import { percent } from '../../../../src/text';
+import { percent } from '../../../../src/wording/phrasing';
 import { shippedCourse, shippedList } from '../../../shipped';
 
 const { words } = shippedList();

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sumBy } from '../../../../src/collections';
-import { hiddenWord } from '../../../../src/games/hangman/course/course';
+import { hiddenWord } from '../../../../src/games/hangman/course/finish-card';
 import { fittingWords, positionKey } from '../../../../src/games/hangman/rules/position';
 import { TOKI_PONA } from '../../../../src/games/hangman/rules/toki-pona';
 import { lastResortOf } from '../../../../src/games/hangman/rules/word-list';
