@@ -53,3 +53,11 @@ export function memoized<Value>(valueOf: (key: string) => Value): (key: string) 
   const values = new Map<string, Value>();
   return (key) => (values.has(key) ? values : values.set(key, valueOf(key))).get(key)!;
 }
+
+/** As `memoized`, for as long as each key lives. */
+export function weaklyMemoized<Key extends object, Value>(
+  valueOf: (key: Key) => Value,
+): (key: Key) => Value {
+  const values = new WeakMap<Key, Value>();
+  return (key) => (values.has(key) ? values : values.set(key, valueOf(key))).get(key)!;
+}

@@ -50,6 +50,8 @@ export interface Course<Prompt = unknown> {
   keyWords?: string[];
   /** It wins even against a cheater. */
   alwaysWins?: boolean;
+  /** The ids of the cards that the sheet from memory asks, in its order. */
+  sheet?: string[];
   lessons: Lesson[];
   goals: Goal[];
   /** Undefined for any id but that of a rescue card whose position these words and rules have. */
@@ -134,6 +136,8 @@ export interface Slip {
   /** What was wanted, where the card has no one answer. */
   wanted?: string;
   inGame?: true;
+  /** It counts towards a habit, but is no miss of its card. */
+  isNoMiss?: true;
   /** It is not the first slip of its asking. */
   follows?: true;
   /** The id of the course in which it was made. */

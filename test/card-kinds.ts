@@ -6,4 +6,4 @@ const SKIP_STYLES = `export const load = (url, context, next) =>
 if (!process.env.VITEST) register(`data:text/javascript,${encodeURIComponent(SKIP_STYLES)}`);
 Object.assign(globalThis, { location: { hash: '' }, BroadcastChannel: undefined });
 
-export const { cardText, finderFor } = await import('../src/ui/hangman/cards/kinds');
+export const { cardText } = await import('../src/ui/hangman/cards/kinds');

@@ -6,7 +6,7 @@ import { readLocal } from '../storage/local';
 import { writeLocal } from '../storage/local-store';
 import { formatDay, localDay } from '../training/days';
 import type { Rest } from '../training/history/streak';
-import { restAfterLastRound, restInFlight } from '../training/schedule/rests';
+import { restAfterLastRound, restInFlight, restOnMatchDay } from '../training/schedule/rests';
 import { today } from './clock';
 import { deckId } from './deck/choice';
 import { loadShipped } from './deck/shipped';
@@ -43,7 +43,7 @@ export function startUpkeep(loadJudge: JudgeLoader): void {
     const shown = showing.value;
     // While cards are being answered, the phone has better things to do.
     if (!shown?.round.steps[shown.round.at] && study.value)
-      noteRest(restAfterLastRound(study.value));
+      [restAfterLastRound(study.value), restOnMatchDay(study.value)].forEach(noteRest);
   });
   const history = computed(() => `${storedMerges.value} ${deckId.value}`);
   history.subscribe(() => void clearMilestonesBeforeReset(deckId.value));

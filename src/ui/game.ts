@@ -2,7 +2,8 @@ import type { ComponentType, JSX } from 'preact';
 import type { CourseLoader } from '../app/deck/open-course';
 import type { FindFaults } from '../app/games/judging';
 import type { Attempt, Course, FirstDayOf, HabitOf, Mistake, Targets } from '../course';
-import type { GameEnd } from '../training/schedule/round';
+import type { Answer } from '../training/log';
+import type { GameEnd, Round } from '../training/schedule/round';
 import type { Study } from '../training/schedule/study';
 import type { CardText, CourseText } from '../wording/course-text';
 import type { ListContent } from '../words/list-content';
@@ -34,6 +35,13 @@ export interface CardProps<GameCourse extends Course = Course> {
   onDone: () => void;
 }
 
+/** The sheet stays on screen while its round goes from one of its cards to the next. */
+export interface SheetProps<GameCourse extends Course = Course> extends CardProps<GameCourse> {
+  /** Changes with each card. */
+  showing: string;
+  round: Round;
+}
+
 export interface LessonProps<GameCourse extends Course = Course> {
   course: GameCourse;
   lesson: GameCourse['lessons'][number];
@@ -61,6 +69,8 @@ type Panel<GameCourse extends Course> = ComponentType<{ course: GameCourse }>;
 export interface RoundViews<GameCourse extends Course = Course> {
   Card: ComponentType<CardProps<GameCourse>>;
   Lesson: ComponentType<LessonProps<GameCourse>>;
+  /** For a course that has a `sheet`. */
+  Sheet?: ComponentType<SheetProps<GameCourse>>;
   /** Without one, a recap shows the card's text. */
   Recap?: ComponentType<StepProps<GameCourse>>;
   /** For a course that `teachesWords`. Its id is the word. */
@@ -95,6 +105,8 @@ export interface GameScreens<GameCourse extends Course = Course> {
   Explore: ComponentType<ScreenProps<GameCourse>>;
   /** The choice of course. It must work while no course is loaded. */
   Options: ComponentType<OptionsProps>;
+  /** How many of these games kept to the course, in a sentence. */
+  describeOnCourse?: (course: GameCourse, games: readonly Answer[]) => string;
   MatchPanel?: Panel<GameCourse>;
   ProgressPanel?: Panel<GameCourse>;
   links?: Record<string, ComponentType<{ path: string[] }>>;

@@ -5,6 +5,7 @@ import type { Job } from '../app/task';
 import { memoized } from '../collections';
 import type { Course, HabitOf, Mistake } from '../course';
 import type { Study } from '../training/schedule/study';
+import { loadOnce } from './components/tasks/Lazy';
 import type { Habits } from './game';
 import { findGame, gameOf, loadCourse } from './games';
 
@@ -21,7 +22,7 @@ export async function habitsFor(
   ids: readonly string[],
   job: Job,
 ): Promise<OwnHabits | undefined> {
-  const { habits } = await gameOf(open.deck).screens();
+  const { habits } = await loadOnce(gameOf(open.deck).screens);
   if (!habits) return undefined;
   const courses = new Map([[open.id, open]]);
   for (const id of ids) {

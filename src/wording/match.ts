@@ -18,7 +18,18 @@ export function describeNeed({ unseen, today, days }: MatchStanding): string {
   return `${cards} in about ${days} days, ${today > 0 ? `${today} of them today` : 'from tomorrow'}`;
 }
 
-/** Undefined until the day of the full review. */
+export function describeEve({ sheet = [], lastResort, keyWords }: Course): string {
+  const parts = [
+    ...(sheet.length > 0 ? ['your sheet from memory'] : lastResort ? ['your letters'] : []),
+    ...(lastResort ? ['the two rows'] : []),
+    ...(keyWords?.length === 0
+      ? []
+      : [`the ${keyWords ? 'key words' : 'cards'} that you are least sure of`]),
+  ];
+  return `One round goes over ${joinList(parts)}. Then comes a rehearsal.`;
+}
+
+/** Undefined until the eve. */
 export function describeReview({
   reviewLeft,
   unseen,
@@ -28,8 +39,8 @@ export function describeReview({
   if (reviewLeft > 0 && daysAway === 0)
     return `Look over ${plural(reviewLeft, 'card')} before you play.`;
   if (reviewLeft > 0)
-    return `The full review has ${plural(reviewLeft, 'card')} left, then comes a rehearsal.`;
-  return unseen > 0 ? undefined : 'The full review is done. Rehearse as often as you like.';
+    return `Today’s round has ${plural(reviewLeft, 'card')} left. Then comes a rehearsal.`;
+  return unseen > 0 ? undefined : 'Today’s round is done. Rehearse as often as you like.';
 }
 
 export function describeArrears({ behind, overdue, unseen }: MatchStanding): string | undefined {

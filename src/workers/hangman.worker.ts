@@ -2,10 +2,11 @@ import { expose } from 'comlink';
 import { planCourse } from '../games/hangman/strategies/plan-course';
 import type { PlanOptions, PlanProgress } from '../games/hangman/strategies/plan-strategy';
 import type { CourseId } from '../games/hangman/strategies/strategy';
+import { hardestPicks } from '../games/hangman/studies/casual-friend';
 import { compare, type ComparisonSearch } from '../games/hangman/studies/compare';
-import { hardestPicks } from '../games/hangman/studies/hardest-picks';
 import { pairTable } from '../games/hangman/studies/pairs';
 import { prove } from '../games/hangman/studies/proof';
+import { resortFigures } from '../games/hangman/studies/resort-figures';
 import { answerQuestion } from './hangman-questions';
 import { deadlineIn, throttled } from './time';
 
@@ -14,6 +15,7 @@ const api = {
   prove,
   hardestPicks,
   pairTable,
+  resortFigures,
   compare: (
     words: string[],
     lives: number,

@@ -1,15 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { isRescue } from '../../src/course';
 import { resultOf } from '../../src/games/hangman/play/game';
 import { gameOfEntry } from '../../src/games/hangman/play/logged';
+import { isOnCourse } from '../../src/games/hangman/play/review';
 import { STANDARD_RULES } from '../../src/games/hangman/rules/house-rules';
 import { versionOf } from '../../src/games/hangman/rules/version';
 import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { parseBackup } from '../../src/storage/backup/backup-format';
-import { mistakesIn } from '../../src/training/history/mistakes';
+import { formatDay } from '../../src/training/days';
+import { mistakesIn, troubleSpots } from '../../src/training/history/mistakes';
 import { rescuesOf } from '../../src/training/schedule/study';
-import { finderFor } from '../card-kinds';
+import { habitFinder } from '../../src/games/hangman/course/habits';
 import { answerOn } from '../training/learner';
 import { fill, openNewDevice, openPage, playRound, restoreBackup, setClock } from './app';
 
@@ -129,7 +131,7 @@ it("lists a released history's games, and finds its mistakes, but no faults", as
   for (const [game, outcome] of games)
     expect([game.setup, resultOf(game)]).toEqual([undefined, outcome]);
   const mistakes = mistakesIn(await app.loadDayTotals(DECK));
-  expect(mistakes.map(finderFor(app.study.value.course, () => 0))).toContain('dead-letter');
+  expect(mistakes.map(habitFinder(app.study.value.course, () => 0))).toContain('dead-letter');
   expect(await app.readLog()).toEqual(backup.log);
 });
 
@@ -185,4 +187,38 @@ it('drops the faults of a game that another device removed before they were foun
   await restoreBackup(app, { ...EMPTY_BACKUP, log: [undo] });
 
   expect([rescuesDue(app), mistakesIn(await app.loadDayTotals(DECK))]).toEqual([[], []]);
+});
+
+describe('an equally good letter in place of a card’s', () => {
+  const CARD = 'letter:__/iu=a';
+  const game = { word: 'ko', guesses: [...'iuok'] };
+
+  it.each([
+    ['daily', true],
+    ['rehearsal', true],
+    ['final', true],
+    ['honest', false],
+    ['paper', false],
+  ])(
+    'in a %s game counts towards a habit, and brings its card back: %s',
+    async (opponent, comes) => {
+      const app = await openNewDevice();
+      await answerAll(app, [CARD]);
+      const [fault] = await keep(app, { ...game, opponent });
+      expect(fault).toMatchObject({ card: CARD, outcome: 'off-course', guesses: ['o'] });
+      expect(app.plan.value.due.some(({ id }) => id === CARD)).toBe(comes);
+      const mistakes = mistakesIn(await app.loadDayTotals(DECK));
+      expect(mistakes.map(habitFinder(app.study.value.course, () => undefined))).toEqual([
+        'skipping',
+      ]);
+      expect(troubleSpots(mistakes, app.study.value)).toHaveLength(Number(comes));
+      expect(isOnCourse(app.study.value.course, { ...LOST, ...game })).toBe(false);
+    },
+  );
+
+  it('says nothing of a card that was taught after the game’s date', async () => {
+    const app = await openNewDevice();
+    await answerAll(app, [CARD]);
+    expect(await keep(app, { ...game, date: formatDay(app.today.value - 1) })).toEqual([]);
+  });
 });

@@ -1,9 +1,10 @@
 import { expect, it, vi } from 'vitest';
+import { habitFinder } from '../../src/games/hangman/course/habits';
 import { JOB, openNewDevice } from './app';
 
 vi.mock('../../src/ui/games', async () => ({
   loadCourse: (await import('../../src/app/hangman/course')).loadCourse,
-  gameOf: () => ({ screens: async () => ({ habits: await import('../card-kinds') }) }),
+  gameOf: () => ({ screens: async () => ({ habits: { finderFor: habitFinder } }) }),
 }));
 
 it('names a habit by the course in which its mistake was made', async () => {

@@ -5,7 +5,7 @@ import { pick, type Random, seededRandom, shuffled } from '../../src/random';
 import { habitsIn, mistakesIn } from '../../src/training/history/mistakes';
 import { replay } from '../../src/training/history/replay';
 import { trendOf } from '../../src/training/history/trend';
-import { finderFor } from '../card-kinds';
+import { habitFinder } from '../../src/games/hangman/course/habits';
 import { shippedCourse } from '../shipped';
 import { FIRST_DAY, Learner } from '../training/learner';
 import { playWordCard } from '../training/word-card-player';
@@ -55,7 +55,7 @@ function firstHabits(code: string, seed: number) {
   const random = seededRandom(seed);
   const known = shuffled(list.words, random).slice(0, WORDS_KNOWN);
   const learner = new Learner(course);
-  learner.habitOf = finderFor(course, (id) => learner.states.get(id)?.firstDay);
+  learner.habitOf = habitFinder(course, (id) => learner.states.get(id)?.firstDay);
   const withoutSlip = (card) => {
     const firstSight = !learner.states.has(card.id);
     return card.asks

@@ -38,7 +38,7 @@ export function answerOn(
   };
 }
 
-type Respond = (card: Card, firstToday: boolean) => Rating | Attempt | Attempt[];
+type Respond = (card: Card, firstToday: boolean, step: Step) => Rating | Attempt | Attempt[];
 
 export const alwaysRight: Respond = () => 'good';
 export const fluent: Respond = ({ selfTaught, asks }) => ({
@@ -114,7 +114,7 @@ export class Learner {
         continue;
       }
       const card = cards.find(({ id }) => id === step.id)!;
-      const reply = respond(card, this.states.get(card.id)?.lastDay !== this.settings.today);
+      const reply = respond(card, this.states.get(card.id)?.lastDay !== this.settings.today, step);
       const attempts = typeof reply === 'string' ? [{ rating: reply }] : [reply].flat();
       const asked = round;
       for (const given of attempts) {

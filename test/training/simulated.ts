@@ -1,5 +1,6 @@
 import { seededRandom, shuffled } from '../../src/random';
 import { recallOn } from '../../src/training/schedule/card-state';
+import { SHEET_SECONDS } from '../../src/training/schedule/eve';
 import { shippedCourse } from '../shipped';
 import { shareWon } from './games-won';
 import { Learner } from './learner';
@@ -26,12 +27,16 @@ export function simulated(id: string, seed?: number, wordsKnown = WORDS_KNOWN, s
     if (!state) return selfTaught ? 0 : FORGETFUL.taught;
     return firstToday ? recallOn(learner.study.today, state) : FORGETFUL.returning;
   };
-  const respond = (card, firstToday: boolean) => {
+  const respond = (card, firstToday: boolean, { sheet }) => {
     const right = random() < chanceOf(card, firstToday);
     // A word card that returns in its round asks only for the words that were missed.
     const unknown = card.asks?.filter((word) => !known.has(word)).length ?? 0;
     seconds +=
-      (firstToday || !card.selfTaught ? card.seconds : SECONDS.word * unknown) +
+      (sheet
+        ? SHEET_SECONDS
+        : firstToday || !card.selfTaught
+          ? card.seconds
+          : SECONDS.word * unknown) +
       // At first sight a word's lesson takes the place of feedback.
       (right || (card.asks && !learner.states.has(card.id)) ? 0 : SECONDS.feedback);
     if (!card.asks) return right ? 'good' : 'again';

@@ -12,7 +12,7 @@ import { save } from '../store/outbox';
 import { writesOfType } from '../store/queue';
 import { statesOf } from '../store/states';
 import type { Job } from '../task';
-import { faultId, loadGames } from './kept';
+import { dateOfGame, faultId, loadGames } from './kept';
 
 /** A finished game goes into the log at once. Its faults follow when the solver has found them. */
 
@@ -67,7 +67,11 @@ async function logFaults(course: Course, id: string): Promise<void> {
   const find = async (): Promise<Answer | undefined> =>
     (await loadGames(deck)).find((game) => game.id === id);
   const [game, findFaults] = await Promise.all([find(), loadJudge!(deck)]);
-  const asked = (card: string): boolean => statesOf(deck).has(card);
+  // A game from elsewhere says nothing about a card that was taught after its date.
+  const asked = (card: string): boolean => {
+    const { firstDay = Infinity } = statesOf(deck).get(card) ?? {};
+    return firstDay <= (dateOfGame(game!) ?? Number.MAX_VALUE);
+  };
   const faults = game && findFaults ? await findFaults(course, game, asked, UNWATCHED) : [];
   // It may have been removed while the solver ran.
   if (await find()) await save(...faults.map((fault) => faultWrite(course, game!, fault)));

@@ -39,10 +39,14 @@ export async function loadGames(deck: string): Promise<Answer[]> {
     .reverse();
 }
 
-/** A game that was played elsewhere may have been entered days later. */
-export function dayOfGame({ day, setup }: Answer): Day {
+/** Of a game that was played elsewhere, which may have been entered days later. */
+export function dateOfGame({ setup }: Answer): Day | undefined {
   const { date } = (setup ?? {}) as { date?: unknown };
-  return parseDay(isDayText(date) ? date : day);
+  return isDayText(date) ? parseDay(date) : undefined;
+}
+
+export function dayOfGame(game: Answer): Day {
+  return dateOfGame(game) ?? parseDay(game.day);
 }
 
 export async function loadGamesByDay(deck: string): Promise<Answer[]> {

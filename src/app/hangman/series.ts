@@ -13,7 +13,7 @@ import {
 import { formatDay, parseDay } from '../../training/days';
 import { dayOfRound } from '../../training/schedule/round';
 import { chooseSecret, isCheatersDay } from '../../training/secrets/daily-game';
-import { shakiestWords, weakWords } from '../../training/secrets/weak-words';
+import { shakyWords, weakWords } from '../../training/secrets/weak-words';
 import { randomId, today } from '../clock';
 import { milestoneWrites } from '../deck/graduation';
 import { studyOf } from '../deck/study';
@@ -60,8 +60,7 @@ export function beginFinal(course: HangmanCourse, slot: GameSlot<Series>): void 
 }
 
 export function beginRehearsal(course: HangmanCourse, slot: GameSlot<Series>): void {
-  const weakest = shakiestWords(studyOf(course)).map(({ word }) => word);
-  slot.begin(dealRehearsal(course, weakest, randomId(), Math.random));
+  slot.begin(dealRehearsal(course, shakyWords(studyOf(course)), randomId(), Math.random));
 }
 
 /** One that is half-played goes on, and one that ended today still has its result to show. */

@@ -1,9 +1,11 @@
+import type { HangmanCourse } from '../../games/hangman/course/course';
 import { positionOf, resultOf, type Game } from '../../games/hangman/play/game';
 import { countFits, fitsInGame } from '../../games/hangman/rules/phrase-answers';
+import { lastResortOf } from '../../games/hangman/rules/word-list';
 import type { Verdict } from '../../games/hangman/solver/verdict';
-import type { HardWord } from '../../games/hangman/studies/hardest-picks';
 import type { PairTable } from '../../games/hangman/studies/pairs';
 import type { Proof } from '../../games/hangman/studies/proof';
+import type { ResortFigures } from '../../games/hangman/studies/resort-figures';
 import { callHangmanWorker } from '../../workers/hangman';
 import {
   answerQuestion,
@@ -64,8 +66,13 @@ export function pairTableFor(words: string[], job: Job): Promise<PairTable> {
   return callHangmanWorker((api) => api.pairTable(words), job.signal);
 }
 
-export function hardestWordsToPick(words: string[], count: number, job: Job): Promise<HardWord[]> {
-  return callHangmanWorker((api) => api.hardestPicks(words, count), job.signal);
+export function resortFiguresOf(course: HangmanCourse, job: Job): Promise<ResortFigures> {
+  job.report({ note: 'Playing every word as if it were forgotten' });
+  const { list, strategy } = course;
+  return callHangmanWorker(
+    (api) => api.resortFigures(list.words, strategy, lastResortOf(course)!),
+    job.signal,
+  );
 }
 
 /** Best play's guesses against one word, to the end of the game. */

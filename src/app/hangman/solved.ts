@@ -108,7 +108,7 @@ export function comparisonOf(
   { deck, list: { words }, lives }: HangmanCourse,
   job: Job,
 ): Promise<Comparison> {
-  return cachedOrMade(`compared:${deck}`, sourceOf(words, lives), job, (shared) => {
+  return cachedOrMade(`compared:${deck}`, `${sourceOf(words, lives)} with ties`, job, (shared) => {
     const report = (search: ComparisonSearch): void =>
       shared.report({ note: COMPARING_NOTES[search] });
     shared.report({ note: 'Playing every word three ways' });

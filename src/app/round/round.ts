@@ -4,13 +4,13 @@ import type { Write } from '../../storage/writes';
 import { localDay } from '../../training/days';
 import { makeRound } from '../../training/schedule/make-round';
 import { parentsFirst } from '../../training/schedule/plan';
-import { cardIds, isSameSitting, type Round } from '../../training/schedule/round';
+import { cardIds, isSameSitting, sheetSteps, type Round } from '../../training/schedule/round';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
 import { localWrite, reloaded } from '../store/local';
 import { save } from '../store/outbox';
 import { keyOfRound, savedRound } from './saved-rounds';
-import { moreToDo, resumable, stepsToStart } from './to-do';
+import { moreToDo, restOfSheet, resumable, stepsToStart } from './to-do';
 
 /** One step on screen. It stays, with its feedback, after the saved round has moved past it. */
 export interface Showing {
@@ -82,7 +82,7 @@ export function startRound(): boolean {
   return stepsToStart().length > 0 && beginScheduled([...plan.value!.due, ...plan.value!.fresh]);
 }
 
-/** For anything but trouble spots, which are a drill. */
+/** For anything but trouble spots and the sheet, which are drills. */
 export function keepGoing(): boolean {
   if (resumable('scheduled')?.at) return resumeRound('scheduled');
   return beginScheduled(moreToDo().cards, true);
@@ -96,9 +96,18 @@ export function startPractice(cards: readonly Card[]): boolean {
   if (asked.length === 0) return false;
   const left = resumable('practice');
   const before = new Set(cardIds(left?.steps ?? []));
-  const same = before.size === asked.length && asked.every(({ id }) => before.has(id));
+  const same =
+    !restOfSheet() && before.size === asked.length && asked.every(({ id }) => before.has(id));
   begin(same ? left! : makeRound(randomId(), 'practice', asked, study.value));
   return true;
+}
+
+export function startSheet(): boolean {
+  checkDay();
+  if (restOfSheet()) return resumeRound('practice');
+  const steps = sheetSteps(study.value!);
+  if (steps.length > 0) begin(makeRound(randomId(), 'practice', [], study.value!, steps));
+  return steps.length > 0;
 }
 
 /** Makes this the latest round. One of an earlier day that has lain too long stays that way. */

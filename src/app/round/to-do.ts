@@ -4,6 +4,7 @@ import {
   cardIds,
   dayOfRound,
   resume,
+  sheetSteps,
   stepsOfRound,
   type Round,
   type Step,
@@ -32,8 +33,17 @@ export function stepsToStart(): Step[] {
     : stepsOfRound('scheduled', cards, now);
 }
 
+/** The sheet is offered once some letter on it has gone unasked for so many days. */
+const SHEET_DAYS = 7;
+
+/** What is left of a sheet from memory that was begun today. */
+export function restOfSheet(): Step[] | undefined {
+  const round = resumable('practice');
+  return round?.steps[0]!.sheet && round.steps.slice(round.at);
+}
+
 export interface More {
-  kind: 'rest' | 'new' | 'trouble' | 'game';
+  kind: 'rest' | 'new' | 'sheet' | 'trouble' | 'game';
   cards: Card[];
   steps: Step[];
 }
@@ -47,6 +57,9 @@ export function moreToDo(): More {
     return { kind: cards.length > 0 ? 'rest' : 'game', cards, steps };
   }
   const [ahead = []] = plan.value!.ahead;
+  const isSheetDue = restOfSheet() ?? sheetSteps(now, now.today + 1 - SHEET_DAYS).length > 0;
+  if (ahead.length === 0 && isSheetDue)
+    return { kind: 'sheet', cards: [], steps: restOfSheet() ?? sheetSteps(now) };
   const hasDrilled =
     savedRound(now.course.deck, 'practice')?.day === now.today && !resumable('practice');
   const cards = ahead.length > 0 || hasDrilled ? ahead : troubledCards(now);

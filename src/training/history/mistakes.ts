@@ -105,7 +105,10 @@ export interface TroubleSpot {
 
 /** The cards that were missed, worst of late first and the mended last. */
 export function troubleSpots(mistakes: readonly Mistake[], study: Study): TroubleSpot[] {
-  const byCard = groupBy(mistakes, ({ card }) => card);
+  const byCard = groupBy(
+    mistakes.filter(({ isNoMiss }) => !isNoMiss),
+    ({ card }) => card,
+  );
   const weightOf = (spot: TroubleSpot): number =>
     sumBy(spot.mistakes, ({ day }) => 0.5 ** (daysSince(day, study.today) / TROUBLE_HALF_LIFE));
   return [...study.course.cards, ...rescuesOf(study)]

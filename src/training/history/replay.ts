@@ -32,7 +32,10 @@ function withAnswer(tally: Tally, answer: Answer): Tally {
   const { mode, rating, outcome, game, course, follows } = answer;
   const { answers, games, wins, slips } = tally;
   const slip: Slip = { ...slipOf(answer), course, ...(follows && { follows: true }) };
-  if (game !== undefined) return { ...tally, slips: [...slips, { ...slip, inGame: true }] };
+  if (game !== undefined) {
+    const fault: Slip = { ...slip, inGame: true, ...(mode === 'play' && { isNoMiss: true }) };
+    return { ...tally, slips: [...slips, fault] };
+  }
   if (mode === 'play')
     return { ...tally, games: games + 1, wins: wins + Number(rating === 'good') };
   const firstTry = tally.firstTry ?? (mode === 'scheduled' ? firstTryOf(answer) : undefined);

@@ -8,9 +8,9 @@ export function makeRound(
   mode: Round['mode'],
   cards: readonly Card[],
   study: Study,
+  steps = stepsOfRound(mode, cards, study),
 ): Round {
   const { course, today } = study;
-  const steps = stepsOfRound(mode, cards, study);
   return {
     id,
     deck: course.deck,

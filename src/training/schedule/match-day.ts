@@ -7,7 +7,7 @@ import type { Study } from './study';
 /** More time than this on a day's new cards is cramming, unless someone has asked for so many. */
 const COMFORTABLE_SECONDS = 2 * NEW_SECONDS_A_DAY;
 
-/** New cards end two days before the match. Its eve is for a full review and a rehearsal. */
+/** New cards end two days before the match. Its eve is for a review and a rehearsal. */
 export interface Pace {
   /** Of the cards that the match needs. */
   unseen: number;

@@ -9,7 +9,7 @@ export interface MatchStanding extends Pace {
   daysAway: number;
   /** Cards that should have been asked before today. */
   overdue: number;
-  /** Cards that the full review has yet to ask. Null until its day has come. */
+  /** Cards that the eve's round has yet to ask. Null until its day has come. */
   reviewLeft: number | null;
   behind: boolean;
 }
@@ -24,7 +24,8 @@ export function matchStanding(study: Study): MatchStanding | null {
     course: { cards },
   } = study;
   const overdue = cardsForMatch(study.course).filter(
-    (card) => states.has(card.id) && ownDueDay(card, states.get(card.id)!, study) < today,
+    (card) =>
+      nextReview(card, study) === today && ownDueDay(card, states.get(card.id)!, study) < today,
   ).length;
   const { isAtHand: reviewing, daysAway } = matchOf(study);
   const due = cards.filter((card) => nextReview(card, study) === today).length;

@@ -1,5 +1,6 @@
 import type { Card } from '../../course';
 import { recallOn } from './card-state';
+import { matchOf } from './match-phase';
 import { newCardsOf } from './new-cards';
 import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';
@@ -59,13 +60,15 @@ function takeForRound(cards: readonly Card[]): Card[] {
 
 export function planDay(study: Study): Plan {
   const allDue = scheduledCards(study).filter((card) => nextReview(card, study) === study.today);
-  const due = takeForRound(mostForgottenFirst(allDue, study));
+  // A match's eve has chosen its cards to make one round.
+  const { isAtHand } = matchOf(study);
+  const due = isAtHand ? allDue : takeForRound(mostForgottenFirst(allDue, study));
   const backlog = allDue.length - due.length;
   const { today: fresh, later, paused } = newCardsOf(study);
 
   return {
     due: parentsFirst(due, study),
-    fresh: backlog > 0 ? [] : fresh,
+    fresh: backlog > 0 || (isAtHand && due.length > 0) ? [] : fresh,
     backlog,
     left: [...allDue, ...fresh],
     ahead: later,

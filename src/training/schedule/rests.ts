@@ -1,5 +1,6 @@
 import type { Day } from '../days';
 import type { Rest } from '../history/streak';
+import { matchOf } from './match-phase';
 import { newCardsOf } from './new-cards';
 import { planDay } from './plan';
 import { nextReview, scheduledCards } from './reviews';
@@ -21,6 +22,12 @@ export function restAfterLastRound(study: Study): Rest | null {
   if (then.today === -Infinity || planDay(then).left.length > 0) return null;
   const wait = nextRoundIn(then) ?? 1;
   return wait > 1 ? { first: then.today + 1, last: then.today + wait - 1 } : null;
+}
+
+/** From its eve on, when its date is no longer likely to change. */
+export function restOnMatchDay(study: Study): Rest | null {
+  const { daysAway, eve } = matchOf(study);
+  return daysAway <= 1 ? { first: eve + 1, last: eve + 1 } : null;
 }
 
 export function restInFlight(before: Whereabouts, now: Whereabouts): Rest | null {

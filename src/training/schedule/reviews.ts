@@ -1,6 +1,8 @@
+import { weaklyMemoized } from '../../collections';
 import type { Card } from '../../course';
 import type { Day } from '../days';
 import { type CardState, dueDay, isMended } from './card-state';
+import { cardsOfEve } from './eve';
 import { matchOf } from './match-phase';
 import { rescuesOf, retentionOf, type Study } from './study';
 
@@ -19,11 +21,8 @@ export function ownDueDay(card: Card, state: CardState, study: Study): Day {
 const SETTLED_DAYS = 7;
 const FULL_DAY_SECONDS = 130;
 
-const waiting = new WeakMap<Study, Set<Card>>();
-
 /** On a full day, the cards for words that have long been known wait for the next. */
 function waitingCards(study: Study): Set<Card> {
-  if (waiting.has(study)) return waiting.get(study)!;
   const { course, states, today } = study;
   const reviews = course.cards.flatMap((card) => {
     const state = states.get(card.id);
@@ -42,12 +41,15 @@ function waitingCards(study: Study): Set<Card> {
     .flatMap(({ card, canWait }) =>
       (seconds += card.seconds) > FULL_DAY_SECONDS && canWait ? card : [],
     );
-  return waiting.set(study, new Set(cards)).get(study)!;
+  return new Set(cards);
 }
+
+/** Every card's next review asks for these. */
+const [waitingIn, eveIn] = [weaklyMemoized(waitingCards), weaklyMemoized(cardsOfEve)];
 
 /**
  * The day on which a card will next be asked, today at the earliest. A match brings it forward to its
- * eve. Undefined for a card that was never asked.
+ * eve, or puts it off until afterwards. Undefined for a card that was never asked.
  */
 export function nextReview(card: Card, study: Study): Day | undefined {
   const { today } = study;
@@ -57,11 +59,9 @@ export function nextReview(card: Card, study: Study): Day | undefined {
   // A day ahead is travel. More than that is a wrong clock, which must not hide the card.
   if ((lastDay === today && owed) || lastDay > today + 1) return today;
   const { isComing, eve } = matchOf(study);
-  const review = isComing && lastDay < eve ? eve : Infinity;
-  return Math.max(
-    today + Number(waitingCards(study).has(card)),
-    Math.min(ownDueDay(card, state, study), review),
-  );
+  const own = Math.max(today + Number(waitingIn(study).has(card)), ownDueDay(card, state, study));
+  if (!isComing || lastDay >= eve || own < eve) return own;
+  return eveIn(study).has(card) ? Math.max(today, eve) : Math.max(own, eve + 2);
 }
 
 /** The course's cards, and the rescue cards that are not yet mended. */

@@ -24,7 +24,7 @@ function withStepAt(round: Round, place: number, step: Step): Round {
   return { ...round, steps: [...round.steps.slice(0, place), step, ...round.steps.slice(place)] };
 }
 
-/** After a few other cards, but before the game. */
+/** After a few other cards and after any sheet, but before the game. */
 function placeOfReturn({ steps, at }: Round): number {
   let place = at + 1;
   for (
@@ -34,7 +34,7 @@ function placeOfReturn({ steps, at }: Round): number {
   ) {
     if (steps[place]!.kind === 'card') passed++;
   }
-  return place;
+  return Math.max(place, steps.findLastIndex(({ sheet }) => sheet) + 1);
 }
 
 /** Moves past a card. A missed one comes back, or is taught again. */
@@ -44,14 +44,14 @@ export function afterAnswer(
   { course, states }: Pick<Study, 'course' | 'states'>,
 ): Round {
   if (rating === 'good') return afterStep(round);
-  const step = round.steps[round.at]!;
+  const { sheet, ...step } = round.steps[round.at]!;
   const before = states.get(step.id);
   const missesToday = before?.lastDay === round.day && !before.right;
   const isStubborn = (before?.missedDays ?? 0) + Number(!missesToday) >= STUBBORN_DAYS;
   const lastTry = isLastTry(round);
   const moved = afterStep(lastTry ? round : withStepAt(round, placeOfReturn(round), step));
   const isTaughtAgain =
-    (lastTry || (isStubborn && !round.slips?.[step.id])) && hasRecap(course, step.id);
+    !sheet && (lastTry || (isStubborn && !round.slips?.[step.id])) && hasRecap(course, step.id);
   return isTaughtAgain ? withStepAt(moved, moved.at, { kind: 'recap', id: step.id }) : moved;
 }
 

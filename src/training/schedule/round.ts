@@ -2,6 +2,8 @@ import { sumBy } from '../../collections';
 import { type Card, cardIn, type Course, type Slip } from '../../course';
 import type { Day } from '../days';
 import type { Counts } from './counts';
+import { SHEET_SECONDS } from './eve';
+import { matchOf } from './match-phase';
 import { scheduledCards } from './reviews';
 import { secretsOf } from '../secrets/secrets';
 import { rescuesOf, type Study } from './study';
@@ -12,6 +14,8 @@ export interface Step {
   id: string;
   /** It joined the round half-way, so the progress bar leaves it out. */
   late?: true;
+  /** Its card is asked as a letter on the sheet from memory. */
+  sheet?: true;
 }
 
 /** One sitting of cards. It is plain data, so that it can be saved and resumed. */
@@ -72,9 +76,23 @@ function lessonsOfLostWords(cards: readonly string[], { states }: Study): Step[]
   return [...words].map((id) => ({ kind: 'word', id }));
 }
 
+/** The sheet from memory, as far as its cards have been asked, and were last asked `before` a day. */
+export function sheetSteps({ course, states }: Study, before = Infinity): Step[] {
+  return (course.sheet ?? []).flatMap((id) =>
+    states.has(id) && states.get(id)!.lastDay < before ? { kind: 'card', id, sheet: true } : [],
+  );
+}
+
+/** On a match's eve, the letters are asked as the sheet, and the rehearsal takes the game's place. */
 export function stepsOfRound(mode: Round['mode'], cards: readonly Card[], study: Study): Step[] {
-  const hasGame = mode === 'scheduled' && secretsOf(study, cards).length > 0;
-  const steps = stepsFor(cards, study);
+  const { isAtHand, isRehearsalDue, eve } = matchOf(study);
+  const isDaily = mode === 'scheduled';
+  const hasGame = isDaily && !isRehearsalDue && secretsOf(study, cards).length > 0;
+  const plain = stepsFor(cards, study);
+  const sheet = (isDaily && isAtHand ? sheetSteps(study, eve) : []).filter(({ id }) =>
+    cardIds(plain).includes(id),
+  );
+  const steps = [...sheet, ...plain.filter(({ id }) => !cardIds(sheet).includes(id))];
   return [
     ...lessonsOfLostWords(cardIds(steps), study),
     ...steps,
@@ -92,7 +110,8 @@ export function cardIds(steps: readonly Step[]): string[] {
 }
 
 export function minutesFor(steps: readonly Step[], course: Course): number {
-  const seconds = sumBy(steps, ({ kind, id }) => {
+  const seconds = sumBy(steps, ({ kind, id, sheet }) => {
+    if (sheet) return SHEET_SECONDS;
     if (kind === 'game') return GAME_SECONDS;
     if (kind === 'word') return WORD_LESSON_SECONDS;
     const found =

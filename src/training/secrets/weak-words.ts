@@ -1,30 +1,22 @@
-import { compareScores, groupBy } from '../../collections';
+import { compareScores } from '../../collections';
 import { isMended, recallOn } from '../schedule/card-state';
 import { positionStandings, wordStandings, type Standing } from '../schedule/counts';
 import type { Study } from '../schedule/study';
 
-/** The words that have been asked, shakiest first: by the days on which they were missed, and then by recall. */
-export function shakiestWords({
-  course,
-  states,
-  words,
-  today,
-}: Study): { word: string; isShaky: boolean }[] {
+/** The words that are not known, and then those that have slipped and are not mended, each by recall. */
+export function shakyWords({ course, states, words, today }: Study): string[] {
   const ranked = course.cards.flatMap(({ id, asks = [] }) => {
     const state = states.get(id);
     if (!state) return [];
-    return asks.map((word) => {
+    return asks.flatMap((word) => {
       const isLearning = words.get(word)?.known === false;
       const hasSlipped = state.targets.played.includes(word) && !isMended(state);
-      return {
-        word,
-        isShaky: isLearning || hasSlipped,
-        rank: [-Number(isLearning), -Number(hasSlipped), recallOn(today, state)],
-      };
+      const rank = [-Number(isLearning), recallOn(today, state)];
+      return isLearning || hasSlipped ? { word, rank } : [];
     });
   });
   ranked.sort((a, b) => compareScores(a.rank, b.rank));
-  return [...groupBy(ranked, ({ word }) => word).values()].map(([first]) => first!);
+  return [...new Set(ranked.map(({ word }) => word))];
 }
 
 /** The words that are not known, or whose games pass a position that is not. */

@@ -7,6 +7,7 @@ export { Round } from '../screens/round/Round';
 export { BackupDue } from '../screens/today/BackupDue';
 
 export { Bricks } from '../screens/today/Bricks';
+export { EveNote } from '../screens/today/EveNote';
 export { absorbDoubleTaps } from '../shell/double-taps';
 
 export { keepFocus } from '../shell/focus';

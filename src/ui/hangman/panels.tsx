@@ -8,14 +8,15 @@ import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/c
 import { countWins, FINAL_GAMES } from '../../games/hangman/play/series';
 import { sureWinExists } from '../../games/hangman/strategies/strategy';
 import { neverKnown } from '../../training/schedule/left';
+import { matchOf } from '../../training/schedule/match-phase';
 import { describeLeft } from '../../wording/graduation';
-import { onDay } from '../components/dates';
 import { useTask } from '../components/hooks';
 import { MenuItem } from '../components/page/Menu';
 import { Shortcut } from '../components/page/Shortcut';
 import { OnArrival } from '../shell/OnArrival';
 import { go, href } from '../shell/router';
 import { cardText } from './cards/kinds';
+import { NextStep } from './NextStep';
 
 interface Props {
   course: HangmanCourse;
@@ -58,16 +59,11 @@ function PuzzleShortcut(): JSX.Element {
 function FinalShortcut({ course }: Props): JSX.Element | null {
   const [graduated, passed] = [dayOf('graduated', course.deck), dayOf('final', course.deck)];
   const resume = useFinalNote(course);
-  const shortcut = (title: string, note: string, view = 'final'): JSX.Element => (
-    <Shortcut wide icon="check" title={title} note={note} to={href('play', view)} />
+  const shortcut = (title: string, note: string): JSX.Element => (
+    <Shortcut wide icon="check" title={title} note={note} to={href('play', 'final')} />
   );
   if (resume) return shortcut('The final', resume);
-  if (graduated !== undefined)
-    return shortcut(
-      `Graduated ${onDay(graduated, today.value)}`,
-      'Now challenge a friend.',
-      'graduation',
-    );
+  if (graduated !== undefined) return <NextStep course={course} />;
   if (passed !== undefined) return shortcut('The final is passed', whatIsLeft(course));
   return plan.value?.daysOfNewCards === 0 && sureWinExists(course.strategy)
     ? shortcut('Take the final', whatIsLeft(course))
@@ -78,7 +74,14 @@ export function TodayPanel({ course }: Props): JSX.Element {
   if (isGraduating.value) return <OnArrival run={() => go(href('play', 'graduation'))} />;
   return (
     <>
-      {course.teachesWords ? (
+      {matchOf(studyOf(course)).isAtHand ? (
+        <Shortcut
+          icon="explore"
+          title="Pocket card"
+          note="to take along"
+          to={href('explore', 'pocket')}
+        />
+      ) : course.teachesWords ? (
         course.deck === TOKI_PONA_DECK && <PuzzleShortcut />
       ) : (
         <Shortcut
@@ -97,7 +100,7 @@ export function PickItem(): JSX.Element {
   return (
     <MenuItem
       title="Your turn to pick"
-      note="The words that cost an ordinary guesser the most."
+      note="The words that a friend is likeliest to lose on."
       to={href('play', 'pick')}
     />
   );

@@ -1,18 +1,26 @@
 import type { HangmanCourse } from '../../games/hangman/course/course';
-import type { HabitCode } from '../../games/hangman/course/habits';
+import { habitFinder, type HabitCode } from '../../games/hangman/course/habits';
 import type { Habits } from '../game';
 import type { ListKind } from '../list-kind';
-import { finderFor } from './cards/kinds';
 import { FriendsResult } from './friends/FriendsResult';
 import { NewChallenge } from './friends/NewChallenge';
 import { PlayChallenge } from './friends/PlayChallenge';
-import { CannotStand, DeadLetters, ForgottenWords, Misfits, MixUps, Skips } from './habits/Cases';
+import {
+  CannotStand,
+  DeadLetters,
+  Departures,
+  ForgottenWords,
+  Misfits,
+  MixUps,
+  Skips,
+} from './habits/Cases';
 import { DailyPuzzle } from './play/DailyPuzzle';
 
 export { Explore } from './explore/Explore';
 export { Options } from './options/Options';
 export { MatchPanel } from './explore/PocketCard';
 export { Play } from './play/Play';
+export { describeOnCourse } from './play/on-course';
 
 export const links = {
   challenge: PlayChallenge,
@@ -26,11 +34,12 @@ const pages: Record<HabitCode, Habits<HangmanCourse>['pages'][string]> = {
   'dead-letter': { name: 'A letter that no word has', Cases: DeadLetters },
   'mix-up': { name: 'Mixing up two chains', Cases: MixUps },
   skipping: { name: 'Skipping ahead', Cases: Skips },
+  leaving: { name: 'Leaving your course in a game', Cases: Departures },
   forgetting: { name: 'Forgetting a word', Cases: ForgottenWords },
   misfit: { name: 'A word that cannot fit', Cases: Misfits },
 };
 
-export const habits = { finderFor, pages };
+export const habits = { finderFor: habitFinder, pages };
 
 export const lists: ListKind = {
   game: 'hangman',

@@ -26,7 +26,7 @@ export function describeStep(
   before: TreeNode | undefined,
   skipped: readonly string[],
 ): string {
-  const play = `${node.letter}: it is ${countIn(node)}.`;
+  const play = `${node.letter}.`;
   if (skipped.length > 0)
     return `No word that fits has ${joinList(skipped, 'or')}, so skip to ${node.letter}.`;
   if (!node.parent) return `With ${namePattern(node.position)}, begin with ${play}`;

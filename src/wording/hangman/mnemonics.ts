@@ -5,13 +5,16 @@ import { glossOf } from '../../words/gloss';
 const MNEMONICS: Record<string, [words: string, meaning: string]> = {
   iua: ['ilo utala awen', 'a lasting weapon'],
   iuao: ['ijo utala anu olin', 'a thing of war or love'],
-  aoi: ['akesi o, ijo!', 'hey frog, a thing!'],
+  aoi: ['akesi o ike!', 'frog, be bad!'],
   aoie: ['akesi o, ijo epiku!', 'hey frog, an epic thing!'],
-  aoei: ['akesi o esun ike!', 'frog, shop badly!'],
-  aeoi: ['akesi en oko ike', 'a frog and an evil eye'],
-  aieo: ['akesi ike en oko', 'a bad frog and an eye'],
+  aoei: ['ale o esun ike', 'let everyone trade badly'],
+  aeoi: ['alasa e oko ike', 'to hunt the evil eye'],
+  aieo: ['anpa ike e ona', 'to beat them badly'],
+  auieo: ['awen utala, ijo epiku o!', 'the battle lasts, you epic thing!'],
+  oiaeu: ['o ilo ala e uta!', 'do not make a tool of your mouth!'],
+  ioeua: ['ilo o esun utala ala', 'a machine should not trade in war'],
   sil: ['soweli ike lili', 'a bad little animal'],
-  mwn: ['mama wawa nasa', 'a strong, silly parent'],
+  mwn: ['mun walo nasa', 'a strange white moon'],
   mwkn: ['mama wawa, kala nasa', 'strong parent, silly fish'],
   kmptsljnw: ['kala mute pi telo suli li jaki nasa wawa', 'many sea fish are weirdly gross'],
   lksmtpjwn: [
@@ -19,12 +22,12 @@ const MNEMONICS: Record<string, [words: string, meaning: string]> = {
     'new colour books from this athlete’s box',
   ],
   klptmsnjw: [
-    'kala li pona tawa mama suli ni, jan wawa',
-    'this big parent, an athlete, likes fish',
+    'kili li pona tawa mama suli ni, jan wawa',
+    'this big parent, an athlete, likes fruit',
   ],
   kltpjsmnw: [
-    'kala li tawa poka jan suli mute nasa wawa',
-    'a fish swims by many very silly adults',
+    'kulupu li tawa poka jan suli mute nasa wawa',
+    'a group walks by many very silly adults',
   ],
   aiuolm: ['akesi ike utala o lukin mute!', 'bad fighting frog, look hard!'],
 };

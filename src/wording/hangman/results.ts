@@ -1,9 +1,13 @@
+import type { HangmanCourse } from '../../games/hangman/course/course';
 import type { Challenge } from '../../games/hangman/play/challenge';
 import { type Game, missesOf, resultOf } from '../../games/hangman/play/game';
 import { hasLetter, openingOf } from '../../games/hangman/rules/position';
 import { versionOf } from '../../games/hangman/rules/version';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import { plural } from '../../text';
+import type { Counts } from '../../training/schedule/counts';
+import { describeCounts } from '../known';
+import { hangmanText } from './course';
 import { nameSize } from './positions';
 
 export function describeUnjudged({ own }: Challenge): string {
@@ -30,4 +34,9 @@ export function describePuzzleResult(date: string, saved: boolean, sawWords = fa
     ? `🎈 Saved the game, ${sawWords ? 'with the words shown' : 'from memory'}.`
     : '💥 I gave the game away.';
   return `alasa nimi puzzle, ${date}\n${result}\nOnly one letter wins. Can you find it?`;
+}
+
+export function describeGraduation(course: HangmanCourse, counts: Counts): string {
+  const { deckName, name } = hangmanText(course);
+  return `🎈 I graduated in ${deckName}, with the ${name} course.\n${describeCounts(counts)}, and ten wins in ten games against a cheater.`;
 }

@@ -14,7 +14,7 @@ function isLosing({ kind, sureWin, guess }: Verdict): boolean {
 }
 
 /** The guess, counted from 1, after which no sure win was known. 0 if there never was one, and -1 if it stayed. */
-function sureWinWentAt(verdicts: readonly Verdict[]): number {
+export function sureWinWentAt(verdicts: readonly Verdict[]): number {
   const losing = verdicts.findIndex(isLosing);
   return losing >= 0 ? losing + 1 : verdicts.findIndex(({ sureWin }) => !sureWin);
 }

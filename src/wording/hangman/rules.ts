@@ -5,23 +5,22 @@ import { isJoined } from '../../words/spelling/letters';
 import { nameSome } from '../lists';
 
 /** As in "3 lives, with kapa and without kala". */
-export function describeRules({ lives, added, removed }: HouseRules): string {
-  const words = [
-    added.length > 0 && `with ${nameSome(added)}`,
-    removed.length > 0 && `without ${nameSome(removed)}`,
-  ];
-  return [plural(lives, 'life', 'lives'), ...words].filter(Boolean).join(', ');
+export function describeRules(rules: HouseRules): string {
+  return [plural(rules.lives, 'life', 'lives'), ...wordChanges(rules)].join(', ');
 }
 
-/** As in "6 lives · the 137 words · no phrases". */
-export function describeTerms({ list, lives, rules }: HangmanCourse): string {
-  const changes = describeRules(rules).split(', ').slice(1).join(', ');
-  const words = `the ${plural(list.words.length, 'word')}${changes && `, ${changes}`}`;
+function wordChanges({ added, removed }: HouseRules): string[] {
   return [
-    plural(lives, 'life', 'lives'),
-    words,
-    list.words.some(isJoined) ? 'as the list has them' : 'no phrases',
-  ].join(' · ');
+    ...(added.length > 0 ? [`with ${nameSome(added)}`] : []),
+    ...(removed.length > 0 ? [`without ${nameSome(removed)}`] : []),
+  ];
+}
+
+/** What to agree before a match, as in "6 lives · the 137 words · no phrases". */
+export function describeTerms({ list, lives, rules }: HangmanCourse): string {
+  const words = [`the ${plural(list.words.length, 'word')}`, ...wordChanges(rules)].join(', ');
+  const phrases = list.words.some(isJoined) ? 'only its own phrases' : 'no phrases';
+  return [plural(lives, 'life', 'lives'), words, phrases].join(' · ');
 }
 
 export function describeAgreement({ list, lives }: HangmanCourse): string {

@@ -18,7 +18,7 @@ export async function rowsIn(app) {
 
 async function answerCards(world: World) {
   const { app, random } = world;
-  if (!app.startRound()) return;
+  if (!(random() < 0.25 ? app.startSheet() : app.startRound())) return;
   for (let steps = 0; steps < 4; steps++) {
     const shown = app.showing.value;
     const step = shown.round.steps[shown.round.at];

@@ -7,7 +7,6 @@ import { paceFor } from '../../../src/training/schedule/match-day';
 import { readinessOf } from '../../../src/training/schedule/match-ready';
 import { matchStanding } from '../../../src/training/schedule/match-standing';
 import { planDay } from '../../../src/training/schedule/plan';
-import { cardIds } from '../../../src/training/schedule/round';
 import { hangmanText } from '../../../src/wording/hangman/course';
 import { describeArrears, describeNeed, describeReview } from '../../../src/wording/match';
 import { cardText } from '../../card-kinds';
@@ -19,7 +18,7 @@ const course = shippedCourse();
 const NEEDED = 82;
 
 describe('match day', () => {
-  it('paces new cards to end before it, and reviews every card on its eve', () => {
+  it('paces new cards to end before it, and reviews every position on its eve', () => {
     const learner = new Learner(course, { matchDay: FIRST_DAY + 6 });
     expect(paceFor(learner.study)).toEqual({
       unseen: NEEDED,
@@ -34,7 +33,7 @@ describe('match day', () => {
       seen.push(learner.states.size);
     }
     expect(seen.map((count, day) => count >= ((day + 1) * NEEDED) / 5)).not.toContain(false);
-    expect(cardIds(learner.doDay())).toHaveLength(learner.states.size);
+    expect(learner.doDay().filter(({ sheet }) => sheet)).toHaveLength(45);
     learner.wait();
     expect(readinessOf(learner.study, planDay(learner.study)).cards).toBe(0);
     expect(learner.toDo).toEqual([]);
@@ -64,21 +63,21 @@ describe('match day', () => {
       const standing = matchStanding(learner.study)!;
       return describeArrears(standing) ?? describeReview(standing);
     };
-    const count = course.cards.length;
     learner.doDay();
     expect(says()).toBeUndefined();
     learner.wait(20);
-    expect(says()).toBe(`${NEEDED} cards were due before today.`);
+    // The words that have long been known can wait.
+    expect(says()).toBe('50 cards were due before today.');
     learner.doDay();
     while (learner.study.today < FIRST_DAY + 28) {
       learner.wait();
       learner.doDay();
     }
     learner.wait();
-    expect(says()).toContain(`The full review has ${count} cards left`);
+    expect(says()).toContain(`Today’s round has ${learner.toDo.length} cards left`);
     learner.doDay();
     learner.wait();
-    expect(says()).toBe('The full review is done. Rehearse as often as you like.');
+    expect(says()).toBe('Today’s round is done. Rehearse as often as you like.');
   });
 
   it('counts only the cards that are left, however many were begun today', () => {

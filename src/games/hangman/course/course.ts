@@ -25,7 +25,7 @@ import {
 } from './lessons';
 import { rescueCard } from './rescue-cards';
 import { inTeachingOrder } from './teaching-order';
-import { growTrees, subtree, type TreeNode } from './tree';
+import { growTrees, sheetRows, subtree, type TreeNode } from './tree';
 
 export const TOKI_PONA_DECK = 'hangman/toki-pona';
 
@@ -128,6 +128,9 @@ export function makeCourse(
     lastResort: rows,
     keyWords: resort && Object.keys(keyWords),
     alwaysWins: winsForSure(strategy),
+    sheet: order
+      ? undefined
+      : sheetRows(roots).flatMap((row) => row.flatMap((node) => letterCard(node, '')[0]!.id)),
     lessons: [...(openings ? [openings] : []), ...lessons, ...(resort ? [RESORT_LESSON] : [])],
     units: groupIntoUnits(roots),
     goals,

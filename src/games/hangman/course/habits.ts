@@ -1,5 +1,5 @@
 import { memoized, range } from '../../../collections';
-import { type Card, cardIn, type FirstDayOf, type Mistake } from '../../../course';
+import { cardIn, type Card, type FirstDayOf, type HabitOf, type Mistake } from '../../../course';
 import { fittingWords, hasLetter } from '../rules/position';
 import { flawOfShape } from '../rules/shape-flaw';
 import { parseCardId } from './card-ids';
@@ -9,7 +9,7 @@ import type { HangmanCourse } from './course';
 import { pathTo, runOfMisses, type TreeNode } from './tree';
 
 export type HabitCode =
-  'cannot-stand' | 'dead-letter' | 'mix-up' | 'skipping' | 'forgetting' | 'misfit';
+  'cannot-stand' | 'dead-letter' | 'mix-up' | 'skipping' | 'leaving' | 'forgetting' | 'misfit';
 
 export type HangmanCard = Card<Prompt>;
 
@@ -46,12 +46,12 @@ interface GuessFacts {
 }
 
 /** A mistake belongs to the first habit that fits it. */
-export type HabitFinder = (
+type HabitFinder = (
   mistake: Mistake,
   judging: { guessAt: (card: string, guess: string) => GuessFacts; firstDayOf: FirstDayOf },
 ) => HabitCode | undefined;
 
-export function guessFacts(course: HangmanCourse): (card: string, guess: string) => GuessFacts {
+function guessFacts(course: HangmanCourse): (card: string, guess: string) => GuessFacts {
   // A long history makes the same mistakes many times.
   const factsOf = memoized((key) => {
     const [id, guess] = key.split('\n') as [string, string];
@@ -71,7 +71,7 @@ export function guessFacts(course: HangmanCourse): (card: string, guess: string)
   return (card, guess) => factsOf(`${card}\n${guess}`);
 }
 
-export const habitOfLetter: HabitFinder = ({ card, guess, day }, { guessAt, firstDayOf }) => {
+const habitOfLetter: HabitFinder = ({ card, guess, day }, { guessAt, firstDayOf }) => {
   if (guess === undefined) return undefined;
   const { cannotStand, isDead, lookAlikes, isLater } = guessAt(card, guess);
   if (cannotStand) return 'cannot-stand';
@@ -80,11 +80,29 @@ export const habitOfLetter: HabitFinder = ({ card, guess, day }, { guessAt, firs
   return isLater ? 'skipping' : undefined;
 };
 
-export const habitOfResort: HabitFinder = ({ card, guess }, { guessAt }) =>
-  guess !== undefined && guessAt(card, guess).cannotStand ? 'cannot-stand' : undefined;
-
-export function habitOfRecall({ outcome, wanted }: Mistake): HabitCode | undefined {
+function habitOfRecall({ outcome, wanted }: Mistake): HabitCode | undefined {
   return (outcome === 'hinted' || outcome === 'forgotten') && wanted ? 'forgetting' : undefined;
+}
+
+const FINDERS: Record<Prompt['kind'], HabitFinder> = {
+  letter: (mistake, judging) => habitOfLetter(mistake, judging) ?? (mistake.inGame && 'leaving'),
+  rescue: habitOfLetter,
+  words: (mistake) => (mistake.outcome === 'wrong-word' ? 'misfit' : habitOfRecall(mistake)),
+  meaning: habitOfRecall,
+  forgot: habitOfRecall,
+  // It takes every letter but one that no word has.
+  finish: ({ guess }) => (guess === undefined ? undefined : 'dead-letter'),
+  row: () => undefined,
+  stuck: ({ card, guess }, { guessAt }) =>
+    guess !== undefined && guessAt(card, guess).cannotStand ? 'cannot-stand' : undefined,
+};
+
+export function habitFinder(course: HangmanCourse, firstDayOf: FirstDayOf): HabitOf {
+  const judging = { guessAt: guessFacts(course), firstDayOf };
+  return (mistake) => {
+    const kind = parseCardId(mistake.card).kind as Prompt['kind'];
+    return Object.hasOwn(FINDERS, kind) ? FINDERS[kind](mistake, judging) : undefined;
+  };
 }
 
 /** The cards of a letter card's chain, from its start. One order's goes on past a hit. */

@@ -42,6 +42,14 @@ export function runOfMisses(node: TreeNode): TreeNode[] {
   return next ? [node, ...runOfMisses(next)] : [node];
 }
 
+/** Each pattern's chain of positions, by length and then parents first. */
+export function sheetRows(roots: readonly TreeNode[]): TreeNode[][] {
+  return roots
+    .flatMap(subtree)
+    .filter(({ hit, letter }) => hit && letter !== null)
+    .map((start) => runOfMisses(start).filter(({ letter }) => letter !== null));
+}
+
 /** From the start of the game down to this node. */
 export function pathTo(node: TreeNode): TreeNode[] {
   return node.parent ? [...pathTo(node.parent), node] : [node];

@@ -1,4 +1,4 @@
-import { attemptOf, type GameFault } from '../../../course';
+import { attemptOf, type GameFault, type Outcome } from '../../../course';
 import { parseCardId } from '../course/card-ids';
 import { rescueId } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
@@ -8,10 +8,13 @@ import { clueFor } from '../rules/clue';
 import type { Fits } from '../rules/phrase';
 import { hasLetter, positionKey, type Position } from '../rules/position';
 import { lastResortOf, pickable, type WordList } from '../rules/word-list';
-import { isFault, type Verdict } from '../solver/verdict';
+import { isFault, outcomeOf, type Verdict } from '../solver/verdict';
 import { resultOf, type Game } from './game';
-import { opponentOf, type HangmanGame } from './opponent';
+import { opponentOf, type HangmanGame, type OpponentId } from './opponent';
 import { courseNodeAt, type CheckedGuess } from './review';
+
+/** In these games, to leave the course is a miss of its card, even by an equally good letter. */
+const TESTS_OF_COURSE: OpponentId[] = ['daily', 'rehearsal', 'final'];
 
 export interface JudgedTurn extends Fits, CheckedGuess {
   verdict: Verdict;
@@ -73,12 +76,24 @@ export function faultsOf(
     if (opponentOf(game).clue) return [];
     const { kind, estimate, guess, rival } = verdict;
     const node = courseNodeAt(course, position);
-    if (turn < (game.given ?? 0) || !isFault(verdict) || estimate || node?.letter === guess.letter)
-      return [];
-    const outcome = kind === 'losing' ? kind : 'costly';
+    if (turn < (game.given ?? 0) || node?.letter === guess.letter) return [];
+    const isProven = isFault(verdict) && !estimate;
+    const outcome = kind === 'losing' && isProven ? kind : 'costly';
     const [taught] = letterCardsAt(course, node ? [node] : []);
-    if (taught && asked(taught.id))
-      return [{ turn, card: taught.id, attempt: attemptOf(outcome, [guess.letter]), isMiss: true }];
+    if (taught && asked(taught.id)) {
+      const attempt = attemptOf(isFault(verdict) ? outcome : outcomeOnCard(course, verdict), [
+        guess.letter,
+      ]);
+      return [
+        {
+          turn,
+          card: taught.id,
+          attempt,
+          isMiss: isProven || TESTS_OF_COURSE.includes(game.opponent),
+        },
+      ];
+    }
+    if (!isProven) return [];
     const attempt = attemptOf(outcome, [guess.letter], rival.letter);
     return [
       {
@@ -89,6 +104,11 @@ export function faultsOf(
       },
     ];
   });
+}
+
+/** For a letter that is not a card's. Best play knows the words, so without them no other is as good. */
+export function outcomeOnCard({ teachesWords }: HangmanCourse, verdict: Verdict): Outcome {
+  return teachesWords || verdict.kind === 'losing' ? outcomeOf(verdict) : 'costly';
 }
 
 /** Whether a letter answers a rescue card. Where no sure win is left, it takes a best one. */

@@ -8,14 +8,14 @@ import { type HangmanGame, type Opponent, type OpponentId, OPPONENTS } from './o
 
 /** What a game's entry in the log holds besides its word and its guesses. */
 export interface Setup
-  extends HouseRules, Pick<HangmanGame, 'given' | 'replays' | 'chosen' | 'unlisted'> {
+  extends HouseRules, Pick<HangmanGame, 'given' | 'replays' | 'chosen' | 'unlisted' | 'date'> {
   /** The version of the list, with the house rules applied. */
   list: string;
 }
 
 export function setupOf(
   { rules, list }: Pick<HangmanCourse, 'rules' | 'list'>,
-  { lives, given, replays, chosen, unlisted }: HangmanGame,
+  { lives, given, replays, chosen, unlisted, date }: HangmanGame,
 ): Setup {
   return {
     lives,
@@ -26,6 +26,7 @@ export function setupOf(
     replays,
     chosen,
     unlisted,
+    date,
   };
 }
 

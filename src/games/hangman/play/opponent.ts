@@ -45,6 +45,8 @@ export interface HangmanGame extends Game {
   patient?: boolean;
   /** The id of the game from whose review this one was begun. */
   replays?: string;
+  /** Of a game on paper, as YYYY-MM-DD. */
+  date?: string;
 }
 
 export function opponentOf({ opponent, chosen }: HangmanGame): Opponent {

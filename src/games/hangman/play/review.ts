@@ -1,11 +1,18 @@
+import { weaklyMemoized } from '../../../collections';
 import type { Card } from '../../../course';
 import { alphabetOf, isJoined } from '../../../words/spelling/letters';
 import { rescueId, type Prompt } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
-import { nodeAt, type TreeNode } from '../course/tree';
+import { subtree, type TreeNode } from '../course/tree';
 import { nextResort } from '../rules/can-stand';
 import { applyRules, type HouseRules } from '../rules/house-rules';
-import { fittingWords, guessedLetters, hasLetter, type Position } from '../rules/position';
+import {
+  fittingWords,
+  guessedLetters,
+  hasLetter,
+  positionKey,
+  type Position,
+} from '../rules/position';
 import { lastResortOf, type WordList } from '../rules/word-list';
 import { isFault, type Verdict } from '../solver/verdict';
 import { winsForSure } from '../strategies/strategy';
@@ -29,8 +36,23 @@ export function underRules(
   };
 }
 
+const nodesByKey = weaklyMemoized(
+  (roots: TreeNode[]) =>
+    new Map(roots.flatMap(subtree).map((node) => [positionKey(node.position), node])),
+);
+
 export function courseNodeAt({ roots }: HangmanCourse, position: Position): TreeNode | undefined {
-  return nodeAt(roots, position);
+  return nodesByKey(roots).get(positionKey(position));
+}
+
+/** Whether each of its player's guesses at a letter card's position was that card's letter. */
+export function isOnCourse(course: HangmanCourse, game: Game): boolean {
+  const positions = positionsOf(game);
+  return game.guesses.every(
+    (letter, turn) =>
+      turn < (game.given ?? 0) ||
+      letter === (courseNodeAt(course, positions[turn]!)?.letter ?? letter),
+  );
 }
 
 /** The letters that keep to the course: its own, or in an ending any that a fitting word has. */

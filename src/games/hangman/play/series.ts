@@ -55,20 +55,38 @@ export function dealDaily(
   return seriesOf(id, 'daily', lives, [startOn(word, cheats, course === WORDS_ONLY)]);
 }
 
-/** `weakest` comes in order. Where the course beats a cheater, one plays the second game and the last. */
+/** Words whose lengths are spread as the list's are. Of each length, key words and `shaky` ones come first. */
+function wordsToRehearse(
+  { list, keyWords = [] }: HangmanCourse,
+  shaky: readonly string[],
+  random: Random,
+): string[] {
+  const rankOf = (word: string): number =>
+    2 * Number(keyWords.includes(word)) + Number(shaky.includes(word));
+  const queues = byOpening(pickable(list, list.words)).map(({ words }) =>
+    shuffled(words, random).sort((a, b) => rankOf(b) - rankOf(a)),
+  );
+  const queueOfEachWord = queues.flatMap((queue) => queue.map(() => queue));
+  const offset = random();
+  const words = range(REHEARSAL_GAMES).map((game) => {
+    const place = Math.floor(((game + offset) / REHEARSAL_GAMES) * queueOfEachWord.length);
+    const queue = queueOfEachWord[place]!;
+    queue.push(queue.shift()!);
+    return queue.at(-1)!;
+  });
+  return shuffled(words, random);
+}
+
+/** Where the course beats a cheater, one plays the second game and the last. */
 export function dealRehearsal(
   course: HangmanCourse,
-  weakest: readonly string[],
+  shaky: readonly string[],
   id: string,
   random: Random,
 ): Series {
-  const { list, lives, alwaysWins = false } = course;
-  const words = [...new Set([...weakest, ...shuffled(pickable(list, list.words), random)])].slice(
-    0,
-    REHEARSAL_GAMES,
-  );
-  const starts = range(REHEARSAL_GAMES).map((index) =>
-    startOn(words[index % words.length]!, alwaysWins && index % 3 === 1, course.id === WORDS_ONLY),
+  const { lives, alwaysWins = false } = course;
+  const starts = wordsToRehearse(course, shaky, random).map((word, index) =>
+    startOn(word, alwaysWins && index % 3 === 1, course.id === WORDS_ONLY),
   );
   return seriesOf(id, 'rehearsal', lives, starts);
 }

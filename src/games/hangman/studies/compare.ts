@@ -5,9 +5,11 @@ import { Effort, isProven, type TimeUp } from '../../effort';
 import { lengthOf, mistakesOf } from '../rules/position';
 import { bestLetter, branchesAfter, openingBranches, type Branch } from '../solver/branch';
 import { solveOpenings } from '../solver/lengths';
+import { fallbackWorstCase } from '../strategies/fallback';
 import { fewestWordsLeft, type Remainder } from './fewest-words';
 
 const HARDEST_SHOWN = 8;
+const MAX_WORDS_FOR_TIES = 300;
 
 export type Player = 'fixedOrder' | 'greedy' | 'best';
 export type ComparisonSearch = 'best' | 'fewest';
@@ -23,6 +25,8 @@ export interface Comparison {
   /** The list's letters, by the number of words that have each. */
   order: { letter: string; words: number }[];
   players: Record<Player, Performance>;
+  /** The greedy rule's worst case however its ties fall. A large list has too many of them to try. */
+  anyTie?: number;
   /** Whether best play's worst case is known to be the lowest possible. */
   proven: boolean;
   /** The rest is about one word length. */
@@ -137,6 +141,10 @@ export function compare(
     lives,
     order: order.map(([letter, count]) => ({ letter, words: count })),
     players: { fixedOrder, greedy, best },
+    anyTie:
+      words.length > MAX_WORDS_FOR_TIES
+        ? undefined
+        : Math.max(...openings.map(({ solver, set }) => fallbackWorstCase(solver.table, set))),
     proven: isProven({
       lower: Math.max(...bounds.map(({ lower }) => lower)),
       upper: best.worstCase,

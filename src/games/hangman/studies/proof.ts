@@ -7,7 +7,6 @@ import { analyse, type Analysis } from '../solver/analysis';
 import { bestLetter, openingBranches } from '../solver/branch';
 import { Solver } from '../solver/solver';
 import { judge, type Verdict } from '../solver/verdict';
-import { fallbackWorstCase } from '../strategies/fallback';
 import { findOneOrder, type OneOrder } from '../strategies/one-order';
 import type { NoTree } from '../strategies/strategy';
 import { countPositions, type PositionCount } from './all-positions';
@@ -16,7 +15,7 @@ import { countPositions, type PositionCount } from './all-positions';
 export interface Proof {
   lives: number;
   lengths: { length: number; words: number; worstCase: number }[];
-  fallback: number;
+
   /** The shortest length that needs the most mistakes: every opening, and how the best one fares. */
   hardest: { length: number; openings: Analysis['letters']; verdict: Verdict };
   oneOrder: OneOrder | NoTree;
@@ -36,7 +35,7 @@ export function prove(words: readonly string[]): Proof {
       words: set.length,
       worstCase: solver.worstCase(set),
     })),
-    fallback: Math.max(...openings.map(({ solver, set }) => fallbackWorstCase(solver.table, set))),
+
     hardest: {
       length: lengthOf(hardest.position),
       openings: analyse(question, alphabetOf(words)).letters,

@@ -41,12 +41,21 @@ export function ConfirmDialog(props: Question & { onClose: () => void }): JSX.El
 }
 
 /** A button for something that is hard to take back. */
-export function Confirm({ label, ...question }: Question & { label: string }): JSX.Element {
+export function Confirm({
+  label,
+  quiet,
+  ...question
+}: Question & { label: string; quiet?: boolean }): JSX.Element {
   const [asking, setAsking] = useState(false);
   return (
     <>
-      <button type="button" class="button danger" onClick={() => setAsking(true)}>
-        {label}
+      <button
+        type="button"
+        class={quiet ? 'text-button' : 'button danger'}
+        onClick={() => setAsking(true)}
+      >
+        {' '}
+        {quiet ? <u>{label}</u> : label}
       </button>
       {asking && <ConfirmDialog {...question} onClose={() => setAsking(false)} />}
     </>

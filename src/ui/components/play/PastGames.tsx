@@ -111,6 +111,7 @@ export function PastGame({ course, id, children }: PastGameProps): JSX.Element {
 export function RemoveGame({ id }: { id: string }): JSX.Element {
   return (
     <Confirm
+      quiet
       label="Remove this game"
       question="Remove this game?"
       action="Remove"

@@ -4,7 +4,7 @@ import { useKeys } from '../keys';
 import './keyboard.css';
 
 /** Up to this many letters, the keys are large and the vowels have the top row. */
-const SMALL_ALPHABET = 15;
+export const SMALL_ALPHABET = 15;
 
 /** Past five rows the keys scroll, to leave room for the question. */
 const LARGE_ALPHABET = 35;

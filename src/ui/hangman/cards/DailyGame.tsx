@@ -8,7 +8,6 @@ import { useTask } from '../../components/hooks';
 import { Await } from '../../components/tasks/Await';
 import type { RoundViews } from '../../game';
 import { OnArrival } from '../../shell/OnArrival';
-import { href } from '../../shell/router';
 import { SeriesGame, SeriesResult } from '../parts/SeriesGame';
 
 type Props = ComponentProps<NonNullable<RoundViews<HangmanCourse>['Game']>>;
@@ -18,17 +17,7 @@ function Playing({ course, slot, onDone }: Props & { slot: GameSlot<Series> }): 
   if (!game) return <OnArrival run={() => onDone()} />;
   const won = resultOf(game) === 'won';
   const ending = (): JSX.Element => (
-    <SeriesResult
-      list={course.list}
-      game={game}
-      onContinue={() => onDone({ word: game.word, won })}
-    >
-      {!won && (
-        <a class="text-button why" href={href('play', 'games', game.id)}>
-          Review
-        </a>
-      )}
-    </SeriesResult>
+    <SeriesResult course={course} game={game} onContinue={() => onDone({ word: game.word, won })} />
   );
   const skip = (): void => {
     slot.begin(null);

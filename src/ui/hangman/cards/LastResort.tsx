@@ -104,7 +104,7 @@ export function ResortLesson({ course, replay, onDone }: LessonProps<HangmanCour
       missed={missesOf(game)}
       landed={ownGuesses(game).at(-1)}
     />,
-    <div class="panel reason stacked">
+    <div class="panel reason">
       <p aria-live="polite">
         {flaw ? `Skip ${skipped}. ${describeShapeFlaw(flaw)}` : 'Go along the rows.'} Play{' '}
         <b>{next}</b>.

@@ -14,9 +14,10 @@ import { Continue } from '../../components/stage/Feedback';
 import { Keyboard } from '../../components/stage/Keyboard';
 import { Question, Stage } from '../../components/stage/Stage';
 import type { LessonProps } from '../../game';
-import { Board, keyStates, Pattern, Place } from '../parts/Board';
+import { keyStates, Misses, Pattern, Place, Tiles } from '../parts/Board';
 import { Chain, Mnemonic } from '../parts/Chain';
 import { ResortLesson } from './LastResort';
+import { Split } from './Split';
 import './cards.css';
 
 function Title({ lesson }: { lesson: HangmanLesson }): JSX.Element {
@@ -88,13 +89,15 @@ function TreeLesson(props: LessonProps<HangmanCourse>): JSX.Element {
   const chain = lesson.kind === 'openings' ? [shown.letter!] : chainAt(course, shown);
   const head = (
     <div class="lesson-head">
+      {' '}
       <Question>
+        {' '}
         <span class="eyebrow">{replay ? 'Lesson' : 'New lesson'}</span> <Title lesson={lesson} />
       </Question>
       {(node ?? course.strategy.order) && (
         <Chain letters={chain} next={node?.letter ?? undefined} />
       )}
-      <Mnemonic key={chain.join()} course={course} chain={chain} />
+      {!node && <Mnemonic course={course} chain={chain} />}{' '}
     </div>
   );
   if (!node) {
@@ -112,8 +115,12 @@ function TreeLesson(props: LessonProps<HangmanCourse>): JSX.Element {
   const landed = node.parent && node.parent === before ? before.letter! : undefined;
   const prompt = [
     head,
-    <Board position={node.position} lives={course.lives} missed={missesAt(node)} landed={landed} />,
-    <div class="panel reason">
+    <div id="board" class="lesson-board">
+      <Tiles position={node.position} landed={landed} />
+      {node.position.missed && <Misses letters={missesAt(node)} landed={landed} />}
+    </div>,
+    <Split key={at} course={course} node={node} />,
+    <div class="lesson-step">
       <p aria-live="polite">{sentence}</p>
       <button class="text-button" onClick={onDone}>
         <u>Skip</u>

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { ask, judgeAtOnce } from '../../../app/hangman/solve';
-import { attemptOf } from '../../../course';
+import { attemptOf, type Outcome } from '../../../course';
 import { chainAt, missesAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import type { TreeNode } from '../../../games/hangman/course/tree';
-import { againstRival, outcomeOf, type Verdict } from '../../../games/hangman/solver/verdict';
+import { outcomeOnCard } from '../../../games/hangman/play/faults';
+import { againstRival, type Verdict } from '../../../games/hangman/solver/verdict';
 import { describeReason } from '../../../wording/hangman/lessons';
 import { COST_OF_HELP } from '../../../wording/round';
 import { Toned } from '../../components/page/Toned';
@@ -51,9 +52,7 @@ export function LetterCard(props: Props): JSX.Element {
   const { lives, alphabet } = course;
   const hinted = useSignal(false);
   const retryText = (verdict: Verdict): string => `${praiseOf(verdict)}. One more try.`;
-  // Best play knows the words, so without them no other letter is as good.
-  const outcomeHere: typeof outcomeOf = (verdict) =>
-    course.teachesWords || verdict.kind === 'losing' ? outcomeOf(verdict) : 'costly';
+  const outcomeOf = (verdict: Verdict): Outcome => outcomeOnCard(course, verdict);
   const keys = keyStates(position);
   const question = { position, words, lives, rival: expected, shape: course.list.shape };
   const ready = useVerdictsAhead(
@@ -65,7 +64,7 @@ export function LetterCard(props: Props): JSX.Element {
     hinted: hinted.value,
     judge: (letter, job) => ask('judge', { ...question, letter }, job),
     ready,
-    outcomeOf: outcomeHere,
+    outcomeOf,
     retryText: hinted.value ? undefined : retryText,
   });
 
@@ -82,7 +81,7 @@ export function LetterCard(props: Props): JSX.Element {
 
   // A right letter is shown landing, in the way that most words have it.
   const wrong =
-    now.name === 'explained' && outcomeHere(now.verdict) !== 'off-course'
+    now.name === 'explained' && outcomeOf(now.verdict) !== 'off-course'
       ? now.verdict.guess.letter
       : undefined;
   const after = now.name === 'right' ? node.children[0]!.position : position;

@@ -7,6 +7,7 @@ import { neighboursOf } from '../../../games/hangman/rules/neighbours';
 import { openingOf } from '../../../games/hangman/rules/position';
 import { glyphOf, pickable, type WordList } from '../../../games/hangman/rules/word-list';
 import shipped from '../../../wording/hangman/hooks.json';
+import { describeSounds, syllablesOf } from '../../../wording/hangman/sounds';
 import { spelledAs } from '../../../words/spelling/accents';
 import { shownAs } from '../../../words/gloss';
 import { isJoiner, lettersOf, spellingOf } from '../../../words/spelling/letters';
@@ -87,6 +88,11 @@ export function WordLesson({ course, id: word, onDone }: StepProps<HangmanCourse
       <p>
         <bdi>{meaning}</bdi>
       </p>
+      {deck === TOKI_PONA_DECK && (
+        <p class="muted sounds">
+          <b>{syllablesOf(word)}</b> {describeSounds(word)}
+        </p>
+      )}
       <div class="panel">
         <Rewritable
           noun="hook"

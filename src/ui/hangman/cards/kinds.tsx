@@ -1,19 +1,11 @@
 import type { JSX } from 'preact';
 import { studyOf } from '../../../app/deck/study';
-import { cardIn, type FirstDayOf, type HabitOf } from '../../../course';
+import { cardIn } from '../../../course';
 import { parseCardId } from '../../../games/hangman/course/card-ids';
 import { type Prompt, rescueId } from '../../../games/hangman/course/cards';
 import { chainAt, missesAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import {
-  confusedWith,
-  guessFacts,
-  habitOfLetter,
-  habitOfRecall,
-  habitOfResort,
-  type HabitFinder,
-  type HangmanCard,
-} from '../../../games/hangman/course/habits';
+import { confusedWith, type HangmanCard } from '../../../games/hangman/course/habits';
 import { RESORT_LESSON } from '../../../games/hangman/course/last-resort-cards';
 import type { TreeNode } from '../../../games/hangman/course/tree';
 import { meaningQuestion } from '../../../games/hangman/course/word-card';
@@ -47,7 +39,6 @@ interface Kind<Asked> {
   label: (position: Position, list: WordList) => CardLabel;
   /** Its Anki card: the front, and the words or letters of the back. */
   flashcard: (prompt: Asked, list: WordList) => [string, string[]];
-  habit: HabitFinder;
 }
 
 function positionLabel(asks?: string): (position: Position) => CardLabel {
@@ -91,7 +82,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
       `${spellOut(node.position)}: what's the next guess?`,
       [letter],
     ],
-    habit: habitOfLetter,
   },
   words: {
     view: ({ node }, props) => {
@@ -101,7 +91,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
     recap: null,
     label: positionLabel('its words'),
     flashcard: ({ node }) => [`${spellOut(node.position)}: which words fit?`, node.words],
-    habit: (mistake) => (mistake.outcome === 'wrong-word' ? 'misfit' : habitOfRecall(mistake)),
   },
   meaning: {
     view: ({ word }, props) => (
@@ -113,7 +102,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
       asQuestion(`Which word means "${clueFor(list, word)}"`),
       [word],
     ],
-    habit: habitOfRecall,
   },
   forgot: {
     view: ({ node, word }, props) =>
@@ -128,7 +116,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
         ? positionLabel('its word')(position)
         : meaningLabel(position.pattern, list),
     flashcard: ({ node }) => [`${spellOut(node.position)}: which word fits?`, node.words],
-    habit: habitOfRecall,
   },
   finish: {
     view: ({ endings }, props) => <FinishCard {...props} endings={endings} />,
@@ -138,8 +125,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
       `${spellOut(position)}${letter === null ? '' : `, after ${letter}`}: which words are left to finish?`,
       wordsLeft({ endings }).slice(0, WORDS_ON_FLASHCARD),
     ],
-    // It takes every letter but one that no word has.
-    habit: ({ guess }) => (guess === undefined ? undefined : 'dead-letter'),
   },
   row: {
     view: (prompt, props) => <RowCard {...props} {...prompt} />,
@@ -149,7 +134,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
       `The last resort: its ${node.position.pattern}, in order?`,
       lettersOf(answer),
     ],
-    habit: () => undefined,
   },
   stuck: {
     view: (prompt, props) => <StuckCard {...props} {...prompt} />,
@@ -159,7 +143,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
       `${spellOut(node.position)}: no word comes to mind. What next?`,
       [answer],
     ],
-    habit: habitOfResort,
   },
   rescue: {
     view: ({ node }, props) => <RescueCard {...props} node={node} />,
@@ -179,7 +162,6 @@ const KINDS: { [Asked in Prompt as Asked['kind']]: Kind<Asked> } = {
     },
     label: positionLabel('from a game'),
     flashcard: ({ node }) => [`${spellOut(node.position)}: which words fit?`, node.words],
-    habit: habitOfLetter,
   },
 };
 
@@ -223,9 +205,4 @@ export function cardText({ list }: HangmanCourse): CardText<HangmanCourse> {
       ];
     },
   };
-}
-
-export function finderFor(course: HangmanCourse, firstDayOf: FirstDayOf): HabitOf {
-  const judging = { guessAt: guessFacts(course), firstDayOf };
-  return (mistake) => kindOf(mistake.card)?.habit(mistake, judging);
 }

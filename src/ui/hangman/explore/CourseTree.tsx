@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
+import { studyOf } from '../../../app/deck/study';
+import { restOfSheet } from '../../../app/round/to-do';
 import { cardsUnder, orderAt } from '../../../games/hangman/course/chains';
-import { TOKI_PONA_DECK, type HangmanCourse } from '../../../games/hangman/course/course';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { PHRASES_UNIT } from '../../../games/hangman/course/lessons';
 import { pathTo, subtree, type TreeNode } from '../../../games/hangman/course/tree';
 import { isAllBlank } from '../../../games/hangman/rules/position';
 import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
+import { minutesFor, sheetSteps } from '../../../training/schedule/round';
 import { hangmanText, unitTitle } from '../../../wording/hangman/course';
 import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
 import { endingRule } from '../../../wording/hangman/promises';
@@ -15,6 +18,7 @@ import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { DrillButton } from '../../screens/round/DrillButton';
+import { openSheet } from '../../screens/round/practise';
 import { href } from '../../shell/router';
 import { Mnemonic } from '../parts/Chain';
 import { positionLink } from '../parts/position-link';
@@ -78,6 +82,22 @@ export function BranchScreen({
   );
 }
 
+function SheetItem({ course }: { course: HangmanCourse }): JSX.Element | null {
+  const rest = restOfSheet();
+  const steps = rest ?? sheetSteps(studyOf(course));
+  if (steps.length === 0) return null;
+  const what = rest
+    ? `Resume: ${plural(steps.length, 'letter')} left`
+    : `The ${plural(steps.length, 'letter')} that you have been taught`;
+  return (
+    <MenuItem
+      title="Your sheet, from memory"
+      note={`${what}, in about ${minutesFor(steps, course)} min.`}
+      to={openSheet}
+    />
+  );
+}
+
 export function UnitScreen({
   course,
   id,
@@ -85,7 +105,7 @@ export function UnitScreen({
   course: HangmanCourse;
   id: string | undefined;
 }): JSX.Element {
-  const { units, deck } = course;
+  const { units } = course;
   const unit =
     units.find((other) => other.id === id) ??
     units.find(({ roots }) => roots[0]!.letter !== null) ??
@@ -103,6 +123,14 @@ export function UnitScreen({
       title="Explore"
       action={<a href={href('courses')}>{hangmanText(course).name} course</a>}
     >
+      <Menu>
+        <SheetItem course={course} />
+        <MenuItem
+          title="Pocket card"
+          note="The whole course on a page, to read or print."
+          to={href('explore', 'pocket')}
+        />
+      </Menu>
       {course.id !== WORDS_ONLY && [
         <Segments label="Word length" links={links} />,
         <div class="column">
@@ -131,26 +159,12 @@ export function UnitScreen({
         {lastResortOf(course) && (
           <MenuItem title={nameResortTime(course)} to={href('explore', 'stuck')} />
         )}
-        <MenuItem title="Pocket card" to={href('explore', 'pocket')} />
         <MenuItem
           title="Any position"
 
           to={positionLink(course, unit.roots[0]!.position)}
         />
-        <MenuItem
-          title="Compare strategies"
-
-          to={href('explore', 'compare')}
-        />
-        <MenuItem
-          title="Print"
-
-          to={href('explore', 'sheet')}
-        />
-        {deck === TOKI_PONA_DECK && [
-          <MenuItem title="Six letters always win" to={href('explore', 'order')} />,
-          <MenuItem title="Why it works" to={href('explore', 'why')} />,
-        ]}
+        <MenuItem title="Why it works" to={href('explore', 'why')} />{' '}
       </Menu>
     </Page>
   );

@@ -1,27 +1,29 @@
-import type { JSX } from 'preact';
+import type { ComponentProps, JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { studyOf } from '../../../app/deck/study';
-import { hardestWordsToPick } from '../../../app/hangman/solve';
-import { orderAt } from '../../../games/hangman/course/chains';
+import { picksFor } from '../../../app/hangman/picks';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
-import { isAllBlank, lengthOf } from '../../../games/hangman/rules/position';
-import { glyphOf, lastResortOf, pickable } from '../../../games/hangman/rules/word-list';
-import { matchOf } from '../../../training/schedule/match-phase';
-import { shakiestWords } from '../../../training/secrets/weak-words';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
+import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
+import { shakyWords } from '../../../training/secrets/weak-words';
+import { hangmanText } from '../../../wording/hangman/course';
+import { endingRule, ORDER_RULE } from '../../../wording/hangman/promises';
 import { describeTerms } from '../../../wording/hangman/rules';
+import { describeShape } from '../../../wording/hangman/shape';
+import { glossOf } from '../../../words/gloss';
 import { spelledAs } from '../../../words/spelling/accents';
+import { lettersOf } from '../../../words/spelling/letters';
+import { Toggle } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
-import { Facts } from '../../components/page/Facts';
-import { Glyph } from '../../components/drawings/Glyph';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
+import { Words } from '../../components/page/Words';
 import { href } from '../../shell/router';
 import { PickItem } from '../panels';
-import { Chain } from '../parts/Chain';
+import { Letters, Meanings, PocketRows } from './PocketRows';
 import './pocket-card.css';
-import './sheet.css';
 
-/** As much as fits one screen. */
-const MOST = { lengths: 8, letters: 6, words: 3 };
+const MOST = { slipping: 6, picks: 3, words: 200, meanings: 2000 };
 
 interface Props {
   course: HangmanCourse;
@@ -30,8 +32,9 @@ interface Props {
 function Terms({ course }: Props): JSX.Element {
   return (
     <a class="panel terms" href={href('courses', 'rules')}>
-      <h2>Agree first</h2>
-      <span>{describeTerms(course)}</span>
+      <span>
+        <b>Agree first</b> {describeTerms(course)}
+      </span>
     </a>
   );
 }
@@ -48,57 +51,75 @@ export function MatchPanel({ course }: Props): JSX.Element {
   );
 }
 
-function Openings({
-  course: {
-    roots,
-    strategy: { order },
-  },
-}: Props): JSX.Element | null {
-  const lettered = roots.filter(({ letter, position }) => letter !== null && isAllBlank(position));
-  const commonest = [...lettered]
-    .sort((a, b) => b.words.length - a.words.length)
-    .slice(0, MOST.lengths);
-  if (lettered.length === 0) return null;
+function Strategy({ course, withWords, blank }: ComponentProps<typeof PocketRows>): JSX.Element {
+  const { strategy } = course;
+  const resort = lastResortOf(course);
+  return (
+    <>
+      <section class="panel" aria-label="Your chains">
+        {strategy.order && <Letters letters={strategy.order} blank={blank} />}
+        <p class="muted">
+          {strategy.order
+            ? ORDER_RULE
+            : `Try your pattern’s letters until one hits. With no row left, ${endingRule(strategy)}.`}
+        </p>
+        {(!strategy.order || withWords) && (
+          <PocketRows course={course} withWords={withWords} blank={blank} />
+        )}
+      </section>
+      {resort && (
+        <section class="panel">
+          <div class="pocket-line">
+            <h2>{course.teachesWords ? 'Stuck?' : 'Last resort'}</h2>
+            <span>
+              <Letters letters={lettersOf(resort.vowels)} blank={blank} /> ·{' '}
+              <Letters letters={lettersOf(resort.consonants)} blank={blank} />
+            </span>
+          </div>
+          <p class="muted">Skip what cannot stand in a blank. {describeShape(resort.shape)}</p>
+        </section>
+      )}
+    </>
+  );
+}
+
+/** Where some words are key, no other can lose a game. */
+function Slipping({ course }: Props): JSX.Element | null {
+  const { keyWords } = course;
+  const words = shakyWords(studyOf(course)).filter((word) => keyWords?.includes(word) ?? true);
+  if (words.length === 0) return null;
   return (
     <section class="panel">
-      <h2>{order ? 'At every length, play' : 'By length, open with'}</h2>
-      {order ? (
-        <Chain letters={order} />
-      ) : (
-        <ul class="openings">
-          {lettered
-            .filter((root) => commonest.includes(root))
-            .map((root) => (
-              <li>
-                <span class="muted">{lengthOf(root.position)}</span>{' '}
-                <Chain letters={orderAt(root).slice(0, MOST.letters)} />
-              </li>
-            ))}
-        </ul>
-      )}
+      <h2>{keyWords ? 'Key words' : 'Words'} that slip</h2>
+      <Words words={words.slice(0, MOST.slipping)} />
     </section>
+  );
+}
+
+function ToPick({ course }: Props): JSX.Element {
+  const state = useTask((job) => picksFor(course, job), [course]).state.value;
+  const picks = state.status === 'done' ? state.value.casual.slice(0, MOST.picks) : [];
+  return (
+    <a
+      class="panel terms pocket-line"
+      href={href('play', 'pick')}
+      aria-busy={state.status === 'running'}
+    >
+      <b>Pick for your friend</b>{' '}
+      <span>{picks.map(({ word }) => spelledAs(course.list, word)).join(', ')}</span>
+    </a>
   );
 }
 
 export function PocketCard({ course }: Props): JSX.Element {
   const { list } = course;
-  const study = studyOf(course);
-
-  const slippery = shakiestWords(study)
-    .filter(({ isShaky }) => isShaky)
-    .slice(0, MOST.words);
-  const resort = lastResortOf(course);
-  const picks = useTask(
-    (job) => hardestWordsToPick(list.words, MOST.words + (list.unasked?.length ?? 0), job),
-    [course],
-  ).state.value;
-  const picked =
-    picks.status === 'done'
-      ? pickable(
-          list,
-          picks.value.map(({ word }) => word),
-        ).slice(0, MOST.words)
-      : [];
+  const { deckName, name } = hangmanText(course);
+  const hasStrategy = course.id !== WORDS_ONLY;
+  const hasMeanings =
+    list.words.length <= MOST.meanings && list.words.some((word) => glossOf(list, word));
+  const [withWords, setWithWords] = useState(false);
+  const [withMeanings, setWithMeanings] = useState(false);
+  const [blank, setBlank] = useState(false);
   return (
     <Page
       title="Pocket card"
@@ -110,35 +131,29 @@ export function PocketCard({ course }: Props): JSX.Element {
       }
     >
       <div class="pocket-card">
+        <p class="printed">
+          {deckName} · {name}
+        </p>
         <Terms course={course} />
-        <Openings course={course} />
-        {slippery.length > 0 && (
-          <section class="panel">
-            <h2>Your slippery words</h2>
-            <ul class="slippery">
-              {slippery.map(({ word }) => (
-                <li>
-                  <Glyph glyph={glyphOf(list, word)} /> <bdi>{spelledAs(list, word)}</bdi>
-                </li>
-              ))}
-            </ul>
-          </section>
+        {hasStrategy && <Strategy course={course} withWords={withWords} blank={blank} />}
+        <Slipping course={course} />
+        <ToPick course={course} />
+        {hasStrategy && (
+          <div class="panel unprinted">
+            <Toggle label="Leave the letters blank" checked={blank} onChange={setBlank} />
+            {list.words.length <= MOST.words && (
+              <Toggle label="With the words" checked={withWords} onChange={setWithWords} />
+            )}
+            {hasMeanings && (
+              <Toggle
+                label="With the words' meanings"
+                checked={withMeanings}
+                onChange={setWithMeanings}
+              />
+            )}
+          </div>
         )}
-        <div class="panel">
-          <Facts
-            rows={[
-              ...(resort
-                ? [['If you are stuck', `${resort.vowels} · ${resort.consonants}`] as const]
-                : []),
-              ['Pick for your friend', picked.map((word) => spelledAs(list, word)).join(', ')],
-            ]}
-          />
-        </div>
-        {matchOf(study).isComing && (
-          <a class="text-button unprinted" href={href('match')}>
-            Change the match’s date
-          </a>
-        )}
+        {(withMeanings || !hasStrategy) && <Meanings list={list} />}
       </div>
     </Page>
   );

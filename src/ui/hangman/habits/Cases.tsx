@@ -183,7 +183,15 @@ export function MixUps({ course, mistakes, courseOf }: Props): JSX.Element {
   );
 }
 
-export function Skips({ course, mistakes, courseOf }: Props): JSX.Element {
+export function Skips(props: Props): JSX.Element {
+  return <OffChain {...props} right="comes first" />;
+}
+
+export function Departures(props: Props): JSX.Element {
+  return <OffChain {...props} right="is your course’s letter" />;
+}
+
+function OffChain({ course, mistakes, courseOf, right }: Props & { right: string }): JSX.Element {
   const caseOf = (mistake: Mistake, group: Mistake[]): Case => {
     const madeIn = courseOf(mistake);
     const card = cardIn(madeIn, mistake.card)!;
@@ -193,7 +201,7 @@ export function Skips({ course, mistakes, courseOf }: Props): JSX.Element {
           <ChainAt course={madeIn} card={card} />
         </ul>
         <p>
-          You guessed {countGuesses(group)}, but <b>{card.answer}</b> comes first.
+          You guessed {countGuesses(group)}, but <b>{card.answer}</b> {right}.
         </p>
       </>
     );

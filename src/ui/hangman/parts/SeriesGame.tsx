@@ -10,8 +10,10 @@ import type { WordList } from '../../../games/hangman/rules/word-list';
 import { describeResult } from '../../../wording/hangman/games';
 import { Icon } from '../../components/page/Icon';
 import { Feedback } from '../../components/stage/Feedback';
+import { href } from '../../shell/router';
 import { GameStage } from './GameStage';
 import { Solution } from './Glosses';
+import { Guesses } from './Guesses';
 import './series.css';
 
 export function Clue({ list, game }: { list: WordList; game: HangmanGame }): JSX.Element | null {
@@ -40,22 +42,24 @@ export function Scoreboard({ series }: { series: Series }): JSX.Element {
 }
 
 interface ResultProps {
-  list: WordList;
+  course: HangmanCourse;
   game: HangmanGame;
   onContinue: () => void;
-  children?: ComponentChildren;
 }
 
 /** How a game ended, where the series goes on. */
-export function SeriesResult({ list, game, onContinue, children }: ResultProps): JSX.Element {
+export function SeriesResult({ course, game, onContinue }: ResultProps): JSX.Element {
   return (
     <Feedback
       tone={resultOf(game) === 'won' ? 'right' : 'wrong'}
-      headline={describeResult(game, list)}
+      headline={describeResult(game, course.list)}
       onContinue={onContinue}
     >
-      <Solution list={list} answer={game.word} />
-      {children}
+      <Solution list={course.list} answer={game.word} />
+      <Guesses course={course} game={game} />
+      <a class="text-button why" href={href('play', 'games', game.id)}>
+        Review
+      </a>
     </Feedback>
   );
 }

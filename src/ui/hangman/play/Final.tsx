@@ -10,8 +10,10 @@ import { resultOf } from '../../../games/hangman/play/game';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import { FINAL_GAMES, type Series } from '../../../games/hangman/play/series';
 import { sureWinExists } from '../../../games/hangman/strategies/strategy';
-import { describeResult } from '../../../wording/hangman/games';
+import { describeKeeping, describeResult } from '../../../wording/hangman/games';
+import { describeGraduation } from '../../../wording/hangman/results';
 import { onDay } from '../../components/dates';
+import { ShareResult } from '../../components/forms/ShareResult';
 import { useTask } from '../../components/hooks';
 import { Celebration } from '../../components/drawings/Celebration';
 import { Figure } from '../../components/drawings/Figure';
@@ -24,6 +26,7 @@ import { NotFound } from '../../shell/NotFound';
 import { goUp, href, replace } from '../../shell/router';
 import { whatIsLeft } from '../panels';
 import { Solution } from '../parts/Glosses';
+import { Guesses } from '../parts/Guesses';
 import { Scoreboard, SeriesGame, SeriesResult } from '../parts/SeriesGame';
 
 interface Props {
@@ -42,8 +45,12 @@ function Rules({ course, onBegin }: { course: HangmanCourse; onBegin: () => void
         Win all ten to pass.
       </p>
       {passed !== undefined && <p class="muted">You passed it {onDay(passed, today.value)}.</p>}
-      {dayOf('graduated', course.deck) === undefined && !isGraduating.value && (
-        <p class="muted">{whatIsLeft(course)}</p>
+      {dayOf('graduated', course.deck) === undefined ? (
+        !isGraduating.value && <p class="muted">{whatIsLeft(course)}</p>
+      ) : (
+        <a class="text-button" href={href('play', 'graduation')}>
+          Your graduation
+        </a>
       )}
     </div>
   );
@@ -68,7 +75,7 @@ function Passed({
   const prompt = (
     <Celebration grand title="The final is passed">
       <p>
-        Ten games against the cheater, ten wins.
+        Ten games against the cheater, ten wins. {describeKeeping(course, final.games)}{' '}
         {dayOf('graduated', course.deck) === undefined &&
           !isGraduating.value &&
           ` ${whatIsLeft(course)}`}
@@ -104,7 +111,7 @@ function Sitting({ course, slot }: Props): JSX.Element {
 
   const ending = (): JSX.Element =>
     resultOf(game) === 'won' ? (
-      <SeriesResult list={course.list} game={game} onContinue={onward} />
+      <SeriesResult course={course} game={game} onContinue={onward} />
     ) : (
       <GameOver
         won={false}
@@ -113,7 +120,8 @@ function Sitting({ course, slot }: Props): JSX.Element {
         review={href('play', 'final-review')}
       >
         <Solution list={course.list} answer={game.word} />
-        <p>That ends this final. The review shows what to drill.</p>
+        <Guesses course={course} game={game} />
+        <p>That ends this final.</p>
       </GameOver>
     );
   return (
@@ -175,11 +183,9 @@ export function Graduation({ course }: { course: HangmanCourse }): JSX.Element {
   return (
     <GameFrame title="Graduation" exit={href()}>
       <Stage prompt={prompt}>
-        <a class="button primary large" href={href('new-challenge')}>
-          Challenge a friend
-        </a>
-        <a class="button" href={href('play', 'pick')}>
-          Your turn to pick
+        <ShareResult text={describeGraduation(course, counts.value!)} route={href()} />
+        <a class="button" href={href()} data-go="up">
+          Continue
         </a>
       </Stage>
     </GameFrame>

@@ -13,6 +13,7 @@ import { GameFrame, GameOver } from '../../components/play/GameFrame';
 import { Letter } from '../parts/Board';
 import { GameStage } from '../parts/GameStage';
 import { Solution } from '../parts/Glosses';
+import { Guesses } from '../parts/Guesses';
 import { ResortRows } from '../parts/ResortRows';
 import { Clue } from '../parts/SeriesGame';
 
@@ -50,6 +51,7 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
       onAgain={onAgain}
     >
       <Solution list={course.list} answer={game.word} />
+      <Guesses course={course} game={game} />
     </GameOver>
   );
   return (

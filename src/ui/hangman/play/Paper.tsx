@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { randomId } from '../../../app/clock';
+import { randomId, today } from '../../../app/clock';
+import { studyOf } from '../../../app/deck/study';
 import { keepGame } from '../../../app/games/judging';
 import { entryOf } from '../../../app/hangman/games';
 import type { Draft } from '../../../app/store/drafts';
@@ -9,10 +10,14 @@ import { resultOf } from '../../../games/hangman/play/game';
 import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
 import { joinList } from '../../../text';
+import { formatDay } from '../../../training/days';
+import { matchOf } from '../../../training/schedule/match-phase';
+import { describeDateFlaw } from '../../../wording/game-date';
 import { describeResult } from '../../../wording/hangman/games';
 import { spelledAs } from '../../../words/spelling/accents';
 import { alphabetOf } from '../../../words/spelling/letters';
 import { Drafted } from '../../components/forms/Drafted';
+import { Problem, TextField } from '../../components/forms/Fields';
 import { GameFrame, GameResult } from '../../components/play/GameFrame';
 import { Question } from '../../components/stage/Stage';
 import { goUp, href, replace } from '../../shell/router';
@@ -20,7 +25,7 @@ import { GameStage } from '../parts/GameStage';
 import { WordPicker } from '../parts/WordPicker';
 
 /** Its id comes with its word, so that saving it twice keeps one game. */
-type PaperGame = Pick<HangmanGame, 'id' | 'word' | 'guesses' | 'endedEarly'>;
+type PaperGame = Pick<HangmanGame, 'id' | 'word' | 'guesses' | 'endedEarly' | 'date'>;
 
 interface Props {
   course: HangmanCourse;
@@ -42,8 +47,12 @@ function Entering({ course, afterMatch, draft }: Props & { draft: Draft<PaperGam
       </GameFrame>
     );
   }
+  const { phase, eve } = matchOf(studyOf(course));
+  const date = entered.date ?? formatDay(phase === 'after' ? eve + 1 : today.value);
+  const dateFlaw = describeDateFlaw(date, Date.now());
   const game: HangmanGame = {
     ...entered,
+    date,
     opponent: 'paper',
     lives: course.lives,
     unlisted: !isAnswer(course.list.words, entered.word) || undefined,
@@ -62,8 +71,15 @@ function Entering({ course, afterMatch, draft }: Props & { draft: Draft<PaperGam
     <>
       <GameResult won={resultOf(game) === 'won'} headline={describeResult(game, course.list)}>
         <p>Your letters were {joinList(guesses)}.</p>
-      </GameResult>
-      <button class="button primary" onClick={keep}>
+        <TextField
+          label="Played on"
+          type="date"
+          value={date}
+          onInput={(typed) => draft.keep({ ...entered, date: typed })}
+        />
+        {dateFlaw && <Problem>{dateFlaw}</Problem>}
+      </GameResult>{' '}
+      <button class="button primary" onClick={keep} disabled={!!dateFlaw}>
         {afterMatch ? 'Keep this game' : 'Keep and review'}
       </button>
     </>

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
+import { dayOfGame } from '../../../app/games/kept';
 import { openGames } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -130,6 +131,7 @@ export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element 
         <Review
           course={course}
           game={past}
+          day={dayOfGame(entry)}
           assumed={
             past.setup
               ? undefined

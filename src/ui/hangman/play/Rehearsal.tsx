@@ -4,7 +4,10 @@ import { enterRehearsal, openSeries } from '../../../app/hangman/series';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { resultOf } from '../../../games/hangman/play/game';
+import { isOnCourse } from '../../../games/hangman/play/review';
 import { countWins, REHEARSAL_GAMES, type Series } from '../../../games/hangman/play/series';
+import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
+import { describeKeeping } from '../../../wording/hangman/games';
 import { spelledAs } from '../../../words/spelling/accents';
 import { useTask } from '../../components/hooks';
 import { Celebration } from '../../components/drawings/Celebration';
@@ -25,6 +28,8 @@ interface Props {
 function Result({ course, slot, series }: Props & { series: Series }): JSX.Element {
   const wins = countWins(series);
   const lost = series.games.filter((game) => resultOf(game) === 'lost');
+  const hasCourse = course.id !== WORDS_ONLY;
+  const astray = series.games.filter((game) => lost.includes(game) || !isOnCourse(course, game));
   const finish = (): void => {
     slot.begin(null);
     replace(href());
@@ -35,15 +40,18 @@ function Result({ course, slot, series }: Props & { series: Series }): JSX.Eleme
       plain={lost.length > 1}
       title={`You won ${wins} of ${REHEARSAL_GAMES}`}
     >
-      <Scoreboard series={series} />
+      <Scoreboard series={series} />{' '}
+      {hasCourse && <p>{describeKeeping(course, series.games)}</p>}{' '}
     </Celebration>
   );
   return (
     <Stage compact prompt={prompt}>
-      {lost.length > 0 && (
+      {astray.length > 0 && (
         <div class="scrolling">
+          {' '}
           <Menu>
-            {lost.map(({ id, word }) => (
+            {' '}
+            {astray.map(({ id, word }) => (
               <MenuItem
                 title={`Review ${spelledAs(course.list, word)}`}
                 to={href('play', 'games', id)}
@@ -69,7 +77,7 @@ function Sitting({ course, slot }: Props): JSX.Element | null {
   if (!game) return <Result course={course} slot={slot} series={series} />;
   const ending = (): JSX.Element => (
     <SeriesResult
-      list={course.list}
+      course={course}
       game={game}
       onContinue={() => slot.move({ ...series, at: series.at + 1 })}
     />

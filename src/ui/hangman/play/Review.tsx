@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { today } from '../../../app/clock';
 import { setRules } from '../../../app/deck/choice';
 import { loadList } from '../../../app/hangman/course';
 import { courseOfGame, judgeGame } from '../../../app/hangman/review';
@@ -14,13 +15,16 @@ import { versionOf } from '../../../games/hangman/rules/version';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { joinList, plural } from '../../../text';
+import type { Day } from '../../../training/days';
 import { describeResult } from '../../../wording/hangman/games';
 import {
   describeForgetting,
   describeGuesses,
   describeTossUp,
+  sureWinWentAt,
 } from '../../../wording/hangman/review';
 import { spelledAs } from '../../../words/spelling/accents';
+import { nameDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
@@ -40,18 +44,25 @@ interface Props {
   assumed?: string;
   back?: string;
   onRetry?: (turn: number) => void;
-  /** Its buttons. They stand above the verdicts, which would push them down as they arrive. */
+  /** The day on which it was played. */
+  day?: Day;
+  /** Its further buttons. */
   children?: ComponentChildren;
 }
 
 function TurnReview({
   course,
   turn,
+  number,
+  lostWin,
   note,
   onRetry,
 }: {
   course?: HangmanCourse;
   turn: JudgedTurn;
+  number: number;
+  /** The sure win went with this guess. */
+  lostWin: boolean;
   note?: string | false;
   onRetry?: () => void;
 }): JSX.Element {
@@ -63,21 +74,26 @@ function TurnReview({
   );
   const headline = (
     <span class="turn">
-      <Place position={position} />
+      <span>
+        <b class="turn-number">{number}</b> <Place position={position} />
+      </span>{' '}
       <Toned tone={toneOf(verdict)}>
         {turn.follows === 'resort' && kind !== 'best'
           ? `${guess.letter} follows your last resort`
           : headlineOf(verdict)}
         {estimate && isFault(verdict) && ' (estimate)'}
       </Toned>
+      {lostWin && kind !== 'losing' && <Toned tone="wrong">The sure win went here</Toned>}
       <ShapeNote flaw={verdict.shapeFlaw} /> {offCourse}
       {note && <span>{note}</span>}
     </span>
   );
-  if (!isFault(verdict)) return <li>{headline}</li>;
+  const marked = lostWin ? 'turning' : undefined;
+  if (!isFault(verdict)) return <li class={marked}>{headline}</li>;
   return (
-    <li>
-      <details open={kind === 'losing'}>
+    <li class={marked}>
+      {' '}
+      <details>
         <summary>{headline}</summary>
         <div class="column">
           <Explanation verdict={verdict} fits={turn} />
@@ -111,6 +127,7 @@ interface TurnsProps {
 
 export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps): JSX.Element {
   const forgotten = course && turns[forgottenAt(game, turns)];
+  const verdicts = turns.map(({ verdict }) => verdict);
   const isTossUp = (turn: JudgedTurn): boolean =>
     turn === turns.at(-1) &&
     missesOf(game).length >= game.lives &&
@@ -119,13 +136,15 @@ export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps)
     !isFault(turn.verdict);
   return (
     <>
-      <p>{describeGuesses(turns.map(({ verdict }) => verdict))}</p>
+      <p>{describeGuesses(verdicts)}</p>
       {notes && <p class="muted">{notes}</p>}
       <ol class="panel turns">
         {turns.map((turn, index) => (
           <TurnReview
             course={course}
             turn={turn}
+            number={index + 1}
+            lostWin={index + 1 === sureWinWentAt(verdicts)}
             note={
               turn === forgotten
                 ? describeForgetting(game.word, turn.words.length, list)
@@ -166,6 +185,7 @@ export function Review({
   course: open,
   game,
   assumed,
+  day,
   back = href('play'),
   onRetry,
   children,
@@ -184,13 +204,12 @@ export function Review({
     <Page
       title="Review"
       back={back}
-      subtitle={`${describeResult(game, open.list)}${resultOf(game) === 'won' ? `: it was ${spelledAs(open.list, game.word)}` : ''}`}
+      subtitle={`${describeResult(game, open.list)}${resultOf(game) === 'won' ? `: it was ${spelledAs(open.list, game.word)}` : ''}${day === undefined ? '' : ` · ${nameDay(day, today.value)}`}`}
     >
-      <div class="buttons">
-        {children}
-        {game.unlisted && <AddToRules course={open} answer={game.word} />}
-      </div>
-      <Await task={task}>
+      <Await
+        task={task}
+        below={[game.unlisted && <AddToRules course={open} answer={game.word} />, children]}
+      >
         {({ course, turns }) => {
           const verdicts = turns.map(({ verdict }) => verdict);
           const notes = [

@@ -14,6 +14,7 @@ import { matchStanding, type MatchStanding } from '../../../training/schedule/ma
 import type { Study } from '../../../training/schedule/study';
 import {
   describeArrears,
+  describeEve,
   describeMatchNeeds,
   describeNeed,
   describeReview,
@@ -60,7 +61,7 @@ function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.E
       )}
       <p>
         {pace.reviewLeft === null
-          ? `The full review and a rehearsal are on ${nameDay(matchOf(study).eve, today)}.`
+          ? `The eve is ${nameDay(matchOf(study).eve, today)}. ${describeEve(course)}`
           : describeReview(pace)}
       </p>
       {!pace.fits && (

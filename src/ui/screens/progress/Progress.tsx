@@ -12,7 +12,7 @@ import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { useGames } from '../../components/play/PastGames';
 import { Await } from '../../components/tasks/Await';
-import { Lazy } from '../../components/tasks/Lazy';
+import { Lazy, loadedBy } from '../../components/tasks/Lazy';
 import type { ScreenProps } from '../../game';
 import { gameOf, textOf } from '../../games';
 import { NotFound, ToToday } from '../../shell/NotFound';
@@ -25,14 +25,16 @@ import { isInSpan, loadPast, spanAt, SPANS, type Past } from './spans';
 import { AllSpots, WorstSpots } from './TroubleSpots';
 
 function GamesItem({ past: { study, span } }: { past: Past }): JSX.Element {
-  const state = useGames(study.course).state.value;
+  const { course } = study;
+  const state = useGames(course).state.value;
+  const { describeOnCourse } = loadedBy(gameOf(course.deck).screens) ?? {};
   const games =
     state.status === 'done'
       ? state.value.filter((game) => isInSpan(dayOfGame(game), span, study))
       : undefined;
   const wins = games?.filter(({ rating }) => rating === 'good').length ?? 0;
   const note = games?.length
-    ? `You won ${formatNumber(wins)} of ${plural(games.length, 'game')} ${span.within}.`
+    ? `You won ${formatNumber(wins)} of ${plural(games.length, 'game')} ${span.within}. ${describeOnCourse?.(course, games) ?? ''}`
     : `None ${span.within}.`;
   return <MenuItem title="Your games" note={games ? note : '\u00a0'} to={href('play', 'games')} />;
 }

@@ -22,7 +22,7 @@ import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';
 import { WordsShown } from '../../components/page/shown-words';
 import { useSettling } from '../../components/stage/pauses';
-import type { ScreenProps } from '../../game';
+import type { CardProps, ScreenProps } from '../../game';
 import { viewsOf } from '../../games';
 import { announce } from '../../shell/announce';
 import { go, goBack, href, path } from '../../shell/router';
@@ -67,7 +67,7 @@ function Step({ course, shown }: { course: Course; shown: Showing }): JSX.Elemen
   const state = states.get(step?.id ?? '');
   const onDone = (): void => void moveOn(shown);
   if (!step) return <Finish course={course} round={round} onLeave={leave} />;
-  const { Recap = PlainRecap, WordLesson, Game } = views;
+  const { Recap = PlainRecap, WordLesson, Game, Sheet } = views;
   if (step.kind === 'game' && Game)
     return (
       <Game course={course} round={round.id} onDone={(result) => void moveOn(shown, result)} />
@@ -80,20 +80,23 @@ function Step({ course, shown }: { course: Course; shown: Showing }): JSX.Elemen
   if (lesson) return <views.Lesson course={course} lesson={lesson} onDone={onDone} />;
   const card = cardIn(course, step.id);
   if (!card) return null;
-  return (
-    <views.Card
-      course={course}
-      card={card}
-      targets={state?.targets ?? NO_TARGETS}
-      firstSight={!state}
-      words={words}
-      lastTry={isLastTry(round)}
-      progress={round.progress?.[card.id]}
-      onProgress={(progress) => noteProgress(shown, progress)}
-      onAttempt={(attempt) => answer(shown, attempt)}
-      onProvisional={(slip) => noteProvisional(shown, slip)}
-      onDone={onDone}
-    />
+  const props: CardProps = {
+    course,
+    card,
+    targets: state?.targets ?? NO_TARGETS,
+    firstSight: !state,
+    words,
+    lastTry: isLastTry(round),
+    progress: round.progress?.[card.id],
+    onProgress: (progress) => noteProgress(shown, progress),
+    onAttempt: (attempt) => answer(shown, attempt),
+    onProvisional: (slip) => noteProvisional(shown, slip),
+    onDone,
+  };
+  return step.sheet && Sheet ? (
+    <Sheet {...props} showing={shown.id} round={round} />
+  ) : (
+    <views.Card {...props} />
   );
 }
 
@@ -113,7 +116,11 @@ export function Round({ course, path: [view] }: ScreenProps): JSX.Element | null
       <div class="round">
         <Header shown={shown} />
         <WordsShown.Provider value={(words) => noteShown(shown, words)}>
-          <Step key={shown.id} course={course} shown={shown} />
+          <Step
+            key={shown.round.steps[shown.round.at]?.sheet ?? shown.id}
+            course={course}
+            shown={shown}
+          />
         </WordsShown.Provider>
       </div>
     )

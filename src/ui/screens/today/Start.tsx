@@ -17,6 +17,7 @@ function KeepGoing({ learner, plain }: Props): JSX.Element {
   const what = {
     rest: `${plural(cards.length, 'card')} left`,
     new: plural(cards.length, 'new card'),
+    sheet: 'your sheet from memory',
     trouble: plural(cards.length, 'trouble spot'),
     game: 'a game',
   }[kind];
@@ -25,7 +26,7 @@ function KeepGoing({ learner, plain }: Props): JSX.Element {
       Keep going{' '}
       <small>
         {what}
-        {cards.length > 0 && `, ${minutesFor(steps, learner.course)} min`}
+        {kind !== 'game' && `, ${minutesFor(steps, learner.course)} min`}
       </small>
     </button>
   );
@@ -35,6 +36,9 @@ function KeepGoing({ learner, plain }: Props): JSX.Element {
 function describeSteps(steps: readonly Step[], { due, fresh, backlog }: Plan): string {
   const { length: cards } = [...new Set(cardIds(steps))];
   if (cards === 0) return 'today’s game';
+  const beyondSheet = cards - steps.filter(({ sheet }) => sheet).length;
+  if (beyondSheet < cards)
+    return `your sheet from memory${beyondSheet > 0 ? `, then ${plural(beyondSheet, 'card')}` : ''}`;
   const reviews =
     backlog > 0 ? `${due.length} of ${due.length + backlog} reviews` : plural(due.length, 'review');
   const parts = resumable('scheduled')

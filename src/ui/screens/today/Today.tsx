@@ -49,22 +49,11 @@ function BackupHint(): JSX.Element {
 }
 
 function MatchShortcut({ learner }: { learner: Study }): JSX.Element {
-  const { phase, daysAway, isComing, isAtHand } = matchOf(learner);
+  const { phase, daysAway, isComing } = matchOf(learner);
   const when = isComing ? (['today', 'tomorrow'][daysAway] ?? `in ${daysAway} days`) : 'set a date';
-  const { isPlayedOnPaper } = gameOf(learner.course.deck);
-
-  if (isPlayedOnPaper && phase === 'after')
+  if (gameOf(learner.course.deck).isPlayedOnPaper && phase === 'after')
     return (
       <Shortcut icon="flag" title="Your match" note="How did it go?" to={href('play', 'after')} />
-    );
-  if (isPlayedOnPaper && isAtHand)
-    return (
-      <Shortcut
-        icon="flag"
-        title="Pocket card"
-        note={`match ${when}`}
-        to={href('explore', 'pocket')}
-      />
     );
   return <Shortcut icon="flag" title="Match day" note={when} to={href('match')} />;
 }
@@ -114,6 +103,11 @@ export function Today(): JSX.Element | null {
         {TodayLead && <TwoCounts counts={counts.value!} />}
         <Start learner={learner} plain={!!TodayLead} />
         {!welcome && readiness.value && <p class="outlook">{describeReadiness(readiness.value)}</p>}
+        {isUp && matchOf(learner).isRehearsalDue && (
+          <Lazy quiet load={loadRound}>
+            {({ EveNote }) => <EveNote study={learner} />}
+          </Lazy>
+        )}
         <Offline learner={learner} />
         {warning && (
           <p class="panel caution">

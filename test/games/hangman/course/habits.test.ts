@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { cardIn } from '../../../../src/course';
 import { looksLike } from '../../../../src/games/hangman/course/chains';
 import { chainCards, confusedWith, sideBySide } from '../../../../src/games/hangman/course/habits';
-import { finderFor } from '../../../card-kinds';
+import { habitFinder } from '../../../../src/games/hangman/course/habits';
 import { shippedCourse } from '../../../shipped';
 
 const course = shippedCourse();
@@ -30,7 +30,7 @@ it.each([
   ['words:_o_o=soko,tomo', { outcome: 'wrong-word', guess: 'poko' }, 'misfit'],
   ['meaning:mama', { outcome: 'wrong-word', guess: 'mije' }, undefined],
 ])('at %s, %j is %s, with every card met on day 5', (card, slip, habit) => {
-  expect(finderFor(course, () => 5)({ card, outcome: 'costly', day: 5, ...slip })).toBe(habit);
+  expect(habitFinder(course, () => 5)({ card, outcome: 'costly', day: 5, ...slip })).toBe(habit);
 });
 
 it('drills two chains in turn, and one chain from its start', () => {

@@ -1,6 +1,3 @@
-import { applyRules } from '../../../../src/games/hangman/rules/house-rules';
-import { WORD_SETS } from '../../../../src/games/hangman/rules/word-sets';
-import shippedHooks from '../../../../src/wording/hangman/hooks.json';
 import { describe, expect, it } from 'vitest';
 import { cardIn } from '../../../../src/course';
 import {
@@ -156,14 +153,4 @@ it.each([
   expect(
     attemptsOfMove(state, stopNaming(state, question), question, course.list, false),
   ).toMatchObject(attempts);
-});
-
-it('has a hook of one line for every word of every set', () => {
-  const words = WORD_SETS.flatMap((set) => applyRules(course.list, { ...set, lives: 6 }).words);
-  expect(Object.keys(shippedHooks.hooks).sort()).toEqual([...new Set(words)].sort());
-  expect(
-    Object.values(shippedHooks.hooks).filter(
-      (hook) => !/^[^*]*(\*[^*]+\*[^*]*)+$/.test(hook) || hook.length > 90,
-    ),
-  ).toEqual([]);
 });

@@ -1,8 +1,8 @@
 import { describe, expect, it, vi } from 'vitest';
+import { range } from '../../../../src/collections';
 import { packChallenge, unpackChallenge } from '../../../../src/games/hangman/play/challenge';
 import { cheat } from '../../../../src/games/hangman/play/opponent';
-import { dealFinal } from '../../../../src/games/hangman/play/series';
-import { hardestPicks } from '../../../../src/games/hangman/studies/hardest-picks';
+import { dealFinal, dealRehearsal } from '../../../../src/games/hangman/play/series';
 import { seededRandom } from '../../../../src/random';
 import { shippedCourse } from '../../../shipped';
 import { startPosition } from '../start';
@@ -66,7 +66,14 @@ it('a patient cheater leaves its word only for a sure win', () => {
   expect(claim(3)).not.toContain('t');
 });
 
-it('the hardest picks cost what an ordinary guesser really loses on them', () => {
-  const [first] = hardestPicks(['bat', 'cat', 'hat', 'cub'], 1);
-  expect(first).toEqual({ word: 'hat', misses: ['c', 'b'], neighbours: ['bat', 'cat'] });
+it('a rehearsal has lengths as the list has them, and key words first', () => {
+  const course = shippedCourse();
+  const games = range(200).flatMap(
+    (seed) => dealRehearsal(course, ['walo', 'kokosila'], '', seededRandom(seed)).games,
+  );
+  const ofFour = games.flatMap(({ word }) => (word.length === 4 ? word : []));
+  const listed = course.list.words.filter(({ length }) => length === 4);
+  expect(ofFour.length / games.length).toBeCloseTo(listed.length / course.list.words.length, 1);
+  expect(ofFour.filter((word) => !course.keyWords!.includes(word))).toEqual([]);
+  expect(ofFour.filter((word) => word === 'walo')).toHaveLength(200);
 });

@@ -13,10 +13,12 @@ import { fallbackWorstCase } from '../../../../src/games/hangman/strategies/fall
 import { planStrategy } from '../../../../src/games/hangman/strategies/plan-strategy';
 import { bestWorstCase } from '../../../../src/games/hangman/strategies/strategy';
 import { countPositions } from '../../../../src/games/hangman/studies/all-positions';
+import { compare } from '../../../../src/games/hangman/studies/compare';
 import { prove } from '../../../../src/games/hangman/studies/proof';
 import { describeRuleFlaw } from '../../../../src/wording/hangman/flaws';
 import { describeGame } from '../../../../src/wording/hangman/promises';
 import { warningAbout } from '../../../../src/wording/hangman/warnings';
+import { shippedList } from '../../../shipped';
 import * as plain from '../plain-solver';
 
 const { words } = TOKI_PONA;
@@ -43,11 +45,14 @@ function plainCount(list: string[], lives: number) {
 describe('the proof', () => {
   it("gives the reference's figures", () => {
     expect(prove(words)).toMatchObject({
-      fallback: 4,
       hardest: { length: 2, verdict: { guess: { worstCase: { lower: 4, upper: 4 } } } },
       reserved: [[4], [5], [6], [7]],
       positions: { won: 787_167, lost: 62_867 },
     });
+  });
+
+  it('finds that the letter that most words have costs four mistakes, however its ties fall', () => {
+    expect(compare(shippedList('toki-pona').words, { lives: 6 }).anyTie).toBe(4);
   });
 
   it('finds the fallback rule as good as best play at every length, under every tie-break', () => {

@@ -1,0 +1,97 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { judgeGame } from '../../../app/hangman/review';
+import type { HangmanCourse } from '../../../games/hangman/course/course';
+import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
+import { checkGuesses, type CheckedGuess } from '../../../games/hangman/play/review';
+import { nextResort } from '../../../games/hangman/rules/can-stand';
+import { hasLetter } from '../../../games/hangman/rules/position';
+import { lastResortOf } from '../../../games/hangman/rules/word-list';
+import { isFault } from '../../../games/hangman/solver/verdict';
+import { describeMisses } from '../../../wording/hangman/positions';
+import { isJoined } from '../../../words/spelling/letters';
+import { useTask } from '../../components/hooks';
+import { Toned, type Tone } from '../../components/page/Toned';
+import { Pattern } from './Board';
+import { headlineOf, toneOf } from './Explanation';
+import './guesses.css';
+
+const SPOKEN: Record<Tone, string> = {
+  right: 'sound',
+  unsure: 'about as good',
+  caution: 'costly',
+  wrong: 'a mistake',
+};
+
+/** The letter that the course, or in No words the last resort, has in place of this guess. */
+function wantedAt(
+  course: HangmanCourse,
+  { position, letter, expected, follows }: CheckedGuess,
+): string | undefined {
+  const resort =
+    !course.teachesWords && !follows && !isJoined(position.pattern) && lastResortOf(course);
+  const wanted =
+    expected ?? (resort ? nextResort(resort.order, position, resort.shape) : undefined);
+  return wanted === letter ? undefined : wanted;
+}
+
+/** A finished game's guesses, each with a mark, and the first place where it went astray. */
+export function Guesses({
+  course,
+  game,
+}: {
+  course: HangmanCourse;
+  game: HangmanGame;
+}): JSX.Element {
+  const { clue } = opponentOf(game);
+  const checked = useMemo(() => checkGuesses(course, game), [game.id]);
+  const state = useTask(
+    async (job) => (clue ? [] : judgeGame(course.list, game, job, checked)),
+    [game.id],
+  ).state.value;
+  const turns = state.status === 'done' ? state.value : [];
+  const own = [...checked.entries()].slice(game.given);
+  const toneAt = (turn: number): Tone | undefined => {
+    const guess = checked[turn]!;
+    // Whoever has a clue knows more than the course and the solver do.
+    if (clue) return hasLetter(game.word, guess.letter) ? 'right' : 'wrong';
+    if (wantedAt(course, guess)) return 'wrong';
+    return guess.follows ? 'right' : turns[turn] && toneOf(turns[turn].verdict);
+  };
+  const [, left] = own.find(([, guess]) => wantedAt(course, guess)) ?? [];
+  const fault = turns.slice(game.given).find(({ verdict }) => isFault(verdict));
+  const hasCards = own.some(([, { expected, follows }]) => expected ?? follows);
+  return (
+    <>
+      <ol class="guesses" aria-label="Your guesses">
+        {own.map(([turn, { letter }]) => {
+          const tone = toneAt(turn);
+          return (
+            <li>
+              <b>{letter}</b>
+              {tone && (
+                <Toned tone={tone}>
+                  <span class="spoken">{SPOKEN[tone]}</span>
+                </Toned>
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {!clue &&
+        (left ? (
+          <p>
+            You left your {left.expected ? 'course' : 'last resort'} at{' '}
+            <Pattern position={left.position} />
+            {left.position.missed && ` with ${describeMisses(left.position)}`}. It plays{' '}
+            <b>{wantedAt(course, left)}</b>, not {left.letter}.
+          </p>
+        ) : (
+          <p class="kept-to">
+            {hasCards && 'You kept to your course. '}
+            {fault && `${hasCards ? 'Past its end: ' : ''}${headlineOf(fault.verdict)}.`}
+          </p>
+        ))}
+    </>
+  );
+}
