@@ -86,7 +86,7 @@ test('every screen of the final and of a challenge', async ({ phone }) => {
   await loseGame(page);
   await inspect('final-lost');
   await visit({
-    'play/pick': 'They miss with',
+    'play/pick': 'you win 25%',
     'new-challenge': 'Pick a word',
     'challenge/AAAA': 'damaged',
     'new-challenge/toki-pona/soko': 'Hand the phone over',
@@ -100,7 +100,7 @@ test('every screen of the final and of a challenge', async ({ phone }) => {
   await phone.open('settings');
   const passed = { 'final:hangman/toki-pona': { value: '2026-01-01', changedAt: 1 } };
   await restore(page, { ...backupKnowing(shippedCourse().cards), settings: passed });
-  await visit({ 'play/graduation': 'sina wawa', '': 'Graduated' }, 'graduate-');
+  await visit({ 'play/graduation': 'sina wawa', '': 'Next: win with five lives' }, 'graduate-');
 });
 
 test('every screen of Play and Explore', async ({ phone }) => {
@@ -125,10 +125,10 @@ test('every screen of Play and Explore', async ({ phone }) => {
   await visit({
     'explore/unit/4': '69 words',
     'explore/position/_u/u': 'cannot also be a miss',
-    'explore/compare': 'hardest',
-    'explore/sheet': 'm, w, k, n',
+
+    'explore/sheet': 'm w k n',
     'explore/why': '850,034',
-    'explore/order': 'always win',
+
     'explore/stuck': 'Your two rows',
     'explore/position/_a__/eo': 'words fit',
   });

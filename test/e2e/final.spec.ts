@@ -34,10 +34,14 @@ test('the final is lost, reviewed, resumed and passed', async ({ phone }) => {
   await winGames(page, 1);
 
   await expect(heading(page, 'sina wawa!')).toBeVisible();
-  await link(page, 'Close the game').tap();
+  await expect(button(page, 'Share your result')).toBeVisible();
+  await link(page, 'Continue').tap();
   await page.reload();
-  await expect(link(page, /^Graduated today/)).toBeVisible();
-
+  await expect(
+    page.getByText(/^The Optimal course still wins every game. It takes \d+ new cards/),
+  ).toBeVisible();
+  await button(page, 'Dismiss').tap();
+  await expect(heading(page, /^Next/)).toBeHidden();
   await expect(link(page, /^Take the final/)).toBeHidden();
 });
 

@@ -40,8 +40,7 @@ test("the app guesses a visitor's word, and offers to teach how", async ({ phone
   await button(page, 'Teach me how').tap();
   await expect(heading(page, /^New lesson/)).toBeVisible();
 
-  await phone.open('explore');
-  await link(page, 'Six letters always win').tap();
+  await phone.open('explore/order');
   await button(page, 'Learn One order').tap();
   await button(page, /^Start/).tap();
   await expect(heading(page, /One order$/)).toBeVisible();

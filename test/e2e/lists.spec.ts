@@ -58,7 +58,8 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
   await expect(button(page, 'ñ')).toBeVisible();
   const knowledge = knowledgeFor(SPANISH, { año: MARKUP });
   await finishRound(page, knowledge);
-  await expect(heading(page, '15 of 15 words')).toBeVisible();
+  // The words that its lessons showed can count only tomorrow.
+  await expect(heading(page, /of 15 words$/)).toHaveText('1 of 15 words');
 
   await link(page, /hangman · Optimal course/).tap();
   await openOwnList(page, /^Edit/);
@@ -195,13 +196,14 @@ test('Everyday English is drilled, played, explored and printed offline', async 
   await phone.open('explore/position/_ight');
   await expect(page.locator('.figures')).toContainText('worst case');
   await phone.open('explore/sheet');
-  await expect(heading(page, '17 letters')).toBeVisible();
+  await expect(page.getByRole('img', { name: '15 letters, none shown' })).toBeVisible();
   expect((await page.pdf()).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
 
   await phone.open('courses');
   await button(page, /^Webster/).tap();
   await phone.open('explore/compare');
-  await expect(page.getByRole('row', { name: /^13 8 f 6 / })).toBeVisible({ timeout: 60_000 });
+  await page.getByText('Each way, and its hardest words').tap({ timeout: 60_000 });
+  await expect(page.getByRole('row', { name: /^13 8 f 6 / })).toBeVisible();
 });
 
 test('a list is handed out by a link, learned offline in a fresh profile, and updated', async ({
@@ -390,8 +392,7 @@ test("a workbook's second sheet, with phrases, is added and learned from its mea
     expect.arrayContaining(['meaning:guten tag', 'meaning:e-mail']),
   );
   await phone.open('explore/sheet');
-  await expect(heading(page, 'german, Two')).toBeVisible();
-  await expect(page.locator('.sheet-words > div')).toHaveText([
+  await expect(page.locator('.pocket-words > div')).toHaveText([
     'die E-Mail message',
     'guten Tag hello',
     'der See lake',

@@ -1,4 +1,5 @@
 import type { Locator } from '@playwright/test';
+import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { shippedCourse } from '../shipped';
 import { backupKnowing, restore } from './support/backups';
 import { drillCard, playStep } from './support/hangman-player';
@@ -38,9 +39,9 @@ test('no row of tiles wraps on the English sheet', async ({ phone }) => {
   const page = await phone.open();
   await chooseGame(page, 'Everyday English');
   await phone.open('explore/sheet');
-  await page.locator('.sheet .pattern').first().waitFor();
+  await page.locator('.pocket-rows .pattern').first().waitFor();
   const lines = await page
-    .locator('.sheet .pattern')
+    .locator('.pocket-rows .pattern')
     .evaluateAll((rows) =>
       rows
         .filter(({ children }) => children.length >= 15)
@@ -66,9 +67,12 @@ test('a miss vibrates, until Settings turns that off', async ({ phone }) => {
 test('words copied from a hint end as taught, on a finish that never overlaps', async ({
   phone,
 }) => {
-  const page = await phone.open('explore/unit/2');
+  const page = await phone.open('settings');
+  // Its lesson would show the words first.
+  const taught = { value: ['classic __/'], changedAt: 1 };
+  await restore(page, { ...EMPTY_BACKUP, settings: { 'lessons:hangman/toki-pona': taught } });
+  await phone.open('explore/unit/2');
   await button(page, 'Drill this branch').tap();
-  await button(page, 'Skip').tap();
   await button(page, /^Hint/).tap();
   while (await playStep(page));
   await expect(heading(page, '13 words taught')).toBeVisible();

@@ -1,5 +1,6 @@
 import { EMPTY_BACKUP } from '../../src/storage/backup/backup';
 import { formatDay, localDay } from '../../src/training/days';
+import { nameDay } from '../../src/ui/components/dates';
 import { shippedCourse } from '../shipped';
 import { answerOn } from '../training/learner';
 import { restore } from './support/backups';
@@ -29,7 +30,7 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
   await link(page, 'Today').tap();
   await link(page, /^Match day/).tap();
   await page.getByLabel('Date').fill(formatDay(today + 7));
-  await expect(link(page, 'Agree first 6 lives · the 137 words · no phrases')).toBeVisible();
+  await expect(link(page, 'Agree 6 lives · 137 words · no phrases')).toBeVisible();
   await link(page, 'Today').tap();
   await button(page, /^Start .* \d new/).tap();
   await expectNoScrolling(page);
@@ -44,7 +45,7 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
   await inspect('resort-card');
   await finishRound(page);
 
-  // The full review is in the backup, as test/training plays it.
+  // The eve's round is in the backup, as test/training plays it.
   await phone.open('settings');
   const reviewed = cards.map(({ id, asks = [] }, index) => {
     const forgets = ['selo', 'mije', 'nena'].find((word) => asks.includes(word));
@@ -55,6 +56,8 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
   });
   await restore(page, { ...EMPTY_BACKUP, log: reviewed });
   await goTo(6);
+  await expect(page.getByText(/^The match is tomorrow/)).toBeVisible();
+  await expect(link(page, 'Match day tomorrow')).toBeVisible();
   await link(page, 'Start the rehearsal').tap();
   await winGames(page, 2);
   await page.reload();
@@ -66,11 +69,11 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
   await expect(button(page, /^Keep going/)).toBeVisible();
 
   await goTo(7);
-  await link(page, 'Pocket card match today').tap();
+  await link(page, /^Pocket card/).tap();
   await expect(page.locator('main')).toContainText(
-    /selo.*auieo · kmptsljnw.*Pick for your friend\w+, \w+, \w+/,
+    /a u i e o · k m p t s l j n w.*Skip what.*selo.*Pick for your friend wawa, mama, pipi/,
   );
-  await expectNoScrolling(page);
+  await expect(page.locator('.pocket-rows')).toBeInViewport({ ratio: 1 });
   await inspect('pocket-card');
   expect((await page.pdf()).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
 
@@ -84,7 +87,7 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
     await page.getByLabel('The word').fill(word);
     for (const name of ['Use this word', ...keys, 'Keep this game']) await button(page, name).tap();
   }
-  await expect(link(page, /^suli · lost/)).toBeVisible();
+  await expect(link(page, /^suli · lost/)).toContainText(nameDay(today + 7, today + 8));
   await inspect('after-match');
   await link(page, /^majuna · won with 2/).tap();
   await expect(page.locator('.turns > li')).toHaveCount(3);

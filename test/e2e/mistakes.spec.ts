@@ -32,7 +32,7 @@ test('a lost paper game is reviewed, met in the next round, and mended three day
   await page.reload();
   for (const key of [...'kpn', 'Keep and review']) await button(page, key).tap();
   await expect(page.getByText(/The sure win was lost at guess \d/)).toBeVisible();
-  const lostAt = await page.locator('details[open] .turn > span').first().textContent();
+  const lostAt = await page.locator('.turning .turn > span > span').first().textContent();
 
   // The fake clock reads 1970 while it is installed, so the game's four faults must be in first.
   await expect.poll(() => readStore(page, 'log')).toHaveLength(5);

@@ -1,6 +1,6 @@
 import { shippedCourse } from '../shipped';
 import { backupKnowing, restore } from './support/backups';
-import { knowledgeOf, playStep } from './support/hangman-player';
+import { followLesson, knowledgeOf, playStep } from './support/hangman-player';
 import { inspector } from './support/inspect';
 import { button, expect, heading, link, test } from './support/phone';
 
@@ -11,6 +11,7 @@ test('the welcome leads to No words, whose last round is celebrated once as matc
   const inspect = await inspector(page);
   await button(page, /Win with No words$/).tap();
   await button(page, /^Start/).tap();
+  await followLesson(page);
   await expect(button(page, /^use only new ink/)).toBeVisible();
 
   const { cards } = shippedCourse('no-words');

@@ -70,7 +70,7 @@ test('every tab, and the solvers behind them, work with the server stopped', asy
     'play/reversed': 'Think of a word',
     'explore/position/__/ejkn': '38%',
     'explore/why': '850,034',
-    'explore/sheet': 'm, w, k, n',
+    'explore/sheet': 'm w k n',
     'courses/rules': 'Lives',
     match: 'Daily reminder',
     progress: 'No rounds yet',

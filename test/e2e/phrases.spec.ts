@@ -27,7 +27,7 @@ test('a phrase is lost to the cheater and reviewed, and the puzzle tried on two 
   await loseGame(page);
   await expect(heading(page, /^Lost: it was \w{3} \w{3}$/)).toBeVisible();
   await link(page, 'Review').tap();
-  await expect(page.getByText(/^There was no sure win to keep/)).toBeVisible();
+  await expect(page.getByText(/There was no sure win to keep/)).toBeVisible();
 
   for (const [date, right] of [
     ['2027-01-01', true],

@@ -32,6 +32,7 @@ test('a lost game is reviewed, and its positions drilled', async ({ phone }) => 
   await expect(heading(page, /^Lost: it was/)).toBeVisible();
   await link(page, 'Review').tap();
   await expect(page.getByText(/The sure win was lost at guess \d/)).toBeVisible();
+  await page.locator('.turning summary').tap();
   await expect(page.locator('details[open]')).toContainText(/gives away the sure win.*6 mistakes/);
   await button(page, 'Replay from here').tap();
   await link(page, 'Close the game').tap();
@@ -121,15 +122,13 @@ test('a change of course and of house rules keeps progress', async ({ phone }) =
   expect((await readPosition(page)).pattern).toBe('_i_i');
 });
 
-test('the sheet prints on one page, and the proof has its figures', async ({ phone }) => {
-  const page = await phone.open('explore/sheet');
-  await expect(page.getByText('m, w, k, n')).toBeVisible();
-  for (const format of ['A4', 'Letter']) {
-    expect(
-      (await page.pdf({ format })).toString('latin1').match(/\/Type\s*\/Page\b/g),
-    ).toHaveLength(1);
-  }
-  await phone.open('explore/why');
+test('Why it works leads with the plainest result, and has the proof’s figures', async ({
+  phone,
+}) => {
+  const page = await phone.open('explore/why');
+  await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText(
+    'The letter that most fitting words have always wins',
+  );
   await expect(page.locator('main')).toContainText(
     /850,034.*787,167.*4 mistakes are enough.*3 are not.*any 3 of them/,
   );

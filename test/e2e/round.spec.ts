@@ -170,12 +170,16 @@ test('a long ending keeps its finish card, which brings the same word back after
 test('a lesson shows once, keeps a rewritten mnemonic, and can be replayed', async ({ phone }) => {
   const page = await phone.open();
   await button(page, /^Start/).tap();
+  await button(page, 'i').tap();
+  await expect(page.locator('.split')).toHaveText(
+    'u hits: 4 words ku mu pu tuu misses: 5 left, then a en jo ko la ma',
+  );
+  await expectNoScrolling(page);
+  await followLesson(page);
   await button(page, /Rewrite this mnemonic/).tap();
   await page.getByLabel('Your mnemonic').fill('if u aim on');
   await button(page, 'Done').tap();
-  await button(page, 'i').tap();
-  await expect(page.getByText('No i. Now u: it is in 4 of the 9 words left.')).toBeVisible();
-  await expectNoScrolling(page);
+
   await playStep(page);
   await heading(page, "What's the next guess?").waitFor();
   await page.clock.setFixedTime(Date.now() + 86_400_000);
@@ -183,6 +187,7 @@ test('a lesson shows once, keeps a rewritten mnemonic, and can be replayed', asy
   await expect(heading(page, "What's the next guess?")).toBeVisible();
   await phone.open('explore/unit/2');
   await link(page, /lesson/).tap();
+  await followLesson(page);
   await expect(button(page, /^if u aim on/)).toBeVisible();
 });
 

@@ -41,7 +41,7 @@ export function describeGuesses(verdicts: readonly Verdict[]): string {
     count('close') > 0 && `${count('close')} could not be told from best`,
   ].filter((part) => part !== false);
   const best = `${count('best')} of ${verdicts.length} guesses were best`;
-  return `${describeSureWin(verdicts)} ${[best, ...others].join(', and ')}.`;
+  return `${[best, ...others].join(', and ')}. ${describeSureWin(verdicts)}`;
 }
 
 export function describeForgetting(word: string, fitting: number, list: WordList): string {

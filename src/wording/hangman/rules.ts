@@ -16,9 +16,9 @@ function wordChanges({ added, removed }: HouseRules): string[] {
   ];
 }
 
-/** What to agree before a match, as in "6 lives · the 137 words · no phrases". */
+/** What to agree before a match, as in "6 lives · 137 words · no phrases". */
 export function describeTerms({ list, lives, rules }: HangmanCourse): string {
-  const words = [`the ${plural(list.words.length, 'word')}`, ...wordChanges(rules)].join(', ');
+  const words = [plural(list.words.length, 'word'), ...wordChanges(rules)].join(', ');
   const phrases = list.words.some(isJoined) ? 'only its own phrases' : 'no phrases';
   return [plural(lives, 'life', 'lives'), words, phrases].join(' · ');
 }

@@ -54,7 +54,6 @@ export function Confirm({
         class={quiet ? 'text-button' : 'button danger'}
         onClick={() => setAsking(true)}
       >
-        {' '}
         {quiet ? <u>{label}</u> : label}
       </button>
       {asking && <ConfirmDialog {...question} onClose={() => setAsking(false)} />}

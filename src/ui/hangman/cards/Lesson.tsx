@@ -89,15 +89,13 @@ function TreeLesson(props: LessonProps<HangmanCourse>): JSX.Element {
   const chain = lesson.kind === 'openings' ? [shown.letter!] : chainAt(course, shown);
   const head = (
     <div class="lesson-head">
-      {' '}
       <Question>
-        {' '}
         <span class="eyebrow">{replay ? 'Lesson' : 'New lesson'}</span> <Title lesson={lesson} />
       </Question>
       {(node ?? course.strategy.order) && (
         <Chain letters={chain} next={node?.letter ?? undefined} />
       )}
-      {!node && <Mnemonic course={course} chain={chain} />}{' '}
+      {!node && <Mnemonic course={course} chain={chain} />}
     </div>
   );
   if (!node) {

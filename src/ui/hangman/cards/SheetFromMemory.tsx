@@ -131,7 +131,7 @@ export function SheetFromMemory(props: SheetProps<HangmanCourse>): JSX.Element {
         </span>
       ) : (
         <span class="muted">
-          Row {now + 1} of {rows.length}: tap the letters that you try here, in turn.
+          Row {now + 1} of {rows.length}: tap its chain, in order.
           <span class="spoken"> {speakPattern(rows[now]![0]!.node.position)}</span>
         </span>
       )}

@@ -59,7 +59,7 @@ export function Split({
   const hit = node.words.filter((word) => hasLetter(word, letter));
   const side = { list, letter, rows: alphabet.length > SMALL_ALPHABET ? 1 : 2 };
   return (
-    <div class="split">
+    <div class="split scrolling" tabIndex={0} role="group" aria-label={`What ${letter} does`}>
       <section class="panel right">
         <h2>
           {letter} hits: {plural(hit.length, 'word')}

@@ -86,9 +86,7 @@ function SheetItem({ course }: { course: HangmanCourse }): JSX.Element | null {
   const rest = restOfSheet();
   const steps = rest ?? sheetSteps(studyOf(course));
   if (steps.length === 0) return null;
-  const what = rest
-    ? `Resume: ${plural(steps.length, 'letter')} left`
-    : `The ${plural(steps.length, 'letter')} that you have been taught`;
+  const what = rest ? `Resume: ${steps.length} to go` : `${plural(steps.length, 'letter')} so far`;
   return (
     <MenuItem
       title="Your sheet, from memory"
@@ -127,7 +125,7 @@ export function UnitScreen({
         <SheetItem course={course} />
         <MenuItem
           title="Pocket card"
-          note="The whole course on a page, to read or print."
+          note="The whole course, to read or print."
           to={href('explore', 'pocket')}
         />
       </Menu>
@@ -164,7 +162,7 @@ export function UnitScreen({
 
           to={positionLink(course, unit.roots[0]!.position)}
         />
-        <MenuItem title="Why it works" to={href('explore', 'why')} />{' '}
+        <MenuItem title="Why it works" to={href('explore', 'why')} />
       </Menu>
     </Page>
   );

@@ -33,7 +33,7 @@ function Terms({ course }: Props): JSX.Element {
   return (
     <a class="panel terms" href={href('courses', 'rules')}>
       <span>
-        <b>Agree first</b> {describeTerms(course)}
+        <b>Agree</b> {describeTerms(course)}
       </span>
     </a>
   );

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import { orderAt } from '../../../games/hangman/course/chains';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { runOfMisses, subtree, type TreeNode } from '../../../games/hangman/course/tree';
+import { lengthOf } from '../../../games/hangman/rules/position';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { plural } from '../../../text';
+import { nameSize } from '../../../wording/hangman/positions';
 import { rowsOf } from '../../../words/gloss';
 import { spelledAs } from '../../../words/spelling/accents';
 import { isJoined } from '../../../words/spelling/letters';
@@ -51,11 +53,16 @@ export function PocketRows({ course: { roots, list }, withWords, blank }: Props)
   const starts = roots
     .flatMap(subtree)
     .filter(({ hit, letter, parent }) => hit && (letter !== null || (withWords && !parent)));
+  const longest = Math.max(
+    0,
+    ...starts.map(({ letter, position }) => (letter ? lengthOf(position) : 0)),
+  );
   return (
-    <ul class="pocket-rows">
+    <ul class="pocket-rows" style={{ '--longest': longest }}>
       {starts.map((start) => (
         <li>
-          <Pattern position={start.position} /> <Letters letters={orderAt(start)} blank={blank} />
+          {start.letter ? <Pattern position={start.position} /> : nameSize(start.position)}{' '}
+          <Letters letters={orderAt(start)} blank={blank} />
           {withWords && <span class="muted">{wordsAfter(start, list)}</span>}
         </li>
       ))}

@@ -93,16 +93,16 @@ export function Why({
       back={href('explore')}
       subtitle={`${hangmanText(course).deckName} · ${plural(course.lives, 'life', 'lives')}`}
     >
-      <Await
-        task={task}
-        below={[
-          <KeyWords course={course} />,
-          (isTokiPona || withOrder || course.strategy.order) && <OneOrder course={course} />,
-          course.teachesWords && lastResortOf(course) && <ForgottenWord course={course} />,
-          isTokiPona && <TokiPonaProof />,
-        ]}
-      >
-        {(result) => <PlainRules result={result} />}
+      <Await task={task}>
+        {(result) => (
+          <>
+            <PlainRules result={result} />
+            <KeyWords course={course} />
+            {(isTokiPona || withOrder || course.strategy.order) && <OneOrder course={course} />}
+            {course.teachesWords && lastResortOf(course) && <ForgottenWord course={course} />}
+            {isTokiPona && <TokiPonaProof />}
+          </>
+        )}
       </Await>
     </Page>
   );

@@ -73,9 +73,7 @@ export function GameStage<Kind extends Game>(props: Props<Kind>): JSX.Element {
   const waiting = isSlow(reply.value) && reply.value?.state.value.status !== 'cancelled';
   const prompt = [
     result && !question ? (
-      <p class="question">
-        <b>{result === 'won' ? 'You won!' : 'Out of balloons'}</b>
-      </p>
+      <h1 class="question">{result === 'won' ? 'You won!' : 'Out of balloons'}</h1>
     ) : (
       <Question>{question ?? 'Your guess'}</Question>
     ),

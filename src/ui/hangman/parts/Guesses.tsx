@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { judgeGame } from '../../../app/hangman/review';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -16,12 +16,19 @@ import { Pattern } from './Board';
 import { headlineOf, toneOf } from './Explanation';
 import './guesses.css';
 
-const SPOKEN: Record<Tone, string> = {
+const MARKS: Record<Tone, string> = {
   right: 'sound',
-  unsure: 'about as good',
+  unsure: 'unsure',
   caution: 'costly',
-  wrong: 'a mistake',
+  wrong: 'wrong',
 };
+
+interface Props {
+  course: HangmanCourse;
+  game: HangmanGame;
+  /** Stands beside the legend. */
+  children?: ComponentChildren;
+}
 
 /** The letter that the course, or in No words the last resort, has in place of this guess. */
 function wantedAt(
@@ -36,13 +43,7 @@ function wantedAt(
 }
 
 /** A finished game's guesses, each with a mark, and the first place where it went astray. */
-export function Guesses({
-  course,
-  game,
-}: {
-  course: HangmanCourse;
-  game: HangmanGame;
-}): JSX.Element {
+export function Guesses({ course, game, children }: Props): JSX.Element {
   const { clue } = opponentOf(game);
   const checked = useMemo(() => checkGuesses(course, game), [game.id]);
   const state = useTask(
@@ -71,7 +72,7 @@ export function Guesses({
               <b>{letter}</b>
               {tone && (
                 <Toned tone={tone}>
-                  <span class="spoken">{SPOKEN[tone]}</span>
+                  <span class="spoken">{MARKS[tone]}</span>
                 </Toned>
               )}
             </li>
@@ -92,6 +93,14 @@ export function Guesses({
             {fault && `${hasCards ? 'Past its end: ' : ''}${headlineOf(fault.verdict)}.`}
           </p>
         ))}
+      <div class="marks">
+        {children}
+        <span aria-hidden="true">
+          {[...new Set(own.flatMap(([turn]) => toneAt(turn) ?? []))].map((tone) => (
+            <Toned tone={tone}>{MARKS[tone]}</Toned>
+          ))}
+        </span>
+      </div>
     </>
   );
 }

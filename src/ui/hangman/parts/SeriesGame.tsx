@@ -56,10 +56,11 @@ export function SeriesResult({ course, game, onContinue }: ResultProps): JSX.Ele
       onContinue={onContinue}
     >
       <Solution list={course.list} answer={game.word} />
-      <Guesses course={course} game={game} />
-      <a class="text-button why" href={href('play', 'games', game.id)}>
-        Review
-      </a>
+      <Guesses course={course} game={game}>
+        <a class="text-button why" href={href('play', 'games', game.id)}>
+          Review
+        </a>
+      </Guesses>
     </Feedback>
   );
 }

@@ -78,7 +78,7 @@ function Entering({ course, afterMatch, draft }: Props & { draft: Draft<PaperGam
           onInput={(typed) => draft.keep({ ...entered, date: typed })}
         />
         {dateFlaw && <Problem>{dateFlaw}</Problem>}
-      </GameResult>{' '}
+      </GameResult>
       <button class="button primary" onClick={keep} disabled={!!dateFlaw}>
         {afterMatch ? 'Keep this game' : 'Keep and review'}
       </button>

@@ -40,17 +40,15 @@ function Result({ course, slot, series }: Props & { series: Series }): JSX.Eleme
       plain={lost.length > 1}
       title={`You won ${wins} of ${REHEARSAL_GAMES}`}
     >
-      <Scoreboard series={series} />{' '}
-      {hasCourse && <p>{describeKeeping(course, series.games)}</p>}{' '}
+      <Scoreboard series={series} />
+      {hasCourse && <p>{describeKeeping(course, series.games)}</p>}
     </Celebration>
   );
   return (
     <Stage compact prompt={prompt}>
       {astray.length > 0 && (
         <div class="scrolling">
-          {' '}
           <Menu>
-            {' '}
             {astray.map(({ id, word }) => (
               <MenuItem
                 title={`Review ${spelledAs(course.list, word)}`}

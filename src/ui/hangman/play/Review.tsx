@@ -76,7 +76,7 @@ function TurnReview({
     <span class="turn">
       <span>
         <b class="turn-number">{number}</b> <Place position={position} />
-      </span>{' '}
+      </span>
       <Toned tone={toneOf(verdict)}>
         {turn.follows === 'resort' && kind !== 'best'
           ? `${guess.letter} follows your last resort`
@@ -92,7 +92,6 @@ function TurnReview({
   if (!isFault(verdict)) return <li class={marked}>{headline}</li>;
   return (
     <li class={marked}>
-      {' '}
       <details>
         <summary>{headline}</summary>
         <div class="column">

@@ -28,7 +28,6 @@ export function Wall({ study }: { study: Study }): JSX.Element | null {
   return (
     <>
       <a class="walls" href={href('progress', ofPositions ? 'cards' : 'words')}>
-        {' '}
         <span class="spoken">All the {ofPositions ? 'cards' : 'words'}</span>
         {groups.map(({ title, note, words }, index) => {
           const columns = index > 0 ? COLUMNS.small : COLUMNS.large;
