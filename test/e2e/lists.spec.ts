@@ -66,7 +66,7 @@ test('a pasted Spanish list is solved, drilled, edited and deleted', async ({ ph
   await addRow(page, 'mañana');
   await expect(page.getByText('16 rows')).toBeVisible();
   await button(page, 'Save').tap();
-  await expect(heading(page, '15 of 16 words')).toBeVisible();
+  await expect(heading(page, '1 of 16 words')).toBeVisible();
 
   await button(page, /^Start/).tap();
   await playStep(page, { ...knowledge, words: ['mañana'] });

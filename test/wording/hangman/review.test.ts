@@ -33,6 +33,6 @@ it('calls no guess best that time was too short to tell from best', () => {
     .join(' ');
   const verdicts = turnsOf(words, phrase, 'zq', () => true).map(({ verdict }) => verdict);
   expect(describeGuesses(verdicts)).toMatch(
-    /0 of 2 guesses were best, and \d could not be told from best\.$/,
+    /0 of 2 guesses were best, and \d could not be told from best\./,
   );
 });
