@@ -4,7 +4,7 @@ export class InputError extends Error {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return error instanceof Error ? error.message || error.name : String(error);
 }
 
 /** Any other failure of a share is the browser's refusal, and not the user's. */

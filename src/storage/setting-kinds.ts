@@ -69,6 +69,8 @@ const SETTINGS = {
   'course:': text,
   'rules:': rules,
   'edition:': text,
+  /** The id of the user's list that Wordle goes by, in place of the shipped ones. */
+  'lists:': text,
   'match:': day,
   'lessons:': texts,
   'opener:': texts,

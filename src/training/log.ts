@@ -28,6 +28,8 @@ export interface Answer extends Stamp, Attempt {
   follows?: string;
   /** On a fault in a game: the game's id. Its mode is `play` if it is a miss of no card. */
   game?: string;
+  /** On a game that corrects another. Each device gives it the same id, so any undo of that id holds. */
+  corrected?: true;
   /** On a game: what its review needs, in its own game's terms. */
   setup?: unknown;
 }
@@ -41,6 +43,8 @@ export interface Undo extends Stamp {
 export interface Reset extends Stamp {
   kind: 'reset';
   deck: string;
+  /** Of Wordle: it holds for the decks that releases made of newer lists too. */
+  everyList?: true;
 }
 
 /** An entry before storage gives it its place in the log. */
@@ -82,8 +86,8 @@ export function standingAnswers(entries: readonly LogEntry[]): Ordered<Answer>[]
   const answers: Ordered<Answer>[] = [];
   for (const entry of notUndone(entries)) {
     if (entry.kind === 'reset') resetDecks.add(entry.deck);
-    if (entry.kind === 'answer' && !resetDecks.has(entry.deck) && !undone.has(entry.game!))
-      answers.push(entry);
+    if (entry.kind !== 'answer' || resetDecks.has(entry.deck)) continue;
+    if (!undone.has(entry.corrected ? entry.id : entry.game!)) answers.push(entry);
   }
   return answers.reverse();
 }

@@ -35,7 +35,7 @@ export const ALL_GAMES = {
   }),
   wordle: defineGame<WordleCourse>({
     decks: [{ deck: 'wordle/classic', name: 'Wordle' }],
-    ownLists: { holds: ({ guesses }) => !!guesses, noun: 'Wordle' },
+    ownLists: { holds: ({ guesses }) => !!guesses },
     fullScreenViews: ['game', 'elsewhere'],
     basics: wordle,
     views: wordle,

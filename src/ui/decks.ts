@@ -5,12 +5,13 @@ import type { GameDefinition } from './game';
 import { findGame, games } from './games';
 import type { ListKind } from './list-kind';
 
-function takerOf(list: ListContent): [string, GameDefinition] {
+function takerOf(list: Pick<ListContent, 'guesses'>): [string, GameDefinition] {
   return Object.entries(games).find(([, { ownLists }]) => ownLists?.holds(list))!;
 }
 
-export function deckOfList(list: ListContent & { id: string }): string {
-  return `${takerOf(list)[0]}/${list.id}`;
+export function deckOfList(list: Pick<UserList, 'id' | 'guesses'>): string {
+  const [game, { ownLists, decks }] = takerOf(list);
+  return ownLists!.noun ? `${game}/${list.id}` : decks[0]!.deck;
 }
 
 /** The first is the one that `#/lists` adds, and that links carry. */
@@ -25,10 +26,10 @@ export function kindOfList(kinds: readonly ListKind[], list: ListContent): ListK
 
 /** Every deck that this device can open. */
 export function decksWith(lists: readonly UserList[]): GameDefinition['decks'] {
-  const own = lists.map((list) => ({
-    deck: deckOfList(list),
-    name: `${list.name} ${takerOf(list)[1].ownLists!.noun}`,
-  }));
+  const own = lists.flatMap((list) => {
+    const { noun } = takerOf(list)[1].ownLists!;
+    return noun ? { deck: deckOfList(list), name: `${list.name} ${noun}` } : [];
+  });
   return [...Object.values(games).flatMap(({ decks }) => decks), ...own];
 }
 

@@ -1,4 +1,4 @@
-import type { ComponentType, JSX } from 'preact';
+import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import type { CourseLoader } from '../app/deck/open-course';
 import type { FindFaults } from '../app/games/judging';
 import type { Attempt, Course, FirstDayOf, HabitOf, Mistake, Targets } from '../course';
@@ -108,7 +108,8 @@ export interface GameScreens<GameCourse extends Course = Course> {
   /** How many of these games kept to the course, in a sentence. */
   describeOnCourse?: (course: GameCourse, games: readonly Answer[]) => string;
   MatchPanel?: Panel<GameCourse>;
-  ProgressPanel?: Panel<GameCourse>;
+  /** Leads Progress. Its children are the rest, which must not be pushed down as it loads. */
+  ProgressLead?: ComponentType<{ course: GameCourse; children: ComponentChildren }>;
   links?: Record<string, ComponentType<{ path: string[] }>>;
   habits?: Habits<GameCourse>;
   lists?: ListKind;
@@ -117,8 +118,8 @@ export interface GameScreens<GameCourse extends Course = Course> {
 export interface GameDefinition<GameCourse extends Course = Course> {
   /** The decks that ship with it. */
   decks: { deck: string; name: string }[];
-  /** Which of people's own lists it takes, and what follows a list's name in that of its deck. */
-  ownLists?: { holds: (list: ListContent) => boolean; noun: string };
+  /** Which of people's own lists it takes. With a `noun` to follow its name, each is a deck of its own. */
+  ownLists?: { holds: (list: Pick<ListContent, 'guesses'>) => boolean; noun?: string };
   /** The routes that its links lead to. They work whichever game is open. */
   links?: Record<string, 'page' | 'full-screen'>;
   /** It has a pocket card, and takes a match's games from paper. */

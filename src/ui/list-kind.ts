@@ -18,8 +18,8 @@ export interface ListKind {
   usable?: { test: (word: string) => boolean; lack: string };
   /** Rejects, with the reason, if no course can be made of it. */
   check?: (list: ListContent) => Promise<unknown>;
-  /** The deck whose progress a new list takes over, given the one that is open. */
-  follows?: (open: string) => string;
+  /** What deleting one of its lists does. */
+  deletion: string;
   /** Whether a link can carry it. */
   shareable?: boolean;
 }

@@ -22,6 +22,12 @@ vi.mock('../../src/workers/backup', async () => {
   return { callBackupWorker: async (call) => call(api) };
 });
 
+vi.mock('../../src/workers/wordle', async () => {
+  await import('../../src/workers/wordle.worker');
+  const api = globalThis.exposed;
+  return { callWordleWorker: async (call) => call(api) };
+});
+
 export const JOB = { signal: new AbortController().signal, report: () => {} };
 
 afterEach(() => {
@@ -71,6 +77,7 @@ export async function openPage(channel?: unknown) {
     ...(await import('../../src/app/lists/share')),
     ...(await import('../../src/app/round/resets')),
     ...(await import('../../src/app/wordle/own-courses')),
+    ...(await import('../../src/app/wordle/elsewhere')),
     ...(await import('../../src/app/clock')),
     ...(await import('../../src/app/hangman/challenges')),
     ...(await import('../../src/app/games/kept')),
@@ -95,7 +102,7 @@ export async function openPage(channel?: unknown) {
   };
   app.defaultDeck.value = 'hangman/toki-pona';
   app.followOtherTabs(app.reloadStored, app.reloadLocal);
-  app.judgeWith(async () => app.findFaults);
+  app.judgeWith(async (deck) => (deck.startsWith('hangman/') ? app.findFaults : undefined));
   // Fetched later, it would be the module of whichever page was opened last.
   await app.loadWriter();
   app.openOutbox();

@@ -299,10 +299,11 @@ test('the search for an opener can be cancelled', async ({ phone }) => {
 });
 
 test('a link offers to switch only to a deck that exists', async ({ phone }) => {
-  const page = await phone.open('?deck=wordle/absent');
+  const page = await phone.open('?deck=hangman/absent');
   await expect(page.getByText('not on this device')).toBeVisible();
   await expect(button(page, 'Switch to it')).toBeHidden();
-  await phone.open('?deck=wordle/classic.');
+  // A release made a deck of each newer list.
+  await phone.open('?deck=wordle/newer.');
   await button(page, 'Switch to it').tap();
   await expect(heading(page, /^0 of \d+ positions$/)).toBeVisible();
 });

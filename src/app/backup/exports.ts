@@ -1,6 +1,7 @@
 import { groupBy } from '../../collections';
 import { type Course, type HabitOf, slipOf } from '../../course';
 import { asReadToday } from '../../storage/history/as-read';
+import { asOneHistory } from '../../storage/history/wordle-decks';
 import type { UserList } from '../../storage/schema';
 import { parseDay } from '../../training/days';
 import { ankiText, historyCsv } from '../../training/exports/tables';
@@ -15,8 +16,12 @@ export async function historyFile(
   namerFor: (deck: string, courses: string[], job: Job) => Promise<HabitOf | undefined>,
   job: Job,
 ): Promise<File> {
-  const { log, lists } = await currentData(job);
-  const names = new Map(lists.map((list) => [deckOf(list), list.name]));
+  const data = await currentData(job);
+  const log = asOneHistory(data.log);
+  // Wordle's one history is of no one list.
+  const names = new Map(
+    data.lists.flatMap((list) => (list.guesses ? [] : [[deckOf(list), list.name]])),
+  );
   const namers = new Map<string, HabitOf | undefined>();
   // A list that has been deleted has no course to tell its habits by.
   for (const [deck, answers] of groupBy(standingAnswers(log), (answer) => answer.deck)) {

@@ -18,8 +18,8 @@ export interface CourseRequest {
   listStamp: string | null;
   /** Stands in for the deck's own word list, to see what saving it would do. */
   unsaved?: ListContent;
-  /** The deck whose progress this one is about to take over. */
-  follows?: string;
+  /** For a deck whose lists are a setting: the id of the user's list that it goes by. */
+  lists: string | null;
   /** Nobody has asked for this course, so it fails rather than start a long search. */
   ifQuick?: boolean;
 }
@@ -33,6 +33,7 @@ export function requestFor(deck: string): CourseRequest {
     course: setting(`course:${deck}`),
     rules: setting(`rules:${deck}`),
     knowWords: setting('knowWords'),
+    lists: setting(`lists:${deck}`),
     listStamp: edited && `${edited} ${storedMerges.value}`,
   };
 }

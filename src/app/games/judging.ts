@@ -93,7 +93,7 @@ export function judgeGames(course: Course): Promise<void> {
   return (judging = judging.then(() => judgeWaiting(course)).catch(() => {}));
 }
 
-export interface FinishedGame extends Attempt, Pick<Answer, 'id' | 'card' | 'setup'> {
+export interface FinishedGame extends Attempt, Pick<Answer, 'id' | 'card' | 'setup' | 'corrected'> {
   duration?: number;
   /** That of its round, if it has one. */
   day?: string;

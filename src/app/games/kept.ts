@@ -1,41 +1,16 @@
-import { WORDLE_DECK } from '../../games/wordle/course-id';
 import { readEntriesFrom, readGameEntries } from '../../storage/history/log';
-import { readStoredLists } from '../../storage/lists/lists';
 import type { Write } from '../../storage/writes';
 import { isDayText, parseDay, type Day } from '../../training/days';
-import { compareEntries, standingAnswers, standingResets, type Answer } from '../../training/log';
-import { loadEntries, readFlushed, undoOf } from '../store/history';
+import { standingAnswers, type Answer } from '../../training/log';
+import { loadEntries, undoOf } from '../store/history';
 import { save } from '../store/outbox';
 
 /** Past games, which are entries in the log, so that a backup and a merge carry them. */
 
-/** Wordle's newer lists are decks of their own, but an update of one game, whose past they share. */
-async function decksSharingGames(deck: string): Promise<string[]> {
-  if (!deck.startsWith('wordle/')) return [deck];
-  const lists = await readFlushed(readStoredLists, []);
-  return [
-    ...new Set([
-      deck,
-      WORDLE_DECK,
-      ...lists.flatMap(({ id, guesses }) => (guesses ? `wordle/${id}` : [])),
-    ]),
-  ];
-}
-
 /** The latest to be kept comes first. */
 export async function loadGames(deck: string): Promise<Answer[]> {
-  const decks = await decksSharingGames(deck);
-  const entries = await loadEntries(async () =>
-    (await Promise.all(decks.map(readGameEntries))).flat(),
-  );
-  const reset = standingResets(entries).find((entry) => entry.deck === deck);
-  return standingAnswers(entries)
-    .filter(
-      (answer) =>
-        decks.includes(answer.deck) &&
-        answer.card.startsWith('game:') &&
-        (!reset || compareEntries(reset, answer) < 0),
-    )
+  return standingAnswers(await loadEntries(() => readGameEntries(deck)))
+    .filter((answer) => answer.deck === deck && answer.card.startsWith('game:'))
     .reverse();
 }
 
@@ -72,6 +47,17 @@ export async function unusedId(id: string): Promise<string> {
 /** The writes that take a game back, with its faults. */
 export async function removalOf(id: string): Promise<Write[]> {
   return [id, ...(await loadIdsFrom(faultId(id, '')))].map(undoOf);
+}
+
+/**
+ * The id for a game's correction, and the writes that take back each earlier version. Two tabs or
+ * devices that correct one version arrive at one id, and so at one game.
+ */
+export async function correctionOf(id: string): Promise<{ id: string; writes: Write[] }> {
+  const first = id.split('.')[0]!;
+  const later = (await loadIdsFrom(`${first}.`)).filter((each) => !each.includes(faultId('', '')));
+  const removals = await Promise.all([first, ...later].map(removalOf));
+  return { id: `${first}.${later.length + 1}`, writes: removals.flat() };
 }
 
 export async function removeGame(id: string): Promise<void> {

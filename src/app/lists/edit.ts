@@ -1,5 +1,4 @@
 import { InputError } from '../../errors';
-import { carryAnswers } from '../../storage/history/carry';
 import type { UserList } from '../../storage/schema';
 import { respellingsIn, withRespellings } from '../../words/respellings';
 import { withoutAccents } from '../../words/spelling/accents';
@@ -10,10 +9,6 @@ import { changedRows, listOfRows, listRows, type RowChanges } from '../../words/
 import { withoutPointsIn } from '../../words/spelling/script';
 import type { CourseLoader } from '../deck/open-course';
 import { loadUserList } from '../store/lists';
-import { loadLocal, localWrite } from '../store/local';
-import { flush, save } from '../store/outbox';
-import { changeSetting, setting } from '../store/settings';
-import { reloadStored } from '../store/stored';
 import type { Job } from '../task';
 import { cardChanges, type CardChanges } from './card-changes';
 
@@ -24,8 +19,6 @@ export interface Edit {
   /** Whatever it leaves out stays as the list has it. */
   choices: Partial<Pick<ListContent, 'name' | 'plainLetters' | 'guesses'>>;
   rows: RowChanges;
-  /** The deck whose courses and progress a new list takes over. */
-  follows?: string;
 }
 
 /** An edit that is ready to save, with what it would take away. */
@@ -34,7 +27,6 @@ export interface PlannedEdit {
   list: Omit<UserList, 'changedAt'>;
   removed: string[];
   cards: CardChanges | null;
-  follows?: string;
 }
 
 function edited(
@@ -70,42 +62,16 @@ export async function planEdit(
   await check(content);
   const isCorrected = (word: string): boolean =>
     content.words.includes(content.respelled?.[word] ?? '');
-  const follows = current ? undefined : edit.follows;
-  const practised = current ? deck : follows;
   return {
     deck,
-    follows,
     list: { ...content, id, edited: true, deleted: false },
     removed: (current ? changesTo(current, content).removed : []).filter(
       (word) => !isCorrected(word),
     ),
-    cards: practised
-      ? await cardChanges(practised, { deck, unsaved: content, follows }, load, job)
-      : null,
+    cards: await cardChanges(deck, { unsaved: content, lists: id }, load, job),
   };
 }
 
-export function needsConsent({ removed, cards, follows }: PlannedEdit): boolean {
-  return removed.length > 0 || (!!cards && (cards.dropped > 0 || !!follows));
-}
-
-/** It comes before the list is saved, so that no list is left without the progress that it was promised. */
-export async function carryProgress({ deck, follows }: PlannedEdit): Promise<void> {
-  if (!follows) return;
-  await flush();
-  await carryAnswers(follows, deck);
-  const openers = setting(`opener:${follows}`).map((id) => id.split('-')[0]);
-  await Promise.all([
-    ...openers.map((opener) =>
-      changeSetting(`name:${deck}:${opener}`, setting(`name:${follows}:${opener}`)),
-    ),
-    ...(['game', 'draft:grid'] as const).map(async (name) =>
-      save(localWrite(`${name}:${deck}`, await loadLocal(`${name}:${follows}`))),
-    ),
-    changeSetting(`match:${deck}`, setting(`match:${follows}`)),
-    changeSetting(`course:${deck}`, setting(`course:${follows}`)),
-    changeSetting(`lessons:${deck}`, setting(`lessons:${follows}`)),
-    changeSetting(`opener:${deck}`, setting(`opener:${follows}`)),
-  ]);
-  await reloadStored();
+export function needsConsent({ removed, cards }: PlannedEdit): boolean {
+  return removed.length > 0 || (!!cards && cards.dropped > 0);
 }

@@ -1,4 +1,6 @@
+import { WORDLE_DECK } from '../../games/wordle/course-id';
 import { readDeckEntries, readResets } from '../../storage/history/log';
+import { deckAsRead } from '../../storage/history/wordle-decks';
 import { DEALT_SLOTS, SLOTS, type Slot } from '../../storage/local';
 import { membersOf } from '../../storage/setting-kinds';
 import { isDayText } from '../../training/days';
@@ -37,7 +39,12 @@ function emptying(slots: readonly Slot[], deck: string): Write[] {
 }
 
 export function resetDeck(deck: string): Promise<void> {
-  const draft = { ...stamp(), kind: 'reset', deck } as const;
+  const draft: Reset = {
+    ...stamp(),
+    kind: 'reset',
+    deck,
+    ...(deck === WORDLE_DECK && { everyList: true }),
+  };
   return save(
     { type: 'entry', draft },
     ...clearing(draft, MILESTONES, setting(`lessons:${deck}`)),
@@ -82,5 +89,7 @@ export async function undoReset(deck: string): Promise<void> {
 }
 
 export async function lastReset(deck: string): Promise<Reset | undefined> {
-  return standingResets(await loadEntries(readResets)).find((reset) => reset.deck === deck);
+  return standingResets(await loadEntries(readResets)).find(
+    (reset) => deckAsRead(reset.deck) === deck,
+  );
 }

@@ -55,6 +55,7 @@ export async function saveList(
     !(await loadUserList(list.id));
   if (isNew && !list.guesses && 2 * Object.keys(list.glosses ?? {}).length > list.words.length)
     others.push(settingWrite(`course:${deck}`, WORDS_ONLY));
+  if (list.guesses) others.push(settingWrite(`lists:${deck}`, list.id));
   await save(...listWrites(deck, list), ...others);
 }
 
@@ -62,6 +63,6 @@ export function deleteList(deck: string, { id, name, guesses }: UserList): Promi
   const nothing = { words: [], glosses: {}, written: {}, respelled: {} };
   return save(
     ...listWrites(deck, { id, name, ...nothing, ...(guesses && { guesses: [] }), deleted: true }),
-    ...(deckId.value === deck ? [settingWrite('deck', defaultDeck.value)] : []),
+    ...(deckId.value === deck && !guesses ? [settingWrite('deck', defaultDeck.value)] : []),
   );
 }

@@ -1,4 +1,4 @@
-import { makeCourse, type WordleCourse } from '../../games/wordle/course';
+import { makeCourse, type Origin, type WordleCourse } from '../../games/wordle/course';
 import {
   type CourseSpec,
   idOf,
@@ -17,29 +17,29 @@ import {
   type TreeNode,
 } from '../../games/wordle/tree';
 import { readDeckEntries } from '../../storage/history/log';
-import { standingAnswers, type Answer } from '../../training/log';
+import { standingAnswers } from '../../training/log';
 import { callback } from '../../workers/call';
 import { callWordleWorker } from '../../workers/wordle';
 import { solvedOnce } from '../deck/cached';
-import type { CourseRequest } from '../deck/choice';
+import { requestFor, type CourseRequest } from '../deck/choice';
 import { loadShipped } from '../deck/shipped';
 import { loadEntries } from '../store/history';
+import { loadUserList } from '../store/lists';
 import type { Job } from '../task';
+import { adoptListDecks } from './as-read';
 import { loadLists } from './lists';
-import { loadUserWordle } from './user-lists';
+import { playableLists } from './user-lists';
 
-type WordleRequest = Pick<CourseRequest, 'deck' | 'course' | 'unsaved' | 'follows'>;
+type WordleRequest = Pick<CourseRequest, 'course' | 'lists' | 'unsaved'>;
 
-/** The shipped lists never change, so only other lists have learned replies to keep. */
-async function backgroundOf(
-  { deck, follows = deck }: WordleRequest,
-  spec: CourseSpec,
-): Promise<Background | undefined> {
-  if (deck === WORDLE_DECK) return undefined;
+/** What the learner brings to a course for lists other than the shipped ones. */
+async function backgroundOf(spec: CourseSpec): Promise<Background> {
   const treeOf = (course: CourseSpec): string => idOf({ ...course, deep: false });
-  const answers = standingAnswers(await loadEntries(() => readDeckEntries(follows)));
+  const answers = standingAnswers(await loadEntries(() => readDeckEntries(WORDLE_DECK)));
   const ids = answers.flatMap((answer) =>
-    answer.deck === follows && treeOf(specOf(answer.course)) === treeOf(spec) ? answer.card : [],
+    answer.deck === WORDLE_DECK && treeOf(specOf(answer.course)) === treeOf(spec)
+      ? answer.card
+      : [],
   );
   return {
     learned: learnedReplies(ids),
@@ -56,56 +56,59 @@ async function shippedTree(file: string): Promise<TreeNode> {
  * device that restores a backup gets the same cards.
  */
 async function solvedTree(
-  request: WordleRequest,
   lists: Lists,
+  own: Origin['own'],
   spec: CourseSpec,
+  unsaved: boolean,
   job: Job,
 ): Promise<TreeNode> {
-  const { deck, unsaved } = request;
-  const name = `solved:${deck}:${idOf({ ...spec, deep: false })}`;
+  const name = `solved:${folderOf(own)}:${idOf({ ...spec, deep: false })}`;
   const source = hashLists(lists);
-  const tree = await solvedOnce(name, source, !!unsaved, job, async (shared) => {
+  const tree = await solvedOnce(name, source, unsaved, job, async (shared) => {
     const note = `Solving the course${spec.opener ? ` for ${spec.opener}` : ''}`;
     shared.report({ note });
     const report = callback(({ done }: TreeProgress) =>
       shared.report({ note, share: done / lists.answers.length }),
     );
-    const background = await backgroundOf(request, spec);
+    const background = own && (await backgroundOf(spec));
     return callWordleWorker((api) => api.plan(lists, spec, report, background), shared.signal);
   });
   return growTree(parsePaths(tree));
 }
 
+/** What is made from a user's list is named after it, and so goes when that is deleted. */
+export function folderOf(own: Origin['own']): string {
+  return own ? `wordle/${own.id}` : WORDLE_DECK;
+}
+
+/** With the shipped lists in place of any that have been deleted. */
 export async function loadCourse(request: WordleRequest, job: Job): Promise<WordleCourse> {
-  const { deck, course, unsaved } = request;
+  await adoptListDecks();
+  job.signal.throwIfAborted();
+  const { course, lists: id, unsaved } = request;
   const spec = specOf(course);
-  const [{ lists, listName }, best] = await Promise.all([
-    deck === WORDLE_DECK
-      ? loadLists().then((lists) => ({ lists, listName: undefined }))
-      : loadUserWordle(deck, unsaved),
-    deck === WORDLE_DECK ? shippedTree(treeFile(spec.hard)) : undefined,
-  ]);
+  const list = id === null ? undefined : (unsaved ?? (await loadUserList(id)));
+  const own = list && { id: id!, name: list.name };
+  const [lists, best] = await Promise.all(
+    list ? [playableLists(list), undefined] : [loadLists(), shippedTree(treeFile(spec.hard))],
+  );
   const isShipped = best && !spec.hard && isStockEveryday(spec);
   const root =
     best && !spec.opener
       ? best
-      : await (isShipped ? shippedTree(EVERYDAY_FILE) : solvedTree(request, lists, spec, job));
-  return makeCourse(idOf(spec), lists, root, { deck, listName, best });
+      : await (isShipped
+          ? shippedTree(EVERYDAY_FILE)
+          : solvedTree(lists, own, spec, !!unsaved, job));
+  return makeCourse(idOf(spec), lists, root, { own, best });
 }
 
-/** The same course, under the rules of a game that was played in the other mode. */
-export async function inOtherMode(course: WordleCourse): Promise<WordleCourse> {
-  const hard = !course.hard;
+/** Another course for the lists in use. */
+export function courseWithId(course: string, job: Job): Promise<WordleCourse> {
+  return loadCourse({ ...requestFor(WORDLE_DECK), course }, job);
+}
+
+/** The same course, under the rules of a game's own mode. */
+export async function inMode(course: WordleCourse, hard: boolean): Promise<WordleCourse> {
+  if (hard === course.hard) return course;
   return { ...course, hard, best: course.best && (await shippedTree(treeFile(hard))) };
-}
-
-/** A game is judged in its own mode, and by the lists that it was kept under, while those are there. */
-export async function courseOfGame(
-  open: WordleCourse,
-  { deck, course }: Answer,
-  hard: boolean,
-  job: Job,
-): Promise<WordleCourse> {
-  const own = deck === open.deck ? open : await loadCourse({ deck, course }, job).catch(() => open);
-  return own.hard === hard ? own : inOtherMode(own);
 }

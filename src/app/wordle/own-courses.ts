@@ -5,9 +5,11 @@ import { compareText } from '../../text';
 import { chooseCourse } from '../deck/choice';
 import { loadEntries } from '../store/history';
 import { changeSetting, setting } from '../store/settings';
+import { adoptListDecks } from './as-read';
 
 /** Whoever has answered, played or been taught anything keeps the course that they have. */
 export async function beginWithEveryday(deck: string): Promise<void> {
+  await adoptListDecks();
   if (setting(`course:${deck}`) !== null || setting(`lessons:${deck}`).length > 0) return;
   const entries = await loadEntries(() => readDeckEntries(deck));
   if (!entries.some((entry) => entry.kind !== 'undo' && entry.deck === deck))

@@ -2,7 +2,7 @@ import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
 import { specOf } from '../../games/wordle/course-id';
 import { hashLists, isPlayable, listsFor } from '../../games/wordle/lists';
 import type { Row } from '../../games/wordle/score';
-import { nodeAt, type TreeNode } from '../../games/wordle/tree';
+import { nodeAt, OPENER, type TreeNode } from '../../games/wordle/tree';
 import {
   byMerit,
   valueOfNode,
@@ -120,14 +120,14 @@ async function search(
   word: string,
   job: Job,
 ): Promise<Verdict> {
-  const { lists, hard, root, best: proven } = course;
+  const { lists, hard, best: proven } = course;
   const node = proven && nodeAt(proven, rows);
   if (node?.answers.length === answers.length) return judgeAgainst(course, node, true, word, job);
-  // Nobody could wait for the best of all openers, so the course's stands in for it.
+  // Nobody could wait for the best of all openers, so the shipped lists' stands in for it.
   if (rows.length === 0) {
     const [guess, rival] = [
       await valueOfOpener(course, word, job),
-      await valueOfOpener(course, root.word, job),
+      await valueOfOpener(course, OPENER, job),
     ];
     return { rows, answers, guess, rival };
   }

@@ -2,9 +2,6 @@ import { InputError } from '../../errors';
 import { isPlayable, makeLists, type Lists } from '../../games/wordle/lists';
 import type { UserList } from '../../storage/schema';
 import { plural } from '../../text';
-import type { ListContent } from '../../words/list-content';
-import { listIdOf } from '../deck/choice';
-import { loadUserList } from '../store/lists';
 import { loadLists } from './lists';
 
 /** The score table takes a byte for each pair of an answer and a guess. */
@@ -29,13 +26,4 @@ export async function playableLists({
     );
   }
   return lists;
-}
-
-export async function loadUserWordle(
-  deck: string,
-  unsaved?: ListContent,
-): Promise<{ lists: Lists; listName: string }> {
-  const list = unsaved ?? (await loadUserList(listIdOf(deck)));
-  if (!list) throw new Error('These word lists have been deleted, or are not on this device.');
-  return { lists: await playableLists(list), listName: list.name };
 }

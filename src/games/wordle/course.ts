@@ -17,9 +17,8 @@ export type Sight = (typeof SIGHTS)[number];
 
 /** Where a course's tree comes from. */
 export interface Origin {
-  deck: string;
-  /** For the user's own lists. */
-  listName?: string;
+  /** The user's own list, if the shipped ones are not in use. */
+  own?: { id: string; name: string };
   /** The tree of the best opener known, in the game's mode, proven over every allowed word. */
   best?: TreeNode;
 }
@@ -57,10 +56,10 @@ function cardAt(node: TreeNode, parent: TreeNode | undefined, lesson: string): C
 function lessonsOf(
   stage: 'second' | 'deep',
   nodes: TreeNode[],
-  { listName }: Origin,
+  { own }: Origin,
 ): WordleCourse['lessons'] {
   return chunks(nodes, CARDS_IN_LESSON).map((part, index) => ({
-    id: `${stage}-${index + 1}${listName === undefined ? '' : `-${hashText(part.map(cardId).join()).slice(0, 6)}`}`,
+    id: `${stage}-${index + 1}${own === undefined ? '' : `-${hashText(part.map(cardId).join()).slice(0, 6)}`}`,
     seconds: SECONDS.lesson,
     stage,
     part: index + 1,
@@ -97,7 +96,7 @@ export function makeCourse(
   id: string,
   lists: Lists,
   root: TreeNode,
-  origin: Origin = { deck: WORDLE_DECK, best: root },
+  origin: Origin = { best: root },
 ): WordleCourse {
   const spec = specOf(id);
   const { hard, deep } = spec;
@@ -116,6 +115,7 @@ export function makeCourse(
   const parents = new Map(all.flatMap((node) => node.children.map((child) => [child, node])));
   return {
     ...origin,
+    deck: WORDLE_DECK,
     id,
     hard,
     lists,

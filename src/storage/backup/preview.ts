@@ -7,6 +7,7 @@ import {
   standingResets,
   type Undo,
 } from '../../training/log';
+import { asOneHistory } from '../history/wordle-decks';
 import type { UserList } from '../schema';
 import { kindOfSetting } from '../setting-kinds';
 import type { Backup } from './backup';
@@ -56,10 +57,13 @@ export function withUndos(incoming: Backup, held: Backup, undos: readonly Undo[]
 
 export function previewMerge(incoming: Backup, held: Backup): Preview {
   const news = newsIn(incoming, held);
-  const joined = [
+  const joined = asOneHistory([
     ...new Map([...held.log, ...news.log].map((entry) => [entry.id, entry])).values(),
+  ]);
+  const [here, there] = [
+    standingAnswers(asOneHistory(held.log)),
+    standingAnswers(asOneHistory(incoming.log)),
   ];
-  const [here, there] = [standingAnswers(held.log), standingAnswers(incoming.log)];
   const hereIds = new Set(here.map(({ id }) => id));
   const counting = new Set([...hereIds, ...there.map(({ id }) => id)]);
   const changeTo = (log: readonly LogEntry[]): AnswerChange => {

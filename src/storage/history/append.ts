@@ -8,6 +8,7 @@ import { entriesOfCard } from './log';
 import { rebuildCaches } from './rebuild';
 import { deckRange, type Transaction } from '../schema';
 import { highestOrder, readSeal, writeSeal, type Seal } from './seal';
+import { deckAsRead } from './wordle-decks';
 
 type Sizes = Pick<Seal, 'cards' | 'days'>;
 
@@ -19,7 +20,9 @@ export async function appendEntry(transaction: Transaction, draft: LogDraft): Pr
 
   const order = Math.max(draft.time, highest + 1);
   const [seal] = await Promise.all([readSeal(transaction, highest), log.add({ ...draft, order })]);
-  const sizes = seal && (await updateCaches(transaction, asReadToday(draft), seal));
+  // A page of a release may have left an entry of a deck that is no more.
+  const isPlain = draft.kind === 'undo' || deckAsRead(draft.deck) === draft.deck;
+  const sizes = seal && isPlain && (await updateCaches(transaction, asReadToday(draft), seal));
   await (sizes ? writeSeal(transaction, { ...sizes, order }) : rebuildCaches(transaction));
   return true;
 }
@@ -72,7 +75,7 @@ async function cacheUndo(
   const undone = await transaction.objectStore('log').get(undoes);
   if (undone?.kind !== 'answer') return undone?.kind === 'reset' ? undefined : sizes;
 
-  const { deck, card } = asReadToday(undone);
+  const [deck, { card }] = [deckAsRead(undone.deck), asReadToday(undone)];
   const cards = transaction.objectStore('cards');
   const [entries, hadState] = await Promise.all([
     entriesOfCard(transaction, deck, card),

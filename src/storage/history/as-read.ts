@@ -1,6 +1,7 @@
 import { mayBeRespelled, presentCardId } from '../../games/hangman/course/respelled';
-import type { LogDraft } from '../../training/log';
+import type { LogDraft, LogEntry } from '../../training/log';
 import { withoutPoints } from '../../words/spelling/script';
+import { asOneHistory } from './wordle-decks';
 
 /**
  * The log is never rewritten, so an answer from an earlier version is brought up to date as it is
@@ -17,4 +18,9 @@ export function asReadToday<Entry extends LogDraft>(entry: Entry): Entry {
     named: rating === 'good' ? guesses.map(withoutPoints) : [],
     target: target && withoutPoints(target),
   };
+}
+
+/** For entries among which are all those of any Wordle deck that bear on each other. */
+export function logAsRead(entries: LogEntry[]): LogEntry[] {
+  return asOneHistory(entries).map(asReadToday);
 }

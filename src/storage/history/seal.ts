@@ -1,7 +1,7 @@
 import type { AnyTransaction, Transaction } from '../schema';
 
 /** Raise this when a replay would give other caches, and every device rebuilds its own. */
-const CACHE_VERSION = 8;
+const CACHE_VERSION = 9;
 const SEAL_KEY = 'caches';
 
 /** What the caches looked like when last written. A mismatch means that they are stale or cut. */

@@ -1,4 +1,4 @@
-import { range, sumBy } from '../../collections';
+import { maxBy, range, sumBy } from '../../collections';
 import type { Day } from '../days';
 
 const WEEK = 7;
@@ -35,11 +35,20 @@ function varianceOfMean(values: readonly number[]): number {
 
 /** Welch's t-test, at a level that chance alone passes less than one week in ten. */
 export function lossTrendOf(games: readonly Loss[], today: Day): LossTrend {
-  const span = today + 1 - Math.min(today, ...games.map(({ day }) => day));
-  const days = Math.min(LONGEST_HALF, Math.ceil(span / 2));
-  const halves = [lossesIn(games, today, days), lossesIn(games, today - days, days)];
+  const halvesOf = (days: number): number[][] => [
+    lossesIn(games, today, days),
+    lossesIn(games, today - days, days),
+  ];
+  const fewestIn = (days: number): number =>
+    Math.min(...halvesOf(days).map(({ length }) => length));
+  // The dates alone choose the halves, so that they are as full as they can be and the test stays fair.
+  const days = maxBy(
+    range(LONGEST_HALF).map((index) => index + 1),
+    fewestIn,
+  )!;
+  const halves = halvesOf(days);
   const [now = 0, before = 0] = halves.map(meanOf);
-  const fewest = Math.min(...halves.map(({ length }) => length));
+  const fewest = fewestIn(days);
   if (fewest < FEWEST_GAMES) return { change: 'too-few', days, now, before };
 
   const error = Math.sqrt(sumBy(halves, varianceOfMean));

@@ -47,5 +47,7 @@ export const lists: ListKind = {
 
   note: 'Paste words or pick a file, and get a hangman course.',
   wordsLabel: 'Words',
+  deletion:
+    'Its words, your hooks and its house rules are removed for good. Your past answers and games stay in your history and its backups, with any words that they name.',
   shareable: true,
 };

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
 import { loadUserLists } from '../../app/store/lists';
+import { deckAsRead } from '../../storage/history/wordle-decks';
 import { CopyLink } from '../components/forms/CopyLink';
 import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';
 import { Await } from '../components/tasks/Await';
 import { decksWith, openDeck } from '../decks';
 import { ToToday } from './NotFound';
+import { OnArrival } from './OnArrival';
+import { replace } from './router';
 
 /** A link never changes the open game by itself. */
 export function OtherDeck({ deck }: { deck: string }): JSX.Element {
@@ -13,6 +16,9 @@ export function OtherDeck({ deck }: { deck: string }): JSX.Element {
     async () => decksWith(await loadUserLists()).find((other) => other.deck === deck),
     [deck],
   );
+  const present = deckAsRead(deck);
+  if (present !== deck)
+    return <OnArrival run={() => replace(location.hash.replace(deck, present))} />;
   return (
     <Page title="Another game" action={<CopyLink />}>
       <Await task={task}>

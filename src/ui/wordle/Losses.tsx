@@ -6,6 +6,7 @@ import { gradeGames, type GradedGame } from '../../app/wordle/grades';
 import { rowsOf } from '../../games/wordle/clues';
 import type { WordleCourse } from '../../games/wordle/course';
 import { plural } from '../../text';
+import { calendarDay } from '../../training/calendar';
 import {
   FEWEST_GAMES,
   lossByWeek,
@@ -17,6 +18,7 @@ import { nameDay } from '../components/dates';
 import { useTask } from '../components/hooks';
 import { Bars } from '../components/page/Bars';
 import { Toned } from '../components/page/Toned';
+import { nameDayOfGame } from '../components/play/PastGames';
 import { Spinner } from '../components/tasks/TaskStatus';
 import { href } from '../shell/router';
 import { SmallRows } from '../word-games/Tiles';
@@ -26,45 +28,34 @@ const TREND_NAMES: Record<LossTrend['change'], string> = {
   fewer: 'Closer to best play',
   more: 'Further from best play',
   same: 'No clear change',
-  'too-few': `A trend needs ${2 * FEWEST_GAMES} recent games`,
+  'too-few': `A trend needs ${2 * FEWEST_GAMES} recent games, on several days`,
 };
 
-interface Graded {
-  games: GradedGame[];
-  waiting: number;
-}
-
 /** Undefined until the kept grades have been read. */
-export function useGrades(course: WordleCourse): Graded | undefined {
-  const [graded, setGraded] = useState<Graded | undefined>(undefined);
+export function useGrades(course: WordleCourse): GradedGame[] | undefined {
+  const [games, setGames] = useState<GradedGame[] | undefined>(undefined);
   useTask(
-    (job) =>
-      gradeGames(
-        course,
-        job,
-        (games, waiting) => job.signal.aborted || setGraded({ games, waiting }),
-      ),
-    [course, storedMerges.value],
+    (job) => gradeGames(course, job, (some) => job.signal.aborted || setGames(some)),
+    [course, storedMerges.value, today.value],
   );
-  return graded;
+  return games;
 }
 
-export function Losses({
-  graded: { games, waiting },
-  weeks,
-}: {
-  graded: Graded;
-  weeks: number;
-}): JSX.Element {
-  const { change, days, now, before } = lossTrendOf(games, today.value);
-  const bars = lossByWeek(games, today.value, weeks).map(({ first, games: count, mean }) => {
-    const label = nameDay(first, today.value);
+export function Losses({ games, weeks }: { games: GradedGame[]; weeks: number }): JSX.Element {
+  const losses = games.flatMap(({ day, grade }) => (grade ? { day, loss: grade.loss } : []));
+  const waiting = games.length - losses.length;
+  const lastDay = calendarDay(Date.now());
+  const { change, days, now, before } = lossTrendOf(losses, lastDay);
+  const bars = lossByWeek(losses, lastDay, weeks).map(({ first, games: count, mean }) => {
+    const label = nameDay(first, lastDay);
     return {
       label,
       text: `week from ${label}: ${count > 0 ? `${mean.toFixed(2)} in ${plural(count, 'game')}` : 'no games'}`,
       parts: count > 0 ? [mean] : [],
     };
   });
+  // The first grade must not make the panel taller.
+  if (bars.length === 0) bars.push({ label: '\u00a0', text: 'no games', parts: [] });
   const isChange = waiting === 0 && (change === 'fewer' || change === 'more');
   const title = waiting > 0 ? `Judging ${plural(waiting, 'game')}` : TREND_NAMES[change];
   return (
@@ -82,21 +73,14 @@ export function Losses({
   );
 }
 
-function LastGame({
-  game: { entry, day, loss, isEstimate, luck },
-}: {
-  game: GradedGame;
-}): JSX.Element {
+function LastGame({ game: { entry, grade } }: { game: GradedGame }): JSX.Element {
   return (
     <a class="panel last-game" href={href('play', 'games', entry.id)}>
       <SmallRows rows={rowsOf(entry.guesses, entry.target!)} />
       <span class="muted">
-        {nameDay(day, today.value)}
-        <b>
-          {isEstimate && '≈'}
-          {loss.toFixed(2)}
-        </b>
-        guesses behind best play. Luck: {luckName(luck)}
+        {nameDayOfGame(entry)}
+        <b>{grade ? `${grade.isEstimate ? '≈' : ''}${grade.loss.toFixed(2)}` : '…'}</b>
+        {grade ? `guesses behind best play. Luck: ${luckName(grade.luck)}` : 'It is being judged.'}
       </span>
     </a>
   );
@@ -104,9 +88,9 @@ function LastGame({
 
 /** It has its full height from the start, so that no grade moves a button. */
 export function TodayLead({ course }: { course: WordleCourse }): JSX.Element {
-  const graded = useGrades(course);
-  const [last] = graded?.games ?? [];
-  const isEmpty = graded?.games.length === 0 && graded.waiting === 0;
+  const games = useGrades(course);
+  const [last] = games ?? [];
+  const isEmpty = games?.length === 0;
   return (
     <div class="column">
       {last ? (
@@ -120,7 +104,7 @@ export function TodayLead({ course }: { course: WordleCourse }): JSX.Element {
       <a class="button primary large" href={href('play', 'elsewhere')}>
         Review today's game
       </a>
-      {graded ? !isEmpty && <Losses graded={graded} weeks={4} /> : <Spinner />}
+      {games ? !isEmpty && <Losses games={games} weeks={4} /> : <Spinner />}
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { requestFor } from '../../app/deck/choice';
 import type { Draft } from '../../app/store/drafts';
-import { loadCourse } from '../../app/wordle/course';
+import { courseWithId } from '../../app/wordle/course';
 import { learnCourse } from '../../app/wordle/own-courses';
 import type { WordleCourse } from '../../games/wordle/course';
 import { idForOpener, idOf, specOf, type CourseSpec } from '../../games/wordle/course-id';
@@ -30,12 +30,12 @@ type Choice = Required<Pick<CourseSpec, 'opener' | 'everyday' | 'hard'>>;
 
 /** The trees that a course is measured against. */
 function Comparisons({ course }: { course: WordleCourse }): JSX.Element {
-  const { deck, root } = course;
+  const { root } = course;
   const spec = specOf(course.id);
   const task = useTask(
     async (job) => {
       const treeOf = async (other: CourseSpec): Promise<TreeNode> =>
-        (await loadCourse({ deck, course: idOf(other) }, job)).root;
+        (await courseWithId(idOf(other), job)).root;
       return {
         standard: await treeOf({ ...spec, opener: undefined }),
         other: await treeOf({ ...spec, everyday: !spec.everyday }),
@@ -114,9 +114,7 @@ function OpenerForm({ deck, draft }: { deck: string; draft: Draft<Choice> }): JS
     if (flaw) return flaw;
     draft.keep(choice);
     setSolving(choice);
-    start((job) =>
-      loadCourse({ deck, course: idForOpener({ ...choice, opener, deep: false }) }, job),
-    );
+    start((job) => courseWithId(idForOpener({ ...choice, opener, deep: false }), job));
   };
   // A result is for the choice that it was solved for.
   const state = solving === choice ? task?.state.value : undefined;

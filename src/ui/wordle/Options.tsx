@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { requestFor } from '../../app/deck/choice';
-import { loadCourse } from '../../app/wordle/course';
+import { loadUserLists } from '../../app/store/lists';
+import { changeSetting, setting } from '../../app/store/settings';
+import { courseWithId } from '../../app/wordle/course';
 import { ownCourses, ownNameOf } from '../../app/wordle/own-courses';
 import { isProvenTree, type WordleCourse } from '../../games/wordle/course';
 import {
@@ -12,6 +14,7 @@ import {
   isStockEveryday,
   specOf,
 } from '../../games/wordle/course-id';
+import type { UserList } from '../../storage/schema';
 import { wordleCourseName } from '../../wording/wordle/course';
 import {
   describeAverage,
@@ -20,7 +23,10 @@ import {
   describeGap,
   describeLosses,
 } from '../../wording/wordle/openers';
+import { Select } from '../components/forms/Fields';
+import { useTask } from '../components/hooks';
 import { Menu, MenuItem } from '../components/page/Menu';
+import { Await } from '../components/tasks/Await';
 import type { OptionsProps } from '../game';
 import type { Offer } from '../screens/courses/CourseChoice';
 import { NotFound } from '../shell/NotFound';
@@ -59,7 +65,41 @@ function coursesOnOffer(deck: string, chosen: CourseSpec): string[] {
   return [everyday, ...ownCourses(deck).map(idOf), ...Object.keys(COURSES)];
 }
 
+function ListsInUse({ deck, lists }: { deck: string; lists: UserList[] }): JSX.Element {
+  const key = `lists:${deck}` as const;
+  const chosen = lists.find(({ id }) => id === setting(key));
+  return (
+    <>
+      {lists.length > 0 && (
+        <div class="panel">
+          <Select
+            label="Word lists"
+            value={chosen?.id ?? ''}
+            options={['', ...lists.map(({ id }) => id)]}
+            format={(id) => lists.find((list) => list.id === id)?.name ?? 'The app’s own'}
+            help="Switching loses nothing. Every game is graded again by the lists that you choose."
+            onChange={(id) => void changeSetting(key, id || null)}
+          />
+        </div>
+      )}
+      <Menu>
+        {chosen && <MenuItem title={`Edit ${chosen.name}`} to={href('lists', chosen.id)} />}
+        <MenuItem title="Add newer Wordle lists" to={href('lists', 'new', 'wordle')} />
+        <MenuItem
+          title="Your own opener"
+          note="A course for any first word, with everyday words after it."
+          to={href('courses', 'opener')}
+        />
+      </Menu>
+    </>
+  );
+}
+
 export function Options({ deck, path }: OptionsProps): JSX.Element {
+  const lists = useTask(
+    async () => (await loadUserLists()).filter(({ guesses }) => guesses),
+    [path.length],
+  );
   if (path[0] === 'opener')
     return path[1] ? <OwnCourse deck={deck} opener={path[1]} /> : <Opener deck={deck} />;
   if (path.length > 0) return <NotFound />;
@@ -78,21 +118,20 @@ export function Options({ deck, path }: OptionsProps): JSX.Element {
     );
   };
   return (
-    <>
-      <Menu>
-        <MenuItem
-          title="Your own opener"
-          note="A course for any first word, with everyday words after it."
-          to={href('courses', 'opener')}
-        />
-      </Menu>
-      <FixedCourses
-        ids={coursesOnOffer(deck, chosen)}
-        chosen={idOf(chosen)}
-        load={(course, job) => loadCourse({ deck, course }, job)}
-        describe={describe}
-        under={under}
-      />
-    </>
+    <Await task={lists}>
+      {(own) => (
+        <>
+          <ListsInUse deck={deck} lists={own} />
+          <FixedCourses
+            key={requestFor(deck).lists}
+            ids={coursesOnOffer(deck, chosen)}
+            chosen={idOf(chosen)}
+            load={courseWithId}
+            describe={describe}
+            under={under}
+          />
+        </>
+      )}
+    </Await>
   );
 }

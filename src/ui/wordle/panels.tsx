@@ -1,28 +1,35 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { GradedGame } from '../../app/wordle/grades';
 import { groupBy, range } from '../../collections';
 import type { WordleCourse } from '../../games/wordle/course';
 import { MAX_GUESSES } from '../../games/wordle/score';
 import { plural } from '../../text';
 import { Bars } from '../components/page/Bars';
-import { useGames } from '../components/play/PastGames';
+import { Spinner } from '../components/tasks/TaskStatus';
 import { Losses, useGrades } from './Losses';
 
-export function ProgressPanel({ course }: { course: WordleCourse }): JSX.Element {
-  const graded = useGrades(course);
+export function ProgressLead({
+  course,
+  children,
+}: {
+  course: WordleCourse;
+  children: ComponentChildren;
+}): JSX.Element {
+  const games = useGrades(course);
+  if (!games) return <Spinner />;
   return (
     <>
-      {graded && graded.games.length + graded.waiting > 0 && <Losses graded={graded} weeks={7} />}
-      <Distribution course={course} />
+      {games.length > 0 && [<Losses games={games} weeks={7} />, <Distribution games={games} />]}
+      {children}
     </>
   );
 }
 
 /** How many games took each number of guesses, as Wordle itself shows. */
-function Distribution({ course }: { course: WordleCourse }): JSX.Element | null {
-  const state = useGames(course).state.value;
-  if (state.status !== 'done' || state.value.length === 0) return null;
-  const counts = groupBy(state.value, ({ outcome, guesses }) =>
-    outcome === 'won' ? String(guesses.length) : 'none',
+function Distribution({ games }: { games: GradedGame[] }): JSX.Element {
+  const counts = groupBy(
+    games.map(({ entry }) => entry),
+    ({ outcome, guesses }) => (outcome === 'won' ? String(guesses.length) : 'none'),
   );
   const bars = [...range(MAX_GUESSES).map((index) => String(index + 1)), 'none'].map((label) => {
     const count = counts.get(label)?.length ?? 0;

@@ -1,7 +1,7 @@
 import { ownNameOf } from '../../app/wordle/own-courses';
 import { playableLists } from '../../app/wordle/user-lists';
 import type { WordleCourse } from '../../games/wordle/course';
-import { specOf, WORDLE_DECK } from '../../games/wordle/course-id';
+import { specOf } from '../../games/wordle/course-id';
 import { isPlayable } from '../../games/wordle/lists';
 import type { CourseText } from '../../wording/course-text';
 import { wordleText } from '../../wording/wordle/course';
@@ -15,7 +15,7 @@ export { Explore } from './Explore';
 export { Lesson } from './Lesson';
 export { TodayLead } from './Losses';
 export { Options } from './Options';
-export { ProgressPanel } from './panels';
+export { ProgressLead } from './panels';
 export { Play } from './play/Play';
 export { WordCard as Card } from './WordCard';
 
@@ -26,11 +26,12 @@ export function text(course: WordleCourse): CourseText {
 export const lists: ListKind = {
   game: 'wordle',
   addTitle: 'Add newer Wordle lists',
-  note: 'An update of its answers and guesses. Your games and progress come along.',
+  note: 'An update of its answers and guesses. Your games and progress stay.',
   defaultName: 'Newer',
   wordsLabel: 'Answers',
   guesses: { label: 'Allowed guesses', help: "Leave it empty to allow the app's own guesses." },
   usable: { test: isPlayable, lack: 'not five letters from a to z' },
-  follows: (open) => (open.startsWith('wordle/') ? open : WORDLE_DECK),
+  deletion:
+    'Its words are removed for good. Your games and progress stay, and without it Wordle goes by the app’s own lists.',
   check: playableLists,
 };

@@ -23,8 +23,8 @@ export function wordleCourseName(id: string): string {
   return opener ? `${opener}: ${name}` : name[0]!.toUpperCase() + name.slice(1);
 }
 
-export function wordleDeckName(listName?: string): string {
-  return listName ? `${listName} Wordle` : 'Wordle';
+export function wordleDeckName({ own }: WordleCourse): string {
+  return own ? `${own.name} Wordle` : 'Wordle';
 }
 
 /** A lesson is named for when it is needed. */
@@ -51,11 +51,12 @@ function labelOf(id: string): CardLabel {
 }
 
 export function wordleText(
-  { id, listName, root }: WordleCourse,
+  course: WordleCourse,
   ownName?: string,
 ): CourseText & CardText<WordleCourse> {
+  const { id, root } = course;
   return {
-    deckName: wordleDeckName(listName),
+    deckName: wordleDeckName(course),
     name: ownName ?? wordleCourseName(id),
     warning: describeLosses(root),
     card: labelOf,

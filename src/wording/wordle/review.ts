@@ -1,4 +1,5 @@
 import { sumBy } from '../../collections';
+import { hardModeFlaw } from '../../games/wordle/hard-mode';
 import {
   lossOfGame,
   skillOf,
@@ -8,6 +9,7 @@ import {
   type Skill,
 } from '../../games/wordle/play/review';
 import { MAX_GUESSES } from '../../games/wordle/score';
+import { OPENER } from '../../games/wordle/tree';
 import { isEstimate, kindOf, lossOf, type Verdict } from '../../games/wordle/verdict';
 import { formatNumber } from '../../text';
 import { percent } from '../phrasing';
@@ -40,11 +42,11 @@ function formatLoss(loss: number): string {
   return loss < 0.01 ? 'under 0.01' : loss.toFixed(2);
 }
 
-/** `proven` says whether the rival opener is the best one known, or only the course's. */
+/** `proven` says whether the rival opener is the best one known for these lists. */
 export function describeSkill(verdict: Verdict, proven: boolean): string {
   const skill = skillOf(verdict);
   if (skill === 'best' && verdict.rows.length === 0)
-    return proven ? 'the best opener known' : "at least as good as your course's opener";
+    return proven ? 'the best opener known' : `at least as good as ${OPENER}`;
   if (skill === 'best' && isEstimate(verdict)) return NONE_BETTER_FOUND;
   return `${SKILL_NAMES[skill]}${isEstimate(verdict) ? ' (estimate)' : ''}`;
 }
@@ -72,8 +74,10 @@ export function describeLuck({ before, left, more, fewer, rank }: Luck): string 
   return `The colours were ${luckName(rank)}: ${percent(more)} of the answers would have left more, and ${percent(fewer)} fewer.`;
 }
 
-function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): string {
+function describeChoices(verdicts: readonly Verdict[], hard: boolean): string {
   const turnOf = (test: (verdict: Verdict) => boolean): number => verdicts.findIndex(test) + 1;
+  const broke = turnOf(({ rows, guess }) => hard && !!hardModeFlaw(rows, guess.word));
+  if (broke > 0) return `Guess ${broke} broke hard mode`;
   const lost = turnOf((verdict) => verdict.rival.sure && kindOf(verdict) === 'losing');
   if (lost > 0) return `Guess ${lost} gave up the sure win`;
   const lowered = turnOf(
@@ -81,10 +85,7 @@ function describeChoices(verdicts: readonly Verdict[], provenOpener: boolean): s
       !verdict.rival.sure && verdict.guess.wins !== undefined && kindOf(verdict) !== 'best',
   );
   if (lowered > 0) return `Guess ${lowered} lowered your chance to win`;
-  const { loss, isEstimate } = lossOfGame(verdicts, provenOpener);
-  const span = provenOpener ? '' : ' after the opener';
-  if (loss === 0) return `No better guess was found at any turn${span}`;
-  return `Your choices${span} cost ${isEstimate && loss >= 0.01 ? 'about ' : ''}${formatLoss(loss)} guesses against best play`;
+  return lossOfGame(verdicts).loss === 0 ? 'No better guess was found at any turn' : '';
 }
 
 /** From the luck that the rows themselves name, so that the two never disagree. */
@@ -104,8 +105,15 @@ function describeLucks(lucks: readonly Luck[]): string[] {
 export function describeWholeGame(
   verdicts: readonly Verdict[],
   lucks: readonly Luck[],
-  provenOpener: boolean,
+  hard: boolean,
 ): string {
-  const parts = [describeChoices(verdicts, provenOpener), ...describeLucks(lucks)];
+  const { loss, isEstimate } = lossOfGame(verdicts);
+  const cost = `choices cost ${isEstimate && loss >= 0.01 ? 'about ' : ''}${formatLoss(loss)} guesses against best play`;
+  const turning = describeChoices(verdicts, hard);
+  const parts = [
+    ...(turning ? [turning] : []),
+    ...(loss > 0 ? [`${turning ? 'your' : 'Your'} ${cost}`] : []),
+    ...describeLucks(lucks),
+  ];
   return `${parts.length > 1 ? `${parts.slice(0, -1).join(', ')}, and ` : ''}${parts.at(-1)}.`;
 }

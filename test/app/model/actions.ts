@@ -5,7 +5,7 @@ import { STANDARD_RULES } from '../../../src/games/hangman/rules/house-rules';
 import { pick } from '../../../src/random';
 import { keyOfRow, listRows, typedRow } from '../../../src/words/rows';
 import { JOB, restoreBackup } from '../app';
-import { OWN, SHIPPED, type World } from './world';
+import { OWN, SHIPPED, WORDLE, type World } from './world';
 
 const FORMS = ['der See', 'die See', 'das Schloss', 'sol', 'luna', 'pan'];
 const SERIES = ['daily', 'rehearsal', 'final'];
@@ -64,10 +64,36 @@ async function playSeries(world: World) {
 
 async function removeGame(world: World) {
   const { app, random } = world;
-  const game = pick(await app.loadGames(app.deckId.value), random);
+  const game = pick(await app.loadGames(pick([app.deckId.value, WORDLE], random)), random);
   if (!game) return;
   await app.removeGame(game.id);
   world.did({ takenBack: [game.id] });
+}
+
+/** A Wordle from elsewhere, or half of the time a correction of one. */
+async function enterWordle(world: World) {
+  const { app, random } = world;
+  const old = random() < 0.5 ? undefined : pick(await app.loadGames(WORDLE), random);
+  const game = { guesses: ['crane'], answer: 'crane', hard: false, date: '2027-03-01' };
+  const id = await app.keepEntered({ deck: WORDLE, id: 'second' }, game, old?.id);
+  world.did({ given: [id], takenBack: old ? [old.id] : [] });
+}
+
+/** Updates Wordle's lists, goes back to the shipped ones, or deletes the update. */
+async function changeWordleLists({ app, random }: World) {
+  const list = {
+    id: 'newer',
+    name: 'Newer',
+    words: ['crane', 'slate'],
+    guesses: [],
+    deleted: false,
+  };
+  const changes = [
+    () => app.saveList(WORDLE, list),
+    () => app.changeSetting(`lists:${WORDLE}`, null),
+    () => app.deleteList(WORDLE, list),
+  ];
+  await pick(changes, random)();
 }
 
 /** Adds a row, and half of the time removes one. Each meaning holds the letters of the earlier ones. */
@@ -137,7 +163,9 @@ async function moveClock(world: World) {
 export const ACTIONS: Record<string, [number, (world: World) => Promise<unknown>]> = {
   answerCards: [3, answerCards],
   playSeries: [3, playSeries],
-  removeGame: [1, removeGame],
+  removeGame: [2, removeGame],
+  enterWordle: [3, enterWordle],
+  changeWordleLists: [1, changeWordleLists],
   editList: [5, editList],
   deleteList: [2, deleteList],
   reset: [1, ({ app }) => app.resetDeck(app.deckId.value)],

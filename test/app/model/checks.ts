@@ -37,6 +37,9 @@ export async function faultsAgainst({ app }: World, deeds: Deeds) {
     'doubled or undone answer': counting.filter(
       (id) => !given.includes(id) || takenBack.includes(id),
     ),
+    'second version of a game': counting.filter(
+      (id) => counting.filter((other) => other.split('.')[0] === id.split('.')[0]).length > 1,
+    ),
     'fault of a removed game': standing.flatMap(({ id, game }) =>
       takenBack.includes(game) ? id : [],
     ),
@@ -82,7 +85,9 @@ export function expectMergesToAgree({ backups, random }: World) {
     return {
       answers: standingAnswers(log).map(({ id }) => id),
       settings: Object.fromEntries(values),
-      lists: lists.map((list) => [list.deleted, listRows(list).map(nameRow).sort()]),
+      lists: Object.fromEntries(
+        lists.map((list) => [list.id, [list.deleted, listRows(list).map(nameRow).sort()]]),
+      ),
     };
   });
   for (const other of others) expect(other, 'merged in another order').toEqual(first);

@@ -5,6 +5,7 @@ import { loadDump } from '../../storage/database';
 import { memoryStorage, openPage, setClock } from '../app';
 
 export const SHIPPED = 'hangman/toki-pona';
+export const WORDLE = 'wordle/classic';
 export const OWN = 'hangman/mine';
 
 /** What one device's user has done, or has merged in. Each field is a set that only grows. */

@@ -1,20 +1,16 @@
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { idOf } from '../../../src/games/wordle/course-id';
 import { countsOf } from '../../../src/training/schedule/counts';
 import { listRows } from '../../../src/words/rows';
 import { answerOn, FIRST_DAY } from '../../training/learner';
 import { JOB, openNewDevice } from '../app';
 
-vi.mock('../../../src/workers/wordle', async () => {
-  const { planTree } = await import('../../../src/games/wordle/solver/plan-tree');
-  const { formatPaths } = await import('../../../src/games/wordle/tree');
-  const plan = (lists, spec) => formatPaths(planTree(lists, spec));
-  return { callWordleWorker: async (call) => call({ plan }) };
-});
-
 const DECK = 'wordle/classic';
 const answer = (app, card: string, id = card) =>
-  app.save({ type: 'entry', draft: answerOn(FIRST_DAY, card, 'good', { deck: DECK, id }) });
+  app.save({
+    type: 'entry',
+    draft: answerOn(FIRST_DAY, card, 'good', { deck: DECK, id, course: 'salet-everyday-second' }),
+  });
 
 describe('opening Wordle', () => {
   it('begins a newcomer on everyday words', async () => {
@@ -54,36 +50,28 @@ it('gives each opener one course, which can be named and removed', async () => {
   ]);
 });
 
-it('five more answers keep the history of every card that is the same, and say so first', async () => {
+it('five more answers keep the history of every card that is the same, and copy nothing', async () => {
   const app = await openNewDevice();
   const { loadCourse } = await import('../../../src/app/wordle/course');
+  const knownNow = async () =>
+    countsOf(app.studyOf(await loadCourse(app.requestFor(DECK), JOB))).positions.known;
   await app.beginWithEveryday(DECK);
   const before = await loadCourse(app.requestFor(DECK), JOB);
   for (const { id } of before.cards) void answer(app, id);
-  void answer(app, 'game:honest');
   const words = [...before.lists.answers, 'guano', 'snafu', 'balsa', 'kazoo', 'laser'];
   const edit = {
     id: 'new',
-    deck: 'wordle/new',
-    follows: DECK,
+    deck: DECK,
     choices: { name: 'New', guesses: [] },
     rows: { removed: [], added: listRows({ words }) },
   };
+  await app.flush();
   const planned = await app.planEdit(edit, () => {}, loadCourse, JOB);
-  expect([planned.cards, app.needsConsent(planned)]).toEqual([
-    { kept: 148, dropped: 1, added: 1 },
-    true,
-  ]);
+  // Solved afresh, with no regard for the replies that were learned, it would keep 148.
+  expect(planned.cards).toEqual({ kept: 149, dropped: 0, added: 0 });
 
-  await app.carryProgress(planned);
-  await app.carryProgress(planned);
-  await app.saveList(planned.deck, planned.list);
-  await app.loadStates('wordle/new');
-  const study = app.studyOf(await loadCourse(app.requestFor('wordle/new'), JOB));
-  expect(countsOf(study).positions.known).toBe(148);
-  expect(study.states.get('word:=salet')).toEqual({
-    ...app.statesOf(DECK).get('word:=salet'),
-    deck: 'wordle/new',
-  });
-  expect(await app.readLog()).toHaveLength(2 * 149 + 1);
+  await app.saveList(DECK, planned.list);
+  expect([app.requestFor(DECK).lists, await knownNow()]).toEqual(['new', 149]);
+  await app.deleteList(DECK, planned.list);
+  expect([await knownNow(), (await app.readLog()).length]).toEqual([149, 149]);
 });

@@ -50,8 +50,8 @@ it('newer answers leave each learned reply that costs little, and the course alw
 
 it('a lesson whose replies change is a new lesson, under lists that can change', () => {
   const other = growTree(parsePaths(shippedText(treeFile(false))));
-  const idsOf = (root, listName) =>
-    makeCourse('second', lists, root, { deck: 'deck', listName }).lessons[0].id;
+  const idsOf = (root, name) =>
+    makeCourse('second', lists, root, { own: name && { id: 'own', name } }).lessons[0].id;
   expect([idsOf(before, undefined), idsOf(before, 'Newer') === idsOf(other, 'Newer')]).toEqual([
     'second-1',
     false,

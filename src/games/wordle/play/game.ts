@@ -11,7 +11,7 @@ export interface WordleGame {
   answer: string;
   guesses: string[];
   hard: boolean;
-  /** Of a game from elsewhere, as YYYY-MM-DD. */
+  /** The calendar's, as YYYY-MM-DD. */
   date?: string;
 }
 

@@ -24,14 +24,9 @@ export function tellsNothing({ guess: { word }, answers }: Verdict): boolean {
   );
 }
 
-/** The guesses that a whole game's choices cost. With no best opener to go by, the opener has no cost. */
-export function lossOfGame(
-  verdicts: readonly Verdict[],
-  provenOpener: boolean,
-): { loss: number; isEstimate: boolean } {
-  const counted = verdicts
-    .slice(Number(!provenOpener))
-    .filter((verdict) => kindOf(verdict) !== 'best');
+/** The guesses that a whole game's choices cost. */
+export function lossOfGame(verdicts: readonly Verdict[]): { loss: number; isEstimate: boolean } {
+  const counted = verdicts.filter((verdict) => kindOf(verdict) !== 'best');
   return { loss: sumBy(counted, lossOf), isEstimate: counted.some(isEstimate) };
 }
 

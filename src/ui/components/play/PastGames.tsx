@@ -1,11 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { today } from '../../../app/clock';
-import { dayOfGame, loadGames, loadGamesByDay, removeGame } from '../../../app/games/kept';
+import {
+  dateOfGame,
+  dayOfGame,
+  loadGames,
+  loadGamesByDay,
+  removeGame,
+} from '../../../app/games/kept';
 import { storedMerges } from '../../../app/store/stored';
 import type { Task } from '../../../app/task';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
+import { calendarDay } from '../../../training/calendar';
 import type { Answer } from '../../../training/log';
 import { goUp, href } from '../../shell/router';
 import { nameDay } from '../dates';
@@ -33,6 +40,14 @@ export function useGames({ deck }: Course): Task<Answer[]> {
   return useTask(() => loadGamesByDay(deck), [deck, storedMerges.value]);
 }
 
+/** A game's own date is the calendar's, whose day turns before the app's does. */
+export function nameDayOfGame(game: Answer): string {
+  return nameDay(
+    dayOfGame(game),
+    dateOfGame(game) === undefined ? today.value : calendarDay(Date.now()),
+  );
+}
+
 export function GameRows({
   games,
   describe,
@@ -47,7 +62,7 @@ export function GameRows({
         return (
           <MenuItem
             title={<Toned tone={entry.rating === 'good' ? 'right' : 'wrong'}>{result}</Toned>}
-            note={`${where} · ${nameDay(dayOfGame(entry), today.value)}`}
+            note={`${where} · ${nameDayOfGame(entry)}`}
             to={href('play', 'games', entry.id)}
           />
         );

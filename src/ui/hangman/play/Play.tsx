@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
-import { dayOfGame } from '../../../app/games/kept';
 import { openGames } from '../../../app/hangman/games';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -23,7 +22,12 @@ import { Drafted } from '../../components/forms/Drafted';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { ResumeGame } from '../../components/play/GameFrame';
-import { type DescribeGame, LatestGames, RemoveGame } from '../../components/play/PastGames';
+import {
+  LatestGames,
+  nameDayOfGame,
+  RemoveGame,
+  type DescribeGame,
+} from '../../components/play/PastGames';
 import { type Playing, PlayRoutes, type PlayScreens } from '../../components/play/PlayRoutes';
 import type { ScreenProps } from '../../game';
 import { href, replace } from '../../shell/router';
@@ -131,7 +135,7 @@ export function Play({ course, path }: ScreenProps<HangmanCourse>): JSX.Element 
         <Review
           course={course}
           game={past}
-          day={dayOfGame(entry)}
+          date={nameDayOfGame(entry)}
           assumed={
             past.setup
               ? undefined

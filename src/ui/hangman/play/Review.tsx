@@ -1,5 +1,4 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { today } from '../../../app/clock';
 import { setRules } from '../../../app/deck/choice';
 import { loadList } from '../../../app/hangman/course';
 import { courseOfGame, judgeGame } from '../../../app/hangman/review';
@@ -15,7 +14,6 @@ import { versionOf } from '../../../games/hangman/rules/version';
 import type { WordList } from '../../../games/hangman/rules/word-list';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { joinList, plural } from '../../../text';
-import type { Day } from '../../../training/days';
 import { describeResult } from '../../../wording/hangman/games';
 import {
   describeForgetting,
@@ -24,7 +22,6 @@ import {
   sureWinWentAt,
 } from '../../../wording/hangman/review';
 import { spelledAs } from '../../../words/spelling/accents';
-import { nameDay } from '../../components/dates';
 import { useTask } from '../../components/hooks';
 import { Page } from '../../components/page/Page';
 import { Toned } from '../../components/page/Toned';
@@ -44,8 +41,8 @@ interface Props {
   assumed?: string;
   back?: string;
   onRetry?: (turn: number) => void;
-  /** The day on which it was played. */
-  day?: Day;
+  /** In words. */
+  date?: string;
   /** Its further buttons. */
   children?: ComponentChildren;
 }
@@ -184,7 +181,7 @@ export function Review({
   course: open,
   game,
   assumed,
-  day,
+  date,
   back = href('play'),
   onRetry,
   children,
@@ -203,7 +200,7 @@ export function Review({
     <Page
       title="Review"
       back={back}
-      subtitle={`${describeResult(game, open.list)}${resultOf(game) === 'won' ? `: it was ${spelledAs(open.list, game.word)}` : ''}${day === undefined ? '' : ` · ${nameDay(day, today.value)}`}`}
+      subtitle={`${describeResult(game, open.list)}${resultOf(game) === 'won' ? `: it was ${spelledAs(open.list, game.word)}` : ''}${date ? ` · ${date}` : ''}`}
     >
       <Await
         task={task}

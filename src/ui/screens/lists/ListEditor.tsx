@@ -194,8 +194,7 @@ export function ListEditor({ kind, list, draft }: Props): JSX.Element {
         action="Delete"
         onConfirm={() => void deleteList(deck, list).then(() => replace(href('courses')))}
       >
-        Its words, your hooks and its house rules are removed for good. Your past answers and games
-        stay in your history and its backups, with any words that they name.
+        {kind.deletion}
       </Confirm>
     </Page>
   );

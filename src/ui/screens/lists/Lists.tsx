@@ -5,7 +5,7 @@ import { Drafted } from '../../components/forms/Drafted';
 import { useTask } from '../../components/hooks';
 import { Await } from '../../components/tasks/Await';
 import { Lazy } from '../../components/tasks/Lazy';
-import { deckOfList, kindOfList, loadListKinds } from '../../decks';
+import { kindOfList, loadListKinds } from '../../decks';
 import type { ListKind } from '../../list-kind';
 import { NotFound } from '../../shell/NotFound';
 import { goUp, href } from '../../shell/router';
@@ -23,7 +23,8 @@ function Editor({
   list: UserList;
   pasting: boolean;
 }): JSX.Element {
-  const deck = deckOfList(list);
+  // Its drafts are named after it, so that they go when it is deleted.
+  const deck = `${kind.game}/${list.id}`;
   const task = useTask(
     () =>
       Promise.all([

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { randomId } from '../../../app/clock';
-import { deckId } from '../../../app/deck/choice';
 import type { Edit } from '../../../app/lists/edit';
 import { withoutRows } from '../../../app/lists/unticked';
 import type { Draft } from '../../../app/store/drafts';
@@ -14,6 +13,7 @@ import type { ListPreview } from '../../../words/preview';
 import { listRows } from '../../../words/rows';
 import { TextField, Toggle } from '../../components/forms/Fields';
 import { Page } from '../../components/page/Page';
+import { deckOfList } from '../../decks';
 import type { ListKind } from '../../list-kind';
 import { href } from '../../shell/router';
 import { ListSource, usePreview, type Given } from './ListSource';
@@ -150,7 +150,7 @@ export function PasteList({ kind, draft, into }: Props): JSX.Element {
           kind={kind}
           edit={
             isReady
-              ? { ...edit, id, deck: `${kind.game}/${id}`, follows: kind.follows?.(deckId.value) }
+              ? { ...edit, id, deck: deckOfList({ id, guesses: edit.choices.guesses }) }
               : undefined
           }
           typed={draft.content.value}

@@ -1,13 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { chooseDeck } from '../../../app/deck/choice';
-import {
-  carryProgress,
-  type Edit,
-  needsConsent,
-  planEdit,
-  type PlannedEdit,
-} from '../../../app/lists/edit';
+import { type Edit, needsConsent, planEdit, type PlannedEdit } from '../../../app/lists/edit';
 import type { Draft } from '../../../app/store/drafts';
 import { saveList } from '../../../app/store/lists';
 import type { Job } from '../../../app/task';
@@ -17,6 +10,7 @@ import { Confirm, ConfirmDialog } from '../../components/forms/Confirm';
 import { Problem } from '../../components/forms/Fields';
 import { useAction } from '../../components/hooks';
 import { isSlow, TaskStatus } from '../../components/tasks/TaskStatus';
+import { openDeck } from '../../decks';
 import { loadCourse } from '../../games';
 import type { ListKind } from '../../list-kind';
 import { href, replace } from '../../shell/router';
@@ -35,11 +29,9 @@ export function SaveList({ kind, edit, draft, typed }: Props): JSX.Element {
   const [task, start] = useAction<void>();
   const [asking, setAsking] = useState<PlannedEdit | null>(null);
   const [tried, setTried] = useState(typed);
-  const commit = async (planned: PlannedEdit): Promise<void> => {
-    const { deck, list } = planned;
-    await carryProgress(planned);
+  const commit = ({ deck, list }: PlannedEdit): void => {
     void saveList(deck, list, draft.finish());
-    void chooseDeck(deck);
+    void openDeck(deck);
     replace(href());
   };
   const save = async (job: Job): Promise<void> => {
@@ -64,14 +56,10 @@ export function SaveList({ kind, edit, draft, typed }: Props): JSX.Element {
       {asking && (
         <ConfirmDialog
           question={
-            removed.length > 0
-              ? `Remove ${plural(removed.length, 'word')}?`
-              : asking.follows
-                ? 'Go on with these lists?'
-                : 'Change the course?'
+            removed.length > 0 ? `Remove ${plural(removed.length, 'word')}?` : 'Change the course?'
           }
           action={removed.length > 0 ? 'Remove and save' : 'Save'}
-          onConfirm={() => start(() => commit(asking))}
+          onConfirm={() => commit(asking)}
           onClose={() => setAsking(null)}
         >
           {removed.length > 0 && `Saving removes ${nameSome(removed)}. `}

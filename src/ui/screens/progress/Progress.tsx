@@ -12,7 +12,7 @@ import { Page } from '../../components/page/Page';
 import { Segments } from '../../components/page/Segments';
 import { useGames } from '../../components/play/PastGames';
 import { Await } from '../../components/tasks/Await';
-import { Lazy, loadedBy } from '../../components/tasks/Lazy';
+import { loadedBy } from '../../components/tasks/Lazy';
 import type { ScreenProps } from '../../game';
 import { gameOf, textOf } from '../../games';
 import { NotFound, ToToday } from '../../shell/NotFound';
@@ -70,22 +70,21 @@ function History({ past }: { past: Past }): JSX.Element {
 }
 
 function Overview({ past }: { past: Past }): JSX.Element {
+  const { course } = past.study;
+  const { ProgressLead } = loadedBy(gameOf(course.deck).screens)!;
+  const history =
+    past.days.length > 0 ? (
+      <History past={past} />
+    ) : (
+      <section class="panel">
+        <h2>No rounds yet</h2>
+        <p>After your first round, this page says what you miss, and whether you are improving.</p>
+        <ToToday />
+      </section>
+    );
   return (
-    <Page wide title="Progress" subtitle={textOf(past.study.course).deckName}>
-      {past.days.length > 0 ? (
-        <History past={past} />
-      ) : (
-        <section class="panel">
-          <h2>No rounds yet</h2>
-          <p>
-            After your first round, this page says what you miss, and whether you are improving.
-          </p>
-          <ToToday />
-        </section>
-      )}
-      <Lazy quiet load={gameOf(past.study.course.deck).screens}>
-        {({ ProgressPanel }) => ProgressPanel && <ProgressPanel course={past.study.course} />}
-      </Lazy>
+    <Page wide title="Progress" subtitle={textOf(course).deckName}>
+      {ProgressLead ? <ProgressLead course={course}>{history}</ProgressLead> : history}
     </Page>
   );
 }

@@ -1,16 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { randomId, today } from '../../../app/clock';
-import { keepGame } from '../../../app/games/judging';
-import { dayOfGame, removeGame } from '../../../app/games/kept';
-import type { Draft } from '../../../app/store/drafts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { dayOfGame, loadGames } from '../../../app/games/kept';
+import { openDraft, type Draft } from '../../../app/store/drafts';
+import { doubtsAbout, keepEntered } from '../../../app/wordle/elsewhere';
 import { prepareOpener, prepareSolver } from '../../../app/wordle/solve';
 import { range } from '../../../collections';
 import { flawOfRows, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { flawOfSpelling, isPlayable, WORD_LENGTH } from '../../../games/wordle/lists';
-import { wordleEntry, wordleOfEntry } from '../../../games/wordle/play/game';
+import { wordleOfEntry } from '../../../games/wordle/play/game';
 import {
   ANSWER_ROW,
   BLANK_GAME,
@@ -22,15 +21,18 @@ import {
   type TypedGame,
 } from '../../../games/wordle/play/typed-game';
 import { MAX_GUESSES, score } from '../../../games/wordle/score';
-import { formatDay, isDayText, parseDay } from '../../../training/days';
+import { calendarDay } from '../../../training/calendar';
+import { formatDay } from '../../../training/days';
 import type { Answer } from '../../../training/log';
+import { describeDateFlaw } from '../../../wording/game-date';
 import { describeFlaw, describeUnlisted } from '../../../wording/wordle/flaws';
-import { Drafted } from '../../components/forms/Drafted';
+import { ConfirmDialog } from '../../components/forms/Confirm';
 import { Toggle } from '../../components/forms/Fields';
 import { useTask } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';
 import { GameFrame } from '../../components/play/GameFrame';
 import { Question, Stage } from '../../components/stage/Stage';
+import { Await } from '../../components/tasks/Await';
 import { announce } from '../../shell/announce';
 import { href, replace } from '../../shell/router';
 import { tileClass } from '../../word-games/Tiles';
@@ -82,7 +84,15 @@ interface Props {
   kept?: Answer;
 }
 
-function GameGrid({ course, kept, draft }: Props & { draft: Draft<TypedGame> }): JSX.Element {
+interface GridProps extends Props {
+  draft: Draft<TypedGame>;
+  /** The other games from elsewhere, the last to be entered first. */
+  others: Answer[];
+}
+
+function GameGrid({ course, kept, draft, others }: GridProps): JSX.Element {
+  const [doubts, setDoubts] = useState<string[]>([]);
+  const isKept = useRef(false);
   const start = kept
     ? typedGameOf({ ...wordleOfEntry(kept, course.hard), date: formatDay(dayOfGame(kept)) })
     : BLANK_GAME;
@@ -93,21 +103,27 @@ function GameGrid({ course, kept, draft }: Props & { draft: Draft<TypedGame> }):
     problem.value = undefined;
     draft.keep(next);
   };
-  const { hard = course.hard, date = formatDay(today.value) } = latest();
+  const lastMode = others[0] ? wordleOfEntry(others[0], course.hard).hard : course.hard;
+  const lastDay = formatDay(calendarDay(Date.now()));
+  const { hard = lastMode, date = lastDay } = latest();
+  const keep = async (): Promise<void> => {
+    if (isKept.current) return;
+    isKept.current = true;
+    const id = await keepEntered(
+      course,
+      { ...gameIn(latest()), hard, date },
+      kept?.id,
+      draft.finish(),
+    );
+    replace(href('play', 'games', id));
+  };
   const review = (): void => {
     const { guesses, answer } = gameIn(latest());
-    // Wordle's own day turns at midnight, hours before the app's.
-    const isPast = isDayText(date) && parseDay(date) <= today.value + 1;
-    problem.value = isPast
-      ? flawOfGame(guesses, answer)
-      : 'Choose the day on which you played it: today, or an earlier one.';
+    problem.value = describeDateFlaw(date, Date.now()) ?? flawOfGame(guesses, answer);
     if (problem.value) return announce(problem.value);
-
-    const id = randomId();
-    const game = wordleEntry({ id, opponent: 'elsewhere', answer, guesses, hard, date });
-    void keepGame(course, game, draft.finish());
-    if (kept) void removeGame(kept.id);
-    replace(href('play', 'games', id));
+    const found = doubtsAbout({ guesses, answer, hard, date }, course.lists, others);
+    if (found.length > 0) setDoubts(found);
+    else void keep();
   };
   const entry: Typing = {
     typed: '',
@@ -153,7 +169,7 @@ function GameGrid({ course, kept, draft }: Props & { draft: Draft<TypedGame> }):
         type="date"
         aria-label="Date"
         value={date}
-        max={formatDay(today.value + 1)}
+        max={lastDay}
         onInput={({ currentTarget }) => edit({ ...latest(), date: currentTarget.value })}
       />
       <button class="text-button" disabled={!draft.content.value} onClick={() => edit(null)}>
@@ -208,14 +224,35 @@ function GameGrid({ course, kept, draft }: Props & { draft: Draft<TypedGame> }):
         </div>
         <WordKeyboard entry={entry} />
       </Stage>
+      {doubts.length > 0 && (
+        <ConfirmDialog
+          question="Keep this game as it is?"
+          action="Keep it"
+          onConfirm={() => void keep()}
+          onClose={() => setDoubts([])}
+        >
+          {doubts.join(' ')}
+        </ConfirmDialog>
+      )}
     </GameFrame>
   );
 }
 
 export function Elsewhere({ course, kept }: Props): JSX.Element {
+  const task = useTask(
+    () =>
+      Promise.all([
+        openDraft<TypedGame>(`grid:${course.deck}${kept ? `:${kept.id}` : ''}`),
+        loadGames(course.deck),
+      ]),
+    [kept?.id],
+  );
+  const isOther = ({ id, card }: Answer): boolean => card === 'game:elsewhere' && id !== kept?.id;
   return (
-    <Drafted<TypedGame> name={`grid:${course.deck}${kept ? `:${kept.id}` : ''}`}>
-      {(draft) => <GameGrid course={course} kept={kept} draft={draft} />}
-    </Drafted>
+    <Await task={task}>
+      {([draft, games]) => (
+        <GameGrid course={course} kept={kept} draft={draft} others={games.filter(isOther)} />
+      )}
+    </Await>
   );
 }

@@ -8,6 +8,8 @@ import type { WordleCourse } from '../../../games/wordle/course';
 import { wordleEntry, type WordleGame } from '../../../games/wordle/play/game';
 import { MAX_GUESSES } from '../../../games/wordle/score';
 import { plural } from '../../../text';
+import { calendarDay } from '../../../training/calendar';
+import { formatDay } from '../../../training/days';
 import { speakRow } from '../../../wording/wordle/rows';
 import { Toned } from '../../components/page/Toned';
 import { GameFrame, GameOver } from '../../components/play/GameFrame';
@@ -37,7 +39,11 @@ export function GameScreen({ course, slot, game, onAgain }: Props): JSX.Element 
       const after = rowsOf(next.guesses, answer);
       const end = resultOf(after);
       announce(speakRow(after.at(-1)!));
-      if (end) slot.finish(next, wordleEntry({ ...next, hard: course.hard }));
+      if (end)
+        slot.finish(
+          next,
+          wordleEntry({ ...next, hard: course.hard, date: formatDay(calendarDay(Date.now())) }),
+        );
       else slot.move(next);
     },
   );

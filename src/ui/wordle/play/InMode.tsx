@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { inOtherMode } from '../../../app/wordle/course';
+import { inMode } from '../../../app/wordle/course';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { useTask } from '../../components/hooks';
 import { Await } from '../../components/tasks/Await';
@@ -13,6 +13,6 @@ interface Props {
 /** A game is played and judged by its own rules, whichever course is open now. */
 export function InMode({ course, hard, children }: Props): JSX.Element {
   const same = hard === course.hard;
-  const task = useTask(async () => (same ? course : inOtherMode(course)), [course, hard]);
+  const task = useTask(() => inMode(course, hard), [course, hard]);
   return same ? children(course) : <Await task={task}>{children}</Await>;
 }

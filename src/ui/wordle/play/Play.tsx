@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { randomId } from '../../../app/clock';
 import { studyOf } from '../../../app/deck/study';
 import { type GameSlot, openSlot } from '../../../app/store/game-slot';
-import { courseOfGame } from '../../../app/wordle/course';
 import { resultOf, rowsOf } from '../../../games/wordle/clues';
 import type { WordleCourse } from '../../../games/wordle/course';
 import { isPlayable } from '../../../games/wordle/lists';
@@ -16,18 +15,17 @@ import { parseRows } from '../../../games/wordle/score';
 import type { Answer } from '../../../training/log';
 import { weakWords } from '../../../training/secrets/weak-words';
 import { wordleDeckName } from '../../../wording/wordle/course';
-import { useTask } from '../../components/hooks';
 import { Menu, MenuItem } from '../../components/page/Menu';
 import { Page } from '../../components/page/Page';
 import { ResumeGame } from '../../components/play/GameFrame';
 import {
   LatestGames,
+  nameDayOfGame,
   PastGame,
   RemoveGame,
   type DescribeGame,
 } from '../../components/play/PastGames';
 import { type Playing, PlayRoutes, type PlayScreens } from '../../components/play/PlayRoutes';
-import { Await } from '../../components/tasks/Await';
 import type { ScreenProps } from '../../game';
 import { NotFound } from '../../shell/NotFound';
 import { href } from '../../shell/router';
@@ -55,28 +53,30 @@ const describe: DescribeGame = (entry) => {
 
 function PastReview({ course, entry }: { course: WordleCourse; entry: Answer }): JSX.Element {
   const { guesses, answer, hard, assumed } = wordleOfEntry(entry, course.hard);
-  const task = useTask((job) => courseOfGame(course, entry, hard, job), [course, entry.id]);
   return (
-    <Await task={task}>
+    <InMode course={course} hard={hard}>
       {(rules) => (
-        <Review course={rules} rows={rowsOf(guesses, answer)} answer={answer}>
+        <Review
+          course={rules}
+          rows={rowsOf(guesses, answer)}
+          answer={answer}
+          date={nameDayOfGame(entry)}
+        >
           {assumed && (
             <p class="muted">
               This game was kept without its mode. The review assumes {hard ? 'hard' : 'normal'}{' '}
               mode.
             </p>
           )}
-          <div class="buttons">
-            {entry.card === 'game:elsewhere' && (
-              <a class="button" href={href('play', 'elsewhere', entry.id)} data-go="replace">
-                Correct it
-              </a>
-            )}
-            <RemoveGame id={entry.id} />
-          </div>
+          {entry.card === 'game:elsewhere' && (
+            <a class="button" href={href('play', 'elsewhere', entry.id)} data-go="replace">
+              Correct it
+            </a>
+          )}
+          <RemoveGame id={entry.id} />
         </Review>
       )}
-    </Await>
+    </InMode>
   );
 }
 
@@ -84,10 +84,7 @@ function PlayMenu({ course, slot, start }: MenuProps): JSX.Element {
   const game = slot.game.value;
 
   return (
-    <Page
-      title="Play"
-      subtitle={`${wordleDeckName(course.listName)}${course.hard ? ' · hard mode' : ''}`}
-    >
+    <Page title="Play" subtitle={`${wordleDeckName(course)}${course.hard ? ' · hard mode' : ''}`}>
       {game && game !== slot.lastFinished() && (
         <ResumeGame>guess {game.guesses.length + 1}</ResumeGame>
       )}

@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { deckId } from '../../../app/deck/choice';
-import { judgeRows, lucksOf } from '../../../app/wordle/grades';
+import { gradeOf, lucksOf, verdictsOf } from '../../../app/wordle/grades';
 import { type Pool, poolFor, resultOf } from '../../../games/wordle/clues';
 import { cardsAt, teaches, type WordleCourse } from '../../../games/wordle/course';
 import { specOf } from '../../../games/wordle/course-id';
@@ -50,6 +49,15 @@ interface Props {
   rows: Row[];
 }
 
+interface ReviewProps extends Props {
+  /** For a game whose rows do not show it. */
+  answer?: string;
+  /** In words. */
+  date?: string;
+  /** What follows the grades. */
+  children?: ComponentChildren;
+}
+
 /** A course's words are for its own mode only. */
 function taughtAt(course: WordleCourse, rows: readonly Row[]): TreeNode | undefined {
   const node = nodeAt(course.root, rows);
@@ -65,6 +73,8 @@ function Grade({
   verdict: Verdict;
   won: boolean;
 }): JSX.Element {
+  if (course.hard && hardModeFlaw(verdict.rows, verdict.guess.word))
+    return <Toned tone="wrong">{verdict.guess.word}: not allowed</Toned>;
   const skill = describeSkill(verdict, !!course.best);
   const tone = SKILL_TONES[skillOf(verdict)];
   const cost = describeCost(verdict);
@@ -121,12 +131,22 @@ function Turn({
   );
 }
 
-function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
-  const verdicts = useMemo((): Verdict[] => [], []);
+function Turns({
+  course,
+  rows,
+  pool,
+  answer,
+  children,
+}: ReviewProps & { pool: Pool }): JSX.Element {
   const lucks = useMemo(() => lucksOf(rows, pool), []);
-  const task = useTask((job) => judgeRows(course, rows, pool, job, verdicts), []);
+  const task = useTask(
+    async (job) => verdictsOf(await gradeOf(course, rows, answer, job), course.lists, rows, pool),
+    [],
+  );
+  const state = task.state.value;
+  const verdicts = state.status === 'done' ? state.value : [];
   // Each grade would push the rows below it from under the thumb.
-  if (task.state.value.status === 'running') return <TaskStatus task={task} />;
+  if (state.status === 'running') return <TaskStatus task={task} />;
   const strayed = rows.flatMap(({ word }, turn) => {
     const node = taughtAt(course, rows.slice(0, turn));
     return node && node.word !== word ? node : [];
@@ -134,7 +154,7 @@ function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
   return (
     <>
       <p class="whole-game" aria-live="polite">
-        {task.state.value.status === 'done' && describeWholeGame(verdicts, lucks, !!course.best)}
+        {state.status === 'done' && describeWholeGame(verdicts, lucks, course.hard)}
       </p>
       <ol class="panel turns">
         {rows.map((_, turn) => (
@@ -148,20 +168,19 @@ function Turns({ course, rows, pool }: Props & { pool: Pool }): JSX.Element {
       </ol>
       <TaskStatus task={task} />
       <p class="muted">A grade is for the choice, and not for the colours that it got.</p>
-      <DrillButton cards={course.deck === deckId.value ? cardsAt(course, strayed) : []}>
-        Drill where you left the course
-      </DrillButton>
+      <DrillButton cards={cardsAt(course, strayed)}>Drill where you left the course</DrillButton>
+      {children}
     </>
   );
 }
 
-/** `answer` is for a game whose rows do not show it. */
 export function Review({
   course,
   rows,
   answer = rows.find(isWin)?.word,
+  date,
   children,
-}: Props & { answer?: string; children?: ComponentChildren }): JSX.Element {
+}: ReviewProps): JSX.Element {
   const key = `${course.id} ${course.hard} ${rows.map(rowKey).join()} ${answer}`;
   const pool = useMemo(() => poolFor(course.lists, rows, answer), [key]);
   const flaw = useMemo(() => describeDeadEnd(rows, answersLeft(pool.words, rows)), [key]);
@@ -175,15 +194,16 @@ export function Review({
       title="Review"
       action={<CopyLink route={reviewLink(course, rows, answer)} />}
       back={href('play')}
-      subtitle={!flaw && `${result}${course.hard ? ' · hard mode' : ''}`}
+      subtitle={!flaw && [result, course.hard && 'hard mode', date].filter(Boolean).join(' · ')}
     >
-      {children}
       {flaw ? (
-        <Problem>{flaw}</Problem>
+        [<Problem>{flaw}</Problem>, children]
       ) : (
         <>
           {pool.widened && <p class="muted">{describeWidening(course.lists, answer)}</p>}
-          <Turns key={key} course={course} rows={rows} pool={pool} />
+          <Turns key={key} course={course} rows={rows} pool={pool} answer={answer}>
+            {children}
+          </Turns>
         </>
       )}
     </Page>

@@ -103,15 +103,19 @@ test('a grade tells a hair from a blunder, and a hair passes on a card', () => {
 test('the line for a whole game blames only what is known', () => {
   const value = (total: number, sure: boolean) => ({ word: 'x', total, sure, exact: false });
   const turn = (guess, rival) => ({ rows: [], answers: Array(10).fill('x'), guess, rival });
-  const line = (verdicts, proven = true) => describeWholeGame(verdicts, [], proven).slice(0, -1);
+  const line = (verdicts, hard = false) => describeWholeGame(verdicts, [], hard).slice(0, -1);
   expect(line([turn(value(41, false), value(40, false))])).toBe(
     'Your choices cost about 0.10 guesses against best play',
   );
   expect(line([turn(value(41, false), value(40, true))])).toBe(
     'Your choices cost about 0.10 guesses against best play',
   );
-  expect(line([turn(value(45, true), value(40, true))], false)).toBe(
-    'No better guess was found at any turn after the opener',
+  expect(line([turn(value(40, true), value(40, true))])).toBe(
+    'No better guess was found at any turn',
+  );
+  const courd = { ...value(40, true), word: 'courd' };
+  expect(line([{ ...turn(courd, courd), rows: rowsOf(['salet'], 'blimp') }], true)).toBe(
+    'Guess 1 broke hard mode',
   );
 });
 
