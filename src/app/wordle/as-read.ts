@@ -11,6 +11,8 @@ import { withPendingSettings } from '../store/pending';
 import { settingWrite } from '../store/settings';
 import { storedSettings } from '../store/stored';
 
+export { deckAsRead };
+
 const DECK_IN_KEY = /^(?:course|match|rehearsed|lessons|opener|name):(wordle\/[^:]+)/;
 
 /** The lists, course and match day are those of the deck that was last in use. */

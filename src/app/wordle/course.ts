@@ -89,9 +89,10 @@ export async function loadCourse(request: WordleRequest, job: Job): Promise<Word
   const spec = specOf(course);
   const list = id === null ? undefined : (unsaved ?? (await loadUserList(id)));
   const own = list && { id: id!, name: list.name };
-  const [lists, best] = await Promise.all(
-    list ? [playableLists(list), undefined] : [loadLists(), shippedTree(treeFile(spec.hard))],
-  );
+  const [lists, best] = await Promise.all([
+    list ? playableLists(list) : loadLists(),
+    list ? undefined : shippedTree(treeFile(spec.hard)),
+  ]);
   const isShipped = best && !spec.hard && isStockEveryday(spec);
   const root =
     best && !spec.opener

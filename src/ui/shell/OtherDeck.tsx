@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { loadUserLists } from '../../app/store/lists';
-import { deckAsRead } from '../../storage/history/wordle-decks';
+import { deckAsRead } from '../../app/wordle/as-read';
 import { CopyLink } from '../components/forms/CopyLink';
 import { useTask } from '../components/hooks';
 import { Page } from '../components/page/Page';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { requestFor } from '../../app/deck/choice';
-import { loadUserLists } from '../../app/store/lists';
+import { loadUserLists, type UserList } from '../../app/store/lists';
 import { changeSetting, setting } from '../../app/store/settings';
 import { courseWithId } from '../../app/wordle/course';
 import { ownCourses, ownNameOf } from '../../app/wordle/own-courses';
@@ -14,7 +14,6 @@ import {
   isStockEveryday,
   specOf,
 } from '../../games/wordle/course-id';
-import type { UserList } from '../../storage/schema';
 import { wordleCourseName } from '../../wording/wordle/course';
 import {
   describeAverage,
