@@ -1,4 +1,6 @@
 /** What every visit needs once Today is up. */
+import '../shell/more-letters.css';
+
 export * as hangman from '../hangman/round-views';
 export { Figure } from '../components/drawings/Figure';
 export { LessonReplay } from '../screens/round/LessonReplay';
