@@ -71,7 +71,16 @@ const app: UserConfig = {
   // highs imports a module of Node's, but only when it runs there.
   worker: {
     format: 'es',
-    rolldownOptions: { external: ['node:module'], checks: { ineffectiveDynamicImport: false } },
+    rolldownOptions: {
+      external: ['node:module'],
+      checks: { ineffectiveDynamicImport: false },
+      // Safari runs a worker's entry again if a lazy chunk imports it, so what they share stands apart.
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'reader', tags: ['$initial'], test: /src.words.(?!spelling)/ }],
+        },
+      },
+    },
   },
   plugins: [
     preact(),

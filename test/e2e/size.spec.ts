@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { button, expect, test } from './support/phone';
 
@@ -54,4 +54,14 @@ test('the precache takes 550 kB at most, and leaves highs out', async ({ phone }
   expect(names).toContain('data/wordle.salet.txt');
   expect(names.filter((name) => name.includes('highs'))).toEqual([]);
   expect(kilobytes(names)).toBeLessThanOrEqual(550);
+});
+
+test('no chunk imports a worker’s entry, which Safari would run again', () => {
+  const names = readdirSync('dist/app/assets').filter((name) => name.endsWith('.js'));
+  expect(names.filter((name) => name.includes('.worker-')).length).toBeGreaterThan(0);
+  expect(
+    names.filter((name) =>
+      /(from|import)\s*"\.\/[\w-]+\.worker-/.test(String(read(`assets/${name}`))),
+    ),
+  ).toEqual([]);
 });
