@@ -1,14 +1,13 @@
 import { spellingIn } from './spelling/accents';
-import { beginsPhrase } from './spelling/articles';
-import { readEntry } from './entry';
+import { isBlank, isSentence, readEntry } from './entry';
 import type { Row, Vocabulary } from './gloss';
 import type { Layout } from './layout/layout';
 import { addLetters, compareLetters, withoutFinalForms } from './spelling/letters';
 import { checkCounts } from './limits';
-import { SOUND } from './markup';
+import { SOUND, withoutMarkdown } from './markup';
 import type { Skipped, SkipReason } from './skipped';
-import { firstWordOf, type ListStyle } from './style';
-import { filled, type Table } from './table';
+import { hasArticleIn, type ListStyle } from './style';
+import { filled, hasContent, type Table } from './table';
 import { joinedByForm, oneLine, vocabularyOf } from './vocabulary';
 
 const EXAMPLES = 5;
@@ -18,11 +17,11 @@ const MAX_ROWS_OF_WORD = 100;
 /** Entries with signs in them that are looked at for what is in `Noticed`. */
 const MAX_EXAMINED = 5000;
 
-/** "Sí, claro" is one phrase, where "go, went" and "Haus, Häuser" are forms. */
-const SENTENCE_WITH_COMMA = /^[¿¡]?\p{Lu}[^,]*, (?!(?:der|die|das)\b)\p{Ll}[^,]*$/u;
+const ERROR_VALUE = /^#(ERROR.*|N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)$/;
 
 /** The first entry of each kind that its owner may want to read another way. */
-export type Noticed = Partial<Record<'articles' | 'keepPhrases' | 'allForms' | 'question', string>>;
+type Kind = 'articles' | 'keepPhrases' | 'allForms' | 'question' | 'continued';
+export type Noticed = Partial<Record<Kind, string>>;
 
 /** Its words are sorted, lower-case and in NFC, each once. */
 export interface Collected extends Required<Vocabulary> {
@@ -30,26 +29,20 @@ export interface Collected extends Required<Vocabulary> {
   duplicates: number;
   noticed: Noticed;
   skipped: Skipped[];
+  /** The first entries of several words. */
+  joined: string[];
 }
 
-export function entriesIn(cells: string[], { column }: Layout): string[] {
-  // In running text, a full stop ends the last word.
-  return column === 'all'
-    ? cells.map((cell) => cell.replace(/(?<=\p{L})\.\s*$/u, ''))
-    : [cells[column] ?? ''];
-}
-
-function withoutSound(cell: string): string {
-  return cell.replace(SOUND, '');
-}
-
-function meaningIn(cells: string[], { meaning, meaningRunsOn }: Layout, spaced: boolean): string {
+/** Without a recording's name, or a spreadsheet's error. */
+function meaningIn(cells: string[], layout: Layout, spaced: boolean): string {
+  const { column, meaning, meaningRunsOn } = layout;
   if (meaning === undefined) return '';
-  const text =
-    spaced || meaningRunsOn
-      ? filled(cells.slice(meaning).map(withoutSound)).join(spaced ? ' ' : ', ')
-      : withoutSound(cells[meaning] ?? '');
-  return text.trim();
+  const end =
+    spaced || meaningRunsOn ? (Number(column) > meaning ? Number(column) : Infinity) : meaning + 1;
+  const parts = cells
+    .slice(meaning, end)
+    .map((cell) => cell.replace(SOUND, '').replace(ERROR_VALUE, ''));
+  return filled(parts).join(spaced ? ' ' : ', ');
 }
 
 /** A glossary's "B", above its words in b. */
@@ -67,6 +60,10 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
   const letters = new Set<string>();
   const skipped = new Map<SkipReason, Skipped>();
   const noticed: Noticed = {};
+  const joined: string[] = [];
+
+  /** The entry of the row above, if that gave a word. */
+  let above: string | undefined;
   // Few words bring a new letter, and one test for that is quicker than a look at each.
   let unmet = /./;
   let [duplicates, examined, met, row] = [0, 0, 0, 0];
@@ -83,7 +80,7 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
   const rowsOf = (word: string): Row[] => {
     const at = found.get(withoutFinalForms(word))!;
     const rows: Row[] = [[forms[at]!, meanings[at]!], ...(laterRows.get(at) ?? [])];
-    return table.edited ? rows : joinedByForm(rows);
+    return table.writtenByApp ? rows : joinedByForm(rows);
   };
   const add = (word: string, form: string, meaning: string): void => {
     const key = withoutFinalForms(word);
@@ -108,18 +105,16 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
     }
     checkCounts(found.size, letters.size);
   };
-  const isWhole = (cell: string, meaning: string): boolean => {
-    if (!style.keepPhrases || table.edited || !cell.includes(' ')) return false;
-    if (SENTENCE_WITH_COMMA.test(cell) && meaning.includes(', ')) return true;
-    return (
-      !!style.usualArticles &&
-      !style.usualArticles.includes(firstWordOf(cell)) &&
-      beginsPhrase(cell, meaning)
-    );
-  };
   const take = (cell: string, meaning: string): void => {
-    const entry = readEntry(isWhole(cell, meaning) ? `"${cell.trim()}"` : cell, style);
+    const isSpaced = !table.writtenByApp && cell.includes(' ');
+    const whole = isSpaced && isSentence(cell, meaning);
+    const own = isSpaced
+      ? { ...style, articles: !whole && hasArticleIn(style, cell, meaning) }
+      : style;
+    const entry = readEntry(whole ? `"${cell.trim()}"` : cell, own);
+    above = entry?.word && cell;
     if (!entry) return;
+    if (joined.length < MAX_EXAMINED && /\S[ '’]\S/.test(cell)) joined.push(cell.trim());
     if (examined < MAX_EXAMINED && /\P{L}/u.test(cell)) {
       examined++;
       for (const kind of ['articles', 'keepPhrases'] as const)
@@ -128,26 +123,36 @@ export function collectWords(table: Table, layout: Layout, style: ListStyle): Co
       if (entry.word && /^[^¿]*\p{L}\?$/u.test(cell)) notice('question', cell);
     }
     if (!entry.skip) return add(entry.word, entry.form, meaning);
-    const parts = meaning ? cell.split(/[,/]/, EXAMPLES + 1) : [];
+    const parts = meaning && !whole ? withoutMarkdown(cell).split(/[,/]/, EXAMPLES + 1) : [];
     if (parts.length < 2 || !parts.every((part) => readEntry(part, style)?.word))
       return skip(entry.skip, cell);
     notice('allForms', cell);
     for (const part of style.allForms ? parts : [parts[0]!]) take(part, meaning);
   };
 
+  const takeRow = (cells: string[], column: number): void => {
+    const [cell, meaning] = [cells[column] ?? '', meaningIn(cells, layout, !!table.flat)];
+    if (!isBlank(cell)) return take(cell, meaning);
+    if (!above || !meaning || table.fields)
+      return void (hasContent(cells) && skip('wordless', cells.join(' ')));
+    notice('continued', meaning);
+    take(above, meaning);
+    duplicates--;
+  };
   table.eachRow((cells) => {
     if (row++ < layout.headingRows || isIndexLetter(cells, layout))
       skip('heading', cells.join(' '));
-    else if (layout.column === 'all') for (const cell of entriesIn(cells, layout)) take(cell, '');
-    else take(cells[layout.column] ?? '', meaningIn(cells, layout, !!table.flat));
+    else if (layout.column === 'all') for (const cell of cells) take(cell, '');
+    else takeRow(cells, layout.column);
     return true;
-  });
+  }, skip);
   return {
     ...vocabularyOf(words.filter((_, at) => saysMore(at)).sort(), rowsOf),
     words: words.toSorted(),
     alphabet: [...letters].sort(compareLetters),
     duplicates,
     noticed,
+    joined,
     skipped: [...skipped.values()],
   };
 }

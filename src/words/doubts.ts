@@ -33,7 +33,9 @@ export function doubtsAbout(collected: Collected): string[] {
     0.25,
   );
   const fields = words.slice(0, SAMPLE).filter((word) => FIELD_NAME.test(word));
-  const unused = sumBy(skipped, ({ reason, count }) => (reason === 'heading' ? 0 : count));
+  const unused = sumBy(skipped, ({ reason, count }) =>
+    /heading|comment|mirrored/.test(reason) ? 0 : count,
+  );
   return [
     repeated && `The meanings only repeat the words, as with "${repeated}".`,
     signed &&

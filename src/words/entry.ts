@@ -21,6 +21,9 @@ const PLAIN = new RegExp(`^[A-HJ-Z]?[a-z]{1,${MAX_WORD_LENGTH - 1}}$`);
 const DAMAGE = /\ufffd|[ÂÃ][\u0080-\u00bf]|[ÃÄÅ][ƒˆŒœŠšŸŽž]\p{Ll}|\p{L}\?\p{L}|[\0\x80-\x9f]/u;
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
 const MAX_ENTRY = 500;
+const TWO_PARTS = /^[¿¡]?(\p{Lu}[^,]*), (?!(?:der|die|das)\b)(\p{L}[^,]*)$/u;
+/** A meaning that is something to say, and not a noun or two. */
+const SAID = /^\p{Lu}.* |^(?!(?:the|an?|to) )[^,;(]+ [^(]|[.!?]$/u;
 
 /** How a whole list writes its entries. */
 export interface EntryStyle {
@@ -52,19 +55,29 @@ const TRIMMINGS = {
   /** "niño/a" */
   feminine: /^(\p{L}{3,})\/-?(?:a|e|in)$/u,
   /** "¿qué?", "ciao!" */
-  marks: /^[¿¡]?(.*[^?!])[?!]+$/,
-  /** "Buenos días.", "Pues…" */
-  sentenceEnd: /^(?:(\p{Lu}[^.]* [^.]*\p{L})\.|([^.…]*\p{L})(?:…|\.\.\.))$/u,
+  marks: /^[¿¡]?(.*[^?!؟？！])[?!؟？！]+$/,
+  /** "Gracias.", "Pues…" */
+  sentenceEnd: /^([^.…]*[\p{L}\p{M}])(?:[.…。।۔]|\.\.\.)$/u,
   /** "bank²" */
   senseNumber: /^(.*\p{L})[¹²³⁴⁵⁶⁷⁸⁹₁-₉]$/u,
 };
 
 function bareOf(text: string): string {
   return Object.values(TRIMMINGS).reduce(
-    (left, trimming) =>
-      left.replace(trimming, trimming === TRIMMINGS.sentenceEnd ? '$1$2' : '$1').trim(),
+    (left, trimming) => left.replace(trimming, '$1').trim(),
     withoutMarkdown(text.replace(SOUND, '')).trim(),
   );
+}
+
+/** "Sí, claro" and "Merci, Madame" are phrases, where "go, went" and "Haus, Häuser" are forms. */
+export function isSentence(cell: string, meaning: string): boolean {
+  const [, first, second = ''] = TWO_PARTS.exec(withoutAccents(cell.slice(0, MAX_ENTRY))) ?? [];
+  if (!first || /^\p{Ll}/u.test(second)) return !!first && meaning.includes(', ');
+  return first.slice(0, 2) !== second.slice(0, 2) && SAID.test(meaning.slice(0, MAX_ENTRY));
+}
+
+export function isBlank(cell: string): boolean {
+  return !/^\w/.test(cell) && cell.replace(INVISIBLE, '').trim() === '';
 }
 
 /** What one cell holds: a word, something to skip and report, or nothing. */

@@ -97,7 +97,7 @@ async function parse(packed: string): Promise<v.InferOutput<typeof Packed>> {
 /** A link may have been made by anyone, so its words go through the reader. */
 export async function unpackList(packed: string): Promise<SharedList> {
   const [, id, edition, name, entries, meanings, rules, plainLetters = false] = await parse(packed);
-  const facts = { names: ['word', 'meaning'], edited: true };
+  const facts = { names: ['word', 'meaning'], writtenByApp: true };
   const table = tableOf(entries, facts, (entry, index) => [entry, meanings[index] ?? '']);
   const read = withWords(readRows(table, { keepPhrases: true, foldAccents: plainLetters }));
   const { words, glosses, written } = plainLetters ? unfolded(read) : read;

@@ -47,7 +47,7 @@ export async function previewList(
       rows,
       header: header?.length ? cut(header) : undefined,
     };
-    const { keepPhrases = meaning !== undefined || table.edited } = options;
+    const { keepPhrases = meaning !== undefined || table.writtenByApp } = options;
     preview.reading = readRows(table, { ...options, keepPhrases }, layout);
     withWords(preview.reading);
   } catch (error) {

@@ -4,6 +4,10 @@ import { MAX_WORD_LENGTH } from './spelling/letters';
 const REASONS = {
   heading: 'a title or header',
   phrase: 'phrase',
+  comment: 'after # or //, taken for a heading or a comment',
+  wordless: 'with no word',
+  mirrored: 'with word and meaning swapped',
+  outside: 'outside the list that was read',
   digits: 'with digits',
   damaged: 'with damaged characters',
   symbols: 'with signs that are not letters',

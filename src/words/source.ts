@@ -1,7 +1,8 @@
+import { compareScores } from '../collections';
 import { InputError } from '../errors';
 import { decodeText } from './decode';
 import { tableByExample } from './example/in-data';
-import type { Example } from './example/match';
+import { FIT, type Example } from './example/match';
 import { separatorAround, steerTable, type Steered } from './example/steer';
 import { dataTable } from './formats/json';
 import { sampleOf } from './formats/line-parts';
@@ -40,7 +41,7 @@ export function textIn(
 
 /** A cell that is nothing but tags stays as it was typed, unless its format says that it is HTML. */
 export function withoutHtml(table: Table, toText: (html: string) => string): Table {
-  if (table.html === false || table.edited) return table;
+  if (table.html === false || table.writtenByApp) return table;
   return mapRows(table, (cells) =>
     cells.map((cell) => (HTML.test(cell) ? toText(cell).trim() || (table.html ? '' : cell) : cell)),
   );
@@ -89,8 +90,8 @@ export async function openSource(
   for await (const table of isZip ? sheetTables(saved, choices) : textTables(saved, choices)) {
     if (!example) return table;
     const steered = steerTable(table, example);
-    if (steered && steered.fit > (best?.fit ?? 0)) best = steered;
-    if (best?.fit === 2 || (best && (table.headings || table.fields))) break;
+    if (steered && (!best || compareScores(steered.rank, best.rank) > 0)) best = steered;
+    if (best && !table.fields && (best.fit === FIT.whole || table.headings)) break;
   }
   if (!best)
     throw new InputError(

@@ -1,7 +1,11 @@
+import type { SkipReason } from './skipped';
+
+export type Skip = (reason: SkipReason, text: string) => void;
+
 /** Any list, as rows of cells. Rows are streamed, so that a limit can stop a huge file early. */
 export interface Table {
-  /** Calls `visit` on each row that has anything in it, until it returns false. */
-  eachRow(visit: (cells: string[]) => boolean): void;
+  /** Calls `visit` on each row that has anything in it, until it returns false. `skip` hears of all that is in no row. */
+  eachRow(visit: (cells: string[]) => boolean, skip?: Skip): void;
   /** Column names that the format itself gives. If set, no row is a header or a title. */
   names?: string[];
   /** Columns that the format says hold no words. */
@@ -11,7 +15,7 @@ export interface Table {
   /** If the list has headings or keys with something under them: whether those were read as the words. */
   headings?: boolean;
   /** The app wrote it, so any article in it is meant as one. */
-  edited?: boolean;
+  writtenByApp?: boolean;
   /** Its columns are the fields of JSON. */
   fields?: boolean;
   /** What those fields were taken from. */
@@ -61,16 +65,20 @@ export function tableOf<Item>(
   return { ...facts, eachRow };
 }
 
-/** The same table with each row changed. A row that is left with no cells is dropped. */
-export function mapRows(table: Table, change: (cells: string[]) => string[]): Table {
-  return {
-    ...table,
-    eachRow: (visit) =>
-      table.eachRow((cells) => {
-        const changed = change(cells);
-        return changed.length === 0 || visit(changed);
-      }),
-  };
+/** The same table with each row changed, or skipped for a reason. A row that is left with no cells is dropped. */
+export function mapRows(table: Table, change: (cells: string[]) => string[] | SkipReason): Table {
+  const eachRow: Table['eachRow'] = (visit, skip) =>
+    table.eachRow((cells) => {
+      const changed = change(cells);
+      if (typeof changed === 'string') skip?.(changed, cells.join(' '));
+      return typeof changed === 'string' || changed.length === 0 || visit(changed);
+    }, skip);
+  return { ...table, eachRow };
+}
+
+/** The same table, which also tells of what its format has left out. */
+export function withSkips(table: Table, tell: (skip: Skip) => void): Table {
+  return { ...table, eachRow: (visit, skip) => (table.eachRow(visit, skip), skip && tell(skip)) };
 }
 
 export function filled(cells: readonly string[]): string[] {

@@ -106,7 +106,13 @@ test('an edit remembers how its list was read, asks before it removes, and takes
   await box.fill('café\tbar\nblé\twheat');
   await expect(heading(page, /^2 words/)).toBeVisible();
   await button(page, 'Use these rows').tap();
-  await addRow(page, 'le mouton / sheep');
+  await page.getByLabel('Word', { exact: true }).fill('niño/a');
+  await expect(page.getByRole('alert')).toContainText('A word cannot have "/" in it');
+  await page.getByLabel('Word', { exact: true }).fill('riz');
+  await page.getByLabel('Meaning', { exact: true }).fill('rice');
+  await page.keyboard.press('Enter');
+  await expect(page.getByLabel('Word', { exact: true })).toBeFocused();
+  await page.getByLabel('Word', { exact: true }).fill('le mouton / sheep');
   await expect(page.getByRole('alert')).toContainText('Its meaning goes under Meaning');
   await page.getByLabel('Word', { exact: true }).fill('');
   await page.getByLabel('Search').fill('WAT');
@@ -123,7 +129,7 @@ test('an edit remembers how its list was read, asks before it removes, and takes
   await button(page, 'Remove and save').tap();
   await expect
     .poll(() => readStore(page, 'lists'))
-    .toMatchObject([{ words: ['blé', 'café', 'thé'], plainLetters: true }]);
+    .toMatchObject([{ words: ['blé', 'café', 'riz', 'thé'], plainLetters: true }]);
 });
 
 test('a meaning with markup is shown as text', async ({ phone }) => {

@@ -37,13 +37,16 @@ describe('lists as people save them', () => {
       message,
       flags = [],
       holds = {},
+      senses = {},
       lacks,
       orExample,
+      quiet,
     } = EXPECTED[name];
     const read = async (choices) => {
       const options = {
         fileName: name,
         keepPhrases: flags.includes('--keep-phrases') || undefined,
+        example: flags[0] === '--example' ? flags[1].split('=') : undefined,
         ...choices,
       };
       return withWords(readRows(await openSource(bytesOf(name), options), options));
@@ -53,6 +56,9 @@ describe('lists as people save them', () => {
       expect(reading).toMatchObject({ words, glosses });
       for (const [word, parts] of Object.entries(holds))
         for (const part of parts) expect(reading.glosses[word]).toContain(part);
+      for (const [word, whole] of Object.entries(senses))
+        expect(reading.glosses[word].split('; ').sort()).toEqual(whole);
+      if (quiet) expect(reading.notes).toEqual([]);
       if (lacks) expect(Object.values(reading.glosses).join()).not.toContain(lacks);
     };
     if (orExample) expectRight(await read({ example: orExample }));

@@ -1,6 +1,6 @@
 import { zipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { stringify as toYaml } from 'yaml';
+import { dump as toYaml } from 'js-yaml';
 import { stringify as toToml } from 'smol-toml';
 import fc from 'fast-check';
 import { chunks, range } from '../../src/collections';
@@ -141,7 +141,7 @@ it.each([
     range(9)
       .map((level) => `k${level}: &k${level} [${level ? `*k${level - 1},`.repeat(9) : 'x'}]`)
       .join('\n'),
-    'alias',
+    'unpacks to over 20 MB',
   ],
 ])('refuses a bad %s, case %#', async (fileName, text, message) => {
   await expect(read(text, { fileName })).rejects.toThrow(message);
@@ -166,7 +166,7 @@ it('reads cells that have no address, and counts them; an error is no word', asy
   expect([reading.words, reading.glosses, reading.skipped]).toEqual([
     ['mar', 'sol'],
     { sol: 'sun' },
-    [],
+    [{ reason: 'symbols', count: 1, examples: ['#N/A'] }],
   ]);
   await expect(
     read(bare([range(2500).map(() => 'a'), ...range(2500).map(() => ['a'])])),

@@ -1,7 +1,7 @@
 import type { HangmanCourse } from '../../games/hangman/course/course';
 import { withLearnedIds } from '../../games/hangman/course/learned-ids';
 import type { WordList } from '../../games/hangman/rules/word-list';
-import { formerSpellings } from '../../words/respellings';
+import { formerSpellings } from '../lists/respellings';
 import { folded } from '../../words/spelling/accents';
 import { alphabetOf, isEntry } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';

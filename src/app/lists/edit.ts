@@ -1,6 +1,6 @@
 import { InputError } from '../../errors';
 import type { UserList } from '../../storage/schema';
-import { respellingsIn, withRespellings } from '../../words/respellings';
+import { respellingsIn, withRespellings } from './respellings';
 import { withoutAccents } from '../../words/spelling/accents';
 import { alphabetOf } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';

@@ -1,6 +1,6 @@
 import { type HouseRules, readRules } from '../../games/hangman/rules/house-rules';
 import type { UserList } from '../../storage/schema';
-import { respellingsIn, withRespellings } from '../../words/respellings';
+import { respellingsIn, withRespellings } from '../lists/respellings';
 import { withoutAccents } from '../../words/spelling/accents';
 import { alphabetOf } from '../../words/spelling/letters';
 import { checkCounts } from '../../words/limits';

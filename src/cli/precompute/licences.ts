@@ -21,7 +21,7 @@ const BUNDLED = [
   'saxen',
   'worker-f',
   'highs',
-  'yaml',
+  'js-yaml',
   'smol-toml',
   '@fontsource-variable/nunito',
 ];

@@ -1,5 +1,5 @@
 import { maxBy } from '../../collections';
-import { textOfValue } from '../formats/json';
+import { textOfValue, withLeftOver } from '../formats/json';
 import { ABOUT_KEY, membersOf } from '../formats/json-items';
 import { tableOf, type Table } from '../table';
 import { fitOfMeaning, placeOfWord, type Example } from './match';
@@ -116,8 +116,9 @@ export function tableByExample(data: unknown, example: Example): Table | undefin
   const items = groupsLike(data, found).flatMap((group) =>
     membersOf(group).filter(([, item]) => group === home || isEntryLike(item)),
   );
-  return tableOf(items, { fields: true, names: ['word', 'meaning'] }, ([key, item]) => [
+  const table = tableOf(items, { fields: true, names: ['word', 'meaning'] }, ([key, item]) => [
     word ? textOfValue(valueAt(item, word)) : key,
-    textOfValue(valueAt(item, meaning)),
+    textOfValue(typeof item === 'string' ? item : valueAt(item, meaning)),
   ]);
+  return withLeftOver(table, data, items);
 }

@@ -1,4 +1,6 @@
 import { readEntry } from '../entry';
+import { withoutAccents } from '../spelling/accents';
+import { splitArticle } from '../spelling/articles';
 import { normalizeWord, withoutPunctuation } from '../spelling/letters';
 import { withoutMarkdown } from '../markup';
 import { withoutPoints } from '../spelling/script';
@@ -7,7 +9,7 @@ import { withoutPoints } from '../spelling/script';
 export type Example = [word: string, meaning: string];
 
 function plain(text: string): string {
-  return withoutPoints(normalizeWord(withoutPunctuation(withoutMarkdown(text))));
+  return withoutAccents(withoutPoints(normalizeWord(withoutPunctuation(withoutMarkdown(text)))));
 }
 
 /** How a cell holds the word: as all of it, or after an article. */
@@ -16,7 +18,10 @@ export function placeOfWord(cell: string, [word]: Example): 'whole' | 'after-art
   if (!plain(cell).includes(wanted)) return undefined;
   const [first = ''] = withoutMarkdown(cell).split(/[,/]/, 1);
   const gives = (articles: boolean): boolean =>
-    [cell, first].some((text) => readEntry(text, { keepPhrases: true, articles })?.word === wanted);
+    [cell, first].some(
+      (text) =>
+        readEntry(text, { keepPhrases: true, foldAccents: true, articles })?.word === wanted,
+    );
   return plain(cell) === wanted || gives(false)
     ? 'whole'
     : gives(true)
@@ -24,8 +29,11 @@ export function placeOfWord(cell: string, [word]: Example): 'whole' | 'after-art
       : undefined;
 }
 
-/** 2 if the cell is the meaning, 1 if it has it among other words, and otherwise 0. */
+/** How well a cell holds a meaning: not at all, among other words, or as all of it but an article. */
+export const FIT = { none: 0, part: 1, whole: 2 };
+
 export function fitOfMeaning(cell: string, [, meaning]: Example): number {
   const [text, wanted] = [plain(cell), plain(meaning)];
-  return text === wanted ? 2 : Number(` ${text.replace(/[()/]/g, ' ')} `.includes(` ${wanted} `));
+  if (splitArticle(text)[1] === splitArticle(wanted)[1]) return FIT.whole;
+  return ` ${text.replace(/[()/]/g, ' ')} `.includes(` ${wanted} `) ? FIT.part : FIT.none;
 }

@@ -1,15 +1,18 @@
 import { hasArticle } from '../entry';
 import type { LayoutChoices } from '../layout/layout';
+import { firstWordOf } from '../spelling/articles';
 import { isJoined } from '../spelling/letters';
 import type { ListStyle } from '../style';
-import { eachLine, mapRows, type Table } from '../table';
-import { fitOfMeaning, placeOfWord, type Example } from './match';
+import { eachLine, firstRows, mapRows, type Table } from '../table';
+import { FIT, fitOfMeaning, placeOfWord, type Example } from './match';
 
 export interface Steered {
   table: Table;
   choices: LayoutChoices & ListStyle;
-  /** As `fitOfMeaning`. */
+  /** One of `FIT`. */
   fit: number;
+  /** Words with spaces between fit any example, so they rank last. Of two readings of data, the fuller wins. */
+  rank: number[];
 }
 
 /** What stands between the word and its meaning on a line that has both. */
@@ -33,8 +36,10 @@ function inOneDirection(table: Table, column: number, meaning: number, own: stri
   table.eachRow((cells) => !!places.set(keyOf(cells), places.get(keyOf(cells)) ?? places.size));
   const turnOf = (cells: string[]): number =>
     Math.sign(places.get(keyOf(cells))! - (places.get(keyOf(cells, meaning, column)) ?? NaN));
-  const unwanted = -(turnOf(own) || -1);
-  return mapRows(table, (cells) => (turnOf(cells) === unwanted ? [] : cells));
+  const unwanted = -turnOf(own);
+  return unwanted
+    ? mapRows(table, (cells) => (turnOf(cells) === unwanted ? 'mirrored' : cells))
+    : table;
 }
 
 /** The columns in which a row of this table has the example. */
@@ -58,7 +63,7 @@ export function steerTable(table: Table, example: Example): Steered | undefined 
     const fit = Math.max(0, ...fits);
     if (fit > (best?.fit ?? 0)) best = { cells, column, meaning: fits.indexOf(fit), fit, row };
     row++;
-    return best?.fit !== 2;
+    return best?.fit !== FIT.whole;
   });
   if (!best) return undefined;
   const { cells, column, meaning, fit } = best;
@@ -68,8 +73,14 @@ export function steerTable(table: Table, example: Example): Steered | undefined 
     meaning: String(meaning + 1),
     ...(best.row === 0 && { header: false }),
     ...(hasArticle(cells[column]!) && { articles: place === 'after-article' }),
+    ...(place === 'after-article' && { usualArticles: [firstWordOf(cells[column]!)] }),
     ...(isJoined(example[0].trim()) && { keepPhrases: true }),
   };
-  // The example has settled what the format was in doubt of.
-  return { table: { ...inOneDirection(table, column, meaning, cells), notes: [] }, choices, fit };
+  const rows = table.fields
+    ? firstRows(table, Infinity).filter((row) => row[column] && row[meaning])
+    : [];
+  const rank = [Number(!table.flat), rows.length, fit];
+  // The example has settled whether the headings are the words, and nothing else.
+  const notes = table.headings === undefined ? table.notes : [];
+  return { table: { ...inOneDirection(table, column, meaning, cells), notes }, choices, fit, rank };
 }

@@ -10,11 +10,12 @@ export function hunspellTable(text: string): Table | undefined {
   if (!COUNT_LINE.test(count) || !rest.some((line) => FLAGGED_WORD.test(line))) return undefined;
   return {
     names: [],
-    eachRow(visit) {
+    eachRow(visit, skip) {
       let counted = false;
       eachLine(text, (line) => {
         if (COMMENT.test(line)) return true;
         if (!counted) return (counted = true);
+        if (/^\s+\S/.test(line)) skip?.('outside', line);
         return /^\s/.test(line) || visit(line.split(/\/|\t| \w\w:/, 1));
       });
     },

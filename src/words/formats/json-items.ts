@@ -79,6 +79,18 @@ export function itemsOf(
 ): unknown[] {
   const inside = (part: unknown): unknown[] =>
     depth > 0 ? itemsOf(part, areWords, depth - 1) : [];
+  const isPair = (item: unknown): boolean => !Array.isArray(item) && membersOf(item).length === 1;
+  // As in YAML's "- perro: dog".
+  if (
+    Array.isArray(json) &&
+    json.length > 1 &&
+    json.every(isPair) &&
+    !areAlike(json.slice(0, SAMPLE)) &&
+    !wrappedList(json[0])
+  )
+    return json.flatMap((item) =>
+      Array.isArray(membersOf(item)[0]![1]) ? inside(item) : itemsByKey(membersOf(item)),
+    );
   if (Array.isArray(json))
     return wrappedList(json[0]) ? json.map(wrappedList).flatMap(inside) : json;
   if (wrappedList(json)) return inside(wrappedList(json));
@@ -105,6 +117,10 @@ export function itemsOf(
         alike && !wrappedList(part) ? membersOf(part).map(([, inner]) => inner) : [part],
       )
       .flatMap(inside);
+  return itemsByKey(members);
+}
+
+function itemsByKey(members: [string, unknown][]): unknown[] {
   return members.map(([word, value]) => {
     const field = fieldOf(value, 'meaning');
     return field ? Object.assign({ word, [field]: '' }, value, { word }) : { word, meaning: value };

@@ -1,5 +1,7 @@
 import JSON5 from 'json5';
-import { InputError, messageOf } from '../../errors';
+import { InputError } from '../../errors';
+import { checkNesting } from '../limits';
+import { nameLine } from './line-parts';
 
 /** Comments above a file are not looked for past this. */
 const HEAD_LENGTH = 20_000;
@@ -18,6 +20,7 @@ function literalsIn(text: string): string[] {
   let [depth, start] = [0, 0];
   for (const { 0: token, index } of text.matchAll(TOKEN)) {
     if ('[{('.includes(token) && depth++ === 0) start = index;
+    checkNesting(depth);
     const closes = ']})'.includes(token) && depth > 0 && --depth === 0;
     if (closes && (token !== ')' || start === 0)) literals.push(text.slice(start, index + 1));
   }
@@ -59,11 +62,17 @@ export function parseData(pasted: string): unknown {
   }
   try {
     return JSON.parse(text);
-  } catch (error) {
+  } catch {
     const values = parseLiterals(text, false);
     if (values) return values.length > 1 ? values : values[0];
+  }
+  try {
+    return JSON5.parse(text);
+  } catch (error) {
+    const above = pasted.slice(0, pasted.indexOf(text)).split('\n').length - 1;
+    const line = above + (error as { lineNumber: number }).lineNumber;
     throw new InputError(
-      `This looks like JSON, but it is cut short or broken: ${messageOf(error)}.`,
+      `This looks like JSON, but it is cut short or broken at ${nameLine(pasted, line)}.`,
     );
   }
 }

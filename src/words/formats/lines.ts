@@ -18,10 +18,7 @@ function partsOf(line: string, separator: string): string[] {
   if (separator === DASH) return explainedParts(line);
   const at = separator ? line.replaceAll('\u00a0', ' ').indexOf(separator) : -1;
   const end = separator === ' (' && line.endsWith(')') ? -1 : undefined;
-  let after = at + separator.length;
-  // As in "perro/////dog".
-  while (at >= 0 && line.startsWith(separator, after)) after += separator.length;
-  return at < 0 ? [line] : [line.slice(0, at), line.slice(after, end)];
+  return at < 0 ? [line] : [line.slice(0, at), line.slice(at + separator.length, end)];
 }
 
 function lineSplitter(sample: readonly string[], separator: string): (line: string) => string[] {

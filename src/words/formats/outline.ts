@@ -1,6 +1,7 @@
+import { withoutMarkdown } from '../markup';
 import { isArticle } from '../spelling/articles';
 import { wordIn } from '../entry';
-import { eachLine, isMost, type Table } from '../table';
+import { eachLine, isMost, type Skip, type Table } from '../table';
 import { COMMENT, explainedParts, NUMBER_OR_BULLET } from './line-parts';
 
 const SAMPLE_SECTIONS = 100;
@@ -25,6 +26,7 @@ function eachSection(
   text: string,
   headOf: (line: string) => string | undefined,
   visit: (section: Section) => boolean,
+  skip?: Skip,
 ): void {
   let open: Section | undefined;
   let going = true;
@@ -33,7 +35,9 @@ function eachSection(
     if (head !== undefined) {
       going = !open || visit(open);
       open = { head, body: [] };
-    } else if (open && open.body.length < LINES_OF_MEANING && !COMMENT.test(line)) {
+    } else if (!open || COMMENT.test(line)) {
+      if (line.trim()) skip?.(open ? 'comment' : 'heading', line);
+    } else if (open.body.length < LINES_OF_MEANING) {
       if (line.startsWith('>')) open.aside ??= line.slice(1).trim();
       else open.body.push(line.replace(NUMBER_OR_BULLET, '').trim());
     }
@@ -56,8 +60,12 @@ function hasMeaning(line: string): boolean {
   return !!explainedParts(line)[1];
 }
 
+function firstWordIn(entry: string): string | undefined {
+  return wordIn(withoutMarkdown(entry).split('/', 1)[0]);
+}
+
 function countWords(entries: readonly string[]): number {
-  return new Set(entries.map(wordIn).filter(Boolean)).size;
+  return new Set(entries.map(firstWordIn).filter(Boolean)).size;
 }
 
 /** The words under the heads, if those only sort a list into topics. Prose has articles. */
@@ -88,7 +96,7 @@ export function outlineTable(
       (section) => sample.push(section) < SAMPLE_SECTIONS,
     );
     const explained = sample.filter(({ body, aside }) => body.length > 0 || aside);
-    const heads = explained.map((section) => cellsOf(section)[0]!).filter(wordIn);
+    const heads = explained.map((section) => cellsOf(section)[0]!).filter(firstWordIn);
     if (countWords(heads) < 2 || 3 * explained.length < sample.length) continue;
 
     const under = entriesUnder(explained, name === 'heading');
@@ -99,7 +107,8 @@ export function outlineTable(
         names: ['word', 'meaning'],
         headings: true,
         notes: [`Each ${name} was read as a word, and the lines under it as its meaning.`],
-        eachRow: (visit) => eachSection(text, headOf, (section) => visit(cellsOf(section))),
+        eachRow: (visit, skip) =>
+          eachSection(text, headOf, (section) => visit(cellsOf(section)), skip),
       };
     }
     const table = readPlainly();

@@ -1,8 +1,8 @@
 import { InputError } from '../../errors';
-import { withoutMarkdown } from '../markup';
-import { mapRows, type Table } from '../table';
+import { mapRows, withSkips, type Table } from '../table';
 import { FILE_HEADER } from '../write';
-import { ankiTable } from './anki';
+import { ANKI_HEADER, ankiTable } from './anki';
+import { markdownTable, translationsTable } from './columned';
 import { delimitedTable } from './delimited';
 import { delimiterOf, DELIMITERS } from './delimiter';
 import { hunspellTable } from './hunspell';
@@ -11,9 +11,6 @@ import { parseData } from './json-source';
 import { NUMBER_OR_BULLET, sampleOf } from './line-parts';
 import { DASH, lineTable, separatorOfLines, separatorsIn } from './lines';
 import { outlineTable } from './outline';
-
-/** The row of dashes under a Markdown table's header. */
-const RULED = /^(:?-+:?)?$/;
 
 export interface TextChoices {
   /** Whether an outline's headings, or JSON's keys, are the words. */
@@ -36,8 +33,23 @@ function handedOutTable(text: string): Table | undefined {
   return {
     ...lineTable(text.slice(FILE_HEADER.length), [''], DASH),
     names: ['word', 'meaning'],
-    edited: true,
+    writtenByApp: true,
   };
+}
+
+function withComments(table: Table, text: string): Table {
+  return withSkips(table, (skip) => {
+    for (const [line] of text.matchAll(/^[ \t]*(#|\/\/).*/gm))
+      if (!ANKI_HEADER.test(line)) skip('comment', line);
+  });
+}
+
+function columnedTable(text: string, delimiter: string): Table {
+  const table = mapRows(delimitedTable(text, delimiter), ([first = '', ...rest]) => [
+    first.replace(NUMBER_OR_BULLET, ''),
+    ...rest,
+  ]);
+  return delimiter === '|' ? markdownTable(table) : (translationsTable(table) ?? table);
 }
 
 /** Columns if most lines have a delimiter, and otherwise one entry a line. */
@@ -45,13 +57,12 @@ function plainTable(text: string, { separator: chosen, keepPhrases }: TextChoice
   const sample = sampleOf(text);
   const separator = chosen ?? delimiterOf(sample) ?? separatorOfLines(sample, keepPhrases);
   const table = DELIMITERS.includes(separator)
-    ? mapRows(delimitedTable(text, separator), (cells) => {
-        cells[0] = cells[0]!.replace(NUMBER_OR_BULLET, '');
-        if (separator !== '|') return cells;
-        return cells.every((cell) => RULED.test(cell.trim())) ? [] : cells.map(withoutMarkdown);
-      })
+    ? columnedTable(text, separator)
     : lineTable(text, sample, separator);
-  return { ...table, separators: [...new Set([separator, ...separatorsIn(sample)])] };
+  return {
+    ...withComments(table, text),
+    separators: [...new Set([separator, ...separatorsIn(sample)])],
+  };
 }
 
 export function textTable(text: string, choices: TextChoices = {}): Table {
@@ -65,12 +76,7 @@ export function textTable(text: string, choices: TextChoices = {}): Table {
   const data = parseData(text);
   if (data !== undefined) return dataTable(data, headings);
   // Each format says whether the text is its own.
-  return (
-    handedOutTable(text) ??
-    ankiTable(text) ??
-    hintedTable(text) ??
-    hunspellTable(text) ??
-    outlineTable(text, headings, () => plainTable(text, choices)) ??
-    plainTable(text, choices)
-  );
+  const table = handedOutTable(text) ?? ankiTable(text) ?? hintedTable(text) ?? hunspellTable(text);
+  if (table) return withComments(table, text);
+  return outlineTable(text, headings, () => plainTable(text, choices)) ?? plainTable(text, choices);
 }

@@ -5,8 +5,8 @@ import { InputError } from '../../errors';
 import { joinList } from '../../text';
 import { chosenIndex } from '../layout/columns';
 import { checkLimit, checkSize } from '../limits';
-import { filled, isMost, type Table, tableOf } from '../table';
-import { oneLine } from '../vocabulary';
+import { filled, isMost, mapRows, tableOf, type Table } from '../table';
+import { translationsTable } from './columned';
 
 /** Deflate packs a thousand to one at most, so no slice unpacks to more than a few megabytes. */
 const SLICE_BYTES = 4096;
@@ -15,7 +15,13 @@ const MAX_CELLS = 5_000_000;
 const MAX_ROWS = 2 ** 20;
 const CELL_OR_ROW = /<((?:\w+:)?(c|row))(?=[\s/>])([^<>]*)>/g;
 const ADDRESS = /\sr\s*=\s*["']([A-Z]*)([^"'<>]*)["']/;
-const ERROR_VALUE = /^#(ERROR|N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!)/;
+/** The library would take one above U+FFFF for another character. */
+function withHighCharacters(xml: string): string {
+  return xml.replace(/&#(x[\da-f]{5,8}|\d{5,8});/gi, (entity, code: string) =>
+    Number(`0${code}`) > 0xffff ? String.fromCodePoint(Number(`0${code}`)) : entity,
+  );
+}
+
 /** Other zip files that people have word lists in, by a part that each has. */
 const OTHER_KINDS: [part: RegExp, advice: string][] = [
   [
@@ -83,9 +89,7 @@ function addressed(sheet: string): { xml: string; area: number } {
 
 function textOf(cell: unknown): string {
   if (cell instanceof Date) return String(cell.toJSON()).slice(0, 10);
-  return ['string', 'number', 'boolean'].includes(typeof cell) && !ERROR_VALUE.test(String(cell))
-    ? String(cell)
-    : '';
+  return ['string', 'number', 'boolean'].includes(typeof cell) ? String(cell) : '';
 }
 
 /** The numbers of the rows in which a sheet has cells merged sideways. */
@@ -111,7 +115,7 @@ async function readSheets(bytes: Uint8Array, chosen?: string): Promise<Table> {
     MAX_CELLS,
     'The workbook spans over # cells',
   );
-  for (const part of sheetParts) checked[part.name] = strToU8(part.xml);
+  for (const part of sheetParts) checked[part.name] = strToU8(withHighCharacters(part.xml));
   // Packed again, so that the library sees only what was checked. A chart comes with no data.
   const all = await readWorkbook(new Blob([zipSync(checked, { level: 0 })]));
   const tags = xml.get('xl/workbook.xml')?.match(SHEET_TAG) ?? [];
@@ -141,8 +145,6 @@ async function readSheets(bytes: Uint8Array, chosen?: string): Promise<Table> {
       : [],
   );
   const notes = [
-    banners.size > 0 &&
-      `Rows of one merged cell, such as "${oneLine(filled([...banners][0]!)[0]!, 40)}", were left out as headings.`,
     !chosen &&
       others.length > 0 &&
       `Only the sheet "${read!.sheet}" was read, and not ${joinList(others, 'or')}.`,
@@ -150,7 +152,9 @@ async function readSheets(bytes: Uint8Array, chosen?: string): Promise<Table> {
       'Some cells hold a formula with no saved result, and were read as empty. Open the workbook in a spreadsheet program, and save it again.',
   ].filter((note) => typeof note === 'string');
   const sheets = read && [...new Set([read, ...used])].map(({ sheet }) => sheet);
-  return tableOf(rows, { notes, sheets }, (row) => (banners.has(row) ? [] : row));
+  const whole = tableOf(rows, { notes, sheets }, (row) => row);
+  const table = mapRows(whole, (row) => (banners.has(row) ? 'heading' : row));
+  return translationsTable(table) ?? table;
 }
 
 /** The chosen sheet of an .xlsx file, or else the first that is not hidden, empty, all sentences or a cover. */

@@ -23,6 +23,10 @@ const LANGUAGES =
   'en es fr de it pt nl ru pl uk tr el he ar ja zh ko fi sv da no cs sk hu ro bg hr sr lt lv et la eo ca cy ga is fa hi id vi th sw tl'.split(
     ' ',
   );
+/** Android has no names for some languages, and every browser calls Tagalog Filipino. */
+const UNNAMED =
+  'latin latín latein latino latim latina esperanto welsh cymraeg galés gallois walisisch irish gaeilge irlandés irlandais irisch tagalog icelandic íslenska';
+
 let languageNames: Set<string> | undefined;
 
 function isLanguage(name: string): boolean {
@@ -36,9 +40,11 @@ function isLanguage(name: string): boolean {
         LANGUAGES.map((language) =>
           normalizeWord(new Intl.DisplayNames(language, { type: 'language' }).of(language)!),
         ),
+        UNNAMED.split(' '),
       ),
   );
-  return languageNames.has(name);
+  // A language with no name is given its code, which may be a word.
+  return !LANGUAGES.includes(name) && languageNames.has(name);
 }
 
 const SETS = new Map(

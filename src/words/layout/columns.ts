@@ -130,6 +130,18 @@ export function rivalOf(
   );
 }
 
+/** The first of two more columns of words and their meanings, further right. */
+export function secondPairIn(columns: ColumnFacts[], used: number[]): ColumnFacts | undefined {
+  const names = columns.flatMap(({ index, name }) => (used.includes(index) ? name : []));
+  const further = columns.filter(
+    ({ index, name }) => index > Math.max(...used) && names.includes(name),
+  );
+  const texts = further.filter((column) => holdsText(column) && !repeatsItself(column));
+  const first = likelyWordColumns(texts)[0];
+  const beside = texts.find(({ index }) => first && Math.abs(index - first.index) === 1);
+  return beside && 2 * beside.cells.length > first!.cells.length ? first : undefined;
+}
+
 /** Of a JSON field with fields of its own: the one that has the text, or the first language. */
 export function innerField(
   names: readonly string[],

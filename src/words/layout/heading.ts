@@ -6,6 +6,15 @@ import { MAX_COLUMNS } from './columns';
 
 const MAX_ROWS_ABOVE_HEADER = 6;
 
+const SCRIPTS = 'Latin Cyrillic Greek Arabic Hebrew Hangul Thai Devanagari'
+  .split(' ')
+  .map((script) => new RegExp(`\\p{sc=${script}}`, 'u'));
+
+/** Empty for the scripts of China and Japan, which mix. */
+function scriptsIn(cell = ''): string {
+  return SCRIPTS.filter((script) => script.test(cell.slice(0, 60))).join();
+}
+
 type HeaderSign = (row: string[], below: string[][]) => boolean;
 
 /** Any one of these makes a row of several cells a header. */
@@ -25,12 +34,16 @@ const HEADER_SIGNS: Record<string, HeaderSign> = {
       (cell, column) =>
         cell.trim() !== '' && below.every((other) => isNumber(other[column]?.trim() ?? '')),
     ),
-  latinOverAnotherScript: (row, below) =>
+  // As a header is written in the language of the meanings.
+  overAnotherScript: ([first = '', second], below) =>
     below.length > 1 &&
-    /^[\w ]+$/.test(row[0]!) &&
+    /\p{L}/u.test(first) &&
+    (/^[\w ]+$/.test(first) || scriptsIn(first) === scriptsIn(second)) &&
     below.every(
       ([cell = '']) =>
-        /^[^a-z]*\p{L}[^a-z]*$/iu.test(cell.slice(0, 60)) && !/\p{sc=Latin}/u.test(cell),
+        /\p{L}/u.test(cell) &&
+        !scriptsIn(cell).includes(scriptsIn(first) || '#') &&
+        scriptsIn(cell) !== scriptsIn(first),
     ),
 };
 

@@ -11,6 +11,7 @@ import {
   labelOf,
   MAX_COLUMNS,
   rivalOf,
+  secondPairIn,
 } from './columns';
 import { looksFlat, usualWidth } from './flat';
 import { headingOf, mayBeHeader, type Heading } from './heading';
@@ -94,10 +95,14 @@ export function layoutOf(table: Table, choices: LayoutChoices): Layout {
   );
 
   const rival = guessed && rivalOf(open, guessed, meaning);
+  const more = meaning !== undefined && !table.flat && secondPairIn(columns, [column, meaning]);
   const doubtsHeader = choices.header === undefined && !heading.header && mayBeHeader(sample);
   const notes = [
     rival &&
       `Column ${column + 1} was used, but column ${rival.index + 1} ("${labelOf(rival)}") could be the words too.`,
+    more &&
+      more.index !== rival?.index &&
+      `Column ${more.index + 1} ("${labelOf(more)}") may have more words, which were left out.`,
     passedOver &&
       meaning !== outer?.index &&
       `The meanings were taken from the field ${header[meaning!]}, and not from another field or language, such as ${passedOver}.`,

@@ -36,8 +36,9 @@ export function distinctWords(words: readonly string[]): string[] {
   return [...groupBy(words, withoutFinalForms).values()].map(([first]) => first!);
 }
 
-/** The optional vowel points of Hebrew and Arabic, and Arabic's stretching stroke. Nobody guesses these. */
-const POINTS = /(?=\p{M})[\u0591-\u05c7\u064b-\u0652\u0670]|\u0640/gu;
+/** The optional vowel points of Hebrew and Arabic, the Quran's too, and Arabic's stretching stroke. Nobody guesses these. */
+const POINTS =
+  /(?=\p{M})[\u0591-\u05c7\u0610-\u061a\u064b-\u0652\u0656-\u0670\u06d6-\u06ed\u08d3-\u08ff]|\u0640/gu;
 
 export function withoutPoints(text: string): string {
   return text.replace(POINTS, '');

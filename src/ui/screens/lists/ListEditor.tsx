@@ -3,10 +3,11 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Edit } from '../../../app/lists/edit';
 import type { Draft } from '../../../app/store/drafts';
 import { deleteList, type UserList } from '../../../app/store/lists';
+import { weaklyMemoized } from '../../../collections';
 import { messageOf } from '../../../errors';
 import { plural } from '../../../text';
 import { withoutAccents } from '../../../words/spelling/accents';
-import { beginsPhrase, splitArticle } from '../../../words/spelling/articles';
+import { beginsPhrase, splitArticle, unguessedIn } from '../../../words/spelling/articles';
 import { MAX_LIST_NAME } from '../../../words/limits';
 import {
   changedRows,
@@ -49,11 +50,25 @@ function withoutRow(rows: RowChanges, old: ListRow | undefined): RowChanges {
   return { ...rows, added, removed: [...rows.removed, keyOfRow(old)] };
 }
 
+const articlesOf = weaklyMemoized(unguessedIn);
+
+/** Whether a first word that could be an article is guessed too. */
+function isWhole(
+  { form = '', meaning = '', whole }: Partial<Editing['typing']> = {},
+  list: UserList,
+): boolean {
+  return whole ?? beginsPhrase(form, meaning, articlesOf(list));
+}
+
 /** The rows with the typed one among them, or what is wrong with that. */
-function withTyped({ rows, typing }: Editing, { usable }: ListKind): RowChanges | string {
+function withTyped(
+  { rows, typing }: Editing,
+  { usable }: ListKind,
+  list: UserList,
+): RowChanges | string {
   if (!typing || typing.form + typing.meaning === '') return rows;
   try {
-    const row = typedRow(typing.form, typing.meaning, typing.whole);
+    const row = typedRow(typing.form, typing.meaning, isWhole(typing, list));
     if (usable?.test(row.word) === false) return `"${row.form}" is ${usable.lack}.`;
     const rest = withoutRow(rows, typing.old);
     return {
@@ -67,27 +82,19 @@ function withTyped({ rows, typing }: Editing, { usable }: ListKind): RowChanges 
 
 function RowForm({ kind, list, draft }: Props): JSX.Element {
   const editing = draft.content.value ?? UNEDITED;
-  const {
-    form = '',
-    meaning = '',
-    whole = beginsPhrase(form, meaning),
-    old,
-  } = editing.typing ?? {};
-  const [problem, setProblem] = useState('');
-  const type = (typed: Partial<Editing['typing']>): void => {
-    setProblem('');
+  const { form = '', meaning = '', old } = editing.typing ?? {};
+  const withLast = withTyped(editing, kind, list);
+  const type = (typed: Partial<Editing['typing']>): void =>
     draft.keep({ ...editing, typing: { form, meaning, ...editing.typing, ...typed } });
-  };
-  const settle = (rows: RowChanges | string): void => {
-    if (typeof rows === 'string') setProblem(rows);
-    else draft.keep({ ...editing, rows, typing: undefined });
+  const settle = (rows: RowChanges): void => draft.keep({ ...editing, rows, typing: undefined });
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault();
+    if (typeof withLast !== 'string') settle(withLast);
+    (event.currentTarget as HTMLFormElement).querySelector('input')!.focus();
   };
   const [article] = splitArticle(form.trim());
   return (
-    <form
-      class="column close"
-      onSubmit={(event) => (event.preventDefault(), settle(withTyped(editing, kind)))}
-    >
+    <form class="column close" onSubmit={submit}>
       <PairFields
         labels={kind.usable ? ['Word'] : ['Word', 'Meaning']}
         values={[form, meaning]}
@@ -112,11 +119,11 @@ function RowForm({ kind, list, draft }: Props): JSX.Element {
       {article && (
         <Toggle
           label={`Guess "${article.trim()}" too`}
-          checked={whole}
+          checked={isWhole(editing.typing, list)}
           onChange={(whole) => type({ whole })}
         />
       )}
-      {problem && <Problem>{problem}</Problem>}
+      {typeof withLast === 'string' && <Problem>{withLast}</Problem>}
     </form>
   );
 }
@@ -139,7 +146,7 @@ export function ListEditor({ kind, list, draft }: Props): JSX.Element {
     [texts, wanted],
   );
 
-  const withLast = withTyped(editing, kind);
+  const withLast = withTyped(editing, kind, list);
   const edit = (old: ListRow): void =>
     draft.keep({
       ...editing,

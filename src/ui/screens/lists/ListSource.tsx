@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import { useId, useMemo, useRef } from 'preact/hooks';
 import { keepFile, type PickedFile, previewInWorker } from '../../../app/lists/read';
 import { withoutRows } from '../../../app/lists/unticked';
 import type { Task } from '../../../app/task';
-import { plural } from '../../../text';
+import { joinList, plural } from '../../../text';
 import { shownAs, type Vocabulary } from '../../../words/gloss';
+import { unguessedIn } from '../../../words/spelling/articles';
 import { alphabetOf } from '../../../words/spelling/letters';
 import type { ListPreview } from '../../../words/preview';
 import type { Reading, ReadOptions } from '../../../words/read';
@@ -73,6 +74,7 @@ function Findings({ reading, ticked, usable }: FindingsProps): JSX.Element {
   const words = usable ? all.filter(usable.test) : all;
   const unusable = usable ? all.filter((word) => !usable.test(word)) : [];
   const meanings = Object.keys(glosses).length;
+  const unguessed = useMemo(() => unguessedIn(reading), [reading]);
   return (
     <>
       <h2>
@@ -81,6 +83,7 @@ function Findings({ reading, ticked, usable }: FindingsProps): JSX.Element {
         {!usable && meanings > 0 && `, ${plural(meanings, 'meaning')}`}
       </h2>
       {meanings > 0 && !usable ? <SomeRows list={ticked} /> : <Words words={words} limit={12} />}
+      {unguessed.length > 0 && <p class="muted">Shown, but not guessed: {joinList(unguessed)}.</p>}
       {duplicates > 0 && <p class="muted">Merged {plural(duplicates, 'duplicate')}.</p>}
       {skipped.map((reason) => (
         <p class="muted">{describeSkipped(reason)}</p>

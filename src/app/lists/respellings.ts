@@ -1,8 +1,9 @@
-import { groupBy } from '../collections';
-import { glossOf, type Vocabulary } from './gloss';
-import type { ListContent } from './list-content';
-import type { ListRow } from './rows';
-import { withoutAccents } from './spelling/accents';
+import { groupBy } from '../../collections';
+import { glossOf, type Vocabulary } from '../../words/gloss';
+import type { ListContent } from '../../words/list-content';
+import type { ListRow } from '../../words/rows';
+import { withoutAccents } from '../../words/spelling/accents';
+import { withoutPoints } from '../../words/spelling/script';
 
 /** The two may differ in a run of so many letters, as recieve and receive do. */
 const MOST_CHANGED = 2;
@@ -59,7 +60,8 @@ export function withRespellings(
 
 /** Each spelling that one of the guessed `words` has had, through a correction or Fold accents. */
 export function formerSpellings(list: ListContent, words: readonly string[]): Map<string, string> {
-  const guessed = (word: string): string => (list.plainLetters ? withoutAccents(word) : word);
+  const guessed = (word: string): string =>
+    withoutPoints(list.plainLetters ? withoutAccents(word) : word);
   const listed = new Set(words);
   const pairs = [
     ...Object.entries(list.respelled ?? {}),
