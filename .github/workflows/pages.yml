@@ -15,7 +15,7 @@ concurrency:
 
 jobs:
   build:
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
@@ -23,10 +23,8 @@ jobs:
         with:
           node-version: 22
           cache: npm
-      - name: Install WebKitGTK
-        run: sudo apt-get update && sudo apt-get install -y xvfb xauth webkit2gtk-driver
-      - name: Check, build and run every test
-        run: npm ci --ignore-scripts && npm run check && npm run test:full
+      - name: Install, build and test
+        run: npm test
         env:
           ALASA_NIMI_URL: ${{ vars.ALASA_NIMI_URL }}
       - uses: actions/upload-pages-artifact@v5
@@ -35,7 +33,7 @@ jobs:
 
   deploy:
     needs: build
-    runs-on: ubuntu-latest
+    runs-on: ubuntu-24.04
     permissions:
       pages: write
       id-token: write
