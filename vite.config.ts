@@ -124,7 +124,8 @@ const app: UserConfig = {
         rollupFormat: 'iife',
         buildPlugins: { vite: [{ name: 'quiet', config: () => ({ logLevel: 'warn' }) }] },
         globPatterns: ['**/*.{html,js,css,json,txt,svg,png,woff2}'],
-        globIgnores: ['assets/highs-*', 'screenshots/*'],
+        // The browser keeps its own copy of the large icons when it installs the app.
+        globIgnores: ['assets/highs-*', 'screenshots/*', 'icon-512.png', 'icon-maskable.png'],
       },
     }),
   ],

@@ -1,4 +1,4 @@
-import { messageSW } from 'workbox-window/messageSW.js';
+import { messageSW, Workbox } from 'workbox-window';
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const FIRST_RETRY_MS = 2000;
@@ -14,7 +14,7 @@ export interface WorkerEvents {
   replaced(): void;
 }
 
-/** Resolves once the worker is active, or its installation has failed. */
+/** Workbox's own `active` never resolves if the installation fails, or was begun by another tab. */
 function settled(worker: ServiceWorker): Promise<void> {
   return new Promise((done) => {
     const look = (): void => {
@@ -23,18 +23,6 @@ function settled(worker: ServiceWorker): Promise<void> {
     worker.addEventListener('statechange', look);
     look();
   });
-}
-
-function watchUpdates(registration: ServiceWorkerRegistration, events: WorkerEvents): void {
-  const offerWaiting = (): void => {
-    if (registration.waiting && registration.active)
-      events.updateWaiting(() => registration.waiting?.postMessage({ type: 'SKIP_WAITING' }));
-  };
-  const watchInstalling = (): void =>
-    registration.installing?.addEventListener('statechange', offerWaiting);
-  registration.onupdatefound = watchInstalling;
-  watchInstalling();
-  offerWaiting();
 }
 
 /** Installs the worker and keeps its cache whole, trying again for as long as that fails. */
@@ -46,17 +34,30 @@ export function keepReadyOffline(events: WorkerEvents): void {
     const found = await container.getRegistration();
     return found?.active?.scriptURL === script ? found : undefined;
   };
-  let active: ServiceWorker | null = null;
-  container.addEventListener('controllerchange', () => {
-    if (active && container.controller !== active) events.replaced();
-  });
+  let active: ServiceWorker | undefined;
+  let watching: Workbox | undefined;
+
+  const register = async (): Promise<ServiceWorkerRegistration | undefined> => {
+    const workbox = new Workbox(script);
+    workbox.addEventListener('waiting', () => {
+      if (active) events.updateWaiting(() => workbox.messageSkipWaiting());
+    });
+    workbox.addEventListener('controlling', () => {
+      if (active && container.controller !== active) events.replaced();
+    });
+    // A Workbox follows one update only, so if that fails or is outdated, the next needs another.
+    workbox.addEventListener('redundant', () => (watching = undefined));
+    const registration = await workbox.register();
+    watching = workbox;
+    return registration;
+  };
 
   const makeReady = async (): Promise<boolean> => {
     const known = await findOurs();
-    const registration = known ?? (await container.register(script));
-    watchUpdates(registration, events);
-    known?.update().catch(() => {});
-    const worker = registration.active ?? registration.waiting ?? registration.installing;
+    active ??= known?.active ?? undefined;
+    const registration = known && watching ? known : await register();
+    if (known) watching?.update().catch(() => {});
+    const worker = registration?.active ?? registration?.waiting ?? registration?.installing;
     if (worker) await settled(worker);
     if (worker?.state !== 'activated') return false;
     active ??= worker;

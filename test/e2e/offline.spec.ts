@@ -183,4 +183,25 @@ test.describe('with a later release', () => {
       expect(await readStore(page, 'log')).toEqual(log);
     });
   }
+
+  test('an update that failed to arrive is offered once it does', async ({ phone }) => {
+    await phone.launch();
+    const page = await phone.open();
+    await expect(page.getByText('ready offline')).toBeVisible();
+    const broken = laterRelease();
+    rmSync(join(broken, 'app/index.html'));
+    await phone.serve(broken);
+    await page.evaluate(async () => {
+      const registration = await navigator.serviceWorker.ready;
+      await registration.update();
+      const worker = registration.installing!;
+      await new Promise((done) => worker.addEventListener('statechange', done));
+    });
+    rmSync(broken, { recursive: true });
+    await expect(button(page, 'Update')).toBeHidden();
+
+    await phone.serve(newer);
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(button(page, 'Update')).toBeVisible();
+  });
 });
