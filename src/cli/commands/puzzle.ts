@@ -1,8 +1,8 @@
+import puzzles from '../../../public/data/toki-pona.puzzles.json';
 import { InputError } from '../../errors';
 import { puzzleOn } from '../../games/hangman/play/puzzle';
 import { DEFAULT_LIVES, fittingWords, mistakesOf } from '../../games/hangman/rules/position';
 import { TOKI_PONA } from '../../games/hangman/rules/toki-pona';
-import { findPuzzles } from '../../games/hangman/studies/puzzles';
 import { plural } from '../../text';
 import { formatDay, isDayText, localDay, parseDay } from '../../training/days';
 import { spellOut } from '../../wording/hangman/positions';
@@ -14,7 +14,7 @@ export function run(args: string[]): void {
   const { date = formatDay(localDay(Date.now())) } = flags;
   if (!isDayText(date))
     throw new InputError(`--date needs a day as YYYY-MM-DD, not "${flags.date}".`);
-  const { letter, ...position } = puzzleOn(findPuzzles(TOKI_PONA.words), parseDay(date));
+  const { letter, ...position } = puzzleOn(puzzles, parseDay(date));
   const lives = plural(DEFAULT_LIVES - mistakesOf(position), 'life', 'lives');
   printResult(
     flags.json,
