@@ -6,6 +6,17 @@ import { Await } from '../../components/tasks/Await';
 import { href } from '../../shell/router';
 import './about.css';
 
+const LINKU = 'https://github.com/lipu-linku/sona';
+const LINKU_LICENCE = 'https://creativecommons.org/licenses/by-sa/4.0/';
+
+function Elsewhere({ address, children }: { address: string; children: string }): JSX.Element {
+  return (
+    <a href={address} target="_blank" rel="noreferrer">
+      {children}
+    </a>
+  );
+}
+
 const SOURCES = {
   'Solving Toki Pona Hangman': 'On the blog lipu pi waso lili. Its strategy is the Classic course.',
   'Solving Hangman?': 'A blog post of August 2010, which asks the English question.',
@@ -15,8 +26,13 @@ const SOURCES = {
 };
 
 const WORD_LISTS = {
-  'toki pona':
-    'The language is by Sonja Lang. The glosses, hooks and mnemonics are model-written. The origins of words are from sona Linku (CC BY-SA 4.0).',
+  'toki pona': (
+    <>
+      The language is by Sonja Lang. The glosses, hooks and mnemonics are model-written. The origins
+      of words are from <Elsewhere address={LINKU}>sona Linku</Elsewhere>, under{' '}
+      <Elsewhere address={LINKU_LICENCE}>CC BY-SA 4.0</Elsewhere>, and are retold in the hooks.
+    </>
+  ),
   'sitelen pona':
     'The script is by Sonja Lang and its writers. These drawings of it are model-made.',
   'Everyday English': 'From SCOWL, by Kevin Atkinson and others.',
@@ -29,7 +45,7 @@ function Credits({
   entries,
 }: {
   title: string;
-  entries: Record<string, string>;
+  entries: Record<string, string | JSX.Element>;
 }): JSX.Element {
   return (
     <section class="panel">
