@@ -300,6 +300,24 @@ test('the preview steers a file, and reads a workbook offline', async ({ phone }
     .toMatchObject([{ words: ['hund', 'katze'], glosses: { hund: 'dog', katze: 'cat' } }]);
 });
 
+test('a new list that two tabs both save is one list', async ({ phone }) => {
+  const first = await phone.open('lists');
+  await first.getByLabel('Words', { exact: true }).fill('perro – dog\ngato – cat');
+  await expect.poll(async () => JSON.stringify(await readStore(first, 'local'))).toContain('gato');
+  const second = await phone.context.newPage();
+  // It does not hear of the first tab's save, and so still shows the draft.
+  await second.addInitScript(
+    'window.BroadcastChannel = class extends EventTarget { postMessage() {} }',
+  );
+  await second.goto(first.url());
+  await expect(heading(second, /^2 words/)).toBeVisible();
+  await button(first, 'Save').tap();
+  await expect.poll(() => readStore(first, 'lists')).toMatchObject([{ name: 'My words' }]);
+  await second.getByLabel('Name').fill('Pets');
+  await button(second, 'Save').tap();
+  await expect.poll(() => readStore(second, 'lists')).toMatchObject([{ name: 'Pets' }]);
+});
+
 test('a Hebrew game runs from right to left, and a final form needs no key of its own', async ({
   phone,
 }) => {
