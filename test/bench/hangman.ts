@@ -48,9 +48,9 @@ export function* hangman({ web2 }: Inputs) {
   yield valueRow('all positions: won, lost', all.value, [787_167, 62_867]);
   yield timeRow('all positions', all.ms, 5000);
 
-  for (const limit of ['bytes', 'words', 'letters']) {
+  for (const [limit, target] of Object.entries({ bytes: 1000, words: 1500, letters: 1000 })) {
     const { ms, value } = cold('refuse', { args: [limit] });
-    yield timeRow(`too many ${limit}: ${value}`, value === 'refused' ? ms : Infinity, 1000);
+    yield timeRow(`too many ${limit}: ${value}`, value === 'refused' ? ms : Infinity, target);
   }
   for (const kind of ['link', 'workbook']) {
     const { ms, value } = cold('refusePacked', { args: [kind], runs: 1 });

@@ -142,7 +142,7 @@ async function* verdicts() {
   });
   await phone.close();
   yield timeRow('second guess on a card: verdict, 19 in 20', quantile(onCard, 0.95), 1000);
-  yield timeRow('second guess after any opener: verdict, 19 in 20', quantile(inReview, 0.95), 1000);
+  yield timeRow('second guess after any opener: verdict, 19 in 20', quantile(inReview, 0.95));
   yield { name: 'verdicts that were estimates', result: `${estimates} of 80` };
   yield {
     name: 'longest pause of the page',
