@@ -1,12 +1,28 @@
-/** A round, a reload and an offline start in WebKitGTK and in Firefox. An argument picks one. */
+/** A round, a reload, an offline start and a workbook in WebKitGTK and in Firefox. An argument picks one. */
+import { nextResort } from '../../src/games/hangman/rules/can-stand';
 import { fittingWords, makePosition, positionKey } from '../../src/games/hangman/rules/position';
 import { knowledgeOf } from '../../test/e2e/support/hangman-player';
 import { Phone } from '../../test/e2e/support/phone';
+import { sheetXml, workbook } from '../../test/words/workbook';
 import { type Browser, until } from './browser';
 import { startFirefox } from './firefox';
 import { startWebKit } from './webkit';
 
-const { words, letters } = knowledgeOf();
+const { words, letters, resort } = knowledgeOf();
+
+const ROWS = [
+  ['Word', 'Meaning'],
+  ['perro', 'dog'],
+  ['canción', 'song'],
+];
+
+/** In the page, as neither driver can answer a file picker. */
+const PICK_WORKBOOK = `(() => {
+  const [picked, input] = [new DataTransfer(), document.querySelector('input[type=file]')];
+  picked.items.add(new File([Uint8Array.of(${workbook({ Week: sheetXml(ROWS) })})], 'week.xlsx'));
+  input.files = picked.files;
+  return input.dispatchEvent(new Event('change', { bubbles: true }));
+})()`;
 
 async function tryIn({ name, open, reload, run, click, stop }: Browser) {
   const host = new Phone();
@@ -29,11 +45,19 @@ async function tryIn({ name, open, reload, run, click, stop }: Browser) {
       run('!document.querySelector(".settling, .praise, .spinner")'),
     );
     const shown = await text();
-    for (const label of ['Continue', 'Skip']) if (shown.includes(label)) return tap(label);
+    if (shown.includes('Continue')) return tap('Continue');
+    const lit = await run('document.querySelector(".key.lit")?.textContent');
+    if (lit) return tap(lit);
+    if (shown.includes('Your last resort')) {
+      for (const letter of resort[/vowels|consonants/.exec(await read(''))![0]]) await tap(letter);
+      return;
+    }
     const position = makePosition(await read('.tiles > *'), await read('.misses s'));
     const fitting = fittingWords(words, position);
     const blanksOf = (word: string) =>
       [...word].filter((_, place) => position.pattern[place] === '_');
+    if (shown.includes('No word comes to mind'))
+      return tap(nextResort(resort.order, position, resort.shape)!);
     if (!shown.includes('Which words fit?'))
       return tap(letters.get(positionKey(position)) ?? blanksOf(fitting[0])[0]);
     for (const letter of fitting.flatMap(blanksOf)) await tap(letter);
@@ -73,6 +97,13 @@ async function tryIn({ name, open, reload, run, click, stop }: Browser) {
     await pass('a solver runs in a worker, offline', async () => {
       await open(`${host.url}#/explore/why`);
       await see('850,034');
+    });
+    await pass('a workbook becomes a list, offline', async () => {
+      await open(`${host.url}#/lists`);
+      await until('the file picker', () => run(PICK_WORKBOOK));
+      await see('canción song');
+      await tap('Save');
+      await see('0 of 2 words');
     });
   } catch (error) {
     console.error(name, error, await text());
