@@ -95,11 +95,11 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
   await page.getByLabel('Date').fill(formatDay(today + 4));
   await expect(
     page.getByText(
-      'Classic does not fit well: it takes 82 new cards in about 3 days, 28 of them today.',
+      'The Classic course does not fit well: it takes 82 new cards in about 3 days, 28 of them today.',
     ),
   ).toBeVisible();
   await expect(
-    page.getByText('No words fits: it takes 62 new cards in about 3 days, 31 of them today'),
+    page.getByText('The No words course fits: it takes 62 new cards in about 3 days, 31 of them today'),
   ).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
   await button(page, 'Switch to No words').tap();

@@ -32,6 +32,20 @@ test('the welcome leads to No words, whose last round is celebrated once as matc
   }
 });
 
+test('a review in No words names the letter of the last resort, and no word to learn', async ({
+  phone,
+}) => {
+  const page = await phone.open();
+  await button(page, /Win with No words$/).tap();
+  await phone.open('play/paper');
+  await page.getByLabel('The word').fill('utala');
+  await button(page, 'Use this word').tap();
+  for (const letter of 'ktsmnpw') await button(page, letter).tap();
+  await button(page, 'Keep and review').tap();
+  await expect(page.locator('.turns > li').nth(2)).toContainText('Your last resort plays a.');
+  await expect(page.locator('.turns')).not.toContainText('word to learn');
+});
+
 test('No words is solved again under house rules, with progress and Cancel, or says that it cannot be', async ({
   phone,
 }) => {

@@ -26,7 +26,7 @@ it('counts down in days, is reached without the other words, and then counts in 
   expect(describeOf(learner)).toBe('Match-ready');
   learner.answer(withBoth.id, 'again', { named: [], target: 'jo' });
   learner.answer(course.lastResort[0], 'again');
-  expect(describeOf(learner)).toBe('Match-ready again with 2 more cards right');
+  expect(describeOf(learner)).toBe('Get 2 more cards right to be Match-ready again');
 });
 
 it('takes the key words on trust with "I know my words"', () => {

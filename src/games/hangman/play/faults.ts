@@ -3,15 +3,14 @@ import { parseCardId } from '../course/card-ids';
 import { rescueId } from '../course/cards';
 import type { HangmanCourse } from '../course/course';
 import { letterCardsAt } from '../course/habits';
-import { nextResort } from '../rules/can-stand';
 import { clueFor } from '../rules/clue';
 import type { Fits } from '../rules/phrase';
 import { hasLetter, positionKey, type Position } from '../rules/position';
-import { lastResortOf, pickable, type WordList } from '../rules/word-list';
+import { pickable, type WordList } from '../rules/word-list';
 import { isFault, outcomeOf, type Verdict } from '../solver/verdict';
 import { resultOf, type Game } from './game';
 import { opponentOf, type HangmanGame, type OpponentId } from './opponent';
-import { courseNodeAt, type CheckedGuess } from './review';
+import { courseNodeAt, wantedAt, type CheckedGuess } from './review';
 
 /** In these games, to leave the course is a miss of its card, even by an equally good letter. */
 const TESTS_OF_COURSE: OpponentId[] = ['daily', 'rehearsal', 'final'];
@@ -23,9 +22,15 @@ export interface JudgedTurn extends Fits, CheckedGuess {
 /**
  * The turn of the first miss that shows the word to be forgotten, or -1. That is a miss while only
  * one word fitted, or a miss of the last resort, which counts only if the game was then lost.
+ * A word that the course never asks for cannot be forgotten.
  */
-export function forgottenAt(game: Game, turns: readonly JudgedTurn[]): number {
+export function forgottenAt(
+  course: HangmanCourse,
+  game: Game,
+  turns: readonly JudgedTurn[],
+): number {
   const { given = 0, word } = game;
+  if (!course.teachesWords || pickable(course.list, [word]).length === 0) return -1;
   return turns.findIndex(({ words, slots, letter, follows }, turn) => {
     if (turn < given || slots || !words.includes(word) || hasLetter(word, letter)) return false;
     return follows === 'resort' ? resultOf(game) === 'lost' : words.length === 1;
@@ -39,9 +44,10 @@ function faultOfRows(
   asked: (card: string) => boolean,
 ): GameFault[] {
   const turn = turns.findIndex(({ follows }) => !follows);
-  const [left, resort] = [turns[turn], lastResortOf(course)];
-  if (!left || left.expected || left.slots || !resort) return [];
-  const wanted = nextResort(resort.order, left.position, resort.shape)!;
+  const left = turns[turn];
+  if (!left || left.expected) return [];
+  const wanted = wantedAt(course, left);
+  if (!wanted) return [];
   const card = course.lastResort!.find((id) => parseCardId(id).answers[0]!.includes(wanted));
   const attempt = attemptOf('costly', [left.letter], wanted);
   return card && asked(card) ? [{ turn, card, attempt, isMiss: true }] : [];
@@ -58,9 +64,7 @@ export function faultsOf(
   asked: (card: string) => boolean,
 ): GameFault[] {
   const { word } = game;
-  const isAskable = course.teachesWords && pickable(course.list, [word]).length > 0;
-  const forgotten = isAskable ? forgottenAt(game, turns) : -1;
-
+  const forgotten = forgottenAt(course, game, turns);
   const ofRows =
     course.teachesWords || opponentOf(game).clue ? [] : faultOfRows(course, turns, asked);
 

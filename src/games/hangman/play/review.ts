@@ -109,6 +109,18 @@ export function checkGuesses(course: HangmanCourse, game: Game): CheckedGuess[] 
   });
 }
 
+/** The letter that the course, or in No words the last resort, has in place of this guess. */
+export function wantedAt(
+  course: HangmanCourse,
+  { position, letter, expected, follows }: CheckedGuess,
+): string | undefined {
+  const resort =
+    !course.teachesWords && !follows && !isJoined(position.pattern) && lastResortOf(course);
+  const wanted =
+    expected ?? (resort ? nextResort(resort.order, position, resort.shape) : undefined);
+  return wanted === letter ? undefined : wanted;
+}
+
 /**
  * The cards that would have avoided a game's faults: those at the positions where it went wrong
  * and, from the first of them on, the course's own way to the word.

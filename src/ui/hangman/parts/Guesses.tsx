@@ -3,13 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { judgeGame } from '../../../app/hangman/review';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
 import { opponentOf, type HangmanGame } from '../../../games/hangman/play/opponent';
-import { checkGuesses, type CheckedGuess } from '../../../games/hangman/play/review';
-import { nextResort } from '../../../games/hangman/rules/can-stand';
+import { checkGuesses, wantedAt } from '../../../games/hangman/play/review';
 import { hasLetter } from '../../../games/hangman/rules/position';
-import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import { isFault } from '../../../games/hangman/solver/verdict';
 import { describeMisses } from '../../../wording/hangman/positions';
-import { isJoined } from '../../../words/spelling/letters';
 import { useTask } from '../../components/hooks';
 import { Toned, type Tone } from '../../components/page/Toned';
 import { Pattern } from './Board';
@@ -28,18 +25,6 @@ interface Props {
   game: HangmanGame;
   /** Stands beside the legend. */
   children?: ComponentChildren;
-}
-
-/** The letter that the course, or in No words the last resort, has in place of this guess. */
-function wantedAt(
-  course: HangmanCourse,
-  { position, letter, expected, follows }: CheckedGuess,
-): string | undefined {
-  const resort =
-    !course.teachesWords && !follows && !isJoined(position.pattern) && lastResortOf(course);
-  const wanted =
-    expected ?? (resort ? nextResort(resort.order, position, resort.shape) : undefined);
-  return wanted === letter ? undefined : wanted;
 }
 
 /** A finished game's guesses, each with a mark, and the first place where it went astray. */

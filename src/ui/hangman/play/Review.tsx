@@ -7,7 +7,7 @@ import { forgottenAt, type JudgedTurn } from '../../../games/hangman/play/faults
 import { missesOf, resultOf, type Game } from '../../../games/hangman/play/game';
 import type { LoggedGame } from '../../../games/hangman/play/logged';
 import { opponentOf } from '../../../games/hangman/play/opponent';
-import { cardsToDrill, checkGuesses } from '../../../games/hangman/play/review';
+import { cardsToDrill, checkGuesses, wantedAt } from '../../../games/hangman/play/review';
 import { addWord } from '../../../games/hangman/rules/edit-rules';
 import { countFits } from '../../../games/hangman/rules/phrase-answers';
 import { versionOf } from '../../../games/hangman/rules/version';
@@ -65,9 +65,11 @@ function TurnReview({
 }): JSX.Element {
   const { position, verdict } = turn;
   const { kind, guess, estimate } = verdict;
-  const { expected } = turn;
-  const offCourse = expected && expected !== guess.letter && (
-    <span class="muted">Your course plays {expected}.</span>
+  const wanted = course && wantedAt(course, turn);
+  const offCourse = wanted && (
+    <span class="muted">
+      Your {turn.expected ? 'course' : 'last resort'} plays {wanted}.
+    </span>
   );
   const headline = (
     <span class="turn">
@@ -122,7 +124,7 @@ interface TurnsProps {
 }
 
 export function Turns({ course, list, game, turns, notes, onRetry }: TurnsProps): JSX.Element {
-  const forgotten = course && turns[forgottenAt(game, turns)];
+  const forgotten = course && turns[forgottenAt(course, game, turns)];
   const verdicts = turns.map(({ verdict }) => verdict);
   const isTossUp = (turn: JudgedTurn): boolean =>
     turn === turns.at(-1) &&

@@ -35,8 +35,8 @@ import { Quicker } from '../courses/Quicker';
 function describePace(course: Course, pace: MatchStanding): string {
   const { name } = textOf(course);
   if (pace.unseen === 0)
-    return `You have seen every card of ${name}${course.keyWords ? ' that the match needs' : ''}.`;
-  return `${name} ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
+    return `You have seen every card of the ${name} course${course.keyWords ? ' that the match needs' : ''}.`;
+  return `The ${name} course ${pace.fits ? 'fits' : 'does not fit well'}: it takes ${describeNeed(pace)}.`;
 }
 
 function Schedule({ study, pace }: { study: Study; pace: MatchStanding }): JSX.Element {

@@ -74,16 +74,16 @@ export function Start({ learner, plain }: Props): JSX.Element {
       </p>
     );
   }
-
+  if (matchOf(learner).isRehearsalDue) {
+    return (
+      <a class="button primary large" href={href('play', 'rehearsal')}>
+        Start the rehearsal
+      </a>
+    );
+  }
   return (
     <>
-      {matchOf(learner).isRehearsalDue ? (
-        <a class="button primary large" href={href('play', 'rehearsal')}>
-          Start the rehearsal
-        </a>
-      ) : (
-        <KeepGoing learner={learner} plain={plain} />
-      )}
+      <KeepGoing learner={learner} plain={plain} />
       <p class="done">
         <Icon name="check" /> Done for today
       </p>
