@@ -34,15 +34,16 @@ export interface Collected extends Required<Vocabulary> {
 }
 
 /** Without a recording's name, or a spreadsheet's error. */
+function textOf(cell = ''): string {
+  return /[[#]/.test(cell) ? cell.replace(SOUND, '').replace(ERROR_VALUE, '') : cell;
+}
+
 function meaningIn(cells: string[], layout: Layout, spaced: boolean): string {
   const { column, meaning, meaningRunsOn } = layout;
   if (meaning === undefined) return '';
-  const end =
-    spaced || meaningRunsOn ? (Number(column) > meaning ? Number(column) : Infinity) : meaning + 1;
-  const parts = cells
-    .slice(meaning, end)
-    .map((cell) => cell.replace(SOUND, '').replace(ERROR_VALUE, ''));
-  return filled(parts).join(spaced ? ' ' : ', ');
+  if (!spaced && !meaningRunsOn) return textOf(cells[meaning]).trim();
+  const parts = cells.slice(meaning, Number(column) > meaning ? Number(column) : Infinity);
+  return filled(parts.map(textOf)).join(spaced ? ' ' : ', ');
 }
 
 /** A glossary's "B", above its words in b. */
