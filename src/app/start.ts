@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { pauseUntil } from '../storage/database';
 import { followClock } from './clock';
 import { defaultDeck } from './deck/choice';
 import { type CourseLoader, courseTask, followDeck } from './deck/open-course';
@@ -20,6 +21,12 @@ export interface Games {
   whenSettled: () => void;
 }
 
+function leavePage({ persisted }: PageTransitionEvent): void {
+  stashUnsaved();
+  // WebKit freezes a page that it keeps for Back with its transactions open, and they block the next visit.
+  if (persisted) pauseUntil(new Promise((done) => addEventListener('pageshow', done)));
+}
+
 export async function startApp({
   firstDeck,
   loadCourse,
@@ -31,7 +38,7 @@ export async function startApp({
   followClock();
   followOtherTabs(reloadStored, reloadLocal);
   openOutbox();
-  addEventListener('pagehide', stashUnsaved);
+  addEventListener('pagehide', leavePage);
   await loadSettings();
   followDeck(loadCourse);
 

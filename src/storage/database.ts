@@ -25,6 +25,8 @@ const OPEN_TIMEOUT_MS = 8000;
 
 let connection: Promise<IDBPDatabase<Schema>> | undefined;
 let whenOutdated: (() => void) | undefined;
+let pause: Promise<unknown> | undefined;
+const running = new Set<{ abort(): void }>();
 
 /** Hears when a later version of the app, in another tab, upgrades the database. */
 export function onOutdated(listener: () => void): void {
@@ -34,6 +36,21 @@ export function onOutdated(listener: () => void): void {
 export function disconnect(): void {
   connection?.then((database) => database.close()).catch(() => {});
   connection = undefined;
+}
+
+function abort(transaction: { abort(): void }): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It had already ended.
+  }
+}
+
+/** Takes back all work that is under way. That, and any new work, is done after `resumed`. */
+export function pauseUntil(resumed: Promise<unknown>): void {
+  pause = resumed;
+  running.forEach(abort);
+  disconnect();
 }
 
 function nameOf(error: unknown): unknown {
@@ -75,8 +92,10 @@ async function runOnce<Mode extends IDBTransactionMode, Result>(
   mode: Mode,
   work: (transaction: Transaction<Mode>) => Promise<Result>,
 ): Promise<Result> {
+  await pause;
   const database = await (connection ??= open());
   const transaction = database.transaction(stores, mode, { durability: 'strict' });
+  running.add(transaction);
   // Even if `work` throws at once, the abort below must have a listener.
   const working = (async () => work(transaction))();
   try {
@@ -85,12 +104,10 @@ async function runOnce<Mode extends IDBTransactionMode, Result>(
   } catch (error) {
     // A full disk aborts the transaction, and only the transaction knows that this was why.
     const cause = transaction.error ?? error;
-    try {
-      transaction.abort();
-    } catch {
-      // It had already ended.
-    }
+    abort(transaction);
     throw cause;
+  } finally {
+    running.delete(transaction);
   }
 }
 

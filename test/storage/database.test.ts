@@ -1,6 +1,6 @@
 import { deleteDB, openDB } from 'idb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
-import { onOutdated, transact } from '../../src/storage/database';
+import { onOutdated, pauseUntil, transact } from '../../src/storage/database';
 import { explainFailure } from '../../src/storage/explain-failure';
 import { readFile, writeFile } from '../../src/storage/files';
 import { readLocal } from '../../src/storage/local';
@@ -21,6 +21,25 @@ it('tries a failure once more, on a new connection', async () => {
   const work = vi.fn().mockRejectedValueOnce(new Error('lost')).mockResolvedValue('done');
   expect(await transact(['local'], 'readwrite', work)).toBe('done');
   expect(open).toHaveBeenCalledTimes(2);
+});
+
+it('holds no store while its page is away, and does its work once on coming back', async () => {
+  let comeBack;
+  const work = vi.fn(async (transaction) => {
+    const store = transaction.objectStore('local');
+    await store.put(((await store.get('count')) ?? 0) + 1, 'count');
+    if (!comeBack) pauseUntil(new Promise((done) => (comeBack = done)));
+  });
+  const writing = transact(['local'], 'readwrite', work);
+  await vi.waitFor(() => expect(comeBack).toBeDefined());
+
+  const nextVisit = await openDB(DATABASE_NAME);
+  expect(await nextVisit.get('local', 'count')).toBeUndefined();
+  expect(work).toHaveBeenCalledTimes(1);
+  comeBack();
+  await writing;
+  expect(await nextVisit.get('local', 'count')).toBe(1);
+  nextVisit.close();
 });
 
 it.each([
