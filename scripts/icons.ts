@@ -5,7 +5,7 @@ import UPNG from 'upng-js';
 import { launchOptions } from './chromium';
 
 /** A palette makes an icon a third of the size, and the browser fetches one with the first screen. */
-const COLOURS = 8;
+const COLOURS = 6;
 
 const rounded = readFileSync('public/icon.svg', 'utf8');
 // Apple rounds the corners itself, and Android may crop to a circle of 80% of the width.
