@@ -1,5 +1,5 @@
 /** Draws docs/screens.png and the manifest's screenshots from the built app, with a made-up history. */
-import { attemptOf } from '../src/course';
+import { attemptOf, cardIn } from '../src/course';
 import { chainAt } from '../src/games/hangman/course/chains';
 import { seededRandom } from '../src/random';
 import { EMPTY_BACKUP } from '../src/storage/backup/backup';
@@ -10,15 +10,17 @@ import { button, link, Phone } from '../test/e2e/support/phone';
 import { shippedCourse } from '../test/shipped';
 import { Learner } from '../test/training/learner';
 
-/** A slow learner who skips ahead in chains, and does so less in the second week. */
-function twoWeeks() {
+const DAYS = 8;
+
+/** A slow learner, part of the way through the key words, who now and then skips ahead in a chain. */
+function history() {
   const [course, random] = [shippedCourse(), seededRandom(1)];
-  const learner = new Learner(course, { today: localDay(Date.now()) - 13, newPerDay: 8 });
-  for (let day = 0; day < 13; day++) {
+  const learner = new Learner(course, { today: localDay(Date.now()) - DAYS, newPerDay: 8 });
+  for (let day = 0; day < DAYS; day++) {
     learner.doDay(({ prompt, answer }, firstToday) => {
       const chain = prompt.kind === 'letter' ? chainAt(course, prompt.node) : [];
       const later = chain[chain.indexOf(answer) + 1];
-      const slips = later && firstToday && random() < (day < 7 ? 0.6 : 0.1);
+      const slips = later && firstToday && random() < 0.1;
       return slips ? attemptOf('costly', [later]) : 'good';
     });
     learner.wait();
@@ -38,13 +40,12 @@ async function shoot(inManifest?: string) {
 }
 
 await page.getByText('ready offline').waitFor();
-await drillCard(phone, shippedCourse().cards.find(({ asks }) => asks?.includes('soweli'))!.id);
-await button(page, 'Teach me').tap();
-await page.locator('.word-lesson').waitFor();
+await button(page, /^Start/).tap();
+await page.locator('.key.lit').waitFor();
 await shoot('lesson');
 
 await phone.open('settings');
-await restore(page, twoWeeks());
+await restore(page, history());
 await phone.open();
 await button(page, /^Start/).waitFor();
 await shoot('today');
@@ -60,9 +61,14 @@ await button(page, 'e').tap();
 await shoot();
 await page.emulateMedia({ colorScheme: 'light' });
 await phone.open('explore');
-await link(page, /^Pocket card/).tap();
+await page.getByText('Your sheet, from memory').tap();
+for (const id of shippedCourse().sheet!.slice(0, 15)) {
+  await button(page, cardIn(shippedCourse(), id)!.answer!).tap();
+  await page.waitForTimeout(400);
+}
 await shoot();
-await link(page, 'Progress').tap();
+await phone.open('explore');
+await link(page, /^Pocket card/).tap();
 await shoot();
 
 const sheet = await phone.context.newPage();

@@ -111,7 +111,7 @@ test('every screen of Play and Explore', async ({ phone }) => {
   await loseGame(page);
   await inspect('game-over');
   await visit({
-    'play/review': 'guesses were best',
+    'play/review': /guesses (was|were) best/,
     'play/games': 'lost',
     'play/paper': 'What was the word or phrase?',
     'play/reversed': /letters/,

@@ -99,7 +99,9 @@ test('match day says what fits, sets the pace, and ends with a rehearsal', async
     ),
   ).toBeVisible();
   await expect(
-    page.getByText('The No words course fits: it takes 62 new cards in about 3 days, 31 of them today'),
+    page.getByText(
+      'The No words course fits: it takes 62 new cards in about 3 days, 31 of them today',
+    ),
   ).toBeVisible();
   expect(await download(page, 'Download reminder')).toContain('RRULE:FREQ=DAILY;COUNT=5');
   await button(page, 'Switch to No words').tap();

@@ -227,7 +227,7 @@ test('a double tap on Hint, or on the last button of a screen, does nothing more
   await page.getByLabel('The word').fill('a');
   for (const name of ['Use this word', 'a']) await button(page, name).tap();
   await doubleTap(page, 'Keep and review');
-  await expect(page.getByText('1 of 1 guesses were best')).toBeVisible();
+  await expect(page.getByText('1 of 1 guess was best')).toBeVisible();
   await expect(page.locator('html')).toHaveAttribute('translate', 'no');
 });
 

@@ -2,7 +2,7 @@ import type { JudgedTurn } from '../../games/hangman/play/faults';
 import { countFits, firstFits } from '../../games/hangman/rules/phrase-answers';
 import type { WordList } from '../../games/hangman/rules/word-list';
 import type { Verdict } from '../../games/hangman/solver/verdict';
-import { formatNumber, joinList } from '../../text';
+import { formatNumber, joinList, plural } from '../../text';
 import { spelledAs } from '../../words/spelling/accents';
 import { shownAs } from '../../words/gloss';
 
@@ -40,7 +40,7 @@ export function describeGuesses(verdicts: readonly Verdict[]): string {
     count('taught') > 0 && `${count('taught')} more followed your course`,
     count('close') > 0 && `${count('close')} could not be told from best`,
   ].filter((part) => part !== false);
-  const best = `${count('best')} of ${verdicts.length} guesses were best`;
+  const best = `${count('best')} of ${plural(verdicts.length, 'guess', 'guesses')} ${count('best') === 1 ? 'was' : 'were'} best`;
   return `${[best, ...others].join(', and ')}. ${describeSureWin(verdicts)}`;
 }
 

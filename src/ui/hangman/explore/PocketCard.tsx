@@ -61,7 +61,7 @@ function Strategy({ course, withWords, blank }: ComponentProps<typeof PocketRows
         <p class="muted">
           {strategy.order
             ? ORDER_RULE
-            : `Try your pattern’s letters until one hits. When it has no more, ${endingRule(strategy)}.`}
+            : `Try your pattern’s letters until one hits. With none left, ${endingRule(strategy)}.`}
         </p>
         {(!strategy.order || withWords) && (
           <PocketRows course={course} withWords={withWords} blank={blank} />
