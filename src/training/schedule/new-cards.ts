@@ -43,9 +43,8 @@ function byClock(study: Study): Policy {
   );
   // Cards begun today stay in the reckoning, so that today's share holds steady through the day.
   const open = study.course.cards.filter(({ id }) => (states.get(id)?.firstDay ?? today) === today);
-  const [share = []] = dailyBatches(open, study, () =>
-    Math.max(1, seconds - secondsOverrun(study)),
-  );
+  const left = Math.max(1, seconds - secondsOverrun(study));
+  const [share = []] = dailyBatches(open, study, () => left);
   const fresh = share.filter(({ id }) => !states.has(id));
   // Each later day makes room for the reviews that the days before it will bring.
   const byDay = (cards: Card[]): Card[][] => {
