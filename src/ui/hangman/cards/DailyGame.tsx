@@ -1,4 +1,5 @@
 import type { ComponentProps, JSX } from 'preact';
+import { judgeGames } from '../../../app/games/judging';
 import { openDailyGame } from '../../../app/hangman/series';
 import type { GameSlot } from '../../../app/store/game-slot';
 import type { HangmanCourse } from '../../../games/hangman/course/course';
@@ -15,9 +16,13 @@ type Props = ComponentProps<NonNullable<RoundViews<HangmanCourse>['Game']>>;
 function Playing({ course, slot, onDone }: Props & { slot: GameSlot<Series> }): JSX.Element {
   const game = slot.game.value?.games[0];
   if (!game) return <OnArrival run={() => onDone()} />;
-  const won = resultOf(game) === 'won';
+  const end = async (): Promise<void> => {
+    // The finish must not celebrate Match-ready before this game's faults have counted.
+    if (course.keyWords) await judgeGames(course);
+    onDone({ word: game.word, won: resultOf(game) === 'won' });
+  };
   const ending = (): JSX.Element => (
-    <SeriesResult course={course} game={game} onContinue={() => onDone({ word: game.word, won })} />
+    <SeriesResult course={course} game={game} onContinue={() => void end()} />
   );
   const skip = (): void => {
     slot.begin(null);
