@@ -35,7 +35,6 @@ function lettersOf(code: string, card, learner: Learner) {
 
 /** Undefined where the card gives no chance of that slip. */
 function slipOn(code: string, card, learner: Learner, random: Random) {
-  if (card.beforeMatch) return undefined;
   if (!card.asks) {
     const letters = lettersOf(code, card, learner);
     return letters.length > 0 ? attemptOf('costly', [pick(letters, random)]) : undefined;

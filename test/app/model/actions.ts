@@ -139,7 +139,7 @@ async function changeCourse({ app, random }: World) {
 }
 
 async function changeRules({ app, random }: World) {
-  const rules = { lives: pick([5, 7], random), added: [pick(['ali', 'su'], random)], removed: [] };
+  const rules = { lives: pick([4, 5], random), added: [pick(['ali', 'su'], random)], removed: [] };
   await app.setRules(app.deckId.value, pick([rules, STANDARD_RULES], random));
 }
 
