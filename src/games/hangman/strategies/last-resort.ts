@@ -2,7 +2,7 @@ import { groupBy, maxBy, memoized, range } from '../../../collections';
 import { seededRandom, shuffled } from '../../../random';
 import { isVowel, lettersOf } from '../../../words/spelling/letters';
 import { nextResort } from '../rules/can-stand';
-import { BLANK, guessedLetters, hasBlank, positionKey } from '../rules/position';
+import { BLANK, guessedLetters, positionKey } from '../rules/position';
 import type { Shape } from '../rules/shape';
 import { flawOfShape } from '../rules/shape-flaw';
 import type { LastResort } from '../rules/word-list';
@@ -70,10 +70,10 @@ export function taughtWith(
     .filter(
       ({ word, position, open }) =>
         word.length > 3 &&
-        open.size > 0 &&
+        open !== 0 &&
         nextResort(order, position) !== nextResort(order, position, shape),
     )
-    .filter((game) => !hasBlank(games.playOut(game, lettersOf(order)).position));
+    .filter((game) => games.playOut(game, lettersOf(order)).isWon);
   const example = telling.find(
     ({ word, position }) =>
       word.length === 4 &&

@@ -18,9 +18,17 @@ import type { Strategy } from './strategy';
 interface Stuck {
   word: string;
   position: Position;
-  /** The letters that may be tried. */
-  open: Set<string>;
-  next: Map<string, Stuck>;
+  isWon: boolean;
+  /** The letters that may be tried, as a bit for each place in the alphabet. A search plays very many games. */
+  open: number;
+  /** By that place. */
+  next: (Stuck | undefined)[];
+}
+
+const ALPHABET = lettersOf('abcdefghijklmnopqrstuvwxyz');
+
+function placeOf(letter: string): number {
+  return letter.charCodeAt(0) - 97;
 }
 
 /**
@@ -74,19 +82,21 @@ export class StuckGames {
   /** Exact, with every word equally likely. */
   winChance(order: string): number {
     const letters = lettersOf(order);
-    return sumBy(this.starts, ([start, chance]) =>
-      hasBlank(this.playOut(start, letters).position) ? 0 : chance,
-    );
+    let won = 0;
+    this.starts.forEach((chance, start) => {
+      if (this.playOut(start, letters).isWon) won += chance;
+    });
+    return won;
   }
 
   playOut(start: Stuck, letters: readonly string[]): Stuck {
     let game = start;
     // A letter that cannot stand never can later, so one pass is enough.
     for (const letter of letters) {
-      if (!game.open.has(letter)) continue;
-      if (!game.next.has(letter))
-        game.next.set(letter, this.gameAt(game.word, afterGuess(game.position, letter, game.word)));
-      game = game.next.get(letter)!;
+      const { word, position, open, next } = game;
+      const place = placeOf(letter);
+      if (open & (1 << place))
+        game = next[place] ??= this.gameAt(word, afterGuess(position, letter, word));
     }
     return game;
   }
@@ -107,12 +117,13 @@ export class StuckGames {
       const guessed = guessedLetters(position);
       const letters = this.shape
         ? canStand(this.shape, position)
-        : lettersOf('abcdefghijklmnopqrstuvwxyz').filter((letter) => !guessed.has(letter));
+        : ALPHABET.filter((letter) => !guessed.has(letter));
       this.games.set(key, {
         word,
         position,
-        open: new Set(this.isOver(position) ? [] : letters),
-        next: new Map(),
+        isWon: !hasBlank(position),
+        open: this.isOver(position) ? 0 : sumBy(letters, (letter) => 1 << placeOf(letter)),
+        next: [],
       });
     }
     return this.games.get(key)!;
