@@ -9,6 +9,7 @@ import type { Rest } from '../training/history/streak';
 import { restAfterLastRound, restInFlight, restOnMatchDay } from '../training/schedule/rests';
 import { today } from './clock';
 import { deckId } from './deck/choice';
+import { loadedCourse } from './deck/open-course';
 import { loadShipped } from './deck/shipped';
 import { study } from './deck/study';
 import { offlineStatus, replaced, takeUpdate } from './device';
@@ -47,7 +48,7 @@ export function startUpkeep(loadJudge: JudgeLoader): void {
   });
   const history = computed(() => `${storedMerges.value} ${deckId.value}`);
   history.subscribe(() => void clearMilestonesBeforeReset(deckId.value));
-  computed(() => study.value?.course).subscribe((course) => course && void judgeGames(course));
+  loadedCourse.subscribe((course) => course && void judgeGames(course));
   today.subscribe(() => void noteWhereabouts());
   // Not on leaving: WebKit freezes a transaction begun then, and it blocks the next visit's writes.
   document.addEventListener('visibilitychange', () => document.hidden || void noteWhereabouts());

@@ -9,6 +9,11 @@ export type CourseLoader = (request: CourseRequest, job: Job) => Promise<Course>
 
 export const courseTask = signal<Task<Course> | null>(null);
 
+export const loadedCourse = computed<Course | null>(() => {
+  const state = courseTask.value?.state.value;
+  return state?.status === 'done' ? state.value : null;
+});
+
 /** Loads the chosen course now, and again whenever the choice changes. */
 export function followDeck(load: CourseLoader): void {
   // As text, so that only a real change loads the course again.

@@ -8,7 +8,7 @@ import type { Study } from '../../training/schedule/study';
 import { today } from '../clock';
 import { dayIn, preferences, setting, settingWrite } from '../store/settings';
 import { statesOf } from '../store/states';
-import { courseTask } from './open-course';
+import { loadedCourse } from './open-course';
 
 /** A lesson counts as shown for one course only, as another may teach other letters in it. */
 function lessonPrefix({ id }: Course): string {
@@ -38,10 +38,7 @@ export function studyOf(course: Course): Study {
   };
 }
 
-export const study = computed<Study | null>(() => {
-  const state = courseTask.value?.state.value;
-  return state?.status === 'done' ? studyOf(state.value) : null;
-});
+export const study = computed(() => loadedCourse.value && studyOf(loadedCourse.value));
 
 export const plan = computed(() => study.value && planDay(study.value));
 export const counts = computed(() => study.value && countsOf(study.value));

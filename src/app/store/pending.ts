@@ -14,9 +14,13 @@ import { writer } from './outbox';
 import { writesOfType } from './queue';
 import { storedLogs } from './stored';
 
-export const pendingEntries = computed<LogDraft[]>(() =>
-  writesOfType('entry').map(({ draft }) => draft),
-);
+const NO_ENTRIES: readonly LogDraft[] = [];
+
+/** Always the same empty array, so that saving a round's place does not plan the day again. */
+export const pendingEntries = computed<readonly LogDraft[]>(() => {
+  const drafts = writesOfType('entry').map(({ draft }) => draft);
+  return drafts.length > 0 ? drafts : NO_ENTRIES;
+});
 
 export const pendingLists = computed<UserList[]>(() =>
   writesOfType('list').map(({ list }) => list),

@@ -23,6 +23,15 @@ it('writes changes in the order in which they were made, through a failure and a
   expect([await later.loadLocal('place'), Object.keys(localStorage)]).toEqual([2, []]);
 });
 
+it('plans the day again for an answer, but not for saving a place', async () => {
+  const app = await openNewDevice();
+  const plan = app.plan.value;
+  await app.save(app.localWrite('place', 1));
+  expect(app.plan.value).toBe(plan);
+  await app.save(entry('a'));
+  expect(app.plan.value).not.toBe(plan);
+});
+
 it('holds nothing back for a list that is too big, and forgets it once it is deleted', async () => {
   const app = await openNewDevice();
   fill('lists', ({ words }) => words.length > 0);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { study } from '../../../app/deck/study';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { plan, study } from '../../../app/deck/study';
 import {
   answer,
   canUndo,
@@ -111,6 +111,8 @@ export function Round({ course, path: [view] }: ScreenProps): JSX.Element | null
   useLayoutEffect(() => void (showing.peek() ?? leave()), [!shown]);
   // The last verdict must not linger in the page: its card may be the next one.
   useLayoutEffect(() => announce(''), [shown?.id]);
+  // A drill's answer needs the day's plan. It is worked out while the user thinks, not at the tap.
+  useEffect(() => void (shown?.round.mode === 'practice' && plan.peek()), [shown?.id]);
   return (
     shown && (
       <div class="round">
