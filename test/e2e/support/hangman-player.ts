@@ -8,6 +8,7 @@ import {
 } from '../../../src/games/hangman/rules/position';
 import { lastResortOf } from '../../../src/games/hangman/rules/word-list';
 import { isJoiner } from '../../../src/words/spelling/letters';
+import { FULL } from '../../full';
 import { shippedList, shippedStrategy } from '../../shipped';
 import { button, expect, heading, Phone, ROUND_END } from './phone';
 
@@ -49,20 +50,28 @@ export async function fittingLetter(page: Page, words: string[]) {
   )!;
 }
 
-async function guess(page: Page, letter: string) {
-  await button(page, letter).tap();
+async function guess(page: Page, letter: string, typed = false) {
+  await (typed ? page.evaluate(pressKeys, [letter]) : button(page, letter).tap());
   await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toHaveCount(0);
 }
 
 /** The course's letter, or past its end any letter of a word that fits, or with no words the rows. */
-export async function guessOnCourse(page: Page, { words, letters, resort } = knowledgeOf()) {
+export async function guessOnCourse(page: Page, knowledge = knowledgeOf(), typed = false) {
+  const { words, letters, resort } = knowledge;
   const position = await readPosition(page);
   const letter =
     letters.get(positionKey(position)) ??
     (words.length > 0
       ? await fittingLetter(page, words)
       : nextResort(resort.order, position, resort.shape));
-  await guess(page, letter);
+  await guess(page, letter, typed);
+}
+
+/** Plays to the game's end. Only a full run taps each letter, which takes far longer than a key. */
+async function playOut(page: Page, knowledge: Knowledge) {
+  const next = button(page, 'Continue');
+  while (!(await next.isVisible())) await guessOnCourse(page, knowledge, !FULL);
+  await next.tap();
 }
 
 /** In the page. Playwright's own keyboard has no key for a letter such as ñ. */
@@ -118,8 +127,7 @@ export async function playStep(page: Page, knowledge = knowledgeOf()) {
       ...knowledge.words.find((word) => knowledge.glosses?.[word] === meaning)!,
     ]);
   } else {
-    while (!(await next.isVisible())) await guessOnCourse(page, knowledge);
-    await next.tap();
+    await playOut(page, knowledge);
   }
   await expect
     .poll(() => step!.evaluate((element) => element.isConnected), { intervals: [10] })
@@ -152,8 +160,7 @@ export async function drillCard(phone: Phone, id: string) {
 export async function winGames(page: Page, games: number, knowledge = knowledgeOf()) {
   for (let game = 0; game < games; game++) {
     await heading(page, 'Your guess').waitFor();
-    while (!(await button(page, 'Continue').isVisible())) await guessOnCourse(page, knowledge);
-    await button(page, 'Continue').tap();
+    await playOut(page, knowledge);
   }
 }
 
