@@ -75,6 +75,7 @@ test('a match is set a week ahead, and seen through its eve, its day and the day
   );
   await expect(page.locator('.pocket-rows')).toBeInViewport({ ratio: 1 });
   await inspect('pocket-card');
+  expect((await page.pdf()).toString('latin1').match(/\/Type\s*\/Page\b/g)).toHaveLength(1);
 
   await goTo(8);
   await link(page, /How did it go\?$/).tap();

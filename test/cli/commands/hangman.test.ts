@@ -6,7 +6,6 @@ import manifest from '../../../package.json';
 import { puzzleOn } from '../../../src/games/hangman/play/puzzle';
 import { parseDay } from '../../../src/training/days';
 import reference from '../../fixtures/toki-pona.json';
-import { FULL } from '../../full';
 import { shipped, shippedCourse, shippedList } from '../../shipped';
 import { sheetXml, workbook } from '../../words/workbook';
 import { COMMAND, expectRefusal, file, json, run } from '../run';
@@ -41,7 +40,7 @@ describe('hangman', () => {
   });
 
   it('solves No words for its rows, and refuses where there is none', () => {
-    expect(json('course', 'no-words', '--lives', FULL ? '9' : '5')).toMatchObject({
+    expect(json('course', 'no-words', '--lives', '9')).toMatchObject({
       keyWords: [],
       stuck: { winChance: 1 },
     });

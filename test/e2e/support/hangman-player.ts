@@ -8,7 +8,6 @@ import {
 } from '../../../src/games/hangman/rules/position';
 import { lastResortOf } from '../../../src/games/hangman/rules/word-list';
 import { isJoiner } from '../../../src/words/spelling/letters';
-import { FULL } from '../../full';
 import { shippedList, shippedStrategy } from '../../shipped';
 import { button, expect, heading, Phone, ROUND_END } from './phone';
 
@@ -50,27 +49,25 @@ export async function fittingLetter(page: Page, words: string[]) {
   )!;
 }
 
-async function guess(page: Page, letter: string, typed = false) {
-  await (typed ? page.evaluate(pressKeys, [letter]) : button(page, letter).tap());
+async function guess(page: Page, letter: string) {
+  await button(page, letter).tap();
   await expect(page.locator('.key[aria-disabled=false]', { hasText: letter })).toHaveCount(0);
 }
 
 /** The course's letter, or past its end any letter of a word that fits, or with no words the rows. */
-export async function guessOnCourse(page: Page, knowledge = knowledgeOf(), typed = false) {
-  const { words, letters, resort } = knowledge;
+export async function guessOnCourse(page: Page, { words, letters, resort } = knowledgeOf()) {
   const position = await readPosition(page);
   const letter =
     letters.get(positionKey(position)) ??
     (words.length > 0
       ? await fittingLetter(page, words)
       : nextResort(resort.order, position, resort.shape));
-  await guess(page, letter, typed);
+  await guess(page, letter);
 }
 
-/** Plays to the game's end. Only a full run taps each letter, which takes far longer than a key. */
 async function playOut(page: Page, knowledge: Knowledge) {
   const next = button(page, 'Continue');
-  while (!(await next.isVisible())) await guessOnCourse(page, knowledge, !FULL);
+  while (!(await next.isVisible())) await guessOnCourse(page, knowledge);
   await next.tap();
 }
 
