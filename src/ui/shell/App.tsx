@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { merge, merging } from '../../app/backup/merge';
 import { deckId } from '../../app/deck/choice';
-import { courseTask } from '../../app/deck/open-course';
+import { loadedCourse } from '../../app/deck/open-course';
 import { reloadApp, replaced } from '../../app/device';
 import { messageOf } from '../../errors';
 import { isRightToLeft } from '../../words/spelling/letters';
@@ -38,8 +38,7 @@ export function App(): JSX.Element {
     screen === 'lesson' ||
     gameLinking(screen)?.links?.[screen] === 'full-screen' ||
     (screen === 'play' && !!findGame(deckId.value)?.fullScreenViews.includes(view));
-  const open = courseTask.value?.state.value;
-  const goals = open?.status === 'done' ? open.value.goals : [];
+  const goals = loadedCourse.value?.goals ?? [];
   // A link's screen has words of its own.
   const rightToLeft =
     isRightToLeft(goals[goals.length >> 1]?.words[0] ?? '') && !gameLinking(screen);
