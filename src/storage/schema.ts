@@ -2,7 +2,7 @@ import type { DBSchema, IDBPDatabase, IDBPTransaction, StoreNames } from 'idb';
 import type { Day } from '../training/days';
 import type { DayTotals } from '../training/history/replay';
 import type { LogEntry } from '../training/log';
-import type { CardState } from '../training/schedule/card-state';
+import type { CardState } from '../training/schedule/cards/card-state';
 import type { ListContent } from '../words/list-content';
 import type { Marks } from './marks';
 

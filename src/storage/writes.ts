@@ -1,5 +1,5 @@
 import type { LogDraft } from '../training/log';
-import type { CardState } from '../training/schedule/card-state';
+import type { CardState } from '../training/schedule/cards/card-state';
 import { transact } from './database';
 import { appendEntry } from './history/append';
 import { HISTORY_STORES } from './history/caches';

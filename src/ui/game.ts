@@ -3,7 +3,7 @@ import type { CourseLoader } from '../app/deck/open-course';
 import type { FindFaults } from '../app/games/judging';
 import type { Attempt, Course, FirstDayOf, HabitOf, Mistake, Targets } from '../course';
 import type { Answer } from '../training/log';
-import type { GameEnd, Round } from '../training/schedule/round';
+import type { GameEnd, Round } from '../training/schedule/rounds/round';
 import type { Study } from '../training/schedule/study';
 import type { CardText, CourseText } from '../wording/course-text';
 import type { ListContent } from '../words/list-content';

@@ -1,5 +1,5 @@
 import { plural } from '../text';
-import type { Readiness } from '../training/schedule/match-ready';
+import type { Readiness } from '../training/schedule/match/match-ready';
 
 export function describeReadiness({ cards, days, wasReached }: Readiness): string {
   if (cards === 0) return 'Match-ready';

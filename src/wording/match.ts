@@ -1,6 +1,6 @@
 import type { Course } from '../course';
 import { joinList, plural } from '../text';
-import type { MatchStanding } from '../training/schedule/match-standing';
+import type { MatchStanding } from '../training/schedule/match/match-standing';
 
 /** What it takes to be match-ready, as in "45 positions, both rows and 40 key words". */
 export function describeMatchNeeds({ cards, keyWords = [] }: Course): string {

@@ -1,7 +1,7 @@
 import { formatNumber, plural } from '../text';
 import { isHabitMended, type Mending } from '../training/history/mistakes';
 import { FEWEST_TRIES, missesIn, type Period, type Trend } from '../training/history/trend';
-import { DAYS_TO_MEND } from '../training/schedule/card-state';
+import { DAYS_TO_MEND } from '../training/schedule/cards/card-state';
 
 /** Two weeks whose misses in 100 are further apart than this are not about the same. */
 const SMALL_GAP = 3;

@@ -3,7 +3,7 @@ import { nextResort } from '../../src/games/hangman/rules/can-stand';
 import { fittingWords, positionKey } from '../../src/games/hangman/rules/position';
 import { lastResortOf } from '../../src/games/hangman/rules/word-list';
 import { pick, type Random } from '../../src/random';
-import { recallOn } from '../../src/training/schedule/card-state';
+import { recallOn } from '../../src/training/schedule/cards/card-state';
 import { Learner } from '../training/learner';
 
 /** Letters by how many words have each, for a player to whom no word comes, nor both rows. */

@@ -1,14 +1,14 @@
 import { attemptOf, type Attempt, type Card, type Course, type Rating } from '../../src/course';
 import { formatDay, parseDay } from '../../src/training/days';
 import type { Answer } from '../../src/training/log';
-import type { CardState } from '../../src/training/schedule/card-state';
+import type { CardState } from '../../src/training/schedule/cards/card-state';
 import { countsOf, wordStandings, wordStatesOf } from '../../src/training/schedule/counts';
-import { makeRound } from '../../src/training/schedule/make-round';
-import { nextState } from '../../src/training/schedule/next-state';
+import { makeRound } from '../../src/training/schedule/rounds/make-round';
+import { nextState } from '../../src/training/schedule/cards/next-state';
 import { planDay } from '../../src/training/schedule/plan';
-import type { Round, Step } from '../../src/training/schedule/round';
-import { afterAttempt, afterStep, isLastTry } from '../../src/training/schedule/round-moves';
-import { lessShownWords } from '../../src/training/schedule/shown-words';
+import type { Round, Step } from '../../src/training/schedule/rounds/round';
+import { afterAttempt, afterStep, isLastTry } from '../../src/training/schedule/rounds/round-moves';
+import { lessShownWords } from '../../src/training/schedule/rounds/shown-words';
 import { DEFAULT_PREFERENCES, type Study } from '../../src/training/schedule/study';
 
 export const FIRST_DAY = parseDay('2027-03-01');

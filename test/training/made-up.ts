@@ -1,6 +1,6 @@
 import type { Card } from '../../src/course';
-import type { CardState } from '../../src/training/schedule/card-state';
-import { nextState } from '../../src/training/schedule/next-state';
+import type { CardState } from '../../src/training/schedule/cards/card-state';
+import { nextState } from '../../src/training/schedule/cards/next-state';
 import type { Study } from '../../src/training/schedule/study';
 import { answerOn, FIRST_DAY, Learner } from './learner';
 

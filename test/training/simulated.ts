@@ -1,6 +1,6 @@
 import { seededRandom, shuffled } from '../../src/random';
-import { recallOn } from '../../src/training/schedule/card-state';
-import { SHEET_SECONDS } from '../../src/training/schedule/eve';
+import { recallOn } from '../../src/training/schedule/cards/card-state';
+import { SHEET_SECONDS } from '../../src/training/schedule/match/eve';
 import { shippedCourse } from '../shipped';
 import { shareWon } from './games-won';
 import { Learner } from './learner';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { matchStanding } from '../../src/training/schedule/match-standing';
+import { matchStanding } from '../../src/training/schedule/match/match-standing';
 import { planDay } from '../../src/training/schedule/plan';
 import { describeNeed } from '../../src/wording/match';
 import { asQuestion } from '../../src/wording/phrasing';

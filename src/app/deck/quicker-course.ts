@@ -1,5 +1,5 @@
 import type { Course } from '../../course';
-import { isQuicker } from '../../training/schedule/quicker';
+import { isQuicker } from '../../training/schedule/match/quicker';
 import type { Study } from '../../training/schedule/study';
 import type { Job } from '../task';
 import { requestFor } from './choice';

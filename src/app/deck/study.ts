@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import type { Course } from '../../course';
 import type { Write } from '../../storage/writes';
 import { countsOf, wordStatesOf } from '../../training/schedule/counts';
-import { readinessOf } from '../../training/schedule/match-ready';
+import { readinessOf } from '../../training/schedule/match/match-ready';
 import { planDay } from '../../training/schedule/plan';
 import type { Study } from '../../training/schedule/study';
 import { today } from '../clock';

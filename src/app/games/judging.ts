@@ -3,7 +3,7 @@ import { readLocalsFrom } from '../../storage/local-store';
 import type { Write } from '../../storage/writes';
 import { formatDay, parseDay } from '../../training/days';
 import type { Answer } from '../../training/log';
-import { dayOfRound } from '../../training/schedule/round';
+import { dayOfRound } from '../../training/schedule/rounds/round';
 import { stamp } from '../clock';
 import { studyOf } from '../deck/study';
 import { readFlushed } from '../store/history';

@@ -1,7 +1,7 @@
 import type { Course } from '../../course';
 import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/course';
 import { neverKnown } from '../../training/schedule/left';
-import { matchOf } from '../../training/schedule/match-phase';
+import { matchOf } from '../../training/schedule/match/match-phase';
 import type { Study } from '../../training/schedule/study';
 import { requestFor, type CourseRequest } from '../deck/choice';
 import { lessonWrite, studyOf } from '../deck/study';

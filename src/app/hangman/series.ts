@@ -11,7 +11,7 @@ import {
   type Series,
 } from '../../games/hangman/play/series';
 import { formatDay, parseDay } from '../../training/days';
-import { dayOfRound } from '../../training/schedule/round';
+import { dayOfRound } from '../../training/schedule/rounds/round';
 import { chooseSecret, isCheatersDay } from '../../training/secrets/daily-game';
 import { shakyWords, weakWords } from '../../training/secrets/weak-words';
 import { randomId, today } from '../clock';

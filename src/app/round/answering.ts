@@ -2,14 +2,14 @@ import { batch, computed } from '@preact/signals';
 import type { Attempt } from '../../course';
 import { formatDay } from '../../training/days';
 import type { Answer } from '../../training/log';
-import { dayOfRound, type GameEnd, type Round } from '../../training/schedule/round';
+import { dayOfRound, type GameEnd, type Round } from '../../training/schedule/rounds/round';
 import {
   afterAttempt,
   afterStep,
   isLastTry,
   withProgress,
-} from '../../training/schedule/round-moves';
-import { lessShownWords, withShown } from '../../training/schedule/shown-words';
+} from '../../training/schedule/rounds/round-moves';
+import { lessShownWords, withShown } from '../../training/schedule/rounds/shown-words';
 import { randomId, stamp, timeSpentSince } from '../clock';
 import { lessonWrite, plan, study } from '../deck/study';
 import { askForPersistence } from '../device';

@@ -2,9 +2,14 @@ import { batch, signal } from '@preact/signals';
 import type { Attempt, Card } from '../../course';
 import type { Write } from '../../storage/writes';
 import { localDay } from '../../training/days';
-import { makeRound } from '../../training/schedule/make-round';
+import { makeRound } from '../../training/schedule/rounds/make-round';
 import { parentsFirst } from '../../training/schedule/plan';
-import { cardIds, isSameSitting, sheetSteps, type Round } from '../../training/schedule/round';
+import {
+  cardIds,
+  isSameSitting,
+  sheetSteps,
+  type Round,
+} from '../../training/schedule/rounds/round';
 import { checkDay, randomId } from '../clock';
 import { plan, study } from '../deck/study';
 import { localWrite, reloaded } from '../store/local';

@@ -1,4 +1,4 @@
-import type { Round } from '../../training/schedule/round';
+import type { Round } from '../../training/schedule/rounds/round';
 import { followLocal, localSignal } from '../store/local';
 
 type Mode = Round['mode'];

@@ -8,7 +8,7 @@ import {
   stepsOfRound,
   type Round,
   type Step,
-} from '../../training/schedule/round';
+} from '../../training/schedule/rounds/round';
 import { courseStates, hasBegun } from '../../training/schedule/study';
 import { plan, study } from '../deck/study';
 import { savedRound } from './saved-rounds';

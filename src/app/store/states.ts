@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { parseDay } from '../../training/days';
 import { streakOf } from '../../training/history/streak';
-import type { CardStates } from '../../training/schedule/card-state';
+import type { CardStates } from '../../training/schedule/cards/card-state';
 import { today } from '../clock';
 import { pendingEntries, withPendingCaches } from './pending';
 import { rests } from './settings';

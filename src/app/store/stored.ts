@@ -5,7 +5,7 @@ import { MERGES_KEY, readLocal } from '../../storage/local';
 import { readSettings, type Settings } from '../../storage/settings';
 import type { Day } from '../../training/days';
 import type { LogEntry } from '../../training/log';
-import type { CardState } from '../../training/schedule/card-state';
+import type { CardState } from '../../training/schedule/cards/card-state';
 import { reloadLocals } from './local';
 
 // What was last read from the database. The outbox holds what has yet to reach it.

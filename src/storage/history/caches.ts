@@ -1,5 +1,5 @@
 import type { Day } from '../../training/days';
-import type { CardState } from '../../training/schedule/card-state';
+import type { CardState } from '../../training/schedule/cards/card-state';
 import { readFrom, transact } from '../database';
 import { deckRange, type AnyTransaction, type Store } from '../schema';
 import { isSealed } from './seal';

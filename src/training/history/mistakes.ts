@@ -1,7 +1,7 @@
 import { compareScores, groupBy, sumBy } from '../../collections';
 import { type Card, cardIn, type HabitOf, type Mistake } from '../../course';
 import { daysSince } from '../days';
-import { DAYS_TO_MEND, isMended } from '../schedule/card-state';
+import { DAYS_TO_MEND, isMended } from '../schedule/cards/card-state';
 import { rescuesOf, type Study } from '../schedule/study';
 import type { DayTotals } from './replay';
 

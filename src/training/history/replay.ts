@@ -1,8 +1,8 @@
 import { slipOf, type Slip } from '../../course';
 import { parseDay, type Day } from '../days';
 import type { Answer } from '../log';
-import type { CardState } from '../schedule/card-state';
-import { nextState } from '../schedule/next-state';
+import type { CardState } from '../schedule/cards/card-state';
+import { nextState } from '../schedule/cards/next-state';
 
 /** What happened to one card on one day. */
 export interface Tally {

@@ -1,6 +1,6 @@
 import { compareScores } from '../../collections';
 import type { Card, Course } from '../../course';
-import type { CardStates, WordState } from './card-state';
+import type { CardStates, WordState } from './cards/card-state';
 import type { Study } from './study';
 
 /** How a position or a word stands. Time alone never changes it. */

@@ -3,8 +3,8 @@ import type { Card } from '../../course';
 import { dailyBatches } from './batches';
 import { newSecondsBeside, secondsOverrun } from './day-length';
 import { Forecast } from './forecast';
-import { paceFor } from './match-day';
-import { matchOf } from './match-phase';
+import { paceFor } from './match/match-day';
+import { matchOf } from './match/match-phase';
 import { nextReview } from './reviews';
 import { courseStates, type Study } from './study';
 

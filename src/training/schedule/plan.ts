@@ -1,6 +1,6 @@
 import type { Card } from '../../course';
-import { recallOn } from './card-state';
-import { matchOf } from './match-phase';
+import { recallOn } from './cards/card-state';
+import { matchOf } from './match/match-phase';
 import { newCardsOf } from './new-cards';
 import { nextReview, scheduledCards } from './reviews';
 import type { Study } from './study';

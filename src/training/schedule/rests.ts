@@ -1,6 +1,6 @@
 import type { Day } from '../days';
 import type { Rest } from '../history/streak';
-import { matchOf } from './match-phase';
+import { matchOf } from './match/match-phase';
 import { newCardsOf } from './new-cards';
 import { planDay } from './plan';
 import { nextReview, scheduledCards } from './reviews';

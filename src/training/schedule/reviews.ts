@@ -1,9 +1,9 @@
 import { weaklyMemoized } from '../../collections';
 import type { Card } from '../../course';
 import type { Day } from '../days';
-import { type CardState, dueDay, isMended } from './card-state';
-import { cardsOfEve } from './eve';
-import { matchOf } from './match-phase';
+import { type CardState, dueDay, isMended } from './cards/card-state';
+import { cardsOfEve } from './match/eve';
+import { matchOf } from './match/match-phase';
 import { rescuesOf, retentionOf, type Study } from './study';
 
 /** The day on which a card's memory calls for it. A word that was forgotten on any card calls for it sooner. */

@@ -1,6 +1,6 @@
 import { type Card, type Course, isRescue } from '../../course';
 import type { Day } from '../days';
-import type { CardState, CardStates, WordState } from './card-state';
+import type { CardState, CardStates, WordState } from './cards/card-state';
 
 export interface Preferences {
   /** Null leaves it to the clock: as many as make a round of about five minutes. */

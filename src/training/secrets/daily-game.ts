@@ -1,7 +1,7 @@
 import { maxBy } from '../../collections';
 import { shuffled, type Random } from '../../random';
 import { daysSince, type Day } from '../days';
-import { cardsForMatch } from '../schedule/match-day';
+import { cardsForMatch } from '../schedule/match/match-day';
 import { secretsOf } from './secrets';
 import type { Study } from '../schedule/study';
 

@@ -1,5 +1,5 @@
 import { compareScores } from '../../collections';
-import { isMended, recallOn } from '../schedule/card-state';
+import { isMended, recallOn } from '../schedule/cards/card-state';
 import { positionStandings, wordStandings, type Standing } from '../schedule/counts';
 import type { Study } from '../schedule/study';
 

@@ -8,7 +8,7 @@ import { TOKI_PONA_DECK, type HangmanCourse } from '../../games/hangman/course/c
 import { countWins, FINAL_GAMES } from '../../games/hangman/play/series';
 import { sureWinExists } from '../../games/hangman/strategies/strategy';
 import { neverKnown } from '../../training/schedule/left';
-import { matchOf } from '../../training/schedule/match-phase';
+import { matchOf } from '../../training/schedule/match/match-phase';
 import { describeLeft } from '../../wording/graduation';
 import { useTask } from '../components/hooks';
 import { MenuItem } from '../components/page/Menu';

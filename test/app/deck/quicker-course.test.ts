@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { formatDay } from '../../../src/training/days';
-import { paceFor } from '../../../src/training/schedule/match-day';
+import { paceFor } from '../../../src/training/schedule/match/match-day';
 import { answerOn } from '../../training/learner';
 import { JOB, openNewDevice } from '../app';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { matchOf } from '../../../src/training/schedule/match-phase';
+import { matchOf } from '../../../src/training/schedule/match/match-phase';
 import { FIRST_DAY } from '../../training/learner';
 import { longHistory } from '../../training/long-history';
 import { openNewDevice, openPage, playRound, restoreBackup, setClock } from '../app';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { dueDay, recallOn } from '../../../src/training/schedule/card-state';
-import { nextState } from '../../../src/training/schedule/next-state';
+import { dueDay, recallOn } from '../../../src/training/schedule/cards/card-state';
+import { nextState } from '../../../src/training/schedule/cards/next-state';
 import { planDay } from '../../../src/training/schedule/plan';
 import { answerOn } from '../learner';
 import { cardsOf, missed, seen, studyOf, TODAY } from '../made-up';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { COURSE_IDS } from '../../../src/games/hangman/strategies/strategy';
-import { recallOn } from '../../../src/training/schedule/card-state';
+import { recallOn } from '../../../src/training/schedule/cards/card-state';
 import { restOnMatchDay } from '../../../src/training/schedule/rests';
-import { cardIds, stepsOfRound } from '../../../src/training/schedule/round';
+import { cardIds, stepsOfRound } from '../../../src/training/schedule/rounds/round';
 import { shippedCourse } from '../../shipped';
 import { FIRST_DAY, Learner } from '../learner';
 import { simulated } from '../simulated';

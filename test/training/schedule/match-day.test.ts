@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { paceFor } from '../../../src/training/schedule/match-day';
-import { matchStanding } from '../../../src/training/schedule/match-standing';
+import { paceFor } from '../../../src/training/schedule/match/match-day';
+import { matchStanding } from '../../../src/training/schedule/match/match-standing';
 import { planDay } from '../../../src/training/schedule/plan';
 import { nextRoundIn } from '../../../src/training/schedule/rests';
 import { cardsOf, idsOf, seen, studyOf, TODAY } from '../made-up';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { matchOf } from '../../../src/training/schedule/match-phase';
+import { matchOf } from '../../../src/training/schedule/match/match-phase';
 import { studyOf, TODAY } from '../made-up';
 
 it.each([

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import { range } from '../../../src/collections';
-import { MATCH_READY, readinessOf } from '../../../src/training/schedule/match-ready';
+import { MATCH_READY, readinessOf } from '../../../src/training/schedule/match/match-ready';
 import { planDay } from '../../../src/training/schedule/plan';
-import { cardIds } from '../../../src/training/schedule/round';
+import { cardIds } from '../../../src/training/schedule/rounds/round';
 import { describeReadiness } from '../../../src/wording/match-ready';
 import { shippedCourse } from '../../shipped';
 import { FIRST_DAY, fluent, Learner } from '../learner';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { newCardsOf } from '../../../src/training/schedule/new-cards';
 import { planDay, troubledCards } from '../../../src/training/schedule/plan';
-import { isQuicker } from '../../../src/training/schedule/quicker';
+import { isQuicker } from '../../../src/training/schedule/match/quicker';
 import {
   nextRoundIn,
   restAfterLastRound,

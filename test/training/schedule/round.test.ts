@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { makeRound } from '../../../src/training/schedule/make-round';
+import { makeRound } from '../../../src/training/schedule/rounds/make-round';
 import {
   dayOfRound,
   minutesFor,
@@ -7,13 +7,13 @@ import {
   stepsFor,
   type Round,
   type Step,
-} from '../../../src/training/schedule/round';
+} from '../../../src/training/schedule/rounds/round';
 import {
   afterAnswer,
   scoreOf,
   shareDone,
   withProgress,
-} from '../../../src/training/schedule/round-moves';
+} from '../../../src/training/schedule/rounds/round-moves';
 import { cardsOf, missed, seen, studyOf, TODAY } from '../made-up';
 
 const HOUR = 3_600_000;

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { subtree } from '../../../src/games/hangman/course/tree';
 import { mistakesOf } from '../../../src/games/hangman/rules/position';
 import { seededRandom } from '../../../src/random';
-import { shareDone } from '../../../src/training/schedule/round-moves';
+import { shareDone } from '../../../src/training/schedule/rounds/round-moves';
 import { secretsOf } from '../../../src/training/secrets/secrets';
 import { shippedCourse } from '../../shipped';
 import { Learner } from '../learner';

@@ -8,7 +8,7 @@ import { letterCardsAt } from '../../../games/hangman/course/habits';
 import { sheetRows, type TreeNode } from '../../../games/hangman/course/tree';
 import { outcomeOnCard } from '../../../games/hangman/play/faults';
 import { guessedLetters } from '../../../games/hangman/rules/position';
-import type { Round } from '../../../training/schedule/round';
+import type { Round } from '../../../training/schedule/rounds/round';
 import { speakPattern } from '../../../wording/hangman/positions';
 import { useAction } from '../../components/hooks';
 import { Toned } from '../../components/page/Toned';

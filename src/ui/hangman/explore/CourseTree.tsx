@@ -9,7 +9,7 @@ import { isAllBlank } from '../../../games/hangman/rules/position';
 import { lastResortOf } from '../../../games/hangman/rules/word-list';
 import { WORDS_ONLY } from '../../../games/hangman/strategies/strategy';
 import { plural } from '../../../text';
-import { minutesFor, sheetSteps } from '../../../training/schedule/round';
+import { minutesFor, sheetSteps } from '../../../training/schedule/rounds/round';
 import { hangmanText, unitTitle } from '../../../wording/hangman/course';
 import { describeMisses, namePattern, spellOut } from '../../../wording/hangman/positions';
 import { endingRule } from '../../../wording/hangman/promises';

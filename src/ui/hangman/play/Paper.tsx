@@ -11,7 +11,7 @@ import type { HangmanGame } from '../../../games/hangman/play/opponent';
 import { isAnswer } from '../../../games/hangman/rules/phrase-answers';
 import { joinList } from '../../../text';
 import { formatDay } from '../../../training/days';
-import { matchOf } from '../../../training/schedule/match-phase';
+import { matchOf } from '../../../training/schedule/match/match-phase';
 import { describeDateFlaw } from '../../../wording/game-date';
 import { describeResult } from '../../../wording/hangman/games';
 import { spelledAs } from '../../../words/spelling/accents';

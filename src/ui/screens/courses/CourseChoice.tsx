@@ -4,7 +4,7 @@ import { studyOf } from '../../../app/deck/study';
 import type { Course } from '../../../course';
 import { plural } from '../../../text';
 import { countsOf } from '../../../training/schedule/counts';
-import { readinessOf } from '../../../training/schedule/match-ready';
+import { readinessOf } from '../../../training/schedule/match/match-ready';
 import { planDay } from '../../../training/schedule/plan';
 import { hasBegun } from '../../../training/schedule/study';
 import { describeCounts } from '../../../wording/known';

@@ -8,9 +8,9 @@ import type { Course } from '../../../course';
 import { formatDay, isDayText, parseDay } from '../../../training/days';
 import { reminderFile } from '../../../training/exports/reminder';
 import { countsOf } from '../../../training/schedule/counts';
-import { cardsForMatch } from '../../../training/schedule/match-day';
-import { matchOf } from '../../../training/schedule/match-phase';
-import { matchStanding, type MatchStanding } from '../../../training/schedule/match-standing';
+import { cardsForMatch } from '../../../training/schedule/match/match-day';
+import { matchOf } from '../../../training/schedule/match/match-phase';
+import { matchStanding, type MatchStanding } from '../../../training/schedule/match/match-standing';
 import type { Study } from '../../../training/schedule/study';
 import {
   describeArrears,

@@ -5,7 +5,7 @@ import { cardIn, type Outcome } from '../../../course';
 import { plural } from '../../../text';
 import { parseDay } from '../../../training/days';
 import type { Answer } from '../../../training/log';
-import { recallOn } from '../../../training/schedule/card-state';
+import { recallOn } from '../../../training/schedule/cards/card-state';
 import { reviewsComingUp } from '../../../training/schedule/coming-up';
 import { nextReview, scheduledCards } from '../../../training/schedule/reviews';
 import type { Study } from '../../../training/schedule/study';

@@ -6,9 +6,9 @@ import { save } from '../../../app/store/outbox';
 import { cardIn, type Card, type Course, type Slip } from '../../../course';
 import { plural } from '../../../text';
 import { isFull } from '../../../training/schedule/counts';
-import { MATCH_READY } from '../../../training/schedule/match-ready';
+import { MATCH_READY } from '../../../training/schedule/match/match-ready';
 import { planDay } from '../../../training/schedule/plan';
-import { scoreOf } from '../../../training/schedule/round-moves';
+import { scoreOf } from '../../../training/schedule/rounds/round-moves';
 import { describeMatchNeeds } from '../../../wording/match';
 import { describeSlip } from '../../../wording/slips';
 import { CardName } from '../../components/page/CardName';
@@ -19,7 +19,7 @@ import { Streak } from '../../components/page/Streak';
 import { Continue } from '../../components/stage/Feedback';
 import { Stage } from '../../components/stage/Stage';
 import { textOf } from '../../games';
-import { dayOfRound, type Round } from '../../../training/schedule/round';
+import { dayOfRound, type Round } from '../../../training/schedule/rounds/round';
 import './finish.css';
 
 /** One row of them fits the narrowest phone. */

@@ -14,9 +14,9 @@ import {
 import { resumeRound, showing, type Showing, startRound } from '../../../app/round/round';
 import { savedRound } from '../../../app/round/saved-rounds';
 import { cardIn, type Course } from '../../../course';
-import { NO_TARGETS } from '../../../training/schedule/card-state';
-import { cardIds } from '../../../training/schedule/round';
-import { isLastTry, shareDone } from '../../../training/schedule/round-moves';
+import { NO_TARGETS } from '../../../training/schedule/cards/card-state';
+import { cardIds } from '../../../training/schedule/rounds/round';
+import { isLastTry, shareDone } from '../../../training/schedule/rounds/round-moves';
 import { Icon } from '../../components/page/Icon';
 import { Meter } from '../../components/page/Meter';
 import { useTitle } from '../../components/page/Page';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { plan } from '../../../app/deck/study';
-import { matchOf } from '../../../training/schedule/match-phase';
+import { matchOf } from '../../../training/schedule/match/match-phase';
 import type { Study } from '../../../training/schedule/study';
 import { describeEve } from '../../../wording/match';
 

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { counts, plan, readiness, study } from '../../../app/deck/study';
 import { offlineStatus } from '../../../app/device';
 import { practisedDays } from '../../../app/store/states';
-import { matchOf } from '../../../training/schedule/match-phase';
+import { matchOf } from '../../../training/schedule/match/match-phase';
 import { hasBegun, type Study } from '../../../training/schedule/study';
 import { describeLeftOut } from '../../../wording/counts';
 import { describeReadiness } from '../../../wording/match-ready';

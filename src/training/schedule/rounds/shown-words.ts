@@ -1,8 +1,8 @@
 /** A word that its round has shown does not become known by being named in that round. */
 
-import { cardIn, type Attempt, type Course } from '../../course';
+import { cardIn, type Attempt, type Course } from '../../../course';
 import { cardIds, type Round } from './round';
-import type { Study } from './study';
+import type { Study } from '../study';
 
 /** The same round, if no card of it asks for a word that is newly shown. */
 export function withShown(

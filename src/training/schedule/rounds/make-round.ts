@@ -1,7 +1,7 @@
-import type { Card } from '../../course';
-import { countsOf } from './counts';
+import type { Card } from '../../../course';
+import { countsOf } from '../counts';
 import { stepsOfRound, type Round } from './round';
-import type { Study } from './study';
+import type { Study } from '../study';
 
 export function makeRound(
   id: string,

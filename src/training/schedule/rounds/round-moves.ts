@@ -1,8 +1,8 @@
-import { slipOf, type Attempt, type Rating, type Slip } from '../../course';
-import { secondsOverrun } from './day-length';
-import { newCardsOf } from './new-cards';
+import { slipOf, type Attempt, type Rating, type Slip } from '../../../course';
+import { secondsOverrun } from '../day-length';
+import { newCardsOf } from '../new-cards';
 import { cardIds, hasRecap, type Round, type Step } from './round';
-import type { Study } from './study';
+import type { Study } from '../study';
 
 /** A missed card comes back after this many others. */
 const CARDS_BEFORE_RETURN = 4;

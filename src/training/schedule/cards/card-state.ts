@@ -1,5 +1,5 @@
-import type { Targets } from '../../course';
-import type { Day } from '../days';
+import type { Targets } from '../../../course';
+import type { Day } from '../../days';
 import { daysUntilRecall, recallAfter } from './forgetting';
 import type { Memory } from './memory';
 

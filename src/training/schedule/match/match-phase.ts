@@ -1,5 +1,5 @@
-import type { Day } from '../days';
-import type { Study } from './study';
+import type { Day } from '../../days';
+import type { Study } from '../study';
 
 /** For so many days after a match, the app asks how it went. */
 const DAYS_AFTER = 3;

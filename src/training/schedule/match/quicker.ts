@@ -1,7 +1,7 @@
-import { sumBy } from '../../collections';
-import { timeToLearn } from './day-length';
+import { sumBy } from '../../../collections';
+import { timeToLearn } from '../day-length';
 import { cardsForMatch } from './match-day';
-import type { Study } from './study';
+import type { Study } from '../study';
 
 function secondsLeft(study: Study): number {
   const unseen = cardsForMatch(study.course).filter(({ id }) => !study.states.has(id));

@@ -1,6 +1,6 @@
-import type { Targets } from '../../course';
-import { parseDay, type Day } from '../days';
-import type { Answer } from '../log';
+import type { Targets } from '../../../course';
+import { parseDay, type Day } from '../../days';
+import type { Answer } from '../../log';
 import { isMended, NO_TARGETS, type CardState } from './card-state';
 import { nextMemory } from './memory';
 

@@ -1,5 +1,5 @@
 import { FSRSAlgorithm, Rating as Grade } from 'ts-fsrs';
-import type { Rating } from '../../course';
+import type { Rating } from '../../../course';
 
 export interface Memory {
   stability: number;

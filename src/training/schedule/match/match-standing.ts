@@ -1,8 +1,8 @@
 import { cardsForMatch, paceFor, type Pace } from './match-day';
 import { matchOf } from './match-phase';
-import { newCardsOf } from './new-cards';
-import { nextReview, ownDueDay } from './reviews';
-import type { Study } from './study';
+import { newCardsOf } from '../new-cards';
+import { nextReview, ownDueDay } from '../reviews';
+import type { Study } from '../study';
 
 /** How someone stands before a match. Its `today` and `days` are those that the rounds will follow. */
 export interface MatchStanding extends Pace {

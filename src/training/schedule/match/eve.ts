@@ -1,7 +1,7 @@
-import type { Card } from '../../course';
-import { isMended, recallOn } from './card-state';
+import type { Card } from '../../../course';
+import { isMended, recallOn } from '../cards/card-state';
 import { matchOf } from './match-phase';
-import { rescuesOf, type Study } from './study';
+import { rescuesOf, type Study } from '../study';
 
 /** With its misses on top, the eve's round stays within eight minutes. */
 const EVE_SECONDS = 290;

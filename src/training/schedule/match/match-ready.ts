@@ -1,7 +1,7 @@
-import type { Card } from '../../course';
-import type { Plan } from './plan';
-import { scheduledCards } from './reviews';
-import type { Study } from './study';
+import type { Card } from '../../../course';
+import type { Plan } from '../plan';
+import { scheduledCards } from '../reviews';
+import type { Study } from '../study';
 
 /** Its celebration is kept among the lessons that were shown, as that too is once for each course. */
 export const MATCH_READY = 'match-ready';

@@ -1,8 +1,8 @@
-import { sumBy } from '../../collections';
-import type { Card, Course } from '../../course';
-import { NEW_SECONDS_A_DAY, timeToLearn } from './day-length';
+import { sumBy } from '../../../collections';
+import type { Card, Course } from '../../../course';
+import { NEW_SECONDS_A_DAY, timeToLearn } from '../day-length';
 import { matchOf } from './match-phase';
-import type { Study } from './study';
+import type { Study } from '../study';
 
 /** More time than this on a day's new cards is cramming, unless someone has asked for so many. */
 const COMFORTABLE_SECONDS = 2 * NEW_SECONDS_A_DAY;

@@ -1,12 +1,12 @@
-import { sumBy } from '../../collections';
-import { type Card, cardIn, type Course, type Slip } from '../../course';
-import type { Day } from '../days';
-import type { Counts } from './counts';
-import { SHEET_SECONDS } from './eve';
-import { matchOf } from './match-phase';
-import { scheduledCards } from './reviews';
-import { secretsOf } from '../secrets/secrets';
-import { rescuesOf, type Study } from './study';
+import { sumBy } from '../../../collections';
+import { type Card, cardIn, type Course, type Slip } from '../../../course';
+import type { Day } from '../../days';
+import type { Counts } from '../counts';
+import { SHEET_SECONDS } from '../match/eve';
+import { matchOf } from '../match/match-phase';
+import { scheduledCards } from '../reviews';
+import { secretsOf } from '../../secrets/secrets';
+import { rescuesOf, type Study } from '../study';
 
 export interface Step {
   /** A recap teaches a card again. `word` is the lesson of the word that is its id. */
